@@ -1,0 +1,1 @@
+"""Turns YAML into the paper for a game of Invictus."""

@@ -1,0 +1,19 @@
+"""Where the bundled words, examples and layouts are, in a wheel or in a checkout."""
+
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+RULEBOOK = _ROOT / "content" / "rulebook"
+EXAMPLES = _ROOT / "content" / "examples"
+LAYOUTS = _ROOT / "layouts"
+
+
+def read_bundled(path: Path) -> Any:
+    """One of our own YAML files. Users' files go through `sources`, which keeps positions."""
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(path.read_text(encoding="utf-8"), loader)

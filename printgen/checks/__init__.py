@@ -1,0 +1,1 @@
+"""Whole-event checks, each a small function with a stable code."""

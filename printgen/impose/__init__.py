@@ -1,0 +1,1 @@
+"""Where pieces fall on paper: slots, backs, folds and marks. Pure geometry."""

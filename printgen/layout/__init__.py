@@ -1,0 +1,1 @@
+"""A view, a template and a theme in; pages of marks out."""

@@ -1,0 +1,1 @@
+"""The typed event, its references and its casting."""

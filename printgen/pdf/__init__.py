@@ -1,0 +1,1 @@
+"""Marks in, PDF out. The only importer of reportlab."""

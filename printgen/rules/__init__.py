@@ -1,0 +1,1 @@
+"""The two games' rules: plain values in and out, no I/O."""

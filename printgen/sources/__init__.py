@@ -1,0 +1,1 @@
+"""Files in, values that remember where they came from out."""
