@@ -174,14 +174,15 @@ def danger_odds(dice: int) -> dict[str, Fraction]:
 
 
 def joint_odds(hero_dice: int, danger_dice: int) -> dict[str, Fraction]:
-    """The odds of each whole result: `miss/soft`, `swing/six`, `hit` and so on."""
+    """The odds of `miss/soft`, `swing/six`, `hit/none` and so on, and the mean `fate` a roll."""
     danger = danger_odds(danger_dice)
     joint: dict[str, Fraction] = {}
     for result, chance in hero_odds(hero_dice).items():
         if result.reads_danger:
             joint |= {f"{result}/{key}": chance * danger[key] for key in ("soft", "hard", "six")}
         else:
-            joint[result.value] = chance
+            joint[f"{result}/none"] = chance
+    joint["fate"] = danger["fate"] * (1 - joint["hit/none"] - joint["crit/none"])
     return joint
 
 

@@ -64,9 +64,9 @@ def wounds(power: int, toughness: int) -> int:
 
 
 def ladder(toughness: int, rungs: int) -> tuple[Rung, ...]:
-    """That many rungs in all. The first runs from Power 1 to the Toughness, and does not wound."""
+    """That many rungs in all. The first runs from Power 0 to the Toughness, and does not wound."""
     _require_toughness(toughness)
-    return tuple(Rung(n * toughness + 1, (n + 1) * toughness, n) for n in range(rungs))
+    return tuple(Rung(n * toughness + 1 if n else 0, (n + 1) * toughness, n) for n in range(rungs))
 
 
 def _best_of_each_kind(base: int, bonuses: Sequence[Bonus], values: list[int]) -> Rating:
