@@ -1,0 +1,116 @@
+"""`manifest.json` and `printed.json` as bytes, and back."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from printgen.manifest import Manifest, OutputFile, Placement, PrintRecord
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+PARTIAL = "partial"
+
+_compact = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def manifest_bytes(manifest: Manifest) -> bytes:
+    fields = {
+        "format": _compact(FORMAT),
+        "event": _compact(manifest.event),
+        "partial": _compact(manifest.partial),
+        "files": _array((_file(file) for file in manifest.files), 1),
+        "record": _object(_record(manifest.record, 2), 1),
+        "withdrawn": _array(map(_compact, manifest.withdrawn), 1),
+    }
+    return _encode(fields)
+
+
+def record_bytes(record: PrintRecord) -> bytes:
+    return _encode({"format": _compact(FORMAT), **_record(record, 1)})
+
+
+def read_manifest(folder: Path) -> Manifest | None:
+    """None when the folder has no manifest of ours that can be read whole."""
+    from pydantic import TypeAdapter, ValidationError
+
+    document = our_manifest(folder)
+    try:
+        return None if document is None else TypeAdapter(Manifest).validate_python(document)
+    except ValidationError:
+        return None
+
+
+def our_manifest(folder: Path) -> dict[str, Any] | None:
+    """The manifest as JSON, checked only as far as its paths. Other tools use its name too."""
+    path = folder / MANIFEST
+    try:
+        if path.is_symlink() or not path.is_file():
+            return None
+        document = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        return None
+    files = document.get("files")
+    if not isinstance(files, list):
+        return None
+    if not all(isinstance(file, dict) and isinstance(file.get("path"), str) for file in files):
+        return None
+    return document if "record" in document or any("audience" in file for file in files) else None
+
+
+def listed_paths(document: dict[str, Any]) -> list[str]:
+    """The manifest itself, then its files."""
+    return [MANIFEST, *(file["path"] for file in document["files"])]
+
+
+def _file(file: OutputFile) -> str:
+    fields = {
+        "path": _compact(file.path),
+        "audience": _compact(file.audience),
+        "pages": _compact(file.pages),
+        "pieces": _array(map(_placement, file.pieces), 3),
+    }
+    return _object(fields, 2)
+
+
+def _placement(piece: Placement) -> str:
+    return _compact(
+        {
+            "kind": piece.kind,
+            "id": piece.id,
+            "owner": piece.owner,
+            "revision": piece.revision,
+            "side": piece.side,
+            "page": piece.page,
+            "box": [round(length, 2) + 0.0 for length in piece.box],  # adding 0.0 unsigns -0.0
+        }
+    )
+
+
+def _record(record: PrintRecord, depth: int) -> dict[str, str]:
+    names = ("kind", "id", "owner", "revision", "packet", "envelope", "inside")
+    pieces = (_compact({name: getattr(piece, name) for name in names}) for piece in record.pieces)
+    packets = {person: _compact(number) for person, number in sorted(record.packets.items())}
+    codes = {envelope: _compact(code) for envelope, code in sorted(record.codes.items())}
+    return {
+        "packets": _object(packets, depth),
+        "codes": _object(codes, depth),
+        "pieces": _array(pieces, depth),
+    }
+
+
+# One piece to a line reads well in a diff; json's own `indent` would give each a dozen.
+def _array(items: Iterable[str], depth: int, brackets: str = "[]") -> str:
+    indent = "\n" + "  " * depth
+    body = f",{indent}  ".join(items)
+    return f"{brackets[0]}{indent}  {body}{indent}{brackets[1]}" if body else brackets
+
+
+def _object(fields: dict[str, str], depth: int) -> str:
+    return _array((f"{_compact(key)}: {value}" for key, value in fields.items()), depth, "{}")
+
+
+def _encode(fields: dict[str, str]) -> bytes:
+    return (_object(fields, 0) + "\n").encode("utf-8", "backslashreplace")

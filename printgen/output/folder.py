@@ -1,0 +1,149 @@
+"""The output folder: a build lands whole or not at all, and nobody else's files are touched."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from printgen.manifest import Manifest
+from printgen.output import exchange, journal
+from printgen.output.documents import (
+    MANIFEST,
+    PARTIAL,
+    listed_paths,
+    manifest_bytes,
+    our_manifest,
+    read_manifest,
+)
+from printgen.output.errors import OutputError, writing
+from printgen.output.lock import LOCK, FolderLock
+from printgen.output.names import folded
+from printgen.output.paths import WORK, files_inside, folders_of, is_link, is_plain, missing_folders
+
+__all__ = ["OutputFolder", "read_manifest"]
+
+_MOVE_IT = "move it somewhere else, or choose another folder with -o"
+
+
+class OutputFolder:
+    """In a `with` block, `write` each file and then `commit`. Leaving early changes nothing."""
+
+    def __init__(self, folder: Path, partial: bool) -> None:
+        self._folder = folder
+        self._root = Path(os.path.realpath(folder))
+        self._partial = partial
+        self._lock = FolderLock(self._root)
+        self._made: list[Path] = []
+        self._staged: dict[str, Path] = {}
+
+    def __enter__(self) -> Self:
+        self._made = missing_folders(self._root)
+        try:
+            with writing(self._folder):
+                self._lock.acquire()
+                self._recover()
+        except BaseException:
+            self._leave()
+            raise
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        try:
+            # What cannot be tidied now, the next build will; the first error matters more.
+            with suppress(OSError, OutputError):
+                self._recover()
+        finally:
+            self._leave()
+
+    def write(self, path: str, data: bytes) -> None:
+        if not is_plain(path) or path in self._staged or path.split("/")[0] == PARTIAL:
+            raise ValueError(f"{path!r} is not a free path inside the output folder")
+        # No real name until it is whole, so that nobody prints or mails half a file.
+        staged = self._root / WORK / f"new-{len(self._staged)}"
+        with writing(self._folder / path):
+            os.fsencode(path)
+            staged.write_bytes(data)
+        self._staged[path] = staged
+
+    def commit(self, manifest: Manifest) -> Path:
+        """Puts the build in place and returns where: the folder, or `partial/` inside it."""
+        # A file that no manifest listed would pass for someone else's ever after.
+        if odd := self._staged.keys() ^ {file.path for file in manifest.files}:
+            raise ValueError(f"the manifest and the files written differ in {sorted(odd)}")
+        self.write(MANIFEST, manifest_bytes(replace(manifest, partial=self._partial)))
+        with writing(self._folder):
+            whole, old = self._earlier_builds()
+            prefix = f"{PARTIAL}/" if self._partial and whole else ""
+            old = [path for path in old if path.startswith(prefix)]
+            staged = {prefix + path: file for path, file in self._staged.items()}
+            self._refuse_to_overwrite(old, staged)
+            within = [path.removeprefix(prefix) for path in old]
+            if not exchange.swap_whole_folder(self._root / prefix, within, self._staged):
+                journal.swap_file_by_file(self._root, old, staged)
+        return self._folder / prefix
+
+    def _earlier_builds(self) -> tuple[bool, list[str]]:
+        """Whether the folder holds a full build, and the files in it that are ours."""
+        top, later = our_manifest(self._root), our_manifest(self._root / PARTIAL)
+        paths = listed_paths(top) if top else []
+        if later and later.get("partial"):
+            paths += [f"{PARTIAL}/{path}" for path in listed_paths(later)]
+        paths.sort(key=lambda path: path not in (MANIFEST, f"{PARTIAL}/{MANIFEST}"))
+        return bool(top and not top.get("partial")), files_inside(self._root, paths)
+
+    def _refuse_to_overwrite(self, old: list[str], new: Iterable[str]) -> None:
+        for name in folders_of(new):
+            found, shown = self._root / name, self._folder / name
+            if is_link(found):
+                message = f"{shown} is a link, and printgen writes only inside the output folder"
+                raise OutputError(message, _MOVE_IT, shown)
+            if found.exists() and not found.is_dir():
+                raise OutputError(f"{shown} is a file, where a folder is needed", _MOVE_IT, shown)
+        ours = set(old)
+        # On Windows and macOS, Abbie.pdf is our own abbie.pdf.
+        spelt = {folded(path): self._root / path for path in old}
+        for path in reversed(list(new)):  # the manifest first: if it is foreign, so is the rest
+            found, shown = self._root / path, self._folder / path
+            if path in ours or not os.path.lexists(found):
+                continue
+            if not is_link(found) and folded(path) in spelt and found.samefile(spelt[folded(path)]):
+                continue
+            if found.name == MANIFEST:
+                message = f"{shown} is damaged, or is not one that this printgen may replace"
+                hint = (
+                    "choose another folder with -o, or delete this one if it holds only old output"
+                )
+                raise OutputError(message, hint, shown)
+            message = f"{shown} is in the way, and no earlier build lists it as printgen's"
+            raise OutputError(message, _MOVE_IT, shown)
+
+    def _recover(self) -> None:
+        """Clears away this build's scaffolding, or that of one that was killed."""
+        journal.settle(self._root)
+        exchange.remove_twin(self._root / PARTIAL)
+        exchange.remove_twin(self._root)
+        for entry in (self._root / WORK).iterdir():
+            if entry.is_dir() and not entry.is_symlink():
+                shutil.rmtree(entry)
+            elif entry.name != LOCK:
+                with writing(entry):
+                    _delete(entry)
+
+    def _leave(self) -> None:
+        self._lock.release()
+        for folder in self._made:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def _delete(file: Path) -> None:
+    try:
+        file.unlink()
+    except PermissionError:  # Windows lets a read-only file be moved aside, but not deleted
+        if file.is_symlink():
+            raise
+        file.chmod(0o600)
+        file.unlink()

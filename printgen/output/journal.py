@@ -1,0 +1,100 @@
+"""Swapping a build into place file by file, by a plan on disk that lets it be undone.
+
+Old files move aside, manifests first; new ones move in, the manifest last. So a folder that
+has a manifest has all of that build. Renaming the plan is the moment that the new build stands.
+"""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from printgen.output.documents import MANIFEST
+from printgen.output.errors import OutputError, writing
+from printgen.output.paths import WORK, folders_of, is_inside, remove_empty_folders
+
+_UNDER_WAY = "under-way"
+_DONE = "done"
+
+
+def swap_file_by_file(root: Path, old: Sequence[str], staged: Mapping[str, Path]) -> None:
+    """If this raises, `settle` puts everything back."""
+    work = root / WORK
+    # An unchanged file stays where it is, so a viewer that holds it open is no obstacle.
+    unchanged = {path for path in old if path in staged and _same(root / path, staged[path])}
+    leaving = [path for path in old if path not in unchanged]
+    arriving = {path: file.name for path, file in staged.items() if path not in unchanged}
+    made = [folder for folder in folders_of(arriving) if not (root / folder).is_dir()]
+    with writing(root):
+        plan = {"leaving": leaving, "arriving": arriving, "made": made}
+        (work / "plan").write_bytes(json.dumps(plan).encode("ascii"))
+        (work / "plan").replace(work / _UNDER_WAY)
+    for number, path in enumerate(leaving):
+        with writing(root / path):
+            (root / path).replace(work / f"old-{number}")
+    for path, name in arriving.items():
+        with writing(root / path):
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (work / name).replace(root / path)
+    with writing(root):
+        (work / _UNDER_WAY).replace(work / _DONE)
+
+
+def is_under_way(root: Path) -> bool:
+    return os.path.lexists(root / WORK / _UNDER_WAY)
+
+
+def settle(root: Path) -> None:
+    """Undoes an unfinished swap, or tidies a finished one. May itself be cut short and rerun."""
+    work = root / WORK
+    if is_under_way(root):
+        leaving, arriving, made = _read_plan(root, _UNDER_WAY)
+        _undo(root, leaving, arriving)
+        remove_empty_folders(root, made)
+        (work / _UNDER_WAY).unlink()
+    elif (work / _DONE).exists():
+        remove_empty_folders(root, folders_of(_read_plan(root, _DONE)[0]))
+        (work / _DONE).unlink()
+
+
+def _undo(root: Path, leaving: list[str], arriving: dict[str, str]) -> None:
+    work = root / WORK
+    for path, name in reversed(arriving.items()):
+        if not (work / name).exists():
+            with writing(root / path):
+                if (root / path).is_file():
+                    (root / path).replace(work / name)
+                else:
+                    (work / name).touch()  # or a rerun would take the old file for the new one
+    for number, path in reversed(list(enumerate(leaving))):
+        if (work / f"old-{number}").exists() and not (root / path).exists():
+            with writing(root / path):
+                (root / path).parent.mkdir(parents=True, exist_ok=True)
+                (work / f"old-{number}").replace(root / path)
+
+
+def _read_plan(root: Path, name: str) -> tuple[list[str], dict[str, str], list[str]]:
+    """Output folders get passed around, so a plan is trusted no more than a manifest."""
+    work = root / WORK
+    try:
+        plan = json.loads((work / name).read_bytes())
+        leaving, arriving, made = list(plan["leaving"]), dict(plan["arriving"]), list(plan["made"])
+        if all(is_inside(root, path) for path in (*leaving, *arriving, *made)) and all(
+            is_inside(work, staged) for staged in arriving.values()
+        ):
+            return leaving, arriving, made
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        pass
+    message = f"An earlier build was cut short, and its notes in {work} are damaged"
+    raise OutputError(message, "build into a new folder with -o", work)
+
+
+def _same(present: Path, staged: Path) -> bool:
+    try:
+        return (
+            present.name != MANIFEST
+            and present.stat().st_size == staged.stat().st_size
+            and present.read_bytes() == staged.read_bytes()
+        )
+    except OSError:
+        return False
