@@ -29,13 +29,13 @@ dice:
     doom:
       name: Doom
       when: Spent Fate, or an opening
-      summary: A hard move at its cruellest. It is never free.
+      summary: A hard move at its cruellest.
       moves:
         - Let an enemy steal the next action
         - Have an ally betray them
         - Wreck something precious, for good
         - Make a danger or peril worse
-        - Push a threat's clock on by two
+        - Push a threat’s clock on by two
         - Shield an NPC from a Heroic power
         - Spoil a victory with an unforeseen price
   prompts:
@@ -98,7 +98,7 @@ dice:
     downtime:
       name: Downtime roll
       text: >-
-        A day's work between conflicts, such as study, practice, craft or intrigue.
+        A day’s work between conflicts, such as study, practice, craft or intrigue.
         The Narrator chooses the rating, and danger dice are rare.
   when_to_roll:
     - There is a risk, and something may come of it.
