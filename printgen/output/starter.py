@@ -1,0 +1,57 @@
+"""Copying an example into a folder, as the start of someone's own event."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from printgen.output.errors import OutputError, writing
+from printgen.output.paths import missing_folders
+
+SCHEMA = "_schema.json"  # an event skips names that start with an underscore
+_SCHEMA_LINE = re.compile(rb"^# yaml-language-server:.*\n", re.MULTILINE)
+
+
+def start_event(folder: Path, example: Path, schema: Mapping[str, object]) -> list[str]:
+    """Writes every file or none, never over another, and returns their paths in the folder."""
+    files = _files_of(example)
+    files[SCHEMA] = (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode("utf-8")
+    for path in files:
+        if os.path.lexists(folder / path):
+            message = f"{folder / path} is there already, and printgen init never overwrites"
+            raise OutputError(message, "name a new folder", folder / path)
+    with ExitStack() as undo:
+        for path, data in files.items():
+            target = folder / path
+            with writing(target):
+                for missing in reversed(missing_folders(target.parent)):
+                    undo.callback(_remove_if_empty, missing)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                with target.open("xb") as file:
+                    undo.callback(target.unlink)
+                    file.write(data)
+        undo.pop_all()
+    return list(files)
+
+
+def _files_of(example: Path) -> dict[str, bytes]:
+    files = {}
+    for file in sorted(example.rglob("*")):
+        parts = file.relative_to(example).parts
+        # Trying the example in place may have left these behind.
+        is_litter = parts[0] in ("output", "printed.json") or any(p[0] == "." for p in parts)
+        if is_litter or not file.is_file():
+            continue
+        data = file.read_bytes()
+        if file.suffix in (".yaml", ".yml") and parts[0] != "layouts":
+            line = f"# yaml-language-server: $schema={'../' * (len(parts) - 1) or './'}{SCHEMA}\n"
+            data = line.encode("utf-8") + _SCHEMA_LINE.sub(b"", data)
+        files["/".join(parts)] = data
+    return files
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
