@@ -83,7 +83,7 @@ def _lay_out(twin: Path, folder: Path, staged: Mapping[str, Path]) -> None:
         (twin / name).mkdir()
         if (folder / name).is_dir():  # whoever was kept out of the folder stays out
             status = (folder / name).stat()
-            os.chown(twin / name, status.st_uid, status.st_gid)
+            shutil.chown(twin / name, status.st_uid, status.st_gid)
             shutil.copystat(folder / name, twin / name)
     # The manifest goes first, so that whatever a kill leaves in the twin is listed.
     for path in sorted(staged, key=lambda path: path != MANIFEST):
