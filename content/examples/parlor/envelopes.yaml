@@ -5,7 +5,7 @@ envelopes:
   - id: place
     title: The Thirteenth Place
     location: Dining Room
-    cost: 3♦
+    cost: 2♦
     label: A flat cushion, a chipped mug, and a place card with no name on it.
     contents: |
       All thirteen cards are in the same round handwriting. On this one the name has gone, without
@@ -18,7 +18,7 @@ envelopes:
   - id: minutes
     title: The Minute Book
     location: Dining Room
-    cost: 7♦
+    cost: 4♦
     label: Twenty-five years of Canton business. One page is thicker than the others.
     contents: |
       Every meeting is in one round hand, and it belongs to none of you. Under a pasted slip,
@@ -36,7 +36,7 @@ envelopes:
   - id: switchboard
     title: The Switchboard
     location: Lobby
-    cost: 5♦
+    cost: 3♦
     label: A nest of cords, and a paper roll that logs each call in punched holes.
     contents: |
       Friday night's calls:
@@ -70,7 +70,7 @@ envelopes:
   - id: bed
     title: The Cold Bed
     location: Room 13
-    cost: 2♣ + 3♦ # A mixed cost needs both suits, paid together.
+    cost: 2♣ + 2♦ # A mixed cost needs both suits, paid together.
     label: The only thing in the room that has not been tidied. Something has fallen behind it.
     contents: |
       You drag the frame from the wall. The blankets are still tucked in, round the shape of a
@@ -87,7 +87,7 @@ envelopes:
   - id: wardrobe
     title: The Locked Wardrobe
     location: Room 13
-    cost: 6♣
+    cost: 4♣
     label: Solid mahogany, with half a key snapped off in the lock.
     contents: |
       A cardigan, slippers, sensible shoes, and some knitting in blue wool. It has all been
@@ -104,7 +104,7 @@ envelopes:
   - id: diary
     title: The Shorthand Diary
     inside: wardrobe # Sealed, then put inside that envelope.
-    cost: 9♦
+    cost: 14♦ # More than anyone holds, so it takes a team.
     label: From the cardigan pocket. The shorthand is of the writer's own devising.
     contents: |
       *October.* They are forgetting things that I minuted. Always the worst things. Have watched
@@ -123,7 +123,7 @@ envelopes:
   - id: shelves
     title: The Fallen Shelves
     location: Cellar
-    cost: 9♣
+    cost: 15♣
     label: A ton of oak racking lies across the counter of the Left Luggage Office.
     contents: |
       You heave it clear. The office door behind you was never forced: there is one bright, fresh
@@ -142,8 +142,8 @@ envelopes:
   - id: ledger
     title: The Porter's Ledger
     inside: shelves
-    cost: 10♦
-    label: The columns crawl like a departure board. It will take several of you to hold them still.
+    cost: 14♦
+    label: The columns crawl like a departure board. No one reader can hold them still.
     contents: |
       | Account | Pieces | Goods |
       |---|---|---|
@@ -160,7 +160,7 @@ envelopes:
   - id: pigeonholes
     title: Four Pigeonholes
     location: Cellar
-    cost: 4♣ + 4♦
+    cost: 3♣ + 4♦
     label: Behind a rusted grille, brown paper parcels tied with difficult knots. One is weeping.
     contents: |
       Thirty-nine parcels, under four names. You loosen the oldest of each.
@@ -202,7 +202,7 @@ envelopes:
   - id: case
     title: Division Field Case
     location: Platform
-    cost: 4♦
+    cost: 3♦
     only: [Division Six] # The label says so.
     label: A grey case wired to a camera under the canopy. It wants a service number.
     contents: |
@@ -216,7 +216,7 @@ envelopes:
   - id: bylaws
     title: The By-laws
     location: Platform
-    cost: 8♦
+    cost: 14♦
     label: An enamel notice in very small type. It was not here yesterday.
     contents: |
       1. Goods may be claimed from the Porter before the train departs. Claimants shall **name the

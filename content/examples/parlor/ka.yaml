@@ -33,7 +33,7 @@ ka:
         text: Eight inches of steel, with thirty years of bills still on it.
     traits:
       - name: Borrowed Body
-        toughness: 1
+        toughness: 3
         text: It does not feel what happens to Len.
     marvels:
       - name: Cancellation Stamp
@@ -73,6 +73,7 @@ ka:
         text: It never strikes first while it has luggage in its care. It cannot lie, and it will not name a customer.
       - name: Mind the Doors
         text: It loads the incapacitated onto its trolley. They tumble off, unharmed, if it falls or the train leaves.
+    notes: Hands are thin by midnight. If you are a player short and no claim was made, have it strike the toughest hunter, or it may well win.
 
 # The hunters named here are the likely ones. On the night, it is whoever steps forward.
 encounters:
