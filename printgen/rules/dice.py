@@ -174,7 +174,7 @@ def danger_odds(dice: int) -> dict[str, Fraction]:
 
 
 def joint_odds(hero_dice: int, danger_dice: int) -> dict[str, Fraction]:
-    """The odds of `miss/soft`, `swing/six`, `hit/none` and so on, and the mean `fate` a roll."""
+    """The odds of each possible result (`miss/soft`, `hit/none`…), and the mean `fate` a roll."""
     danger = danger_odds(danger_dice)
     joint: dict[str, Fraction] = {}
     for result, chance in hero_odds(hero_dice).items():
@@ -183,7 +183,7 @@ def joint_odds(hero_dice: int, danger_dice: int) -> dict[str, Fraction]:
         else:
             joint[f"{result}/none"] = chance
     joint["fate"] = danger["fate"] * (1 - joint["hit/none"] - joint["crit/none"])
-    return joint
+    return {key: chance for key, chance in joint.items() if chance}
 
 
 def percent(chance: Fraction) -> int:

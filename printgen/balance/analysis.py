@@ -1,0 +1,88 @@
+"""Everything that the balance report says, as plain values."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.balance.cast import Cast, Group
+from printgen.balance.encounters import EncounterResult, judge_encounters
+from printgen.balance.envelopes import EnvelopeResult, judge_envelopes
+from printgen.balance.evening import Evening, NoShow, judge_evening, judge_no_shows
+from printgen.balance.routes import Route, find_routes
+from printgen.model.event import Event
+from printgen.rules.challenges import BID_SUITS, bid_ceiling
+from printgen.rules.hand import Cards, Suit
+from printgen.rules.ledger import People, Steps, members, union
+
+# Each stage's allowance: enough to settle a table-sized event outright, then growing in step.
+_STEPS_TO_A_STAGE = 12_000
+_STEPS_TO_AN_ENTRY = 15
+
+
+class SuitBudget(NamedTuple):
+    suit: Suit
+    held: int
+    asked: int
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """`affordable` is for every envelope at once; None means that the search could not decide."""
+
+    affordable: bool | None
+    playing: Group
+    suits: tuple[SuitBudget, ...]
+    evening: Evening
+    envelopes: tuple[EnvelopeResult, ...]
+    no_shows: tuple[NoShow, ...]
+    bids: Mapping[Suit, Mapping[int, Group]]  # by ceiling, highest first
+    idle: Mapping[Suit, Group]  # those whom no envelope or fight asks for the suit
+    encounters: tuple[EncounterResult, ...]
+
+
+def analyse(event: Event) -> Analysis:
+    cast = Cast(event)
+
+    def steps() -> Steps:
+        entries = len(cast.people) + len(event.envelopes)
+        return Steps(_STEPS_TO_A_STAGE + _STEPS_TO_AN_ENTRY * entries)
+
+    routes = find_routes(event, cast, cast.present, steps())
+    envelopes = judge_envelopes(event, cast, routes, steps())
+    evening = judge_evening(event, cast, routes, steps())
+    encounters = judge_encounters(event, cast, evening.plan)
+    held = cast.dealt.pool(cast.playing)
+    asked = sum((route.challenge.cost for route in routes.values()), Cards())
+    fighting = union(encounter.hunters.bits for encounter in encounters)
+    return Analysis(
+        False if any(route.obstacle for route in routes.values()) else evening.affordable,
+        cast.group(cast.playing),
+        tuple(SuitBudget(suit, held[suit], asked[suit]) for suit in Suit),
+        evening,
+        envelopes,
+        judge_no_shows(cast, envelopes, evening, steps()),
+        {suit: _bids(cast, suit, event.rules.spades_raise_bids) for suit in BID_SUITS},
+        _idle(cast, routes, fighting),
+        encounters,
+    )
+
+
+def _bids(cast: Cast, suit: Suit, spades_raise_bids: bool) -> dict[int, Group]:
+    ranks: dict[int, People] = defaultdict(int)
+    for n in members(cast.playing):
+        ranks[bid_ceiling(cast.hands[n], suit, spades_raise_bids=spades_raise_bids)] |= 1 << n
+    return {ceiling: cast.group(ranks[ceiling]) for ceiling in sorted(ranks, reverse=True)}
+
+
+def _idle(cast: Cast, routes: Mapping[str, Route], fighting: People) -> dict[Suit, Group]:
+    busy = dict.fromkeys(Suit, 0)
+    for cost, payers, solo in {r.challenge for r in routes.values() if not r.obstacle}:
+        for suit, _ in cost.items():
+            busy[suit] |= cast.dealt.able(cost, payers) if solo else payers
+    busy[Suit.CLUBS] |= fighting
+    for person in members(fighting):
+        for suit, _ in cast.hunters[person].attacks:
+            busy[suit] |= 1 << person
+    busy[Suit.SPADES] = union(busy.values())
+    return {suit: cast.group(cast.playing & ~people) for suit, people in busy.items()}

@@ -1,0 +1,92 @@
+"""The event's people as the rules' searches see them: numbered, with their cards and rights."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from printgen.model.event import Character, Envelope, Event, Ka
+from printgen.rules.fights import Combatant
+from printgen.rules.hand import Cards, Suit
+from printgen.rules.ledger import Challenge, Ledger, People, members, union
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """People's ids in packet order. It stays small however many there are."""
+
+    bits: People = 0
+    _ids: Sequence[str] = field(default=(), compare=False, repr=False)
+
+    def __iter__(self) -> Iterator[str]:
+        return (self._ids[person] for person in members(self.bits))
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __sub__(self, other: "Group") -> "Group":
+        return Group(self.bits & ~other.bits, self._ids)
+
+
+class Cast:
+    """Everyone, absent people and Heroes too. A Hero has no cards."""
+
+    def __init__(self, event: Event) -> None:
+        self.people = tuple(event.people.values())
+        self.ids = tuple(event.people)
+        self.number = {id_: n for n, id_ in enumerate(self.ids)}
+        self.hands = [p.hand if isinstance(p, Character) else Cards() for p in self.people]
+        self.dealt = Ledger.dealt(self.hands)
+        self.everyone = (1 << len(self.people)) - 1
+        self.present = self.named(person.id for person in event.present)
+        self.characters = self.named(character.id for character in event.characters)
+        self.playing = self.present & self.characters
+        self._orders: dict[str | None, People] = defaultdict(int)
+        for character in event.characters:
+            self._orders[character.order] |= self.named([character.id])
+
+    def named(self, ids: Iterable[str | None]) -> People:
+        return union(1 << self.number[id_] for id_ in ids if id_ is not None and id_ in self.number)
+
+    def group(self, people: People) -> Group:
+        return Group(people, self.ids)
+
+    def allowed(self, envelope: Envelope) -> People:
+        """Who may try: those in `only`; or else its holder; or else anyone.
+
+        A Hero cannot pay, so one who holds an envelope with a cost merely carries it.
+        """
+        able = self.characters if has_cost(envelope) else self.everyone
+        if envelope.only_people or envelope.only_orders:
+            orders = union(self._orders[order] for order in envelope.only_orders)
+            return (self.named(envelope.only_people) | orders) & able
+        return self.named([envelope.holder]) & able or able
+
+    def challenge(self, envelope: Envelope, among: People) -> Challenge:
+        payers = self.allowed(envelope) & among
+        return Challenge(envelope.cost or Cards(), payers, solo=not envelope.collaborate)
+
+    @cached_property
+    def hunters(self) -> dict[int, Combatant]:
+        """Each character who is playing, with a fresh hand."""
+        return {
+            n: _as_hunter(person)
+            for n, person in enumerate(self.people)
+            if isinstance(person, Character) and not person.absent
+        }
+
+
+def has_cost(envelope: Envelope) -> bool:
+    return envelope.cost is not None and envelope.cost.total > 0
+
+
+def as_monster(ka: Ka) -> Combatant:
+    return Combatant(ka.cards, ka.toughness, ((Suit.CLUBS, ka.power),))
+
+
+def _as_hunter(character: Character) -> Combatant:
+    """They attack with Physicality, or with an attribute that something of theirs arms."""
+    armed = (asset.attribute for asset in character.assets if asset.power > 0)
+    attacks = [(suit, character.power(suit).total) for suit in dict.fromkeys((Suit.CLUBS, *armed))]
+    attacks.sort(key=lambda attack: -attack[1])
+    return Combatant(character.hand, character.toughness.total, tuple(attacks))

@@ -1,0 +1,140 @@
+"""Each encounter, played with fresh hands and spent ones, under each targeting."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from printgen.balance.cast import Cast, Group, as_monster
+from printgen.model.event import Event
+from printgen.rules.affordability import Plan
+from printgen.rules.fights import (
+    TARGETINGS,
+    Combatant,
+    Fight,
+    Result,
+    Targeting,
+    fewest_to_wound,
+    play_out,
+)
+from printgen.rules.hand import Cards
+from printgen.rules.ledger import People, members
+from printgen.rules.ratings import wounds
+
+Hands = Literal["fresh", "spent"]
+LARGEST_PARTY_REPLAYED = 20  # each absence is a fight of its own, so the work grows as the square
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """The fallen are ids, each with the round of the fall."""
+
+    hands: Hands
+    targeting: Targeting
+    result: Result
+    rounds: int
+    down: tuple[tuple[str, int], ...]
+    ka_down: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Bill:
+    """Who paid for the envelopes before a fight with spent hands."""
+
+    outsiders: Group
+    outsiders_paid: Cards
+    hunters: tuple[tuple[str, Cards], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EncounterResult:
+    """`power` and `wounds` are of all the hunters on the first KA, in the first round.
+
+    `indispensable` are those whose absence turns a win with fresh hands into something else;
+    None if the party is too large to try.
+    """
+
+    id: str
+    hunters: Group
+    power: int
+    wounds: int
+    fewest_to_wound: tuple[tuple[str, int | None], ...]
+    outcomes: tuple[Outcome, ...]
+    bill: Bill
+    indispensable: Group | None
+
+
+def judge_encounters(event: Event, cast: Cast, plan: Plan) -> tuple[EncounterResult, ...]:
+    monsters = {ka.id: as_monster(ka) for ka in event.ka}
+    play = cache(play_out)
+
+    @cache
+    def after_envelopes(party: People) -> tuple[tuple[Combatant, ...], Bill]:
+        ledger = plan.spent(party)
+        payers = ledger.differs_from(cast.dealt)
+        hands = {person: ledger.hand(person) for person in members(payers & party)}
+        bill = Bill(
+            cast.group(payers & ~party),
+            cast.dealt.pool(~party) - ledger.pool(~party),
+            tuple((cast.ids[person], cast.hands[person] - hand) for person, hand in hands.items()),
+        )
+        hunters = (
+            cast.hunters[n]._replace(hand=hands.get(n, cast.hands[n])) for n in members(party)
+        )
+        return tuple(hunters), bill
+
+    results = []
+    for encounter in event.encounters:
+        party = cast.named(encounter.hunters) & cast.playing
+        ids = list(cast.group(party))
+        ka = tuple(monsters[id_] for id_ in encounter.ka)
+        fresh = tuple(cast.hunters[person] for person in members(party))
+        spent, bill = after_envelopes(party)
+        starts: dict[Hands, tuple[Combatant, ...]] = {"fresh": fresh, "spent": spent}
+        powers = [hunter.power for hunter in fresh]
+        results.append(
+            EncounterResult(
+                encounter.id,
+                cast.group(party),
+                sum(powers),
+                wounds(sum(powers), ka[0].toughness) if ka else 0,
+                tuple(
+                    (id_, fewest_to_wound(powers, monsters[id_].toughness))
+                    for id_ in dict.fromkeys(encounter.ka)
+                ),
+                tuple(
+                    _outcome(hands, targeting, play(hunters, ka, targeting), ids, encounter.ka)
+                    for hands, hunters in starts.items()
+                    for targeting in TARGETINGS
+                ),
+                bill,
+                cast.group(cast.named(ids[n] for n in _missed(fresh, ka)))
+                if len(fresh) <= LARGEST_PARTY_REPLAYED
+                else None,
+            )
+        )
+    return tuple(results)
+
+
+def _outcome(
+    hands: Hands, targeting: Targeting, fight: Fight, hunters: list[str], ka: tuple[str, ...]
+) -> Outcome:
+    return Outcome(
+        hands,
+        targeting,
+        fight.result,
+        fight.rounds,
+        tuple((hunters[n], when) for n, when in fight.hunters_down.items()),
+        tuple((ka[n], when) for n, when in fight.ka_down.items()),
+    )
+
+
+def _missed(hunters: tuple[Combatant, ...], ka: tuple[Combatant, ...]) -> list[int]:
+    def wins(party: tuple[Combatant, ...], targeting: Targeting) -> bool:
+        return play_out(party, ka, targeting).result == "hunters"
+
+    won = [targeting for targeting in TARGETINGS if wins(hunters, targeting)]
+    return [
+        n
+        for n in range(len(hunters))
+        if not all(wins(hunters[:n] + hunters[n + 1 :], targeting) for targeting in won)
+    ]

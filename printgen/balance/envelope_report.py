@@ -1,0 +1,167 @@
+"""The report's sections on the evening, the envelopes and the no-shows."""
+
+from collections.abc import Iterator
+
+from printgen.balance.analysis import Analysis
+from printgen.balance.cast import Group
+from printgen.balance.encounters import LARGEST_PARTY_REPLAYED
+from printgen.balance.envelopes import EnvelopeResult
+from printgen.balance.evening import Shortage
+from printgen.balance.phrasing import Phrasing
+from printgen.balance.routes import Obstacle
+from printgen.prose import Block, Spans
+from printgen.rules.hand import Cards, Suit
+
+_VERDICTS = {True: "affordable", False: "unaffordable", None: "undecided"}
+
+
+def evening(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+    if not (analysis.playing or analysis.envelopes):
+        return
+    shut = [result.id for result in analysis.envelopes if result.obstacle]
+    verdict = _VERDICTS[analysis.evening.affordable]
+    if not analysis.envelopes:
+        yield text.paragraph("evening.no_envelopes")
+    elif not shut:
+        yield text.paragraph(f"evening.{verdict}", count=len(analysis.envelopes))
+    else:
+        yield text.paragraph("evening.shut", count=len(shut), envelopes=text.envelopes(shut))
+        if len(shut) < len(analysis.envelopes):
+            yield text.paragraph(f"evening.rest.{verdict}")
+    if analysis.evening.shortages:
+        yield text.bullets([_shortage(each, analysis, text) for each in analysis.evening.shortages])
+    if analysis.playing and analysis.envelopes:
+        yield text.table(
+            "evening.table",
+            "suit held# asked# spare#",
+            (
+                (_suit(suit, text), str(held), str(asked), str(held - asked).replace("-", "−"))
+                for suit, held, asked in analysis.suits
+            ),
+        )
+    if absent := [person.id for person in text.event.people.values() if person.absent]:
+        yield text.paragraph("evening.absent", names=text.people(absent, len(absent)))
+    yield text.paragraph("evening.best_case")
+
+
+def envelopes(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+    if not analysis.envelopes:
+        return
+    if teams := sum((result.smallest_team or 0) > 1 for result in analysis.envelopes):
+        yield text.paragraph("envelopes.teamwork", count=teams)
+    elif any(result.openable for result in analysis.envelopes):
+        yield text.paragraph("envelopes.no_teamwork")
+    yield text.table(
+        "envelopes.table",
+        "envelope cost alone team# indispensable",
+        (_row(result, analysis.playing, text) for result in analysis.envelopes),
+    )
+    if shut := [_why(each, each.obstacle, text) for each in analysis.envelopes if each.obstacle]:
+        yield text.bullets(shut)
+    if any(envelope.inside for envelope in text.event.envelopes):
+        yield text.paragraph("envelopes.nested")
+    if any(envelope.holder and envelope.cost for envelope in text.event.envelopes):
+        yield text.paragraph("envelopes.held")
+    if unsure := [result.id for result in analysis.envelopes if not result.exact]:
+        yield text.paragraph("envelopes.inexact", envelopes=text.envelopes(unsure))
+
+
+def no_shows(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+    if not analysis.playing or not (analysis.envelopes or analysis.encounters):
+        return
+    titles = {encounter.id: encounter.name for encounter in text.event.encounters}
+    fights: dict[str, list[str]] = {}
+    for encounter in analysis.encounters:
+        for id_ in encounter.indispensable or ():
+            fights.setdefault(id_, []).append(titles[encounter.id])
+    # People whose absence costs the same share a line.
+    losses: dict[str, list[str]] = {}
+    for each in analysis.no_shows:
+        parts = []
+        if each.lost:
+            lost = text.envelopes(each.lost)
+            parts.append(text.say("no_shows.lost", count=len(each.lost), envelopes=lost))
+        if each.rest_affordable is False:
+            parts.append(text.say("no_shows.rest_short" if each.lost else "no_shows.short"))
+        if names := fights.get(each.id):
+            parts.append(text.say("no_shows.fights", fights=text.some(names, len(names))))
+        if parts:
+            losses.setdefault("; ".join(parts), []).append(each.id)
+    unsure = [each.id for each in analysis.no_shows if each.rest_affordable is None]
+    if losses:
+        yield text.bullets(
+            [
+                text.spans(
+                    "no_shows.line", count=len(ids), names=text.people(ids, len(ids)), loss=loss
+                )
+                for loss, ids in losses.items()
+            ]
+        )
+    if not analysis.evening.affordable:
+        yield text.paragraph("no_shows.not_asked")
+    elif unsure:
+        yield text.paragraph("no_shows.undecided", names=text.people(unsure, len(unsure)))
+    elif sum(map(len, losses.values())) < len(analysis.no_shows):
+        yield text.paragraph("no_shows.others_safe" if losses else "no_shows.safe")
+    if any(encounter.indispensable is None for encounter in analysis.encounters):
+        yield text.paragraph("no_shows.large_fights", most=LARGEST_PARTY_REPLAYED)
+
+
+def _suit(suit: Suit, text: Phrasing) -> str:
+    return text.say("suit", symbol=suit.symbol, attribute=text.words.say(f"attribute.{suit}"))
+
+
+def _shortage(shortage: Shortage, analysis: Analysis, text: Phrasing) -> Spans:
+    useful = {Suit.SPADES, *(suit for suit, _ in shortage.asked.items())}
+    payers = shortage.payers
+    return text.spans(
+        "evening.shortage" if shortage.short else "evening.packing",
+        count=shortage.short,
+        envelopes=text.envelopes(shortage.envelopes),
+        asked=shortage.asked,
+        held=sum((Cards.of(suit, shortage.held[suit]) for suit in useful), Cards()),
+        payers=text.say("whole_cast")
+        if payers == analysis.playing
+        else text.people(payers, len(payers)),
+    )
+
+
+def _row(result: EnvelopeResult, playing: Group, text: Phrasing) -> tuple[str, ...]:
+    envelope = text.event.envelopes_by_id[result.id]
+    cost = [str(envelope.cost) if envelope.cost else text.say("envelopes.free")]
+    if envelope.cost and not envelope.collaborate:
+        cost.append(text.say("envelopes.solo"))
+    if outer := text.event.envelopes_by_id.get(envelope.inside or ""):
+        cost.append(text.say("envelopes.inside", code=outer.code))
+    team = str(result.smallest_team) if result.exact else f"{result.smallest_team}?"
+    return (
+        text.envelope(result.id),
+        ", ".join(cost),
+        _alone(result.alone, playing, text),
+        text.say("envelopes.no_team") if result.obstacle else team,
+        text.people(result.indispensable, len(result.indispensable)) or text.say("none"),
+    )
+
+
+def _alone(alone: Group, playing: Group, text: Phrasing) -> str:
+    unable = playing - alone
+    if not alone:
+        return text.say("nobody")
+    if not unable and len(alone) > 1 and playing:
+        return text.say("anyone")
+    if 0 < len(unable) <= 3 and len(alone) > 4:
+        return text.say("anyone_but", names=text.people(unable, len(unable)))
+    return text.people(alone, len(alone))
+
+
+def _why(result: EnvelopeResult, obstacle: Obstacle, text: Phrasing) -> Spans:
+    envelope = text.event.envelopes_by_id[result.id]
+    return text.spans(
+        f"envelopes.why.{obstacle.kind}",
+        count=obstacle.short,
+        envelope=text.envelope(result.id),
+        outer=text.envelope(obstacle.at),
+        cost=envelope.cost,
+        holder=text.name.get(envelope.holder or "", ""),
+        names=text.people(result.allowed, len(result.allowed)),
+    )

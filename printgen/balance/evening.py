@@ -1,0 +1,107 @@
+"""All the envelopes together: whether the cards go round, with everyone there and with one away."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from printgen.balance.cast import Cast, Group
+from printgen.balance.envelopes import EnvelopeResult
+from printgen.balance.routes import Route
+from printgen.model.event import Event
+from printgen.rules.affordability import Plan, afford, afford_in_turn, bottlenecks
+from printgen.rules.hand import Cards
+from printgen.rules.ledger import Steps, members
+
+
+@dataclass(frozen=True, slots=True)
+class Shortage:
+    """Envelopes that compete. `short` is 0 if the cards exist, but not in single hands."""
+
+    envelopes: tuple[str, ...]
+    asked: Cards
+    payers: Group
+    held: Cards
+    short: int
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """The envelopes that can each be opened, taken together.
+
+    `plan` pays for them all if they are `affordable`, and otherwise for all but `unpaid`.
+    """
+
+    affordable: bool | None
+    shortages: tuple[Shortage, ...]
+    unpaid: tuple[str, ...]
+    plan: Plan
+    ids: tuple[str, ...]  # of the plan's challenges, by key
+
+
+@dataclass(frozen=True, slots=True)
+class NoShow:
+    """What one absence costs. `rest_affordable` is None unless the whole evening is affordable."""
+
+    id: str
+    lost: tuple[str, ...]
+    rest_affordable: bool | None
+
+
+def judge_evening(event: Event, cast: Cast, routes: Mapping[str, Route], steps: Steps) -> Evening:
+    ids = tuple(id_ for id_, r in routes.items() if not r.obstacle and r.challenge.cost.total)
+    challenges = {key: routes[id_].challenge for key, id_ in enumerate(ids)}
+    affordable, plan = afford(cast.dealt, cast.playing, challenges, steps.part(steps.left // 2))
+    if plan:
+        return Evening(True, (), (), plan, ids)
+
+    position = {envelope.id: n for n, envelope in enumerate(event.envelopes)}
+    found = () if affordable is None else bottlenecks(cast.dealt, cast.playing, challenges, steps)
+    shortages = tuple(
+        Shortage(
+            tuple(sorted((ids[key] for key in part.challenges), key=position.__getitem__)),
+            part.asked,
+            cast.group(part.payers),
+            cast.dealt.pool(part.payers),
+            part.short,
+        )
+        for part in found
+    )
+    plan = afford_in_turn(cast.dealt, cast.playing, challenges, _costly_outer(event, routes, ids))
+    unpaid = tuple(id_ for key, id_ in enumerate(ids) if key not in plan.challenges)
+    # Taking them in turn may, by luck, succeed where the search gave up.
+    return Evening(affordable if unpaid else True, shortages, unpaid, plan, ids)
+
+
+def judge_no_shows(
+    cast: Cast, envelopes: Sequence[EnvelopeResult], evening: Evening, steps: Steps
+) -> tuple[NoShow, ...]:
+    lost: dict[int, list[str]] = defaultdict(list)
+    for result in envelopes:
+        for person in members(result.indispensable.bits):
+            lost[person].append(result.id)
+    keys = {id_: key for key, id_ in enumerate(evening.ids)}
+    relied_on, allowance = evening.plan.relies_on(), steps.left // 5
+
+    def rest_affordable(person: int) -> bool | None:
+        if not evening.affordable:
+            return None
+        if not relied_on >> person & 1:
+            return True
+        dropped = {keys[id_] for id_ in lost[person] if id_ in keys}
+        return evening.plan.holds_without(person, dropped, steps.part(allowance))
+
+    return tuple(
+        NoShow(cast.ids[person], tuple(lost[person]), rest_affordable(person))
+        for person in members(cast.present)
+    )
+
+
+def _costly_outer(event: Event, routes: Mapping[str, Route], ids: Sequence[str]) -> dict[int, int]:
+    """For each challenge, the nearest one around it."""
+    keys = {id_: key for key, id_ in enumerate(ids)}
+    nearest: dict[str, int] = {}
+    for id_ in routes:
+        outer = event.envelopes_by_id[id_].inside or ""
+        if (key := keys.get(outer, nearest.get(outer))) is not None:
+            nearest[id_] = key
+    return {key: nearest[id_] for id_, key in keys.items() if id_ in nearest}

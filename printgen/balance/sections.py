@@ -1,0 +1,64 @@
+"""The balance report as prose, for the terminal and the binder alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.balance import envelope_report, fight_report
+from printgen.balance.analysis import Analysis
+from printgen.balance.phrasing import Phrasing
+from printgen.model.event import Event
+from printgen.prose import Block, Prose
+from printgen.wording import Words
+
+_MOST_IN_A_RANK = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    key: str
+    title: str
+    prose: Prose
+
+
+def report(analysis: Analysis, event: Event, words: Words) -> tuple[Section, ...]:
+    """The sections that have something to say."""
+    text = Phrasing(event, words)
+    writers = {
+        "evening": envelope_report.evening,
+        "envelopes": envelope_report.envelopes,
+        "no_shows": envelope_report.no_shows,
+        "bids": _bids,
+        "idle": _idle,
+        "fights": fight_report.fights,
+    }
+    return tuple(
+        Section(key, text.say(f"{key}.title"), Prose(blocks))
+        for key, write in writers.items()
+        if (blocks := tuple(write(analysis, text)))
+    )
+
+
+def _bids(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+    if not analysis.playing:
+        return
+    yield text.paragraph("bids.raised" if text.event.rules.spades_raise_bids else "bids.plain")
+    rows = []
+    for ceiling in sorted({n for ranks in analysis.bids.values() for n in ranks}, reverse=True):
+        groups = (ranks.get(ceiling, ()) for ranks in analysis.bids.values())
+        rows.append((str(ceiling), *(text.people(g, len(g), _MOST_IN_A_RANK) for g in groups)))
+    yield text.table("bids.table", "ceiling# hearts diamonds", rows)
+
+
+def _idle(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+    lines = [
+        text.spans(
+            f"idle.{suit}",
+            names=text.say("idle.anybody")
+            if group == analysis.playing
+            else text.people(group, len(group), _MOST_IN_A_RANK),
+        )
+        for suit, group in analysis.idle.items()
+        if group
+    ]
+    if lines and (analysis.envelopes or analysis.encounters):
+        yield text.bullets(lines)

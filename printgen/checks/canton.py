@@ -1,0 +1,113 @@
+"""Warnings for what the card game's rules frown on, but which can still be printed."""
+
+from collections.abc import Iterator
+
+from printgen.diagnostics import Location, Problems
+from printgen.model.event import Character, Entry, Event
+from printgen.rules.cards import SUIT_SIZE, Suit
+
+
+def check_canton(event: Event, problems: Problems) -> None:
+    _synod(event, problems)
+    _magnate(event, problems)
+    _attribute_points(event, problems)
+    _house_rule_costs(event, problems)
+    _ka_cards(event, problems)
+
+
+def warn_unless_silenced(
+    problems: Problems, code: str, message: str, location: Location, hint: str, *entries: Entry
+) -> None:
+    """Any of `entries` may silence the warning."""
+    if not any(code in entry.silence for entry in entries):
+        hint = f"{hint}; if it is deliberate, add `silence: [{code}]` to this entry"
+        problems.warn(code, message, location, hint)
+
+
+def _holders(event: Event, office: str) -> Iterator[Character]:
+    """An absent character has left the office empty, so that a stand-in may take it."""
+    return (each for each in event.characters if office in each.office and not each.absent)
+
+
+def _synod(event: Event, problems: Problems) -> None:
+    seated: dict[str, Character] = {}
+    for character in _holders(event, "synod"):
+        order = event.orders_by_id.get(character.order or "")
+        if order is None or not order.major:
+            belonging = f"{order.name} is a minor Order" if order else "belongs to no Order"
+            warn_unless_silenced(
+                problems,
+                "synod-without-seat",
+                f"{character.name} sits on the Synod, but {belonging}",
+                character.place_of("office"),
+                "the Synod has one seat for each of the five major Orders, and no others",
+                character,
+            )
+        elif (first := seated.setdefault(order.id, character)) is not character:
+            warn_unless_silenced(
+                problems,
+                "synod-seat-shared",
+                f"{first.name} and {character.name} both hold the Synod seat of {order.name}",
+                character.place_of("office"),
+                "each major Order has one seat, so take `synod` from one of them",
+                character,
+                first,
+            )
+
+
+def _magnate(event: Event, problems: Problems) -> None:
+    magnates = list(_holders(event, "magnate"))
+    for character in magnates[1:]:
+        warn_unless_silenced(
+            problems,
+            "two-magnates",
+            f"{magnates[0].name} and {character.name} are both the Magnate",
+            character.place_of("office"),
+            "a Canton has one Magnate, so take `magnate` from one of them",
+            character,
+            magnates[0],
+        )
+
+
+def _attribute_points(event: Event, problems: Problems) -> None:
+    points = event.rules.attribute_points
+    for character in event.characters:
+        total = character.attributes.total
+        if points is not None and total != points:
+            warn_unless_silenced(
+                problems,
+                "attribute-points",
+                f"{character.name}'s attributes add up to {total}, "
+                f"but `attribute_points` is {points}",
+                character.place_of("physicality"),
+                f"take away {total - points}" if total > points else f"add {points - total}",
+                character,
+            )
+
+
+def _house_rule_costs(event: Event, problems: Problems) -> None:
+    for envelope in event.envelopes:
+        if envelope.cost and (envelope.cost.hearts or envelope.cost.spades):
+            warn_unless_silenced(
+                problems,
+                "house-rule-cost",
+                f"{envelope.title} costs {envelope.cost}, but by the rules a static challenge "
+                "costs only clubs or diamonds",
+                envelope.place_of("cost"),
+                "it is printed as written, as a house rule",
+                envelope,
+            )
+
+
+def _ka_cards(event: Event, problems: Problems) -> None:
+    for ka in event.ka:
+        for suit in Suit:
+            if ka.cards[suit] > SUIT_SIZE:
+                warn_unless_silenced(
+                    problems,
+                    "ka-over-a-deck",
+                    f"{ka.name} has {ka.cards[suit]} {suit}, but a deck has only {SUIT_SIZE}",
+                    ka.places.get("cards") or ka.place_of(suit.attribute),
+                    "bring another deck, or tick the cards off on its stat block",
+                    ka,
+                )

@@ -1,0 +1,221 @@
+"""Quick warnings that an event will not play. `printgen balance` makes the slower searches."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from printgen.balance.cast import Cast
+from printgen.balance.routes import Obstacle, Route, find_routes
+from printgen.checks.canton import warn_unless_silenced
+from printgen.diagnostics import Problems
+from printgen.model.event import Character, Envelope, Event, Person
+from printgen.rules.ledger import People, Steps, members
+
+_UNOPENABLE = "unopenable-envelope"
+_MOST_NAMED = 5
+
+
+def check_playable(event: Event, problems: Problems) -> None:
+    cast = Cast(event)
+    # With no steps to spend, only the quick tests are made.
+    routes = find_routes(event, cast, cast.present, Steps(0))
+    lost = _lost_to_absence(event, cast, routes)
+    # An event with no characters has no cast to measure its envelopes and KA against.
+    if event.characters:
+        explained = {envelope.id for envelopes in lost.values() for envelope in envelopes}
+        _unopenable_envelopes(event, routes, explained, problems)
+        _unwoundable_ka(event, cast, problems)
+    _one_way_contacts(event, problems)
+    if cast.present != cast.everyone:
+        _absences(event, routes, lost, problems)
+
+
+def _unopenable_envelopes(
+    event: Event, routes: Mapping[str, Route], explained: set[str], problems: Problems
+) -> None:
+    for id_, route in routes.items():
+        if route.obstacle and id_ not in explained:
+            envelope = event.envelopes_by_id[id_]
+            cause = event.envelopes_by_id[route.obstacle.at]
+            field, reason, hint = _reason(envelope, cause, route.obstacle, event)
+            message = f"Nobody can open {envelope.title}: {reason}"
+            place = envelope.place_of(field)
+            warn_unless_silenced(problems, _UNOPENABLE, message, place, hint, envelope, cause)
+
+
+def _reason(
+    envelope: Envelope, cause: Envelope, obstacle: Obstacle, event: Event
+) -> tuple[str, str, str]:
+    """The field at fault, what is wrong, and what to do."""
+    holder = event.people.get(envelope.holder or "")
+    restricted = envelope.only_people or envelope.only_orders
+    short = f"{obstacle.short} card{'s' * (obstacle.short != 1)} short of {envelope.cost}"
+    match obstacle.kind:
+        case "holder":
+            return "holder", "its holder is absent", "give it another `holder`"
+        case "nobody":
+            return "only", "nobody at the game may try it", "let a character try it, in `only`"
+        case "outer":
+            return (
+                "inside",
+                f"it lies within {cause.title}, which stays shut",
+                "mend that one first",
+            )
+        case "chain":
+            reason = f"the envelopes around it leave too few cards for its {envelope.cost}"
+            return "cost", reason, "lower its cost or theirs"
+        case "solo":
+            reason = f"it must be opened alone, and nobody who may try can pay {envelope.cost}"
+            return "cost", reason, "lower the cost, or remove `collaborate: false`"
+    if isinstance(holder, Character) and not restricted:
+        reason = f"{holder.name}, who holds it, is {short}, spades included"
+        return "cost", reason, "lower the cost, or list in `only` everyone who may help to pay"
+    who = "those in `only` are" if restricted else "the whole cast is"
+    hint = "lower the cost, or add to `only`" if restricted else "lower the cost"
+    return "cost", f"{who} {short}, spades included", hint
+
+
+def _unwoundable_ka(event: Event, cast: Cast, problems: Problems) -> None:
+    powers = {cast.ids[person]: hunter.power for person, hunter in cast.hunters.items()}
+    all_together = sum(powers.values())
+    hint = "a wound takes more Power than the Toughness, so lower it or add to the hunters' Power"
+    for ka in event.ka:
+        if all_together <= ka.toughness:
+            message = (
+                f"Nobody can wound {ka.name}: its Toughness is {ka.toughness}, and the whole "
+                f"cast's Power is {all_together}"
+            )
+            place = ka.place_of("toughness")
+            warn_unless_silenced(problems, "unwoundable-ka", message, place, hint, ka)
+    ka_by_id = {ka.id: ka for ka in event.ka}
+    for encounter in event.encounters:
+        power = sum(powers.get(id_, 0) for id_ in set(encounter.hunters))
+        for ka in (ka_by_id[id_] for id_ in dict.fromkeys(encounter.ka)):
+            if power <= ka.toughness < all_together:
+                message = (
+                    f"The hunters in {encounter.name} cannot wound {ka.name}: its Toughness is "
+                    f"{ka.toughness}, and their Power together is {power}"
+                )
+                place = encounter.place_of("hunters")
+                warn_unless_silenced(
+                    problems, "unwoundable-ka", message, place, hint, encounter, ka
+                )
+
+
+def _one_way_contacts(event: Event, problems: Problems) -> None:
+    known = {(person.id, each.person) for person in event.present for each in person.contacts}
+    for person in event.present:
+        for contact in person.contacts:
+            other = event.people.get(contact.person)
+            if other and not other.absent and (other.id, person.id) not in known:
+                warn_unless_silenced(
+                    problems,
+                    "one-way-contact",
+                    f"{person.name} has {other.name} as a contact, but not the other way round",
+                    contact.location,
+                    f"add {person.name} to the contacts of {other.name}",
+                    person,
+                    other,
+                )
+
+
+def _lost_to_absence(
+    event: Event, cast: Cast, routes: Mapping[str, Route]
+) -> dict[str, list[Envelope]]:
+    """The envelopes that the full cast could open, under the absent people who are missed."""
+    absent = cast.everyone & ~cast.present
+    if not absent or not any(route.obstacle for route in routes.values()):
+        return {}
+    lost: dict[str, list[Envelope]] = defaultdict(list)
+    involved: dict[str | None, People] = {}
+    for id_, route in find_routes(event, cast, cast.everyone, Steps(0)).items():
+        envelope = event.envelopes_by_id[id_]
+        cost, payers, solo = route.challenge
+        holder = cast.named([envelope.holder])
+        own = cast.dealt.able(cost, payers) if solo else payers
+        involved[id_] = own | holder | involved.get(envelope.inside, 0)
+        obstacle = routes[id_].obstacle
+        if obstacle and not route.obstacle:
+            if obstacle.kind == "outer":
+                involved[id_] = involved[obstacle.at]
+            elif obstacle.kind != "chain":
+                involved[id_] = holder if obstacle.kind == "holder" else own
+            for person in islice(members(involved[id_] & absent), _MOST_NAMED):
+                lost[cast.ids[person]].append(envelope)
+    return lost
+
+
+def _absences(
+    event: Event,
+    routes: Mapping[str, Route],
+    lost: Mapping[str, list[Envelope]],
+    problems: Problems,
+) -> None:
+    still_here = _StillHere(event, routes)
+    for person in event.people.values():
+        if not person.absent:
+            continue
+        titles = [envelope.title for envelope in lost.get(person.id, ())]
+        losses = [*_named("envelope", titles), *still_here.losses(person)]
+        if losses:
+            warn_unless_silenced(
+                problems,
+                "absent-loses",
+                f"With {person.name} absent, the game loses {'; '.join(losses)}",
+                person.place_of("absent"),
+                "pass on to another player whatever the plot needs",
+                person,
+            )
+
+
+class _StillHere:
+    """What the people who are present have between them."""
+
+    def __init__(self, event: Event, routes: Mapping[str, Route]) -> None:
+        present = event.present
+        characters = [person for person in present if isinstance(person, Character)]
+        opened = [event.envelopes_by_id[id_] for id_, r in routes.items() if not r.obstacle]
+        self._event = event
+        self._items = {item.name.casefold() for person in present for item in person.items}
+        self._items |= {item.name.casefold() for envelope in opened for item in envelope.items}
+        self._secrets = {secret.text for person in present for secret in person.secrets}
+        self._orders = {character.order for character in characters}
+        self._seats = {character.order for character in characters if "synod" in character.office}
+        self._magnate = any("magnate" in character.office for character in characters)
+        self._known_by: dict[str, list[str]] = defaultdict(list)
+        for person in present:
+            for contact in person.contacts:
+                self._known_by[contact.person].append(person.name)
+        self._unread: dict[str, list[str]] = defaultdict(list)
+        here = {person.id for person in present}
+        for handout in event.handouts:
+            if here.isdisjoint(handout.readers):
+                for reader in handout.readers:
+                    self._unread[reader].append(handout.title)
+
+    def losses(self, person: Person) -> Iterator[str]:
+        items = [item.name for item in person.items if item.name.casefold() not in self._items]
+        yield from _named("item", items)
+        yield from _named("handout", self._unread[person.id])
+        if secrets := sum(secret.text not in self._secrets for secret in person.secrets):
+            yield "a secret" if secrets == 1 else f"{secrets} secrets"
+        if isinstance(person, Character):
+            order = self._event.orders_by_id.get(person.order or "")
+            if order and "synod" in person.office and order.id not in self._seats:
+                yield f"the Synod seat of {order.name}"
+            if "magnate" in person.office and not self._magnate:
+                yield "its Magnate"
+            if order and order.briefing and order.id not in self._orders:
+                yield f"the briefing of {order.name}"
+        if known_by := self._known_by[person.id]:
+            yield f"a contact of {_listed(known_by)}"
+
+
+def _named(kind: str, names: Sequence[str]) -> list[str]:
+    return [f"the {kind}{'s' * (len(names) > 1)} {_listed(names)}"] if names else []
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED + 1:
+        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
