@@ -1,7 +1,7 @@
 """Problems, and the places in a user's files that they point at."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -18,6 +18,44 @@ class Location:
     sheet: str | None = None
     # The whole file's lines, shared between locations, so that a message can quote one.
     lines: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # Where a value of several lines ends; 0 when it ends on the line where it starts.
+    last_line: int = field(default=0, compare=False, repr=False)
+    # In a table, and only there: the cell's text, and how far into it the place is.
+    cell: str | None = field(default=None, compare=False, repr=False)
+    offset: int = field(default=0, compare=False, repr=False)
+
+    def __str__(self) -> str:
+        if self.cell is None:
+            return f"{self.file}:{self.line}:{self.column}"
+        sheet = f", sheet {self.sheet}" if self.sheet else ""
+        return f"{self.file}{sheet}, row {self.line}, column {column_letters(self.column)}"
+
+    def find(self, text: str) -> "Location | None":
+        """The place of `text` within the value that starts here."""
+        if self.cell is not None:
+            offset = self.cell.find(text, self.offset)
+            return replace(self, offset=offset, length=len(text)) if offset >= 0 else None
+        for number in range(self.line, min(max(self.line, self.last_line), len(self.lines)) + 1):
+            index = self.lines[number - 1].find(text, self.column - 1 if number == self.line else 0)
+            if index >= 0:
+                return replace(self, line=number, column=index + 1, length=len(text))
+        return None
+
+    def narrowed_to(self, text: str) -> "Location":
+        return self.find(text) or self
+
+    def through(self, later: "Location") -> "Location":
+        """This place, with `find` searching on to the end of a later one."""
+        return replace(self, last_line=max(self.last_line, later.line, later.last_line))
+
+
+def column_letters(column: int) -> str:
+    """A column as a spreadsheet heads it: A, B, … Z, AA."""
+    letters = ""
+    while column > 0:
+        column, index = divmod(column - 1, 26)
+        letters = chr(ord("A") + index) + letters
+    return letters
 
 
 @dataclass(frozen=True, slots=True)

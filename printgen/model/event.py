@@ -47,6 +47,7 @@ class Details(Placed):
     introduction: Prose = NO_PROSE
     site: str = ""
     notes: Prose = NO_PROSE
+    silence: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +60,7 @@ class Asset(Entry):
     toughness: int = 0
     attribute: Suit = Suit.CLUBS
     text: Prose = NO_PROSE
+    in_place: bool = False  # written inside its owner, so its id is unique only there
 
     @property
     def bonus(self) -> cards.Bonus:
@@ -71,6 +73,7 @@ class Item(Entry):
     text: Prose = NO_PROSE
     image: Image | None = None
     count: int = 1
+    in_place: bool = False  # as for an asset
 
 
 @dataclass(frozen=True, kw_only=True)

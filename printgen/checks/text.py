@@ -1,0 +1,92 @@
+"""Checks on the words themselves: can each be printed, and is each finished?"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+
+from printgen.diagnostics import Location, Problems
+from printgen.model.authored import Authored, authored
+from printgen.model.event import Event
+
+_NOT_DRAWN = frozenset(" \n\u00a0\u00ad\u200b")
+_BEYOND_ASCII = re.compile("[^\x00-\x7f]")
+_ASCII = frozenset(map(chr, range(0x21, 0x7F)))
+_UNFINISHED = re.compile(r"\b(?:TODO|TBD)\b")
+# Scripts whose letters join, stack or change places, by the first word of their Unicode names.
+_SHAPED = frozenset(
+    {
+        *("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL", "TELUGU", "KANNADA"),
+        *("MALAYALAM", "SINHALA", "THAI", "LAO", "TIBETAN", "MYANMAR", "KHMER", "MONGOLIAN"),
+        *("BALINESE", "JAVANESE", "SUNDANESE", "BUGINESE", "BATAK", "LIMBU", "LEPCHA", "CHAM"),
+        *("CHAKMA", "MEETEI", "TAI", "PHAGS-PA", "BRAHMI", "ARABIC", "HEBREW", "SYRIAC"),
+    }
+)
+_FONT_HINT = (
+    "use another character, or put a .ttf font that has it in the event's layouts/ folder\n"
+    "and list it in layouts/theme.yaml: fonts: {fallback: [NotoSansSC-Regular.ttf]}"
+)
+
+
+def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) -> None:
+    """`covers` says whether any font has a character."""
+    pieces = list(authored(event))
+    everything = "\n".join(piece.text for piece in pieces)
+    used = (set(_BEYOND_ASCII.findall(everything)) | _ASCII) - _NOT_DRAWN
+    shaped = {character for character in used if _needs_shaping(character)}
+    missing = {character for character in used - shaped if not covers(character)}
+    for characters, location in _places(pieces, shaped):
+        script = unicodedata.name(characters[0], "this").split()[0].title()
+        problems.error(
+            "unsupported-script",
+            f"printgen cannot set {script} script: its letters would be out of order or unjoined",
+            location,
+            "write it in Latin letters, or make a picture of it and add that: ![](words.png)",
+        )
+    for characters, location in _places(pieces, missing):
+        first = characters[0]
+        name = unicodedata.name(first, "no name").lower()
+        others = f", or {' '.join(characters[1:9])}" if characters[1:] else ""
+        message = f"no font has {first} (U+{ord(first):04X}, {name}){others}"
+        problems.error("missing-glyph", message + " …" * bool(characters[9:]), location, _FONT_HINT)
+    if "TODO" in everything or "TBD" in everything:
+        _warn_of_unfinished(pieces, problems)
+
+
+def _needs_shaping(character: str) -> bool:
+    is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL", "AN")
+    return is_right_to_left or unicodedata.name(character, "?").split()[0] in _SHAPED
+
+
+def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[str], Location]]:
+    """For each piece that has any of the characters: which, and where the first was typed."""
+    if not wanted:
+        return []
+    pattern = re.compile(f"[{''.join(map(re.escape, sorted(wanted)))}]")
+    typed, elsewhere = [], []
+    for piece in pieces:
+        if characters := list(dict.fromkeys(pattern.findall(piece.text))):
+            own = ((c, at) for c in characters[:50] if (at := _find(piece.location, c)))
+            if first := next(own, None):
+                typed.append((characters[characters.index(first[0]) :], first[1]))
+            else:
+                elsewhere.append((characters, piece.location))
+    # A character that came through a reference is reported once, where the name was typed.
+    seen = {character for characters, _ in typed for character in characters}
+    return typed + [place for place in elsewhere if not seen.issuperset(place[0])]
+
+
+def _find(location: Location, character: str) -> Location | None:
+    return location.find(character) or location.find(unicodedata.normalize("NFD", character))
+
+
+def _warn_of_unfinished(pieces: list[Authored], problems: Problems) -> None:
+    for piece in pieces:
+        silence = (*piece.entry.silence, *(piece.owner.silence if piece.owner else ()))
+        found = _UNFINISHED.search(piece.text)
+        if found and piece.field != "notes" and "unfinished-text" not in silence:
+            problems.warn(
+                "unfinished-text",
+                f"{found[0]} will be printed in this `{piece.field}`",
+                piece.location.narrowed_to(found[0]),
+                "finish the text, or move the reminder to `notes`",
+            )

@@ -1,0 +1,14 @@
+"""How much an event may hold. docs/limits.md states each of these."""
+
+FILE_BYTES = 20_000_000
+EVENT_BYTES = 100_000_000
+FILES = 50_000
+NESTING = 50
+NODES = 1_000_000
+ROWS = 100_000
+PEOPLE = 5_000
+ENTRIES = 20_000
+NUMBER = 1_000
+NAME_LENGTH = 1_000
+IMAGE_BYTES = 100_000_000
+PIXELS = 100_000_000

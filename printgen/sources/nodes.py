@@ -1,0 +1,56 @@
+"""Values as typed, each with its place. Nodes are cached and shared, so never change one."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.diagnostics import Location
+
+
+@dataclass(slots=True, eq=False)
+class Scalar:
+    """Always text: only the field that it lands in knows whether `0451` is a number."""
+
+    text: str
+    location: Location
+    comment: str = ""  # a YAML comment that looks like part of the value, such as `#3`
+    folded: bool = False  # YAML joined its lines, and left one newline for each blank line
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    @property
+    def in_cell(self) -> bool:
+        return self.location.cell is not None
+
+
+@dataclass(slots=True, eq=False)
+class Listing:
+    items: tuple["Node", ...]
+    location: Location
+
+
+class Pair(NamedTuple):
+    key: Scalar
+    value: "Node"
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """A YAML mapping with its `<<` merged in, a table's row, or a Markdown file."""
+
+    pairs: tuple[Pair, ...]
+    location: Location
+    stem: str = ""  # a Markdown file's name
+
+    def get(self, key: str) -> "Node | None":
+        return next((pair.value for pair in self.pairs if pair.key.text == key), None)
+
+
+Node = Scalar | Listing | Record
+
+NOWHERE = Location("event")
+BLANK = Scalar("", NOWHERE)
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text

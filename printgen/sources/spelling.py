@@ -1,0 +1,38 @@
+"""Telling what a word plainly is, and guessing what a misspelt one was meant to be."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_APOSTROPHES = re.compile("['’‘ʼ\u00ad\u200b]")
+_LONGEST_GUESS = 80
+
+
+@lru_cache(maxsize=4096)
+def key_of(text: str) -> str:
+    """What is left when case, spacing and punctuation are set aside: `Open when` is `open_when`."""
+    return "_".join(words_of(text.casefold()))
+
+
+def words_of(text: str) -> list[str]:
+    text = _APOSTROPHES.sub("", text)
+    if text.isascii():
+        return re.findall("[A-Za-z0-9]+", text)
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+
+
+def suggest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is most likely a slip for."""
+    import difflib
+
+    by_key = {key_of(choice): choice for choice in reversed(list(choices))}
+    key = key_of(word[:_LONGEST_GUESS])
+    close = difflib.get_close_matches(key, by_key, n=1, cutoff=0.72)
+    return by_key[close[0]] if key and close else None
+
+
+def quoted(text: str) -> str:
+    """A user's words, short enough for a message."""
+    text = " ".join(text[:200].split())
+    return f"`{text if len(text) <= 60 else text[:57] + '...'}`"

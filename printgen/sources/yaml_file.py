@@ -1,0 +1,236 @@
+"""YAML as nodes, which keep the text as typed, repeated keys and positions."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from printgen.diagnostics import Location, Problems
+from printgen.sources import limits
+from printgen.sources.characters import tidy, without_illegal
+from printgen.sources.nodes import Listing, Node, Pair, Record, Scalar, is_blank
+from printgen.sources.spelling import key_of, quoted
+from printgen.sources.text import read_text
+from printgen.sources.yaml_help import advise, quoting_hint
+from printgen.sources.yaml_survey import RefusalError, Survey, survey
+
+LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_PASTED = "\v\x85\u2028\f\u2029\ufeff"
+_WIDE = "\u00a0\u2000-\u200a\u202f\u3000"
+_WIDE_INDENT = re.compile(
+    f"^[ {_WIDE}]*+(?:-[ {_WIDE}]++)?(?:[A-Za-z_]++:[ {_WIDE}]++)?", re.MULTILINE
+)
+_MEANT_AS_TEXT = re.compile(r"\s*(#(?:[^\s#].*| [0-9]+\s*))$")
+_MOST_MENDS = 20
+
+
+@dataclass(frozen=True)
+class Documents:
+    nodes: tuple[Node, ...]
+    anchor_lines: frozenset[int] = frozenset()  # the lines with an anchor that is used
+
+
+def read_yaml(path: Path, name: str, problems: Problems) -> Node | None:
+    """One file as one node: an empty `Record` if it is empty, and None if it cannot be read."""
+    text = read_text(path, name, problems)
+    documents = None if text is None else parse_yaml(text, name, problems)
+    if documents is None:
+        return None
+    if len(documents.nodes) == 1:
+        return documents.nodes[0]
+    pairs: list[Pair] = []
+    for node in documents.nodes:
+        if not isinstance(node, Record):
+            return node
+        pairs += node.pairs
+    return Record(unique_pairs(pairs, problems), Location(name))
+
+
+def parse_yaml(
+    text: str, name: str, problems: Problems, shown: tuple[str, ...] | None = None
+) -> Documents | None:
+    """The documents that are not empty. `shown` is the file's lines, if `text` is only its top."""
+    shown = shown or tuple(text.split("\n"))
+    text = without_illegal(text, Location(name, lines=shown, last_line=len(shown)), problems)
+    text, restore = _for_yaml(text)
+    lines = text.split("\n")
+    mended: set[int] = set()
+    while True:
+        try:
+            found = survey(LOADER(text))
+            roots = list(yaml.compose_all(text, LOADER))
+            break
+        except RefusalError as refusal:
+            _refuse(refusal, Location(name, lines=shown), problems)
+            return None
+        except (yaml.YAMLError, ValueError, OverflowError) as error:
+            marked = error if isinstance(error, yaml.MarkedYAMLError) else yaml.MarkedYAMLError()
+            advice = advise(marked, lines)
+            if advice.line in mended:
+                return None
+            length = len(lines[advice.line].rstrip()) - advice.column
+            location = Location(name, advice.line + 1, advice.column + 1, length, lines=shown)
+            problems.error("yaml-syntax", advice.message, location, advice.hint)
+            # Mend the line in memory and go on, so that one run shows every problem.
+            mended.add(advice.line)
+            spent = len(mended) > _MOST_MENDS or len(mended) * len(text) > limits.FILE_BYTES / 2
+            if advice.mended is None or spent:
+                return None
+            lines[advice.line] = advice.mended
+            text = "\n".join(lines)
+    converter = _Converter(name, shown, lines, restore, problems)
+    converter.report_swallowed(found)
+    nodes = tuple(node for node in map(converter.convert, roots) if not is_blank(node))
+    return Documents(nodes, frozenset(line + 1 for line in found.anchor_lines))
+
+
+def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
+    first: dict[str, Pair] = {}
+    for pair in pairs:
+        earlier = first.setdefault(pair.key.text, pair)
+        if earlier is not pair:
+            report_twice(earlier.key, pair.key, problems)
+    return tuple(first.values())
+
+
+def report_twice(first: Scalar, second: Scalar, problems: Problems) -> None:
+    problems.error(
+        "duplicate-key",
+        f"{quoted(second.text)} is given twice: here and at {first.location}",
+        second.location,
+        "keep one of them; if a new entry starts here, it needs a hyphen before its first field",
+    )
+
+
+def _for_yaml(text: str) -> tuple[str, dict[int, str]]:
+    """Text that YAML will take, with every column where it was, and the table to undo that."""
+    if not text.isascii() and re.search(f"[{_WIDE}]", text):
+        text = _WIDE_INDENT.sub(lambda match: re.sub(r"\s", " ", match[0]), text)
+    restore: dict[int, str] = {}
+    # YAML refuses these pasted breaks, or ends a line at them. Private characters stand in.
+    spare = (chr(code) for code in range(0x10FF00, 0x10FFFE) if chr(code) not in text)
+    for pasted in _PASTED:
+        if pasted in text:
+            stand_in = next(spare, " ")
+            text = text.replace(pasted, stand_in)
+            restore[ord(stand_in)] = pasted
+    restore.pop(ord(" "), None)
+    return text, restore
+
+
+def _refuse(refusal: RefusalError, file: Location, problems: Problems) -> None:
+    location = replace(file, line=refusal.mark.line + 1, column=refusal.mark.column + 1)
+    split = "use fewer aliases, or split the file into several"
+    if refusal.kind == "loop":
+        message = f"the alias *{refusal.anchor} is inside its own anchor &{refusal.anchor}, a loop"
+        problems.error("alias-loop", message, location, "nothing can hold itself: remove the alias")
+    elif refusal.kind == "deep":
+        message = f"this is over the limit of {limits.NESTING} levels of nesting"
+        problems.error("too-deep", message, location, "look for brackets that are never closed")
+    elif refusal.kind == "many":
+        message = "this file is over the limit of a million values (nodes), counting aliases"
+        problems.error("too-many-values", message, location, split)
+    else:
+        message = "with its aliases written out, this file is over the limit of 20 MB"
+        problems.error("file-too-large", message, location, split)
+
+
+@dataclass
+class _Converter:
+    name: str
+    shown: tuple[str, ...]
+    lines: list[str]
+    restore: dict[int, str]
+    problems: Problems
+
+    def __post_init__(self) -> None:
+        self._done: dict[yaml.Node, Node] = {}
+
+    def convert(self, node: yaml.Node) -> Node:
+        if node not in self._done:
+            if isinstance(node, yaml.ScalarNode):
+                self._done[node] = self._scalar(node)
+            elif isinstance(node, yaml.SequenceNode):
+                self._done[node] = Listing(tuple(map(self.convert, node.value)), self._place(node))
+            else:
+                self._done[node] = self._record(node)
+        return self._done[node]
+
+    def report_swallowed(self, found: Survey) -> None:
+        for mark, sign in found.swallowed[:_MOST_MENDS]:
+            text = self._line(mark.line)[mark.column :].strip()
+            location = Location(self.name, mark.line + 1, mark.column + 1, lines=self.shown)
+            message = f"YAML takes a first word that starts with {sign} for its own, and drops it"
+            if sign == "!":
+                self.problems.error("yaml-syntax", message, location, quoting_hint(text))
+            else:
+                self.problems.warn("unused-anchor", message, location, quoting_hint(text))
+
+    def _line(self, number: int) -> str:
+        return self.lines[number] if number < len(self.lines) else ""
+
+    def _place(self, node: Any) -> Location:
+        start, end = node.start_mark, node.end_mark
+        line, column, last = start.line, start.column, end.line
+        if last == line:
+            length = end.column - column
+        else:
+            length = len(self._line(line)) - column
+            # A block ends where the next thing starts, which may be lines further on.
+            if not self._line(last)[: end.column].strip(" -"):
+                last -= 1
+        line = min(line, len(self.shown) - 1)
+        return Location(self.name, line + 1, column + 1, length or 1, None, self.shown, last + 1)
+
+    def _scalar(self, node: Any) -> Scalar:
+        location = self._place(node)
+        text = node.value.translate(self.restore) if self.restore else node.value
+        comment = ""
+        if not node.style:
+            text = "" if text in ("~", "null") else text
+            line = self._line(node.end_mark.line)
+            if match := _MEANT_AS_TEXT.match(line, node.end_mark.column):
+                comment = match[1].rstrip()
+        folded = not node.style or node.style == ">"
+        return Scalar(tidy(text, location, self.problems), location, comment, folded)
+
+    def _record(self, node: Any) -> Node:
+        location = self._place(node)
+        own: list[Pair] = []
+        merged: list[Pair] = []
+        for raw_key, raw_value in node.value:
+            key, value = self.convert(raw_key), self.convert(raw_value)
+            if not isinstance(key, Scalar):
+                text = self._line(location.line - 1)[location.column - 1 :].strip()
+                message = "brackets make this a list or a mapping, where text should be"
+                self.problems.error("yaml-syntax", message, location, quoting_hint(text))
+                return Scalar(tidy(text.translate(self.restore), location, Problems()), location)
+            if key.text == "<<":
+                merged += self._merged(value)
+                continue
+            if isinstance(value, Scalar) and value.location.line > key.location.line + 1:
+                value = self._with_lost_heading(key, value, raw_value)
+            own.append(Pair(key, value))
+        pairs = unique_pairs(own, self.problems)
+        if not merged:
+            return Record(pairs, location)
+        taken = {key_of(pair.key.text) for pair in pairs}
+        inherited = {key_of(pair.key.text): pair for pair in reversed(merged)}
+        more = [pair for key, pair in reversed(inherited.items()) if key not in taken]
+        return Record((*pairs, *more), location)
+
+    def _with_lost_heading(self, key: Scalar, value: Scalar, raw: Any) -> Scalar:
+        """Without a `|`, a Markdown heading above the text is a comment."""
+        between = self.lines[key.location.line : value.location.line - 1]
+        heading = next((line.strip() for line in between if line.strip().startswith("#")), "")
+        return replace(value, comment=heading) if heading and not raw.style else value
+
+    def _merged(self, value: Node) -> list[Pair]:
+        sources = value.items if isinstance(value, Listing) else (value,)
+        if not all(isinstance(source, Record) for source in sources):
+            message = "`<<` copies the fields of a mapping, and this is not one"
+            self.problems.error("yaml-syntax", message, value.location, "write <<: *anchor")
+        return [pair for source in sources if isinstance(source, Record) for pair in source.pairs]

@@ -1,0 +1,148 @@
+"""What a YAML error means to someone who has never heard of YAML, and how to mend it."""
+
+import re
+from dataclasses import dataclass
+
+import yaml
+
+_LINE = re.compile(r"""( *(?:- +)*(?:[^\s"'\[{*:#>|][^:"]{0,80}: +)?)(\S.*?)\s*""")
+_BLOCK_START = re.compile(r"[|>][-+0-9]{0,2}(\s+#.*)?")
+_WHOLLY_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(\s+#.*)?""")
+_BLOCK_HINT = "for text of several lines, write | after the colon and indent the lines below it"
+_STARTS = {
+    "[[": "text that starts with [[ is read as a list",
+    "[": "text that starts with [ is read as a list",
+    "{": "text that starts with { is read as a mapping",
+    "*": "text that starts with * is read as an alias",
+    "&": "text that starts with & is read as an anchor",
+    "!": "text that starts with ! is read as a tag",
+    "- ": "text that starts with a dash is read as a list",
+    **{sign: f"text cannot start with {sign} unless it is in quotes" for sign in "@`%|>,?]}"},
+}
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Lines and columns count from 0. `mended` is the line put right, where that is certain."""
+
+    line: int
+    column: int
+    message: str
+    hint: str
+    mended: str | None = None
+
+
+def in_quotes(text: str) -> str:
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def quoting_hint(text: str, before: str = "") -> str:
+    if len(text) > 70:
+        return "put the whole text in quotes, or write | and start it on the next line, indented"
+    return f"put the text in quotes: {before.lstrip()}{in_quotes(text)}"
+
+
+def advise(error: yaml.MarkedYAMLError, lines: list[str]) -> Advice:
+    problem = f"{error.context or ''} {error.problem or ''}"
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+    number = min(marks[0].line, len(lines) - 1) if marks else 0
+    column = marks[0].column if marks else 0
+    opened = min(marks[-1].line, len(lines) - 1) if marks else 0
+    line = lines[number]
+    indent = line[: len(line) - len(line.lstrip(" \t-"))]
+    if "\t" in indent:
+        hint = "indent with spaces, two for each level"
+        return Advice(number, indent.index("\t"), "this line is indented with a tab", hint)
+    if "duplicate anchor" in problem:
+        message = f"this anchor is given on line {opened + 1} too"
+        return Advice(number, column, message, "give each anchor its own name")
+    # An unclosed quote or bracket is noticed late, so look first at where it opened.
+    for suspect in (number,) if "block" in problem else (opened, number):
+        if advice := _needs_quotes(suspect, lines[suspect], problem):
+            return advice
+    if advice := _unclosed_above(number, lines):
+        return advice
+    if "flow" in problem or "quoted scalar" in problem:
+        message = "a quote or bracket that opens here is not closed, or holds text with no quotes"
+        hint = "close it, and inside [ ] or { } put quotes round text with punctuation in it"
+        return Advice(opened, marks[-1].column, message, hint)
+    return _out_of_line(opened if "simple key" in problem else number, lines, problem)
+
+
+def _needs_quotes(number: int, line: str, problem: str) -> Advice | None:
+    match = _LINE.fullmatch(line[:5000])
+    if not match or not match[1].strip() or _BLOCK_START.fullmatch(match[2]):
+        return None
+    before, value = match[1], line[len(match[1]) :].rstrip()
+    if _WHOLLY_QUOTED.fullmatch(value):
+        if "escape" not in problem and "hex" not in problem:
+            return None
+        cause = "inside double quotes, a backslash starts a special code"
+        value = value[1 : value.rindex('"')] if value[0] == '"' else value
+    elif value[0] in "\"'":
+        if value.count(value[0]) == 1:
+            return None
+        cause = "text that starts with a quotation mark ends at the next one"
+    elif start := next((start for start in _STARTS if value.startswith(start)), None):
+        if _is_structure(value, problem):
+            return None
+        cause = _STARTS[start]
+        if "undefined alias" in problem and re.fullmatch(r"\*[\w-]+", value):
+            cause += f", and there is no anchor &{value[1:]} above"
+    elif re.search(r":(\s|$)", value) and "mapping values" in problem and ":" in before:
+        cause = "a colon followed by a space ends the text and starts another field"
+    else:
+        return None
+    mended = before + in_quotes(value)
+    return Advice(number, len(before), cause, quoting_hint(value, before), mended)
+
+
+def _is_structure(value: str, problem: str) -> bool:
+    """Whether a value that starts with a sign was meant as YAML, and not as text."""
+    if value.startswith(("[[", "{{")):
+        return False
+    if value[0] in "[{":
+        return value.endswith(("]", "}")) or not re.search(r"[\]}]", value)
+    return bool(re.fullmatch(r"[*&][\w-]+", value)) and "undefined alias" not in problem
+
+
+def _unclosed_above(number: int, lines: list[str]) -> Advice | None:
+    """A quote left open runs on to the next quote, and the error shows there."""
+    for above in range(number, max(-1, number - 200), -1):
+        match = _LINE.fullmatch(lines[above][:5000])
+        if match and match[1].strip() and match[2][0] in "\"'":
+            if match[2].count(match[2][0]) == 1:
+                message = "the quotation mark that opens this text is not closed"
+                hint = f"close it, or if it is part of the text, {quoting_hint(match[2], match[1])}"
+                return Advice(above, len(match[1]), message, hint)
+            if above < number:
+                break
+    return None
+
+
+def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
+    above = next((n for n in range(number - 1, -1, -1) if lines[n].strip()), number)
+    for suspect in (number, above):
+        if tight := re.match(r"( *(?:- +)?[A-Za-z_]+:)(?!//)(\S.*)", lines[suspect]):
+            mended = f"{tight[1]} {tight[2]}"
+            hint = f"write {mended.strip()[:70]}"
+            return Advice(suspect, len(tight[1]), "a space must follow this colon", hint, mended)
+        if tight := re.match(r"( *)(?:-(?=[A-Za-z])|[–—•] *)(.*)", lines[suspect]):
+            mended = f"{tight[1]}- {tight[2]}"
+            message = "an item of a list must start with a hyphen and a space"
+            return Advice(suspect, len(tight[1]), message, f"write {mended.strip()[:70]}", mended)
+    line = lines[number]
+    column = len(line) - len(line.lstrip())
+    if re.match(r"[*&!@`%\[{]", line.lstrip()):
+        message = f"text cannot start with {line.lstrip()[0]} unless it is in quotes"
+        return Advice(number, column, message, _BLOCK_HINT)
+    if "simple key" in problem:
+        message = "this line is neither `field: value` nor indented as part of the text above"
+        return Advice(number, column, message, f"add the colon; or, {_BLOCK_HINT}")
+    if "mapping values" in problem:
+        message = "this line has a colon, but is indented as if it were part of the text above"
+        return Advice(number, column, message, f"line it up with the other fields; {_BLOCK_HINT}")
+    hint = f"the fields of one entry must start in the same column; {_BLOCK_HINT}"
+    return Advice(number, column, "this line does not line up with the ones above it", hint)
