@@ -34,6 +34,9 @@ balance:
       held: The cast holds
       asked: Envelopes ask
       spare: To spare
+    spades:
+      one: At least 1 spade must make up for a suit that runs out.
+      other: "At least {count} spades must make up for the suits that run out."
     absent: "Left out as absent: {names}."
     best_case: "Every figure here is a best case: the players share perfectly, and spend nothing on bids or on anything unplanned. Cards never come back, and spades are one pool that covers every suit."
 
@@ -68,11 +71,14 @@ balance:
 
   no_shows:
     title: If one player does not come
-    safe: "**Any one player can be missing**, and the others can still do all that the full cast could."
+    safe: "**Any one player can be missing**, and the others can still open the same envelopes and win the same fights."
     others_safe: Any one of the others can be missing without loss.
     line:
       one: "Without **{names}**, {loss}."
       other: "Without any one of **{names}**, {loss}."
+    held:
+      one: "{envelopes} needs another holder"
+      other: "{envelopes} need another holder"
     lost:
       one: "{envelopes} stays shut"
       other: "{envelopes} stay shut"
@@ -115,7 +121,7 @@ balance:
       other: "The first round brings Power {power} to bear on {ka}, for **{count} wounds**."
     first_round_harmless: "The first round brings Power {power} to bear on {ka}, for **no wound**."
     fewest:
-      one: "One hunter is enough to wound {ka}."
+      one: "The hardest hitter can wound {ka} alone."
       other: "It takes at least {count} hunters to wound {ka}."
     unwoundable: "**These hunters cannot wound {ka}.**"
     table:

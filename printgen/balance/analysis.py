@@ -16,7 +16,7 @@ from printgen.rules.hand import Cards, Suit
 from printgen.rules.ledger import People, Steps, members, union
 
 # Each stage's allowance: enough to settle a table-sized event outright, then growing in step.
-_STEPS_TO_A_STAGE = 12_000
+_STEPS_TO_A_STAGE = 30_000
 _STEPS_TO_AN_ENTRY = 15
 
 

@@ -39,6 +39,9 @@ def evening(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
                 for suit, held, asked in analysis.suits
             ),
         )
+        lacking = (s.asked - s.held for s in analysis.suits if s.suit is not Suit.SPADES)
+        if spades := sum(count for count in lacking if count > 0):
+            yield text.paragraph("evening.spades", count=spades)
     if absent := [person.id for person in text.event.people.values() if person.absent]:
         yield text.paragraph("evening.absent", names=text.people(absent, len(absent)))
     yield text.paragraph("evening.best_case")
@@ -78,9 +81,11 @@ def no_shows(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
     losses: dict[str, list[str]] = {}
     for each in analysis.no_shows:
         parts = []
-        if each.lost:
-            lost = text.envelopes(each.lost)
-            parts.append(text.say("no_shows.lost", count=len(each.lost), envelopes=lost))
+        held = [id_ for id_ in each.lost if text.event.envelopes_by_id[id_].holder == each.id]
+        shut = [id_ for id_ in each.lost if text.event.envelopes_by_id[id_].holder != each.id]
+        for key, ids in (("no_shows.held", held), ("no_shows.lost", shut)):
+            if ids:
+                parts.append(text.say(key, count=len(ids), envelopes=text.envelopes(ids)))
         if each.rest_affordable is False:
             parts.append(text.say("no_shows.rest_short" if each.lost else "no_shows.short"))
         if names := fights.get(each.id):

@@ -8,7 +8,7 @@ from printgen.balance.encounters import Bill, EncounterResult, Outcome
 from printgen.balance.phrasing import Phrasing, heading
 from printgen.prose import Block, Paragraph, Span
 
-_MOST_PAYERS = 14
+_MOST_LISTED = 14
 
 
 def fights(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
@@ -69,16 +69,16 @@ def _row(outcome: Outcome, ka: Mapping[str, str], text: Phrasing) -> tuple[str, 
         text.say(f"fights.targeting.{outcome.targeting}"),
         text.say(f"fights.result.{outcome.result}"),
         str(outcome.rounds),
-        text.some(falls, len(fallen), 8) or text.say("nobody"),
+        text.some(falls, len(fallen), _MOST_LISTED) or text.say("nobody"),
     )
 
 
 def _bill(bill: Bill, text: Phrasing) -> Iterator[Block]:
-    outsiders = text.people(bill.outsiders, len(bill.outsiders), _MOST_PAYERS)
+    outsiders = text.people(bill.outsiders, len(bill.outsiders), _MOST_LISTED)
     shares = (
         text.say("fights.share", name=text.name[id_], cards=paid) for id_, paid in bill.hunters
     )
-    hunters = text.some(shares, len(bill.hunters), _MOST_PAYERS)
+    hunters = text.some(shares, len(bill.hunters), _MOST_LISTED)
     if outsiders or hunters:
         who = "both" if outsiders and hunters else "outsiders" if outsiders else "hunters"
         yield text.paragraph(
