@@ -101,10 +101,11 @@ balance:
   idle:
     title: Cards with nothing to buy
     anybody: anybody
-    clubs: "**♣** No envelope or fight asks {names} for clubs."
-    hearts: "**♥** No envelope asks {names} for hearts, which leaves them for Influence bids."
-    diamonds: "**♦** No envelope asks {names} for diamonds, which leaves them for contests of Thought."
-    spades: "**♠** Nothing planned asks {names} for any card at all, so their spades can only pay for bids."
+    anybody_but: "anybody but {names}"
+    clubs: "**♣** No envelope or fight takes clubs from {names}."
+    hearts: "**♥** No envelope or fight takes hearts from {names}. Those are free for Influence bids."
+    diamonds: "**♦** No envelope or fight takes diamonds from {names}. Those are free for contests of Thought."
+    spades: "**♠** No envelope or fight takes any card at all from {names}. Those spades can only pay for bids."
 
   fights:
     title: The fights

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from printgen.balance import envelope_report, fight_report
 from printgen.balance.analysis import Analysis
-from printgen.balance.phrasing import Phrasing
+from printgen.balance.cast import Group
+from printgen.balance.phrasing import MOST_NAMES, Phrasing
 from printgen.model.event import Event
 from printgen.prose import Block, Prose
 from printgen.wording import Words
@@ -50,15 +51,16 @@ def _bids(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
 
 
 def _idle(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+    def named(idle: Group) -> str:
+        busy = analysis.playing - idle
+        if not busy:
+            return text.say("idle.anybody")
+        if len(busy) < len(idle) and len(busy) <= MOST_NAMES:
+            return text.say("idle.anybody_but", names=text.people(busy, len(busy)))
+        return text.people(idle, len(idle), _MOST_IN_A_RANK)
+
     lines = [
-        text.spans(
-            f"idle.{suit}",
-            names=text.say("idle.anybody")
-            if group == analysis.playing
-            else text.people(group, len(group), _MOST_IN_A_RANK),
-        )
-        for suit, group in analysis.idle.items()
-        if group
+        text.spans(f"idle.{s}", names=named(idle)) for s, idle in analysis.idle.items() if idle
     ]
     if lines and (analysis.envelopes or analysis.encounters):
         yield text.bullets(lines)

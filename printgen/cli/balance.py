@@ -1,0 +1,29 @@
+"""`printgen balance`."""
+
+from printgen.cli.common import EventArgument, JsonOption, emit_json, load_or_exit
+
+
+def balance(event: EventArgument = None, as_json: JsonOption = False) -> None:
+    """Say whether this cast can afford the envelopes and survive the fights."""
+    from printgen.balance import analyse, report
+    from printgen.balance import as_json as document
+    from printgen.cli.terminal import console, show_prose
+    from printgen.prose import Heading, Prose, Span
+
+    loaded = load_or_exit(event, as_json)
+    result = analyse(loaded.event)
+    if as_json:
+        emit_json(document(result))
+        return
+    blocks = tuple(
+        block
+        for section in report(result, loaded.event, loaded.words)
+        for block in (Heading(1, (Span(section.title),)), *section.prose.blocks)
+    )
+    if blocks:
+        show_prose(Prose(blocks))
+    else:
+        console().print(
+            "There is nothing to balance: this event has no characters, envelopes or encounters. "
+            "For the dice game, try `printgen odds`."
+        )
