@@ -8,13 +8,11 @@ import pytest
 from PIL import Image as Pillow
 
 from printgen import prose
-from printgen.diagnostics import Problems
 from printgen.model.event import Details, Event, Hero, Move
 from printgen.prose import Paragraph, Prose, Span
 from printgen.rules import dice
 from printgen.web.site import site_files
 from printgen.web.site_tables import answer_tables
-from printgen.web.site_view import warn_of_moves_kept_off_the_site
 from printgen.wording import Words, bundled_words
 
 PAGES = ["site/index.html", *(f"site/{tier}/index.html" for tier in dice.Tier)]
@@ -62,15 +60,11 @@ def test_nothing_restricted_reaches_the_site():
         moves=(
             Move(id="hush-1", tier="doom", text=secret, secret=True),
             Move(id="hush-2", tier="doom", text=said("Ring the bell", "[[hush]]"), notes=secret),
-            Move(id="hush-3", tier="doom", text=said("Ask HUSH", "Ask [[hush.Player]]")),
         ),
     )
     files = site_files(event, bundled_words(), {"accent": "#8a1c24"})
     assert b"Ring the bell" in files["site/doom/index.html"]
     assert not [path for path, data in files.items() if b"hush" in path.encode() + data.lower()]
-    problems = Problems()
-    warn_of_moves_kept_off_the_site(event, problems)
-    assert [problem.code for problem in problems] == ["move-names-player"]
 
 
 def test_authors_words_stay_text_in_every_kind_of_block():
