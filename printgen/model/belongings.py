@@ -109,8 +109,9 @@ class Belongings:
         )
 
     def warn_of_leftovers(self) -> None:
-        for shelf in (*self._assets.values(), self._items):
+        for shelf in self._assets.values():
             shelf.warn_of_leftovers()
+        self._items.warn_of_leftovers()
 
     def _asset_maker(self, section: str) -> Callable[[str, AssetForm, bool], Asset]:
         def make(identifier: str, form: AssetForm, in_place: bool) -> Asset:

@@ -41,7 +41,8 @@ class Cast:
     directory: Directory = field(
         default_factory=lambda: Directory("character", "use a character's id, name or short name")
     )
-    _printed: dict[str, str] = field(default_factory=dict)
+    _printed: dict[tuple[str, str], str] = field(default_factory=dict)
+    _letters: int = 0
 
     def enrol(self, people: Mapping[str, PersonForm], castings: Sequence[CastForm]) -> None:
         for identifier, form in people.items():
@@ -86,16 +87,26 @@ class Cast:
 
     def print_reference(self, typed: str, place: Callable[[], Location], kind: str = "") -> str:
         """What `[[typed]]` prints. `kind` is `site` or `name` for text that has limits."""
-        if not kind and typed in self._printed:
-            return self._printed[typed]
+        printed = self._printed.get((typed, kind))
+        if printed is None:
+            printed = self._look_up(typed, place, kind)
+        was_within_limit = self._letters <= limits.FILE_BYTES
+        self._letters += len(printed)
+        if was_within_limit and self._letters > limits.FILE_BYTES:
+            message = "the text that references print is over the limit of 20 MB"
+            self.finder.problems.error("event-too-large", message, place(), "use shorter names")
+        return printed if was_within_limit else ""
+
+    def _parts(self, typed: str) -> tuple[str, str]:
+        """Who and what. A full stop may part the two, or be in a name such as `Dr. Vane`."""
+        who, _, form = (part.strip() for part in typed.rpartition("."))
+        is_form = key_of(form) in _FORMS or "/" in form
+        is_slip = self.directory.matches(who) and not self.directory.matches(typed)
+        return (who, form) if who and form and (is_form or is_slip) else (typed, "name")
+
+    def _look_up(self, typed: str, place: Callable[[], Location], kind: str) -> str:
         problems = self.finder.problems
-        who, form = one_line(typed), "name"
-        start, dot, end = who.rpartition(".")
-        is_form = key_of(end) in _FORMS or "/" in end
-        if dot and end and not self.directory.has_id(who):
-            is_whole = bool(self.directory.matches(who))
-            if (is_form or not is_whole) and (is_form or self.directory.matches(start)):
-                who, form = start.strip(), end.strip()
+        who, form = self._parts(one_line(typed))
         identifier = self.finder.one(Scalar(who or typed, place()), self.directory)
         if identifier is None:
             return who
@@ -116,8 +127,7 @@ class Cast:
         if form[0].isupper() and "/" not in form:
             is_shouted = form.isupper()
             printed = printed.upper() if is_shouted else printed[:1].upper() + printed[1:]
-        if not kind:
-            self._printed[typed] = printed
+        self._printed[typed, kind] = printed
         return printed
 
     def _field(self, role: Role, key: str, place: Callable[[], Location], kind: str) -> str | None:

@@ -93,7 +93,7 @@ class Contact:
 
 @dataclass(frozen=True, kw_only=True)
 class Person(Entry):
-    """What characters and Heroes share, which is paper and not rules. Ids are unique across both."""
+    """What characters and Heroes share, which is paper, not rules. Ids are unique across both."""
 
     name: str
     short_name: str

@@ -112,6 +112,8 @@ def _spellings(form: type[Form]) -> Mapping[str, str]:
 
 def field_named(form: type[Form], key: str) -> str | None:
     """The field that a key or heading plainly is, whatever its case and spacing."""
+    if key.startswith("_"):
+        return None
     return _spellings(form).get(key_of(key[:80]).replace("_", ""))
 
 

@@ -1,7 +1,7 @@
 """Every section and field of an event. The readers and the JSON Schema both come from here."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import WithJsonSchema
 
@@ -40,7 +40,7 @@ class NotedForm(Form):
 
 
 class EntryForm(NotedForm):
-    required = ("name",)
+    required: ClassVar[tuple[str, ...]] = ("name",)
     id: Text = about("What references call this entry. By default, its name with hyphens.")
 
 

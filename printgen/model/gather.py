@@ -19,6 +19,7 @@ from printgen.sources.nodes import Node, Pair, Record, is_blank
 from printgen.sources.spelling import key_of, quoted, suggest
 from printgen.sources.text import decode, read_bytes
 from printgen.sources.yaml_file import parse_yaml, report_twice
+from printgen.sources.yaml_survey import report_too_many
 
 _OTHER_NAMES = {"wonders": "marvels", "kas": "ka"}
 _SAVE_AS = {
@@ -44,7 +45,7 @@ class Gathered:
 
 
 def section_named(name: str) -> str | None:
-    key = key_of(name[:80])
+    key = "" if name.startswith(("_", ".")) else key_of(name[:80])
     return key if key in SECTIONS else _OTHER_NAMES.get(key)
 
 
@@ -67,7 +68,8 @@ def gather(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered | N
             problems.add(diagnostic)
         has_errors = any(diagnostic.severity == "error" for diagnostic in diagnostics)
         gathered.is_complete &= not has_errors
-        is_read |= bool(found) or (file.suffix in folder.YAML and not has_errors)
+        may_be_empty = file.suffix in folder.YAML or section_named(file.path.stem) is not None
+        is_read |= bool(found) or (may_be_empty and not has_errors)
         gathered.folders[file.name] = file.path.parent
         for section, node in found:
             gathered.sections[section].append(node)
@@ -80,13 +82,17 @@ def gather(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered | N
     return gathered if is_read else None
 
 
+def _most_entries(name: str) -> int:
+    section = section_named(name)
+    if section is None:
+        return limits.NODES
+    return limits.PEOPLE if section in ("characters", "heroes") else limits.ENTRIES
+
+
 def _is_within_limits(gathered: Gathered, problems: Problems) -> bool:
     for section, nodes in gathered.sections.items():
-        most = limits.PEOPLE if section in ("characters", "heroes") else limits.ENTRIES
-        if len(nodes) > most:
-            message = f"this event is over the limit of {most:,} {section}"
-            hint = "split it into smaller events"
-            problems.error("too-many-entries", message, nodes[most].location, hint)
+        if len(nodes) > (most := _most_entries(section)):
+            report_too_many(section, most, nodes[most].location, problems)
             return False
     return True
 
@@ -121,7 +127,7 @@ def _parse(file: SourceFile, data: bytes, problems: Problems) -> Iterable[tuple[
 
 
 def _from_yaml(text: str, name: str, problems: Problems) -> Iterator[tuple[str, Node]]:
-    documents = parse_yaml(text, name, problems)
+    documents = parse_yaml(text, name, problems, most_entries=_most_entries)
     for document in documents.nodes if documents else ():
         if not isinstance(document, Record):
             section = section_named(PurePosixPath(name).stem) or "characters"
@@ -134,9 +140,9 @@ def _from_yaml(text: str, name: str, problems: Problems) -> Iterator[tuple[str, 
             key, value = pair
             named = section_named(key.text)
             if named is None:
-                span = range(key.location.line, value.location.last_line + 1)
-                holds_anchors = documents and any(line in span for line in documents.anchor_lines)
-                if not key.text.startswith(("_", ".", "x-", "$")) and not holds_anchors:
+                holds_anchors = documents and _is_all_anchors(value, documents.anchor_lines)
+                is_own = holds_anchors and not suggest(key.text, SECTIONS)
+                if not is_own and not key.text.startswith(("_", ".", "x-", "$")):
                     _report_unknown_section(pair, problems)
             elif seen.setdefault(named, pair) is not pair:
                 report_twice(seen[named].key, key, problems)
@@ -145,6 +151,14 @@ def _from_yaml(text: str, name: str, problems: Problems) -> Iterator[tuple[str, 
                 yield from ((named, e) for e in shapes.entries(SECTIONS[named], value, shorthand))
             else:
                 yield from ((named, item) for item in shapes.items(value) if not is_blank(item))
+
+
+def _is_all_anchors(node: Node, anchor_lines: frozenset[int]) -> bool:
+    """Whether a section is there only for aliases to copy from, so that none of it is lost."""
+    parts = [pair.value for pair in node.pairs] if isinstance(node, Record) else shapes.items(node)
+    return node.location.line in anchor_lines or (
+        bool(parts) and all(part.location.line in anchor_lines for part in parts)
+    )
 
 
 def _report_unknown_section(pair: Pair, problems: Problems) -> None:
@@ -159,7 +173,7 @@ def _report_unknown_section(pair: Pair, problems: Problems) -> None:
 
 def _is_field(section: str | None, heading: str) -> bool:
     forms = (SECTIONS[section],) if section else LIST_SECTIONS.values()
-    return not heading.startswith("_") and any(field_named(form, heading) for form in forms)
+    return any(field_named(form, heading) for form in forms)
 
 
 def _from_workbook(data: bytes, name: str, problems: Problems) -> Iterator[tuple[str, Node]]:

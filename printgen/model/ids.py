@@ -147,7 +147,7 @@ class Finder:
             hint = "write the id of the one that you mean, or give it an `id` of its own"
             self.problems.error("ambiguous-reference", message, name.location, hint)
         elif self.is_complete:
-            message = f"there is no {' or '.join(d.noun for d in among)} {quoted(name.text)}"
+            message = f"there is no {' or '.join(d.noun for d in among[:2])} {quoted(name.text)}"
             hint = self._hint(name.text, among)
             self.problems.error("unknown-reference", message, name.location, hint)
         return None

@@ -46,7 +46,8 @@ def read_event(
             name = real(path).name if path.is_dir() else path.stem
             name = one_line(tidy(name, NOWHERE, Problems())) or "event"
             event = _resolve(filler, name, words or bundled_words(), numbering or Numbering())
-    for diagnostic in found:
+    # Whatever else is wrong with an event in a newer format may be right in that format.
+    for diagnostic in [d for d in found if d.code == "newer-format"] or found:
         if not (filler and filler.is_silenced(diagnostic)):
             problems.add(diagnostic)
     return event

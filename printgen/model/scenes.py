@@ -57,10 +57,11 @@ class Scenes:
         for identifier, entry in ka.items():
             directory.add(identifier, (entry.name.text,))
         characters = set(self._hunters)
+        all_heroes = self._packets.keys() - characters
         for identifier, form in identify(forms, resolver.problems).items():
             foes = tuple(found for _, found in resolver.finder.each(form.ka, directory))
             named, hunters = self._audience(form.hunters) if form.hunters else ((), self._hunters)
-            if heroes := [name for name in named if name in self._packets.keys() - characters]:
+            if heroes := [name for name in named if name in all_heroes]:
                 message = f"`{heroes[0]}` is a Hero of the dice game, so has no cards to fight with"
                 location = form.origin.place_of("hunters")
                 resolver.problems.error("hero-hunter", message, location, "list only characters")

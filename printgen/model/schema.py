@@ -29,6 +29,7 @@ _LOOSE_KEY = "[A-Z -]|^_|^<<$"
 
 
 def json_schema() -> dict[str, Any]:
+    forms: list[type[Form]] = [*SECTIONS.values(), AbilityForm]
     sections = {
         name: {"description": _ABOUT[name]}
         | (_list_of(_title(form)) if name in LIST_SECTIONS else _reference(_title(form)))
@@ -42,7 +43,7 @@ def json_schema() -> dict[str, Any]:
         "properties": _with_synonyms(sections),
         "patternProperties": {f"{_LOOSE_KEY}|^[.$]": {}},
         "additionalProperties": False,
-        "definitions": {_title(f): _definition(f) for f in (*SECTIONS.values(), AbilityForm)},
+        "definitions": {_title(form): _definition(form) for form in forms},
     }
 
 
@@ -55,8 +56,9 @@ def _reference(title: str) -> dict[str, Any]:
 
 
 def _list_of(title: str) -> dict[str, Any]:
-    """A list of entries, or one alone."""
-    return {"items": _reference(title), "if": {"type": "object"}, "then": _reference(title)}
+    """A list of entries, or one alone. Any other mapping has entries under their names."""
+    is_one = {"type": "object", "anyOf": [{"required": ["name"]}, {"required": ["title"]}]}
+    return {"items": _reference(title), "if": is_one, "then": _reference(title)}
 
 
 def _definition(form: type[Form]) -> dict[str, Any]:

@@ -29,6 +29,9 @@ def suggest(word: str, choices: Iterable[str]) -> str | None:
     by_key = {key_of(choice): choice for choice in reversed(list(choices))}
     key = key_of(word[:_LONGEST_GUESS])
     close = difflib.get_close_matches(key, by_key, n=1, cutoff=0.72)
+    # One slip is a large part of a short word, so ask less of those that start the same way.
+    alike = [choice for choice in by_key if choice[:3] == key[:3]]
+    close = close or difflib.get_close_matches(key, alike, n=1, cutoff=0.6)
     return by_key[close[0]] if key and close else None
 
 

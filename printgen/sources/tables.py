@@ -59,7 +59,8 @@ def records(grid: Grid, is_field: IsField, problems: Problems) -> Iterator[Recor
     known = [is_field(key.text) for key in keys]
     unheaded: set[int] = set()
     for row, cells in grid.rows[index + 1 :]:
-        if list(cells) == list(headings):
+        # Headings may be repeated down a sheet, and a tick box is FALSE even in an empty row.
+        if list(cells) == list(headings) or set(cells) <= {"", "FALSE"}:
             continue
         pairs = []
         for column, text in enumerate(cells, 1):

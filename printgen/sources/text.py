@@ -65,6 +65,10 @@ def decode(data: bytes, name: str, problems: Problems) -> str | None:
             "use Save As and choose plain text or CSV UTF-8; renaming a file does not convert it",
         )
         return None
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.LINES:
+        message = f"{name} is over the limit of a million lines"
+        problems.error("file-too-large", message, Location(name), "split it into several files")
+        return None
     try:
         text = _with_newlines(data.decode(encoding or "utf-8"))
     except UnicodeDecodeError as error:

@@ -4,7 +4,6 @@ Each parser raises `BadValueError`, a `ValueError` whose text is a plain message
 """
 
 import re
-import unicodedata
 
 from printgen.rules.cards import Cards, Suit
 from printgen.sources import limits
@@ -19,6 +18,7 @@ class BadValueError(ValueError):
         self.hint = hint
 
 
+_FULL_WIDTH = {0xFF01 + n: ord("!") + n for n in range(94)}
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,18})(?:[.,]0{1,2}|\.0{4,})?")
 _YES = {"true", "yes", "y", "on", "1", "1.0", "x", "✓", "✔", "☑", "wahr", "vrai", "verdadero"}
 _NO = {"false", "no", "n", "off", "0", "0.0", "☐", "falsch", "faux", "falso"}
@@ -38,7 +38,7 @@ _CARD_FORM = "write a number and a suit, such as 8♦, 8D, 8 diamonds or 3♣ + 
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", one_line(text)).lower()
+    text = one_line(text).translate(_FULL_WIDTH).lower()
     return text.replace("−", "-").replace("–", "-").replace("\ufe0f", "").replace("\ufe0e", "")
 
 

@@ -1,6 +1,7 @@
 """YAML as nodes, which keep the text as typed, repeated keys and positions."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,8 @@ from printgen.sources.characters import tidy, without_illegal
 from printgen.sources.nodes import Listing, Node, Pair, Record, Scalar, is_blank
 from printgen.sources.spelling import key_of, quoted
 from printgen.sources.text import read_text
-from printgen.sources.yaml_help import advise, quoting_hint
-from printgen.sources.yaml_survey import RefusalError, Survey, survey
+from printgen.sources.yaml_help import BACKSLASH_IN_QUOTES, advise, quoting_hint
+from printgen.sources.yaml_survey import RefusalError, Survey, refuse, survey
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -24,6 +25,8 @@ _WIDE_INDENT = re.compile(
     f"^[ {_WIDE}]*+(?:-[ {_WIDE}]++)?(?:[A-Za-z_]++:[ {_WIDE}]++)?", re.MULTILINE
 )
 _MEANT_AS_TEXT = re.compile(r"\s*(#(?:[^\s#].*| [0-9]+\s*))$")
+# `"C:\new"` is valid YAML, with a newline in it.
+_WINDOWS_PATH = re.compile(r'["\s(][C-H]:\\[A-Za-z0_]')
 _MOST_MENDS = 20
 
 
@@ -50,7 +53,11 @@ def read_yaml(path: Path, name: str, problems: Problems) -> Node | None:
 
 
 def parse_yaml(
-    text: str, name: str, problems: Problems, shown: tuple[str, ...] | None = None
+    text: str,
+    name: str,
+    problems: Problems,
+    shown: tuple[str, ...] | None = None,
+    most_entries: Callable[[str], int] = lambda _: limits.NODES,
 ) -> Documents | None:
     """The documents that are not empty. `shown` is the file's lines, if `text` is only its top."""
     shown = shown or tuple(text.split("\n"))
@@ -60,11 +67,11 @@ def parse_yaml(
     mended: set[int] = set()
     while True:
         try:
-            found = survey(LOADER(text))
+            found = survey(LOADER(text), most_entries)
             roots = list(yaml.compose_all(text, LOADER))
             break
         except RefusalError as refusal:
-            _refuse(refusal, Location(name, lines=shown), problems)
+            refuse(refusal, Location(name, lines=shown), most_entries, problems)
             return None
         except (yaml.YAMLError, ValueError, OverflowError) as error:
             marked = error if isinstance(error, yaml.MarkedYAMLError) else yaml.MarkedYAMLError()
@@ -121,23 +128,6 @@ def _for_yaml(text: str) -> tuple[str, dict[int, str]]:
     return text, restore
 
 
-def _refuse(refusal: RefusalError, file: Location, problems: Problems) -> None:
-    location = replace(file, line=refusal.mark.line + 1, column=refusal.mark.column + 1)
-    split = "use fewer aliases, or split the file into several"
-    if refusal.kind == "loop":
-        message = f"the alias *{refusal.anchor} is inside its own anchor &{refusal.anchor}, a loop"
-        problems.error("alias-loop", message, location, "nothing can hold itself: remove the alias")
-    elif refusal.kind == "deep":
-        message = f"this is over the limit of {limits.NESTING} levels of nesting"
-        problems.error("too-deep", message, location, "look for brackets that are never closed")
-    elif refusal.kind == "many":
-        message = "this file is over the limit of a million values (nodes), counting aliases"
-        problems.error("too-many-values", message, location, split)
-    else:
-        message = "with its aliases written out, this file is over the limit of 20 MB"
-        problems.error("file-too-large", message, location, split)
-
-
 @dataclass
 class _Converter:
     name: str
@@ -172,6 +162,10 @@ class _Converter:
     def _line(self, number: int) -> str:
         return self.lines[number] if number < len(self.lines) else ""
 
+    def _typed(self, location: Location) -> str:
+        start = location.column - 1
+        return self._line(location.line - 1)[start : start + location.length]
+
     def _place(self, node: Any) -> Location:
         start, end = node.start_mark, node.end_mark
         line, column, last = start.line, start.column, end.line
@@ -194,6 +188,10 @@ class _Converter:
             line = self._line(node.end_mark.line)
             if match := _MEANT_AS_TEXT.match(line, node.end_mark.column):
                 comment = match[1].rstrip()
+        elif node.style == '"' and _WINDOWS_PATH.search(typed := self._typed(location)):
+            hint = quoting_hint(typed.strip('"'))
+            self.problems.error("yaml-syntax", BACKSLASH_IN_QUOTES, location, hint)
+            text = typed.strip('"')
         folded = not node.style or node.style == ">"
         return Scalar(tidy(text, location, self.problems), location, comment, folded)
 
@@ -204,7 +202,7 @@ class _Converter:
         for raw_key, raw_value in node.value:
             key, value = self.convert(raw_key), self.convert(raw_value)
             if not isinstance(key, Scalar):
-                text = self._line(location.line - 1)[location.column - 1 :].strip()
+                text = self._typed(location).strip()
                 message = "brackets make this a list or a mapping, where text should be"
                 self.problems.error("yaml-syntax", message, location, quoting_hint(text))
                 return Scalar(tidy(text.translate(self.restore), location, Problems()), location)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import yaml
 
+BACKSLASH_IN_QUOTES = "inside double quotes, a backslash starts a special code"
 _LINE = re.compile(r"""( *(?:- +)*(?:[^\s"'\[{*:#>|][^:"]{0,80}: +)?)(\S.*?)\s*""")
 _BLOCK_START = re.compile(r"[|>][-+0-9]{0,2}(\s+#.*)?")
 _WHOLLY_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(\s+#.*)?""")
@@ -79,7 +80,7 @@ def _needs_quotes(number: int, line: str, problem: str) -> Advice | None:
     if _WHOLLY_QUOTED.fullmatch(value):
         if "escape" not in problem and "hex" not in problem:
             return None
-        cause = "inside double quotes, a backslash starts a special code"
+        cause = BACKSLASH_IN_QUOTES
         value = value[1 : value.rindex('"')] if value[0] == '"' else value
     elif value[0] in "\"'":
         if value.count(value[0]) == 1:

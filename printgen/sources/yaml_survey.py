@@ -1,20 +1,22 @@
 """A first pass over YAML that builds nothing, so that a monstrous file is refused cheaply."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import yaml
 
+from printgen.diagnostics import Location, Problems
 from printgen.sources import limits
 
 
 class RefusalError(Exception):
     """A file that is valid YAML but cannot be an event. `kind` says why."""
 
-    def __init__(self, kind: str, mark: Any, anchor: str = "") -> None:
+    def __init__(self, kind: str, mark: Any, name: str = "") -> None:
         self.kind = kind
         self.mark = mark
-        self.anchor = anchor
+        self.name = name  # of the anchor or the section
 
 
 @dataclass
@@ -25,16 +27,38 @@ class Survey:
     anchor_lines: set[int] = field(default_factory=set)
 
 
-def survey(loader: Any) -> Survey:
-    """Counts values, letters and depth as they would be with every alias written out."""
+def _events(loader: Any) -> Iterator[Any]:
+    try:
+        yield from iter(loader.get_event, None)
+    except yaml.MarkedYAMLError as error:
+        # The parser looks ahead, so it may meet its own limit before we meet ours.
+        if "depth" in (error.problem or ""):
+            raise RefusalError("deep", error.problem_mark) from None
+        raise
+
+
+def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
+    """Counts values, letters and depth as they would be with every alias written out.
+
+    `most_entries` gives the longest that the list under a top-level key may be.
+    """
     found = Survey()
+    section, room = "", limits.NODES
     values = letters = deepest = 0
     unfinished: list[tuple[str | None, int, int, int]] = []
     sizes: dict[str, tuple[int, int, int]] = {}
     unused: dict[str, Any] = {}
     anchor_lines: dict[str, int] = {}
-    for event in iter(loader.get_event, None):
+    for event in _events(loader):
         kind = type(event)
+        if len(unfinished) == 1:
+            if kind is yaml.ScalarEvent:
+                section = event.value
+            room = most_entries(section) if kind is yaml.SequenceStartEvent else limits.NODES
+        elif len(unfinished) == 2 and kind is not yaml.SequenceEndEvent:
+            room -= 1
+            if room < 0:
+                raise RefusalError("entries", event.start_mark, section)
         if kind is yaml.ScalarEvent:
             values += 1
             letters += len(event.value)
@@ -74,6 +98,32 @@ def survey(loader: Any) -> Survey:
             raise RefusalError("many" if values > limits.NODES else "long", event.start_mark)
     found.swallowed += [(mark, "&") for mark in unused.values()]
     return found
+
+
+def refuse(
+    refusal: RefusalError, file: Location, most_entries: Callable[[str], int], problems: Problems
+) -> None:
+    location = replace(file, line=refusal.mark.line + 1, column=refusal.mark.column + 1)
+    split = "use fewer aliases, or split the file into several"
+    if refusal.kind == "loop":
+        message = f"the alias *{refusal.name} is inside its own anchor &{refusal.name}, a loop"
+        problems.error("alias-loop", message, location, "nothing can hold itself: remove the alias")
+    elif refusal.kind == "deep":
+        message = f"this is over the limit of {limits.NESTING} levels of nesting"
+        problems.error("too-deep", message, location, "look for brackets that are never closed")
+    elif refusal.kind == "entries" and most_entries(refusal.name) < limits.NODES:
+        report_too_many(refusal.name, most_entries(refusal.name), location, problems)
+    elif refusal.kind == "long":
+        message = "with its aliases written out, this file is over the limit of 20 MB"
+        problems.error("file-too-large", message, location, split)
+    else:
+        message = "this file is over the limit of a million values (nodes), counting aliases"
+        problems.error("too-many-values", message, location, split)
+
+
+def report_too_many(section: str, most: int, location: Location, problems: Problems) -> None:
+    message = f"this event is over the limit of {most:,} {section}"
+    problems.error("too-many-entries", message, location, "split it into smaller events")
 
 
 def _is_standard(tag: str) -> bool:
