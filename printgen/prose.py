@@ -91,6 +91,9 @@ class Prose:
     def __bool__(self) -> bool:
         return bool(self.blocks)
 
+    def __str__(self) -> str:
+        return self.text
+
     @property
     def text(self) -> str:
         """The printed words alone, a paragraph or cell to a line."""

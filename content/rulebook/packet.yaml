@@ -1,0 +1,105 @@
+# The words on a player's own sheets and cards.
+sheet:
+  played_by: Played by
+  player: played by {player}
+  absent: not here tonight
+  office_in: "{office} of {canton}"
+  hand: Draw this hand
+  hand_rule: A ♠ pays for any suit. If you owe a card and cannot pay, you are incapacitated.
+  story: Your story
+  goals: Goals
+  contacts: People you know
+  secrets: Only you know
+  fight: In a fight
+  gear: Gear
+  trait: Traits
+  marvel: Marvels
+  items: Items
+  stacking: Only your best bonus of each kind counts.
+  checklist: In your packet
+  this_sheet: This sheet
+  order_sheet: "{order} write-up"
+  handout: "Handout: {title}"
+  cards:
+    one: 1 other card
+    other: "{count} other cards"
+  hero_cards:
+    one: 1 card
+    other: "{count} cards"
+  envelope: Sealed envelope **{code}**
+fight:
+  power: Power
+  toughness: Toughness
+  power_at_you: Power at you
+  power_at_it: Power at it
+  discard: Discard
+  none: none
+  further: One more ♣ for each further {step}.
+  other_attack: With {attribute} ({symbol}), Power is **{power}**.
+  power_bonus: "{bonus} Power"
+  suited_bonus: "{bonus} Power with {symbol}"
+  toughness_bonus: "{bonus} Toughness"
+  does_not_stack: "{bonus}, does not stack"
+  with_attribute: Attacking with {attribute}
+  outranked: Does not stack with your better one.
+hero:
+  title: Hero
+  attributes: Attributes
+  actions: Actions
+  dice: Dice
+  no_odds: no roll
+  health: Health
+  critical: The heavy boxes are your last {boxes}. With only those left you are at **Critical Health**.
+  exhaustion: Exhaustion
+  luck: Luck
+  encumbered: Encumbered
+  danger: Danger dice
+  carried: "You start with: {perils}."
+  none_carried: You start with none of your own.
+  scene_adds: The scene may add more.
+  powers: Powers
+card:
+  gear: Gear
+  trait: Trait
+  marvel: Marvel
+  item: Item
+  copies: Item · one of {count}
+  power: Power
+  back: Combat card · back
+  round: A round
+  steps:
+    - "**Point** at your target, or at yourself, on “3, 2, 1”."
+    - "**Escape** if you point at yourself and nobody points at you: say “fair escape”."
+    - "**Attack:** discard one card, usually ♣, and call your Power."
+    - "**Add** all the Power at you, and discard what your ladder shows."
+  reminder: A ♠ pays for any suit. Your character dies only if you choose.
+order:
+  eyebrow: An Order of the Invictus
+  archetypes: Who joins
+  virtues: What it prizes
+  aliases: Also called
+  briefing: Briefing · for members only
+cast:
+  intro: Everyone here may know this much about everyone else.
+envelope:
+  challenge:
+    clubs: Physical
+    hearts: Influence
+    diamonds: Thought
+    spades: Hope
+  sealed: Sealed
+  together: Anyone may join in. Pay together.
+  shared: Pay together.
+  alone: One hunter alone.
+  orders: "**{orders} only.**"
+  orders_or_ask: "**{orders}**; for anyone else, ask a storyteller."
+  ask: "Not for everyone: ask a storyteller."
+  open_when: "**Open when:**"
+  eyebrow: Envelope {code}
+  consequence: For everyone who opened this
+  also: "Also in here:"
+  inner: envelope {code}
+  cover: Goes in envelope {code}
+  cover_more: Goes with {code}
+  sheet: Sheet {sheet} of {sheets}
+  do_not_read: Sealed. Do not unfold.

@@ -1,0 +1,54 @@
+"""Arguments and terminal output. Commands import the rest only when run, to keep --help quick."""
+
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from printgen.cli.terminal import prepare_streams, say
+
+app = typer.Typer(
+    name="printgen",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_COMMANDS = (
+    "init check preview balance build audit mark_printed export odds calibrate stock layouts schema"
+)
+for _name in _COMMANDS.split():
+    try:
+        app.command()(
+            getattr(import_module(f"printgen.cli.{_name.replace('check', 'build')}"), _name)
+        )
+    except ImportError:
+        pass
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"printgen {version('printgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _printgen(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn YAML into the paper for a game of Invictus.
+
+    New here? `printgen build` prints the example, and `printgen init my-event` starts your own.
+    """
+
+
+def main() -> None:
+    prepare_streams()
+    app(prog_name="printgen")

@@ -1,0 +1,121 @@
+"""Writing to a terminal that may not show ♦, and must not obey what an event's text says."""
+
+import codecs
+import io
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+    from rich.text import Text
+
+    from printgen.prose import Block, Prose, Spans
+
+_STAND_INS = {"♣": "C", "♥": "H", "♦": "D", "♠": "S", "–": "-", "—": "-", "−": "-", "·": "-"}
+_STAND_INS |= {"‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x", "•": "*"}
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_SLOW = 0.7  # seconds of work before a progress bar is worth the flicker
+
+
+def prepare_streams() -> None:
+    codecs.register_error("printgen", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="printgen")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_STAND_INS.get(c) or ascii(c)[1:-1] for c in missing), error.end
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+
+
+def say(text: str = "") -> None:
+    print(harmless(text), flush=True)
+
+
+def say_aside(text: str = "") -> None:
+    """To standard error, which leaves standard output to a command's result."""
+    print(harmless(text), file=sys.stderr, flush=True)
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Shown on a terminal only, and only once the work has proved slow."""
+    from contextlib import ExitStack
+    from time import monotonic
+
+    started, bar = monotonic(), None
+    with ExitStack() as stack:
+
+        def advance(task: str, done: int, total: int) -> None:
+            nonlocal bar
+            if bar is None and sys.stderr.isatty() and monotonic() - started > _SLOW:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = Progress(console=Console(stderr=True), transient=True, refresh_per_second=5)
+                stack.enter_context(bar).add_task(task)
+            if bar is not None:
+                bar.update(bar.task_ids[0], description=task, completed=done, total=total)
+
+        yield advance
+
+
+def show_prose(prose: "Prose") -> None:
+    terminal = console()
+    for shown in _shown(prose.blocks):
+        terminal.print(shown)
+        terminal.print()
+
+
+def _shown(blocks: Iterable["Block"]) -> Iterator["RenderableType"]:
+    from rich import box
+    from rich.console import Group
+    from rich.table import Table
+
+    from printgen import prose
+
+    for block in blocks:
+        match block:
+            case prose.Paragraph(spans):
+                yield _text(spans)
+            case prose.Heading(_, spans):
+                yield _text(spans, "bold")
+            case prose.ItemList(items):
+                grid = Table.grid(padding=(0, 1))
+                grid.add_column()
+                grid.add_column(overflow="fold")
+                for item in items:
+                    grid.add_row(item.marker or "-", Group(*_shown(item.blocks)))
+                yield grid
+            case prose.Table(alignments, (heading, *rows)):
+                table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+                for cell, align in zip(heading, alignments, strict=True):
+                    justify = "right" if align == "right" else "left"
+                    table.add_column(_text(cell), justify=justify, overflow="fold")  # type: ignore[arg-type]
+                for row in rows:
+                    table.add_row(*map(_text, row))
+                yield table
+            case _:
+                yield _text((prose.Span("\n".join(prose.passages([block]))),))
+
+
+def _text(spans: "Spans", style: str = "") -> "Text":
+    from rich.text import Text
+
+    parts = ((harmless(s.text), "bold" if s.bold else "italic" if s.italic else "") for s in spans)
+    return Text.assemble(*parts, style=style)

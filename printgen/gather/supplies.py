@@ -1,0 +1,154 @@
+"""The paper, stock and envelopes that one build prints on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.diagnostics import Problems
+from printgen.impose import folds
+from printgen.impose.grid import UNPRINTABLE, Grid, Size, plain_grid
+from printgen.look.stock import Catalogue, Format, Paper, Sheet, find
+from printgen.model.event import PrintSettings
+from printgen.sources import suggest
+
+PLAIN = "plain"
+LARGE_PRINT_CARD = Size(270, 378)  # half as large again as a poker card: four to a sheet
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Ready-cut if it has a grid; otherwise cut by hand from plain paper."""
+
+    name: str
+    cell: Size
+    grid: Grid | None = None
+    description: str = ""
+
+    def laid_out(self, paper: Size, in_pairs: bool = False, upright: bool = False) -> Grid:
+        grid = self.grid or plain_grid(paper, self.cell, in_pairs, upright)
+        assert grid, "`choose_supplies` refuses what the paper cannot hold"
+        return grid
+
+
+@dataclass(frozen=True)
+class Supplies:
+    catalogue: Catalogue
+    settings: PrintSettings
+    paper: Paper
+    labels: Stock
+    badges: Stock
+    cards: Stock
+    envelope: Format
+
+    @property
+    def direct(self) -> Stock:
+        """The face of an envelope, as a sheet of one label."""
+        page, edge = self.envelope.size.turned(), UNPRINTABLE - 4
+        cell = Size(page.width - 2 * edge, page.height - 2 * edge)
+        return Stock(self.envelope.name, cell, Grid(page, cell, 1, 1, edge, edge, *cell))
+
+    @property
+    def concertina(self) -> folds.Concertina:
+        paper = self.paper.size
+        if self.settings.envelope_style == "fold-up":
+            return folds.fold_up(paper)
+        printable = Size(paper.width - 2 * UNPRINTABLE, paper.height - 2 * UNPRINTABLE)
+        return folds.insert_for(paper, self.envelope.size, printable)
+
+    def cards_for(self, large_print: bool) -> Stock:
+        if large_print and not self.cards.grid and self.cards.cell.fits_in(LARGE_PRINT_CARD):
+            return Stock(PLAIN, LARGE_PRINT_CARD)
+        return self.cards
+
+    def larger(self, setting: str, than: Size) -> Iterator[Stock]:
+        """What else that setting could name, smallest first."""
+        choices = [
+            _ready_cut(sheet)
+            for sheet in self.catalogue.sheets.values()
+            if sheet.grid.page.matches(self.paper.size)
+        ]
+        if setting != "labels" and setting != "badges":
+            formats = self.catalogue.cards if setting == "cards" else self.catalogue.envelopes
+            margin = 0 if setting == "cards" else 2 * UNPRINTABLE
+            choices = [
+                Stock(name, Size(f.size.height - margin, f.size.width - margin))
+                for name, f in formats.items()
+            ]
+        areas = {stock: stock.cell.width * stock.cell.height for stock in choices}
+        return (
+            s for s in sorted(areas, key=areas.__getitem__) if areas[s] > than.width * than.height
+        )
+
+
+def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Problems) -> Supplies:
+    """A name that is not known is an error, and the default stands in for it."""
+    named = (settings.labels, settings.badges, settings.cards)
+    sheets = (find(name, catalogue.sheets.values()) for name in named if name)
+    implied = next(filter(None, (catalogue.paper_of(sheet) for sheet in sheets if sheet)), None)
+    paper = (
+        catalogue.papers[settings.paper] if settings.paper else implied or catalogue.papers["a4"]
+    )
+
+    def refuse(setting: str, name: str, known: list[str]) -> None:
+        guess = suggest(name, known)
+        hint = f"did you mean {guess}? " if guess else ""
+        hint += "`printgen stock` lists what is known; layouts/stock.yaml can add your own"
+        message = f"`{name}` is not a known choice for `{setting}`"
+        problems.error("unknown-stock", message, settings.place_of(setting), hint)
+
+    def stock(setting: str, name: str | None, default: Stock) -> Stock:
+        if name is None:
+            return default
+        if name.strip().casefold() == PLAIN:
+            return Stock(PLAIN, default.cell)
+        if sheet := find(name, catalogue.sheets.values()):
+            return _ready_cut(sheet, name)
+        if card := find(name, catalogue.cards.values()):
+            cell = card.size if setting == "cards" else card.size.turned()
+            if plain_grid(paper.size, cell, upright=True):
+                return Stock(card.name, cell)
+            message, hint = (
+                f"a {card.name} card does not fit on {paper.name}",
+                "choose a smaller one",
+            )
+            problems.error("stock-too-large", message, settings.place_of(setting), hint)
+            return default
+        parts = [n for sheet in catalogue.sheets.values() for n in (sheet.name, *sheet.same_as)]
+        refuse(setting, name, [*parts, *catalogue.cards, PLAIN])
+        return default
+
+    envelope = find(settings.envelope_size or paper.envelope, catalogue.envelopes.values())
+    if envelope is None:
+        refuse("envelope_size", settings.envelope_size or "", list(catalogue.envelopes))
+    supplies = Supplies(
+        catalogue,
+        settings,
+        paper,
+        stock("labels", settings.labels, _ready_cut(catalogue.sheets[paper.labels])),
+        stock("badges", settings.badges, _ready_cut(catalogue.sheets[paper.badges])),
+        stock("cards", settings.cards, Stock("poker", catalogue.cards["poker"].size)),
+        envelope or catalogue.envelopes[paper.envelope],
+    )
+    _check(supplies, problems)
+    return supplies
+
+
+def _ready_cut(sheet: Sheet, typed: str = "") -> Stock:
+    """Called by the number on the organiser's own box, where they gave an equivalent."""
+    name = next((n for n in sheet.same_as if n.casefold() == typed.strip().casefold()), sheet.name)
+    return Stock(name, sheet.grid.cell, sheet.grid, sheet.description)
+
+
+def _check(supplies: Supplies, problems: Problems) -> None:
+    settings, labels, envelope = supplies.settings, supplies.labels, supplies.envelope
+    capacity = labels.laid_out(supplies.paper.size).capacity
+    if settings.skip_labels >= capacity:
+        message = (
+            f"a sheet of {labels.name} has {capacity} labels, so cannot skip {settings.skip_labels}"
+        )
+        hint = "count the used labels on the first sheet only"
+        problems.error("skip-labels", message, settings.place_of("skip_labels"), hint)
+    sticks_out = not labels.cell.fits_in(envelope.size)
+    if settings.envelope_style == "labels" and settings.envelope_size and sticks_out:
+        message = f"a {labels.name} label is larger than a {envelope.name} envelope"
+        hint = "choose smaller `labels`, a larger `envelope_size`, or `envelope_style: direct`"
+        problems.warn("label-overhangs", message, settings.place_of("envelope_size"), hint)

@@ -1,0 +1,68 @@
+"""What was asked of one build, from the command line or from Python."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+
+from printgen.diagnostics import Location, Problems
+from printgen.gather.files import STEMS
+from printgen.model.event import Event, PrintSettings
+from printgen.model.settings import apply_flags
+from printgen.sources import suggest
+
+Names = str | Iterable[str] | None
+
+
+@dataclass(frozen=True)
+class Options:
+    only: frozenset[str] = frozenset()
+    people: tuple[str, ...] = ()
+    changed: bool = False
+    flags: Mapping[str, object] = field(default_factory=dict)
+
+
+def read_options(only: Names, people: Names, changed: bool, flags: Mapping[str, object]) -> Options:
+    """Raises ValueError for what is wrong whatever the event."""
+    stems = [name.casefold().removesuffix(".pdf").replace("_", "-") for name in _names(only)]
+    for stem in stems:
+        if stem not in STEMS:
+            guess = suggest(stem, STEMS)
+            advice = f"Did you mean {guess}?" if guess else f"Choose from: {', '.join(STEMS)}."
+            raise ValueError(f"--only does not know {stem!r}. {advice}")
+    for flag, given in (("--only", only), ("--for", people)):
+        if given is not None and not _names(given):
+            raise ValueError(f"{flag} needs at least one name.")
+    known = {setting.name for setting in fields(PrintSettings) if setting.compare}
+    for name in flags.keys() - known:
+        raise ValueError(f"There is no print setting called {name!r}.")
+    given_flags = {name: value for name, value in flags.items() if value is not None}
+    apply_flags(PrintSettings(), given_flags)
+    return Options(frozenset(stems), tuple(_names(people)), changed, given_flags)
+
+
+def _names(given: Names) -> list[str]:
+    listed = [given] if isinstance(given, str) else given or ()
+    return [name.strip() for names in listed for name in names.split(",") if name.strip()]
+
+
+def find_people(event: Event, names: Iterable[str], problems: Problems) -> frozenset[str]:
+    """By id, by name, or by a short name that only one person has."""
+    found, place = set(), Location("--for")
+    for name in names:
+        ways = (
+            [p for p in event.people.values() if getattr(p, way).casefold() == name.casefold()]
+            for way in ("id", "name", "short_name")
+        )
+        matches = next(filter(None, ways), [])
+        if len(matches) > 1:
+            hint = f"use an id: {', '.join(person.id for person in matches)}"
+            problems.error("ambiguous-reference", f"`{name}` is more than one person", place, hint)
+        elif not matches:
+            guess = suggest(name, [n for p in event.people.values() for n in (p.id, p.short_name)])
+            hint = f"did you mean `{guess}`?" if guess else "give a character's name or id"
+            problems.error("unknown-reference", f"nobody is called `{name}`", place, hint)
+        elif matches[0].absent:
+            message = f"{matches[0].name} is absent, and so has no packet"
+            problems.error("nothing-to-print", message, place, "take `absent` out of the cast")
+        else:
+            found.add(matches[0].id)
+    return frozenset(found)

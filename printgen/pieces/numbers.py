@@ -1,0 +1,98 @@
+"""The engine's sums, in the shapes that paper shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printgen.model.event import Asset
+from printgen.prose import Prose
+from printgen.rules import cards
+from printgen.rules.cards import Cards, Suit
+
+
+@dataclass(frozen=True)
+class SuitCount:
+    suit: str
+    symbol: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Total:
+    total: int
+    working: str  # such as "8 + 2 + 2"; empty when there is nothing to add
+
+
+@dataclass(frozen=True)
+class Attack:
+    suit: str
+    symbol: str
+    power: Total
+
+
+@dataclass(frozen=True)
+class Fight:
+    power: Total
+    toughness: Total
+    other_attacks: tuple[Attack, ...]  # those that something helps
+    ladder: tuple[cards.Rung, ...]
+
+
+@dataclass(frozen=True)
+class AssetView:
+    kind: str
+    name: str
+    text: Prose
+    power: str  # signed; empty for none
+    toughness: str
+    suit: str
+    symbol: str
+    power_counts: bool
+    toughness_counts: bool
+
+
+def suit_counts(hand: Cards | None) -> tuple[SuitCount, ...]:
+    return tuple(SuitCount(s.value, s.symbol, count) for s, count in (hand or Cards()).items())
+
+
+def fight(attributes: Cards, assets: Sequence[Asset], rungs: int) -> Fight:
+    bonuses = [asset.bonus for asset in assets]
+    powers = {suit: cards.power(attributes, bonuses, suit) for suit in Suit}
+    others = tuple(
+        Attack(suit.value, suit.symbol, _total(rating))
+        for suit, rating in powers.items()
+        if suit != Suit.CLUBS and rating.counted
+    )
+    toughness = cards.toughness(attributes, bonuses)
+    # Toughness below 1 has been reported already; the layout goes on, to find what else is wrong.
+    ladder = cards.ladder(max(toughness.total, 1), rungs)
+    return Fight(_total(powers[Suit.CLUBS]), _total(toughness), others, ladder)
+
+
+def asset_views(attributes: Cards, assets: Sequence[Asset]) -> tuple[AssetView, ...]:
+    bonuses = [asset.bonus for asset in assets]
+    suits = {asset.attribute for asset in assets}
+    for_power = {n for suit in suits for n in cards.power(attributes, bonuses, suit).counted}
+    for_toughness = cards.toughness(attributes, bonuses).counted
+    return tuple(
+        AssetView(
+            asset.kind,
+            asset.name,
+            asset.text,
+            _signed(asset.power),
+            _signed(asset.toughness),
+            asset.attribute.value,
+            asset.attribute.symbol,
+            index in for_power,
+            index in for_toughness,
+        )
+        for index, asset in enumerate(assets)
+    )
+
+
+def _signed(bonus: int) -> str:
+    return f"{bonus:+}".replace("-", "−") if bonus else ""
+
+
+def _total(rating: cards.Rating) -> Total:
+    added = "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in rating.terms[1:])
+    return Total(rating.total, f"{rating.base}{added}" if added else "")

@@ -1,0 +1,96 @@
+"""Building small events, and reading the paper back as a player or a printer would."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pypdfium2
+import yaml
+from pypdf import PdfReader
+
+import printgen
+
+DATA = Path(__file__).parent / "data"
+
+
+def character(name, **fields):
+    return {"name": name, "physicality": 4, "influence": 3, "thought": 5, "hope": 2, **fields}
+
+
+def write_event(folder, **sections):
+    folder.mkdir(parents=True, exist_ok=True)
+    event = {"event": {"title": "The Vigil"}, **sections}
+    text = yaml.safe_dump(event, allow_unicode=True, sort_keys=False)
+    (folder / "event.yaml").write_text(text, encoding="utf-8")
+    return folder
+
+
+def build(event, output, **options):
+    return Output(printgen.build(event, output, **options).folder)
+
+
+def squashed(text):
+    """Without white space, and with straight quotes, so that line breaks do not matter."""
+    return re.sub(r"\s+", "", text).translate(str.maketrans("‘’“”", "''\"\""))
+
+
+@dataclass(frozen=True)
+class Letter:
+    """One printed character, and the box of its ink in points from the page's top left."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+
+    def inside(self, box, margin=0.0):
+        x, y, width, height = box
+        across = x + margin <= self.left and self.right <= x + width - margin
+        return across and y + margin <= self.top and self.bottom <= y + height - margin
+
+
+@dataclass
+class Output:
+    folder: Path
+
+    @cached_property
+    def files(self):
+        manifest = json.loads((self.folder / "manifest.json").read_text(encoding="utf-8"))
+        return {file["path"]: file for file in manifest["files"]}
+
+    @property
+    def pdfs(self):
+        return [path for path in self.files if path.endswith(".pdf")]
+
+    def pieces(self, path, **wanted):
+        pieces = self.files[path]["pieces"]
+        return [p for p in pieces if all(p[key] == value for key, value in wanted.items())]
+
+    def reader(self, path):
+        return PdfReader(self.folder / path)
+
+    def pages(self, path):
+        return [page.extract_text() for page in self.reader(path).pages]
+
+    def text(self, path):
+        return " ".join(" ".join(self.pages(path)).split())
+
+    def letters(self, path, number):
+        with pypdfium2.PdfDocument(self.folder / path) as document:
+            page = document[number - 1]
+            height, text, found = page.get_height(), page.get_textpage(), []
+            for index in range(text.count_chars()):
+                letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))
+                if not letter.isspace():
+                    left, bottom, right, top = text.get_charbox(index)
+                    size = pypdfium2.raw.FPDFText_GetFontSize(text, index)
+                    found.append(Letter(letter, left, height - top, right, height - bottom, size))
+            return found
+
+    def picture(self, path, number, dpi=150):
+        with pypdfium2.PdfDocument(self.folder / path) as document:
+            return document[number - 1].render(scale=dpi / 72).to_pil().convert("RGB")
