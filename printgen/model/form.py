@@ -84,6 +84,7 @@ class Reading:
 
     problems: Problems
     origin: Origin
+    form: type[Form]
     field: str = ""
 
     def error(self, code: str, message: str, location: Location, hint: str) -> None:
@@ -99,7 +100,8 @@ AnyForm = TypeVar("AnyForm", bound=Form)
 
 @cache
 def field_names(form: type[Form]) -> tuple[str, ...]:
-    return tuple(name for name in form.model_fields if name != "origin")
+    names = (name for name in form.model_fields if name != "origin")
+    return tuple(sorted(names, key=lambda name: name in ("id", "notes", "silence")))
 
 
 @cache
@@ -146,7 +148,7 @@ def fill(form: type[AnyForm], node: Node, problems: Problems) -> AnyForm | None:
     origin.subject = " ".join(title.text.split()) if title and is_named else f"this {form.noun}"
     for pair in unknown:
         _report_unknown(form, pair, origin, problems)
-    filled = form.model_validate(values, context=Reading(problems, origin))
+    filled = form.model_validate(values, context=Reading(problems, origin, form))
     require(filled, form.required, problems)
     return filled
 

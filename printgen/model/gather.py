@@ -29,6 +29,7 @@ _SAVE_AS = {
         "YAML, a CSV table, or Markdown files in a folder named after the section",
     ),
 }
+_LOSE_NO_ENTRY = {"yaml-syntax", "control-character", "broken-cell", "surplus-cell"}
 _SECTION_LIST = f"the sections are {', '.join(SECTIONS)}"
 
 Found = list[tuple[str, Node]]
@@ -66,10 +67,10 @@ def gather(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered | N
         found, diagnostics = _read(file)
         for diagnostic in diagnostics:
             problems.add(diagnostic)
-        has_errors = any(diagnostic.severity == "error" for diagnostic in diagnostics)
-        gathered.is_complete &= not has_errors
+        errors = {diagnostic.code for diagnostic in diagnostics if diagnostic.severity == "error"}
+        gathered.is_complete &= not (errors - _LOSE_NO_ENTRY if found else errors)
         may_be_empty = file.suffix in folder.YAML or section_named(file.path.stem) is not None
-        is_read |= bool(found) or (may_be_empty and not has_errors)
+        is_read |= bool(found) or (may_be_empty and not errors)
         gathered.folders[file.name] = file.path.parent
         for section, node in found:
             gathered.sections[section].append(node)
@@ -199,7 +200,7 @@ def _from_grid(
         read = tables.settings_record if section in MAPPING_SECTIONS else tables.records
         for number, record in enumerate(read(grid, is_field, problems)):
             yield section, record
-            if number > limits.ENTRIES:
+            if number > _most_entries(section):
                 break
     elif grid.rows:
         near = _section_meant(title)

@@ -18,7 +18,10 @@ _TAKEN = re.compile(
     r"\((?P<target>(?:[^()\n]|\([^()\n]{0,100}\)){1,1000}+)\)"
 )
 # In a Windows path or a web address, no backslash is an escape and no underscore is emphasis.
-_PATH = re.compile(r"(?:(?<![A-Za-z])[A-Za-z]:\\|\\\\|https?://)[^\s|\[\]]*")
+_PATH = re.compile(
+    r"(?:(?<![A-Za-z])[A-Za-z]:\\|\\\\)[^\s|\[\]]*+(?:(?: [\w()]++){1,3}\\[^\s|\[\]]*+)*+"
+    r"|https?://[^\s|\[\]]*+"
+)
 _STARS = re.compile(r"(?<=[A-Za-z0-9])\*++(?=[A-Za-z0-9])")
 _WORD_WITH_STAR = re.compile(r"(?<!\S)[^\s*]*+\*\S*")
 # A year, a sum or a lone sign at the start of a line would be taken for a list or a heading.

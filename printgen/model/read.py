@@ -71,7 +71,8 @@ class _Filler:
 
     gathered: Gathered
     problems: Problems
-    _silenced: dict[str, list[Location]] = field(default_factory=dict)
+    _silenced: dict[str, list[Form]] = field(default_factory=dict)
+    _silent_lines: dict[str, set[tuple[str, str | None, int]]] = field(default_factory=dict)
 
     def entries(self, section: str, form: type[AnyForm]) -> list[AnyForm]:
         filled = [fill(form, node, self.problems) for node in self.gathered.sections[section]]
@@ -104,20 +105,25 @@ class _Filler:
 
     def _note_silence(self, form: Form) -> None:
         for code in getattr(form, "silence", ()):
-            places = (form.origin.location, *form.origin.places.values())
-            self._silenced.setdefault(code, []).extend(places)
+            self._silenced.setdefault(code, []).append(form)
         for name in (*KINDS, "items", "powers", "abilities"):
             for inner in form.__dict__.get(name, ()):
                 if isinstance(inner, Form):
                     self._note_silence(inner)
 
     def is_silenced(self, diagnostic: Diagnostic) -> bool:
-        at = diagnostic.location
-        return diagnostic.severity == "warning" and any(
-            (place.file, place.sheet) == (at.file, at.sheet)
-            and place.line <= at.line <= max(place.line, place.last_line)
-            for place in self._silenced.get(diagnostic.code, ())
-        )
+        code, at = diagnostic.code, diagnostic.location
+        if code not in self._silent_lines:
+            origins = [form.origin for form in self._silenced.get(code, ())]
+            places = (p for origin in origins for p in (origin.location, *origin.places.values()))
+            spans = {(p.file, p.sheet, p.line, max(p.line, p.last_line)) for p in places}
+            self._silent_lines[code] = {
+                (file, sheet, line)
+                for file, sheet, first, last in spans
+                for line in range(first, last + 1)
+            }
+        is_warning = diagnostic.severity == "warning"
+        return is_warning and (at.file, at.sheet, at.line) in self._silent_lines[code]
 
 
 def _resolve(filler: _Filler, name: str, words: Words, numbering: Numbering) -> Event | None:

@@ -31,6 +31,7 @@ from printgen.sources.characters import LINE_BREAK, one_line
 from printgen.sources.images import read_image
 from printgen.sources.nodes import Scalar
 
+_STRAY_SPACE = re.compile("(?<! ) \n")  # two would be a line break
 _BLANK_LINE = re.compile(r"(?<=[^\s|])\n(?=[^\s>|])")
 
 
@@ -75,7 +76,8 @@ class Resolver:
             self.cast.warn_of_open_brackets(value)
         if holes:
             blocks = tuple(_Filler(self, value, kind, holes).blocks(blocks))
-        return Prose(blocks, value.text.replace(LINE_BREAK, "  \n"))
+        source = _STRAY_SPACE.sub("\n", value.text) if " \n" in value.text else value.text
+        return Prose(blocks, source.replace(LINE_BREAK, "  \n"))
 
 
 def joined(first: Prose, second: Prose) -> Prose:

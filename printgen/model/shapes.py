@@ -10,12 +10,17 @@ from printgen.sources.spelling import quoted
 from printgen.sources.yaml_help import quoting_hint
 
 _BULLET = re.compile(r"^[-*•] +")
+_RESTRICTED_FIELD = re.compile(
+    r"\n *+(background|briefing|consequence|contacts|contents|goals|notes|secrets):(?!\S)"
+)
 
 
 def text(node: Node, reading: Reading) -> Scalar | None:
     if isinstance(node, Scalar):
         if node.comment:
             warn_of_comment(node, reading)
+        if "\n" in node.text and not node.in_cell:
+            _warn_of_swallowed_field(node, reading)
         return node
     location = node.location
     typed = location.lines[location.line - 1][location.column - 1 :] if location.lines else ""
@@ -30,6 +35,16 @@ def text(node: Node, reading: Reading) -> Scalar | None:
         hint = f"to print it as a list, write `{reading.field}: |` above it"
     reading.error("wrong-shape", reading.about(cause), location, hint)
     return None
+
+
+def _warn_of_swallowed_field(node: Scalar, reading: Reading) -> None:
+    """A secret that is indented too far joins the text above it, which may be public."""
+    for name in _RESTRICTED_FIELD.findall(node.text):
+        if field_named(reading.form, name) and name not in reading.origin.places:
+            message = f"`{name}:` is indented into `{reading.field}`, so is printed as part of it"
+            hint = "line it up with the other fields, or add `silence: field-in-text`"
+            location = node.location.narrowed_to(f"{name}:")
+            reading.problems.warn("field-in-text", message, location, hint)
 
 
 def warn_of_comment(node: Scalar, reading: Reading) -> None:

@@ -37,7 +37,7 @@ def tidy(text: str, location: Location, problems: Problems) -> str:
     text = without_illegal(text, location, problems).replace("\r\n", "\n")
     text = _ODD.sub(lambda match: _MEANT[match[0]], text)
     text = unicodedata.normalize("NFC", text).strip("\n").rstrip()
-    return text if text.strip(" \n\u00a0\u00ad\u200b") else ""
+    return text if text.strip(" \t\n\u00a0\u00ad\u200b\u2028") else ""
 
 
 def without_illegal(text: str, location: Location, problems: Problems) -> str:

@@ -32,7 +32,7 @@ def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems)
         for number, cells in enumerate(_rows(text, separator), 1):
             if count := len(cells) - cells.count(""):
                 filled += count
-                if filled > limits.NODES or len(rows) > limits.ROWS:
+                if filled > limits.NODES or len(rows) > limits.ROWS or len(cells) > limits.COLUMNS:
                     report_too_many_cells(grid, problems)
                     return None
                 if any(cell.strip() for cell in cells):
@@ -49,7 +49,8 @@ def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems)
 
 
 def report_too_many_cells(grid: Grid, problems: Problems) -> None:
-    message = f"this table is over the limit of {limits.ROWS:,} rows or a million cells"
+    most = f"{limits.ROWS:,} rows, {limits.COLUMNS:,} columns or a million cells"
+    message = f"this table is over the limit of {most}"
     hint = "copy the rows and columns in use into a new table"
     problems.error("too-many-values", message, grid.place(1, 1), hint)
 

@@ -12,6 +12,7 @@ from printgen.sources.spelling import quoted
 IsField = Callable[[str], bool]
 Row = tuple[int, Sequence[str]]
 _ROWS_SEARCHED = 30
+_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,9 @@ def settings_record(grid: Grid, is_field: IsField, problems: Problems) -> Iterat
 
 def _value(grid: Grid, row: int, column: int, text: str, problems: Problems) -> Scalar:
     value = grid.cell(row, column, text, problems)
-    if fault := grid.faults.get((row, column)):
-        hint = "open the workbook, mend or retype the cell, and save it"
+    shown = f"this cell shows the error {value.text}" if value.text in _ERRORS else ""
+    if fault := grid.faults.get((row, column), shown):
+        hint = "type it again and save; before text that starts with = + or -, type an apostrophe"
         problems.error("broken-cell", fault, value.location, hint)
     return value
 

@@ -20,6 +20,7 @@ class BadValueError(ValueError):
 
 _FULL_WIDTH = {0xFF01 + n: ord("!") + n for n in range(94)}
 _WHOLE = re.compile(r"([+-]?) ?([0-9]{1,18})(?:[.,]0{1,2}|\.0{4,})?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](\.[0-9]{1,15})?[eE][+-]?0?0?[0-9]")
 _YES = {"true", "yes", "y", "on", "1", "1.0", "x", "✓", "✔", "☑", "wahr", "vrai", "verdadero"}
 _NO = {"false", "no", "n", "off", "0", "0.0", "☐", "falsch", "faux", "falso"}
 _POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, '"': 72.0, "inch": 72.0, "pt": 1.0}
@@ -44,6 +45,8 @@ def _plain(text: str) -> str:
 
 def parse_whole(text: str) -> int:
     match = _WHOLE.fullmatch(text) or _WHOLE.fullmatch(_plain(text))
+    if not match and _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
     if not match:
         raise BadValueError(
             f"{quoted(text)} is not a whole number", "write digits alone, such as 5"

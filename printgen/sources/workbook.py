@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from printgen.diagnostics import Location, Problems
@@ -32,7 +33,7 @@ def parse_workbook(data: bytes, name: str, problems: Problems) -> list[Grid] | N
                 hint = "take out any pictures, or split it into several workbooks"
                 problems.error("file-too-large", message, Location(name), hint)
                 return None
-            _refuse_entities(archive)
+            _survey(archive)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return list(_grids(data, name))
@@ -45,12 +46,18 @@ def parse_workbook(data: bytes, name: str, problems: Problems) -> list[Grid] | N
     return None
 
 
-def _refuse_entities(archive: zipfile.ZipFile) -> None:
-    """No spreadsheet writes XML entities, and they can make a small file vast."""
+def _survey(archive: zipfile.ZipFile) -> None:
+    """Refuses what would swamp openpyxl, before it is asked."""
+    cells = 0
     for part in archive.infolist():
         with archive.open(part) as file:
-            if b"<!ENTITY" in file.read(part.file_size).replace(b"\0", b""):
-                raise ValueError(part.filename)
+            xml = file.read(part.file_size).replace(b"\0", b"")
+        # No spreadsheet writes XML entities, and they can make a small file vast.
+        if b"<!ENTITY" in xml:
+            raise ValueError(part.filename)
+        cells += sum(1 for _ in islice(_CELL.finditer(xml), limits.NODES + 1))
+        if cells > limits.NODES:
+            raise _TooManyCellsError
 
 
 def _grids(data: bytes, name: str) -> Iterator[Grid]:
@@ -65,8 +72,6 @@ def _grids(data: bytes, name: str) -> Iterator[Grid]:
         # The streaming reader keeps memory low, but tells nothing of merges or formulas.
         with sheet._get_source() as source:
             xml = source.read()
-        if len(_CELL.findall(xml)) > limits.NODES:
-            raise _TooManyCellsError
         rows: dict[int, list[str]] = {}
         faults: dict[tuple[int, int], str] = {}
         uncomputed = set()

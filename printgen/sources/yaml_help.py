@@ -56,6 +56,9 @@ def advise(error: yaml.MarkedYAMLError, lines: list[str]) -> Advice:
     if "\t" in indent:
         hint = "indent with spaces, two for each level"
         return Advice(number, indent.index("\t"), "this line is indented with a tab", hint)
+    if line.startswith("```"):
+        message = "this line is a Markdown fence, which is not part of the YAML"
+        return Advice(number, 0, message, "delete it", "#")
     if "duplicate anchor" in problem:
         message = f"this anchor is given on line {opened + 1} too"
         return Advice(number, column, message, "give each anchor its own name")
@@ -145,5 +148,16 @@ def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
     if "mapping values" in problem:
         message = "this line has a colon, but is indented as if it were part of the text above"
         return Advice(number, column, message, f"line it up with the other fields; {_BLOCK_HINT}")
+    if _follows_indented_opening(number, column, lines):
+        message = "the first line of this text is indented further than the rest"
+        return Advice(number, column, message, "indent the first line only as far as this one")
     hint = f"the fields of one entry must start in the same column; {_BLOCK_HINT}"
     return Advice(number, column, "this line does not line up with the ones above it", hint)
+
+
+def _follows_indented_opening(number: int, column: int, lines: list[str]) -> bool:
+    for line in reversed(lines[max(0, number - 200) : number]):
+        if line.strip() and len(line) - len(line.lstrip()) <= column:
+            is_outside = len(line) - len(line.lstrip(" -")) < column
+            return is_outside and line.rstrip().rstrip("-+").endswith(("|", ">"))
+    return False

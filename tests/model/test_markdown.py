@@ -25,6 +25,7 @@ def contents(folder, text):
         "{{ 7*7 }} and {{ 7*7 }} or 5*3*2",
         "a*b and c*d, 2 * 3 * 4",
         r"C:\new and \\server\share\_old\.git and C:\*.txt",
+        r"D:\My Games\_drafts\.old",
         "snake_case_word and ____ blanks ____",
         "[a link](https://example.org/_a_/b) <https://example.org>",
         "[note]: https://example.org",

@@ -83,6 +83,8 @@ CASES = {
     "values": (lambda: {"a.yaml": "_x: [" + "a," * 9_000_000 + "]"}, "a million"),
     "lines": (lambda: {"a.yaml": "_x:\n" + "- a\n" * 4_900_000}, "a million"),
     "cells": (lambda: {"heroes.csv": "name\n" + "a," * 9_000_000}, "a million"),
+    "columns": (lambda: {"heroes.csv": "name" + ",luck" * 900_000}, "columns"),
+    "workbook cells": (lambda: {"heroes.xlsx": sheet_of(b"<c/>" * 4_000_000)}, "a million"),
     "far row": (lambda: {"heroes.xlsx": sheet_of(b'<row r="2000000000"/>')}, "rows"),
     "references": (
         lambda: {"a.yaml": f"heroes: {{id: a, name: {'x' * 999}, goals: '{'[[a]] ' * 30_000}'}}"},

@@ -109,6 +109,7 @@ def test_unknown_columns_are_warnings_given_once(tmp_path):
         ("name,,luck\nA,words,1", "unread-cell", 2),
         ("name,luck,Luck\nA,1,2", "duplicate-key", 1),
         ("Abbie,3\nCarl,4", "no-header", 1),
+        ("name,goals\nA,#NAME?", "broken-cell", 2),
         ("name,luck\n,3", "missing-field", 2),
         ("name,actions\nA,Sneak 3", "wrong-shape", 2),
     ],

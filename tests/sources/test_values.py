@@ -59,13 +59,14 @@ def test_a_parser_gives_a_value_or_a_plain_message(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "number"), [("+2", 2), ("5.0", 5), ("5,00", 5), ("−1", -1), ("010", 10), (" 7 ", 7)]
+    ("typed", "number"),
+    [("+2", 2), ("1.20E+01", 12), ("5.0", 5), ("5,00", 5), ("−1", -1), ("010", 10), (" 7 ", 7)],
 )
 def test_whole_numbers(typed, number):
     assert parse_whole(typed) == number
 
 
-@pytest.mark.parametrize("typed", ["5.5", "1.000", "1,000", "0x10", "1_0", "1e2", "five", "2²"])
+@pytest.mark.parametrize("typed", ["5.5", "1.000", "1,000", "0x10", "1_0", "5.5E+00", "five", "2²"])
 def test_what_is_not_plainly_a_whole_number(typed):
     with pytest.raises(ValueError, match="not a whole number"):
         parse_whole(typed)

@@ -38,7 +38,7 @@ def test_a_field_is_the_one_that_it_plainly_is(tmp_path):
     [
         (["label: Warning: run"], "colon", 'label: "Warning: run"'),
         (["label: It reads:"], "colon", 'label: "It reads:"'),
-        (["only:", "  - **Run** now"], "*", '- "**Run** now"'),
+        (["silence:", "  - **Run** now"], "*", '- "**Run** now"'),
         (["label: *Run* now"], "*", 'label: "*Run* now"'),
         (["label: [[abbie]] lied"], "[[", 'label: "[[abbie]] lied"'),
         (["label: [[abbie]]"], "[", '"[[abbie]]"'),
@@ -57,6 +57,7 @@ def test_a_field_is_the_one_that_it_plainly_is(tmp_path):
         (["label:Runes"], "space", "label: Runes"),
         (["label: [a, b"], "not closed", "close it"),
         (["label: a", " code: b"], "indented", "line it up"),
+        (["label: |", "      One.", "  Two."], "first line", "as far as"),
         (["label: |", "  One.", "Two."], "indented", "|"),
     ],
 )
@@ -81,6 +82,27 @@ def test_several_slips_and_what_follows_them_come_in_one_run(tmp_path):
         ("yaml-syntax", 5),
         ("unknown-field", 7),
     ]
+
+
+def test_fences_pasted_with_an_example(tmp_path):
+    outcome = read(tmp_path, "```yaml\nheroes: [A]\n```")
+    assert [(p.line, p.hint) for p in outcome.problems] == [(1, "delete it"), (3, "delete it")]
+
+
+def test_a_mended_slip_hides_no_unknown_reference(tmp_path):
+    assert envelope(tmp_path, "label: A: b", "holder: Zed").codes == [
+        "yaml-syntax",
+        "unknown-reference",
+    ]
+
+
+def test_a_name_of_unseen_characters_is_no_name(tmp_path):
+    assert read(tmp_path, 'heroes: [{name: "\u00ad\t\u200b"}]').only.code == "missing-field"
+
+
+def test_a_secret_indented_into_public_text_is_a_warning(tmp_path):
+    problem = envelope(tmp_path, "label: |", "  Runes.", "  contents: The butler did it.").only
+    assert (problem.code, problem.line, problem.column) == ("field-in-text", 6, 7)
 
 
 def test_a_comma_inside_braces(tmp_path):
