@@ -43,19 +43,28 @@
 {% endmacro %}
 
 <page format="1">
-  {{ parts.masthead(say("binder.eyebrow"), say("kind.binder"), event.logo, [event.title, event.date, event.venue] | select | join(" · ")) }}
-  {% if chapters %}
-  {{ parts.heading(say("binder.contents")) }}
-  <columns>
-    {% for name in chapters %}
-    <stack together="yes"><row><text>{{ say("binder." ~ name) }}</text><page-number of="{{ name }}" width="auto" align="right"/></row><rule before="2" after="2"/><space height="1"/></stack>
-    {% endfor %}
-  </columns>
-  {% endif %}
+  {# The cover gives nothing away: it will lie face up on the printer. #}
+  <box padding="{{ 0 if large_print else '50 90 0 90' }}">
+    <stack align="centre" gap="4">
+      {% if event.logo %}<image of="{{ event.logo }}" size="220" height="110" after="16"/>{% else %}<sigil name="key" size="110" after="16"/>{% endif %}
+      <text style="label">{{ say("kind.binder") }}</text>
+      <text style="title" lines="3">{{ event.title }}</text>
+      <text style="lead">{{ [event.subtitle, event.date, event.venue, event.canton] | select | join(" · ") }}</text>
+      <rule colour="own" weight="1.8" double="yes" before="12" after="10"/>
+      <text style="eyebrow" colour="accent">{{ say("binder.eyebrow") }} {{ say("binder.warning") }}</text>
+    </stack>
+    {% if chapters %}
+    <text style="heading" before="34" after="4">{{ say("binder.contents") }}</text>
+    <table style="reading" columns="1 auto" align="left right" padding="4">
+      {% for name in chapters %}<tr><td>{{ say("binder." ~ name) }}</td><td><page-number of="{{ name }}"/></td></tr>{% endfor %}
+    </table>
+    {% endif %}
+  </box>
+  {% if chapters %}<break/>{% endif %}
 
   {% if "notes" in chapters %}
   {{ chapter("notes") }}
-  <columns><prose>{{ piece.notes }}</prose></columns>
+  <box padding="{{ 0 if large_print else '0 60 0 0' }}"><prose>{{ piece.notes }}</prose></box>
   {% endif %}
 
   {% if "roster" in chapters %}

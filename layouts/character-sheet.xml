@@ -8,7 +8,7 @@
   <row gap="8" after="14" reflow="yes">
     <row gap="8" share="5">
       {% for one in piece.attributes %}
-      <box stroke="ink" weight="1.1" radius="6" padding="5 3 8" align="centre">
+      <box stroke="ink" weight="1.1" radius="6" padding="5 3 8 3" align="centre">
         <box padding="0 4"><text style="hand" align="left">{{ one.symbol }}</text></box>
         <text style="attribute">{{ one.count }}</text>
         <pips grow="yes" shape="{{ one.symbol }}" count="{{ one.count }}" style="small"/>
@@ -32,9 +32,9 @@
       {% for kind in ["gear", "trait", "marvel"] %}
       {% set assets = piece.assets | selectattr("kind", "eq", kind) | list %}
       {% if assets %}
-      <text style="heading" before="11">{{ say("sheet." ~ kind) }}</text>
+      <text style="heading" before="9">{{ say("sheet." ~ kind) }}</text>
       <rule keep="yes"/>
-      <table columns="1 1" align="left right" padding="2.5">
+      <table columns="1 1" align="left right" padding="2">
         {% for asset in assets %}
         {% set idle = (asset.power or asset.toughness) and not (asset.power_counts or asset.toughness_counts) %}
         <tr><td>{% if idle %}<span colour="muted">{{ asset.name }}</span>{% else %}<b>{{ asset.name }}</b>{% endif %}</td><td>{{ parts.bonuses(asset) }}</td></tr>

@@ -1,7 +1,7 @@
 {# format="1". The dice game's tables. #}
 
 {% macro outcomes() %}
-<table columns="auto auto 1" padding="4">
+<table columns="auto 2 5" padding="4" style="plain">
   {% for key in ["miss", "swing", "hit", "crit"] %}
   <tr>
     <td><b>{{ say("dice.outcomes." ~ key ~ ".name") }}</b></td>
@@ -21,7 +21,7 @@
 {% endmacro %}
 
 {% macro odds(rows) %}
-<table look="grid" align="centre" together="yes" padding="4">
+<table look="grid" align="centre" together="yes" padding="4" style="plain">
   <tr heading="yes"><td>{{ say("hero.dice") }}</td>{{ outcome_names() }}</tr>
   {% for row in rows %}<tr><td><b>{{ row.dice }}</b></td>{{ chances(row) }}</tr>{% endfor %}
 </table>

@@ -50,5 +50,14 @@
     {{ parts.heading(say("ka.notes")) }}
     <prose>{{ piece.notes }}</prose>
     {% endif %}
+    {% if not piece.notes and not piece.image and not large_print %}
+    <stack together="yes">
+      {{ parts.heading(say("ka.tally")) }}
+      <table look="grid" columns="2 4 3 3" align="centre" padding="4">
+        <tr heading="yes">{% for key in ["ka.round", "ka.attacks", "fight.power_at_it", "fight.discard"] %}<td>{{ say(key) }}</td>{% endfor %}</tr>
+        {% for round in range(1, 6) %}<tr><td>{{ round }}</td></tr>{% endfor %}
+      </table>
+    </stack>
+    {% endif %}
   </columns>
 </page>

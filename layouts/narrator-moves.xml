@@ -31,12 +31,12 @@
           {% endif %}
         </row>
       </box>
-      <box padding="5 10 4" grow="yes">
+      <box padding="5 10" grow="yes">
         <text style="caption" after="2">{{ say(key ~ ".summary") }}</text>
-        <table style="body" padding="1.4">
+        <table style="body" padding="{{ 1.2 if piece.has_site else 2.4 }}">
           {% for move in each(key ~ ".moves") %}<tr><td>{{ move }}</td></tr>{% endfor %}
           {% for move in tier.moves %}
-          <tr><td><span colour="accent">◆</span> {% if move.secret %}<span style="label" colour="accent">{{ say("narrator.secret") }}</span>{% endif %} {{ move.text }}</td></tr>
+          <tr><td><span colour="accent">✦</span> {% if move.secret %}<span style="label" colour="accent">{{ say("narrator.secret") }}</span>{% endif %} {{ move.text }}</td></tr>
           {% endfor %}
         </table>
       </box>
@@ -48,6 +48,7 @@
     <stack>
       {{ heading(say("narrator.prompts")) }}
       <list gap="2">{% for prompt in each("dice.prompts") %}<item>{{ prompt }}</item>{% endfor %}</list>
+      {% if not piece.has_site %}{{ code(say("dice.publisher_page"), say("narrator.publisher"), 70) }}{% endif %}
     </stack>
     <stack>
       {{ heading(say("narrator.perils")) }}
@@ -61,7 +62,7 @@
   </row>
   <stack together="{{ not large_print }}" before="20">
     {{ title(say("narrator.tables")) }}
-    <row gap="22" reflow="yes" style="plain">
+    <row gap="22" reflow="yes" style="body">
       <stack>
         {{ heading(say("dice_rules.when")) }}
         {{ dice.when_to_roll() }}
@@ -81,13 +82,12 @@
       <stack>
         {{ heading(say("dice_rules.danger")) }}
         <text after="8">{{ say("dice.danger") }} {{ say("dice.no_danger_dice") }}</text>
-        <table look="grid" align="centre" columns="2 2 3 3" padding="4" together="yes">
+        <table look="grid" align="centre" columns="2 2 3 3" padding="4" style="plain" together="yes">
           <tr heading="yes"><td>{{ say("hero.dice") }}</td>{% for key in ["soft", "hard", "six"] %}<td>{{ say("narrator." ~ key) }}</td>{% endfor %}</tr>
           {% for row in piece.danger_odds %}
           <tr><td><b>{{ row.dice }}</b></td><td>{{ row.soft }}%</td><td>{{ row.hard }}%</td><td>{{ row.six }}%</td></tr>
           {% endfor %}
         </table>
-        {% if not piece.has_site %}<stack before="12">{{ code(say("dice.publisher_page"), say("narrator.publisher"), 84) }}</stack>{% endif %}
       </stack>
     </row>
   </stack>

@@ -11,7 +11,7 @@
 {% if order.archetypes or order.virtues or order.aliases %}
 <row gap="20" between="line" reflow="yes">
   {% for key, names in [("archetypes", order.archetypes), ("virtues", order.virtues), ("aliases", order.aliases)] if names %}
-  <stack align="centre" gap="2">
+  <stack align="centre" gap="2" share="{{ 3 if key == 'archetypes' else 2 }}">
     <text style="label">{{ say("order." ~ key) }}</text>
     <text style="small">{{ names | join(", ") }}</text>
   </stack>

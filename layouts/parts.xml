@@ -29,9 +29,9 @@
 {{ item.name }}{% if item.count != 1 %} ×{{ item.count }}{% endif %}
 {%- endmacro %}
 
-{% macro figure(number, label, working="") %}
+{% macro figure(number, label, working="", style="figure") %}
 <stack align="centre">
-  <text style="figure" lines="1">{{ number }}</text>
+  <text style="{{ style }}" lines="1">{{ number }}</text>
   <text style="label" lines="1">{{ label }}</text>
   <text style="small" before="1">{{ working }}</text>
 </stack>
@@ -84,6 +84,12 @@
   <text style="card-title" lines="2" before="1">{{ title }}</text>
   <rule colour="own" weight="1.4" double="yes" before="3"/>
 </head>
+{% endmacro %}
+
+{% macro card_words(prose, large_print) %}
+{# A few words are set larger, and centred. #}
+{% set few = prose.text | length < 150 %}
+<prose style="{{ 'card-brief' if few else 'card-text' }}" align="{{ 'centre' if few and not large_print else 'left' }}">{{ prose }}</prose>
 {% endmacro %}
 
 {% macro card_foot(slug) %}

@@ -19,7 +19,7 @@
     <row gap="10" reflow="yes">
       {% for crest in piece.crests %}
       <stack align="{{ 'left' if large_print else 'centre' }}" gap="2">
-        <sigil name="{{ crest.sigil }}" size="40" colour="ink" after="4"/>
+        <sigil name="{{ crest.sigil }}" size="44" colour="ink" after="4"/>
         <text style="small"><b>{{ crest.name }}</b></text>
         <text style="caption">{{ piece.mottoes[loop.index0] }}</text>
       </stack>

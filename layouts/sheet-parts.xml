@@ -49,15 +49,17 @@
 
 {% macro items(items) %}
 {% if items %}
-{{ heading(say("sheet.items")) }}
-<stack style="small" gap="3">{% for item in items %}<text><b>{{ item_name(item) }}</b></text>{% endfor %}</stack>
+<text style="heading" before="9">{{ say("sheet.items") }}</text>
+<rule keep="yes" after="2"/>
+<text style="table">{% for item in items %}<b>{{ item_name(item) }}</b>{{ " · " if not loop.last }}{% endfor %}</text>
 {% endif %}
 {% endmacro %}
 
 {% macro checklist(list) %}
 <stack together="yes">
-{{ heading(say("sheet.checklist")) }}
-<list marker="tick" style="small" gap="1">
+<text style="heading" before="11">{{ say("sheet.checklist") }}</text>
+<rule keep="yes" after="3"/>
+<list marker="tick" style="table" gap="1">
   <item>{{ say("sheet.this_sheet") }}</item>
   {% if list.order %}<item>{{ say("sheet.order_sheet", order=list.order) }}</item>{% endif %}
   {% for title in list.handouts %}<item>{{ say("sheet.handout", title=title) }}</item>{% endfor %}

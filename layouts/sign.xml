@@ -2,7 +2,7 @@
 {% set key = "sign." ~ piece.subject %}
 <page format="1" pages="1" margin="54">
   <box grow="yes" stroke="own" weight="2.5" radius="10" padding="30 32" valign="middle" align="centre" gap="14">
-    <sigil name="{{ 'star' if piece.subject == 'codex' else 'flame' }}" size="96"/>
+    <sigil name="{{ 'tower' if piece.subject == 'codex' else 'star' }}" size="96"/>
     <text style="chapter" colour="muted" before="0" lines="1">{{ say(key ~ ".eyebrow") }}</text>
     <text style="poster" lines="1">{{ say(key ~ ".title") }}</text>
     <rule colour="own" weight="1.8" double="yes" after="20"/>

@@ -59,6 +59,7 @@ styles:
   body: {font: serif, size: 12, leading: 1.3}
   lead: {font: serif, size: 14, leading: 1.25, italic: true}
   reading: {font: serif, size: 13.5, leading: 1.32}
+  notice: {font: serif, size: 15, leading: 1.35}
   title: {font: display, size: 30, leading: 1.1}
   poster: {font: display, size: 50, leading: 1.1, steady: true}
   poster-text: {font: serif, size: 24, leading: 1.25}
@@ -81,6 +82,7 @@ styles:
   code: {font: sans, size: 14, bold: true, leading: 1.1, steady: true}
   card-title: {font: display, size: 14, leading: 1.12, steady: true, large: 20}
   card-text: {font: serif, size: 11.5, leading: 1.22}
+  card-brief: {font: serif, size: 13, leading: 1.22}
   card-rule: {font: sans, size: 9, leading: 1.25}
   card-foot: {font: sans, size: 7, colour: muted, large: 9}
   footer: {font: sans, size: 7.5, colour: muted, large: 11}

@@ -46,8 +46,8 @@ card_rules:
   hand: Your hand
   hand_text:
     - >-
-      From your own deck, take as many cards of each suit as your sheet shows: **♣ Physicality**,
-      **♥ Influence**, **♦ Thought** and **♠ Hope**. Only the suit matters. You never hold more
+      From your own deck, take as many cards of each suit as your sheet shows: **♣ Physicality**,
+      **♥ Influence**, **♦ Thought** and **♠ Hope**. Only the suit matters. You never hold more
       than {most} of one.
     - >-
       To pay, discard to your deck. **A ♠ may pay for any suit**, but nothing else pays for a ♠.

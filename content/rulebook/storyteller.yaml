@@ -11,7 +11,10 @@ ka:
   abilities: Abilities
   cards: Cards
   hand: Tick off its cards
-  hand_rule: Each attack costs it a card. A ♠ pays for any suit. It falls when it owes a card and has none.
+  hand_rule: Each attack costs it a card. It falls when its ♣ and ♠ together cannot pay for its wounds.
+  tally: The fight, round by round
+  round: Round
+  attacks: It attacks
   ladder: Wounds
   bonuses: Bonuses
   notes: Notes
@@ -37,7 +40,8 @@ narrator:
   six: Hard, with Fate
   openings: Openings
 binder:
-  eyebrow: Every secret of the night is in here
+  eyebrow: Every secret of the night is in here.
+  warning: If you are playing tonight, stop here.
   contents: Contents
   notes: Running the night
   roster: The roster

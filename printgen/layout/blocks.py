@@ -86,7 +86,9 @@ class Stack(Block):
                 return self._parted(width, drawings, self.blocks[index + 1 :])
             y += self._space_before(index)
             head, rest = block.set(width, room - y, forced and held == index)
-            if head is None or (held and y + head.height > room + TOLERANCE):
+            # A heading that is itself cut in two would end a page as surely as a whole one.
+            torn = block.keep and rest is not None and not (forced and held == index)
+            if head is None or torn or (held and y + head.height > room + TOLERANCE):
                 index -= held
                 if not index and not forced:
                     return None, self

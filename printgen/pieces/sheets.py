@@ -8,7 +8,7 @@ from printgen.pieces.public import HeroOdds, Profile, Public, hero_odds
 from printgen.prose import Prose
 from printgen.rules import dice
 
-_RUNGS = 6
+_RUNGS = 5
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from printgen.pieces.sheets import PowerView
 from printgen.prose import Image, Prose
 from printgen.rules import cards, dice
 
-_MOST_RUNGS = 12
+_MOST_RUNGS = 10
 _POOLS = range(1, 7)
 
 
@@ -62,7 +62,7 @@ class NarratorView:
 
 
 def ka_view(ka: Ka) -> KaView:
-    # Far enough up the ladder to fell it at one blow.
+    # Far enough up the ladder to fell it at one blow, if the page has room.
     rungs = min(max(cards.reach(ka.cards, cards.Suit.CLUBS) + 2, 4), _MOST_RUNGS)
     worked = numbers.fight(ka.attributes or cards.Cards(), ka.assets, rungs)
     power, toughness = (
