@@ -1,0 +1,145 @@
+"""Times printgen and Typst, in turn and as whole processes, on the same character sheets.
+
+    python benchmarks/speed.py [--runs 5] [--sizes 30,300,3000]
+
+It needs the `dev` extra, and Linux or macOS to read a process's peak memory.
+"""
+
+import argparse
+import json
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+LARGEST_FOR_TYPST = 300
+PRINTGEN = [sys.executable, "-m", "printgen"]
+TYPST = """import sys, typst
+typst.compile("sheets.typ", output="typst.pdf", font_paths=[sys.argv[1]], ignore_system_fonts=True)
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: list[str], folder: Path) -> Cost:
+    shutil.rmtree(folder / "out", ignore_errors=True)
+    started = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - started
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise SystemExit(f"{command} failed")
+    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+
+
+def measure(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Cost]:
+    """The median of each. They take turns, so that a busy moment falls on all alike."""
+    rounds = [{name: run(line, folder) for name, line in commands.items()} for _ in range(runs)]
+    return {
+        name: Cost(*map(statistics.median, zip(*(costs[name] for costs in rounds), strict=True)))
+        for name in commands
+    }
+
+
+def prepare(folder: Path, size: int) -> None:
+    """The event, and for Typst the same sheets with the reading and the sums already done."""
+    from events import write_event
+
+    from printgen.diagnostics import Problems
+    from printgen.model import read_event
+    from printgen.rules.cards import ladder
+
+    write_event(folder / "event", size)
+    if size > LARGEST_FOR_TYPST:
+        return
+    event = read_event(folder / "event", Problems())
+
+    def spans(prose):
+        return [paragraph.spans for paragraph in prose.blocks]
+
+    sheets = [
+        {
+            "name": one.name,
+            "packet": one.packet,
+            "order": event.orders_by_id[one.order].name,
+            "concept": spans(one.concept),
+            "attributes": [(suit.attribute, suit.symbol, n) for suit, n in one.hand.items()],
+            "hand": str(one.hand),
+            "power": one.power().total,
+            "toughness": one.toughness.total,
+            "ladder": [
+                (f"{r.low}–{r.high}", f"{r.wounds}♣") for r in ladder(one.toughness.total, 5)
+            ],
+            "assets": [(a.kind, a.name, f"+{a.power or a.toughness}") for a in one.assets],
+            "background": spans(one.background),
+            "goals": [spans(goal) for goal in one.goals],
+            "secrets": [spans(secret) for secret in one.secrets],
+            "contacts": [(event.people[c.person].name, spans(c.text)) for c in one.contacts],
+        }
+        for one in event.characters
+    ]
+    (folder / "sheets.json").write_text(json.dumps(sheets), encoding="utf-8")
+    shutil.copy(HERE / "sheets.typ", folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--sizes", default="30,300,3000")
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()}, Typst {version('typst')}, {os.cpu_count()} cores")
+    costs: dict[int, dict[str, Cost]] = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        small = {"--help": [*PRINTGEN, "--help"]}
+        small["example"] = [
+            *PRINTGEN,
+            "build",
+            str(HERE.parent / "content/examples/parlor"),
+            "-o",
+            "out",
+        ]
+        for name, cost in measure(small, Path(scratch), arguments.runs).items():
+            print(f"{'':>6} {name:<8} {cost.seconds:7.2f} s {cost.megabytes:6.0f} MB")
+        for size in map(int, arguments.sizes.split(",")):
+            folder = Path(scratch, str(size))
+            # In a process of its own: a child's peak memory starts at its parent's.
+            code = f"import speed, pathlib; speed.prepare(pathlib.Path({str(folder)!r}), {size})"
+            subprocess.run([sys.executable, "-c", code], cwd=HERE, check=True)
+            whole = [*PRINTGEN, "build", "event", "-o", "out"]
+            commands = {"packets": [*whole, "--only", "packets"], "whole": whole}
+            if size <= LARGEST_FOR_TYPST:
+                commands["Typst"] = [
+                    sys.executable,
+                    "-c",
+                    TYPST,
+                    str(HERE.parent / "layouts/fonts"),
+                ]
+            costs[size] = measure(commands, folder, arguments.runs if "Typst" in commands else 1)
+            for name, cost in costs[size].items():
+                print(
+                    f"{size:>6} {name:<8} {cost.seconds:7.2f} s {cost.megabytes:6.0f} MB",
+                    flush=True,
+                )
+    for size, own in costs.items():
+        if "Typst" in own:
+            seconds, memory = (a / b for a, b in zip(own["packets"], own["Typst"], strict=True))
+            print(f"At {size}, packets ÷ Typst: {seconds:.2f} in time, {memory:.2f} in memory")
+        if size // 10 in costs:
+            growth = own["whole"].seconds / costs[size // 10]["whole"].seconds
+            print(f"The whole build, {size} ÷ {size // 10}: {growth:.1f} in time")
+
+
+if __name__ == "__main__":
+    main()
