@@ -1,10 +1,16 @@
 """Arguments and terminal output. Commands import the rest only when run, to keep --help quick."""
 
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
+from printgen.cli.balance import balance
+from printgen.cli.build import build, check
+from printgen.cli.export import export
+from printgen.cli.init import init
+from printgen.cli.mark_printed import mark_printed
+from printgen.cli.odds import odds
+from printgen.cli.schema import schema
 from printgen.cli.terminal import prepare_streams, say
 
 app = typer.Typer(
@@ -16,16 +22,17 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_COMMANDS = (
-    "init check preview balance build audit mark_printed export odds calibrate stock layouts schema"
-)
-for _name in _COMMANDS.split():
-    try:
-        app.command()(
-            getattr(import_module(f"printgen.cli.{_name.replace('check', 'build')}"), _name)
-        )
-    except ImportError:
-        pass
+for _command in (
+    init,
+    check,
+    balance,
+    build,
+    mark_printed,
+    export,
+    odds,
+    schema,
+):
+    app.command()(_command)
 
 
 def _show_version(asked: bool) -> None:
