@@ -39,6 +39,5 @@ def test_the_parlor_example_is_affordable_needs_collaboration_and_survives_any_n
     assert len(analysis.no_shows) == len(event.characters)
     for no_show in analysis.no_shows:
         assert no_show.rest_affordable is True
-        # What comes in a player's own packet costs nothing, so it can be handed to another.
-        for envelope in (event.envelopes_by_id[id_] for id_ in no_show.lost):
-            assert (envelope.holder, envelope.cost) == (no_show.id, None)
+        assert not no_show.lost
+    assert not any(result.indispensable for result in analysis.envelopes)

@@ -243,13 +243,13 @@ envelopes:
       From inside, very faintly, comes the click of knitting needles.
     notes: The safety net. With this and a few honest answers, a table that has opened nothing else can still win.
 
-  # These two go in players' packets. They cost nothing and hold no clue that is not also
-  # elsewhere, so the mystery survives if either player cannot come.
+  # A storyteller hands these two over. `holder: ansel` would put one in that packet instead, but
+  # then it would be lost if that player could not come.
   - id: pages
     title: Stuck Pages
-    holder: ansel
-    open_when: The clock shows 22:15
-    label: Two leaves of your book, sealed with candle wax. Read this alone.
+    location: In a storyteller's pocket
+    open_when: A storyteller hands it to you
+    label: Two leaves of an old book, sealed with candle wax. Read this alone.
     contents: |
       Between the pages is a cloakroom ticket, and as you touch it you remember.
 
@@ -266,11 +266,12 @@ envelopes:
     items:
       - name: Cloakroom Ticket
         text: No. 40. Friday, 23:40. One piece, with thanks for your custom.
+    notes: Give it to [[ansel]] at 22:15. If [[ansel.they]] [[ansel.is/are]] not here tonight, let anyone find it in the Lobby.
 
   - id: card
     title: A Birthday Card
-    holder: kit
-    open_when: You hear the missing person's first name
+    location: In a storyteller's pocket
+    open_when: A storyteller hands it to you
     label: It was in your coat. Your birthday is not until Tuesday.
     contents: |
       > Twenty-three! I am putting this in your pocket now in case I am unpopular after Saturday.
@@ -280,3 +281,4 @@ envelopes:
 
       It is signed with a spot of ink and a long fish. You still cannot see her face, but you
       know that she said *Dorothy* was for the bank, and you were to call her **Dot**.
+    notes: Give it to [[kit]] when somebody first says “Dorothy” aloud. If [[kit.they]] [[kit.is/are]] not here tonight, let anyone find it in the Lobby.

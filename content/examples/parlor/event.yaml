@@ -95,7 +95,7 @@ event:
     | 21:00 | The Unclaimed bursts out of the Cellar. Afterwards the Cellar is open. |
     | 21:30 | The Synod sits for ten minutes to hear charges and agree a penalty. |
     | 22:00 | The lamps light and the Platform opens. Len announces the midnight train. |
-    | 22:15 | [[ansel.short_name]] opens the Stuck Pages. Be near. |
+    | 22:15 | Hand [[ansel.short_name]] the Stuck Pages, and stay near. |
     | 22:30 | If still in Len, the Clerk starts burning evidence and must be stopped. |
     | 23:00 | The Trunk may be opened. The Synod tries whoever stands accused, and the Magnate sentences. |
     | 23:30 | The Firing Box is live. The Porter comes for the trunk, and will hear a claim. |

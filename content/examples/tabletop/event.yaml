@@ -2,7 +2,7 @@
 event:
   title: The Ferry at Winter's End
   subtitle: A tale for four Heroes
-  date: One evening, about three hours
+  date: One evening
   venue: The river Aune
 
   introduction: |
@@ -76,6 +76,17 @@ handouts:
       > One to tell the Hart to go.
       > Who bade him stay must bid him part,
       > Or feed the fire with half a heart.
+
+envelopes:
+  - title: What the Frost Knows
+    holder: corin # It goes in this Hero's packet, sealed.
+    open_when: You mark another box of Harm
+    label: The cold has nearly reached your heart, and it has been listening all the way.
+    contents: |
+      For one breath you stand where the Hart stands, and hear what it hears every night: an old
+      man's voice at the ferry house door, saying *not yet*.
+
+      Tell the others or keep it, as you like.
 
 # These join the game's own moves on the Narrator's sheet.
 moves:
