@@ -1,5 +1,5 @@
 {# The card game on one sheet. #}
-{% from "parts.xml" import heading, masthead, wounds %}
+{% from "parts.xml" import heading, ladder_across, masthead %}
 {% macro paragraphs(key) %}{% for paragraph in each(key) %}<text after="4">{{ paragraph }}</text>{% endfor %}{% endmacro %}
 <page format="1" pages="1">
   {{ masthead(say("card_rules.eyebrow"), say("card_rules.title"), event.logo) }}
@@ -17,13 +17,10 @@
       {{ heading(say("card_rules.round")) }}
       <list marker="number" after="5">{% for step in each("card_rules.round_steps") %}<item>{{ step }}</item>{% endfor %}</list>
       <text after="5">{{ say("card_rules.sums", toughness=piece.toughness) }}</text>
-      <table look="grid" columns="auto" align="left centre" together="yes">
-        <tr heading="yes"><td>{{ say("fight.power") }}</td>{% for rung in piece.ladder %}<td>{{ rung.low }}–{{ rung.high }}</td>{% endfor %}</tr>
-        <tr><td>{{ say("fight.discard") }}</td>{% for rung in piece.ladder %}<td>{{ wounds(rung) }}</td>{% endfor %}</tr>
-      </table>
+      {{ ladder_across(piece.ladder, say("fight.power")) }}
     </stack>
   </row>
-  <box stroke="accent" radius="5" padding="9 12" gap="4" style="plain">
+  <box stroke="accent" radius="5" padding="9 12" gap="4" style="plain" together="yes">
     <text style="heading">{{ say("safety.title") }}</text>
     {% for key in ["check_in", "death", "subjects"] %}<text>{{ say("safety." ~ key) }}</text>{% endfor %}
   </box>

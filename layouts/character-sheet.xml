@@ -2,8 +2,8 @@
 {% import "parts.xml" as parts %}
 {% import "sheet-parts.xml" as sheet %}
 {% set person = piece.person %}
-<page format="1" colour="{{ person.crest.colour if person.crest }}">
-  {{ sheet.nameplate(person, parts.standing(person) or event.title, event.logo) }}
+<page format="1" colour="{{ person.crest.colour if person.crest }}" notes="{{ say('sheet.notes') }}">
+  {{ sheet.nameplate(person, parts.standing(person) or event.title, event.logo, large_print) }}
 
   <row gap="8" after="14" reflow="yes">
     <row gap="8" share="5">
@@ -27,7 +27,7 @@
     <aside width="170">
       {{ parts.heading(say("sheet.fight")) }}
       {{ parts.power_and_toughness(piece.fight, working=True) }}
-      {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you") }}
+      {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you", across=large_print) }}
       {{ parts.other_attacks(piece.fight, "small") }}
       {% for kind in ["gear", "trait", "marvel"] %}
       {% set assets = piece.assets | selectattr("kind", "eq", kind) | list %}

@@ -1,7 +1,7 @@
 {# The foot of every sheet. #}
 <footer format="1">
   <row gap="12" valign="bottom">
-    <text share="3">{{ event.title }}{% if event.date %} · {{ event.date }}{% endif %}</text>
+    <text share="3">{{ event.title }}{% if event.date and not large_print %} · {{ event.date }}{% endif %}</text>
     <text width="auto" align="centre">{{ say("footer." ~ slug.readers, name=slug.name) }}</text>
     <text share="3" align="right">
       {% if slug.packet %}<b>{{ say("footer.packet", number=slug.packet) }}</b> · {% endif %}

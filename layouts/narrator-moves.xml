@@ -19,7 +19,7 @@
   <row gap="12" reflow="yes" after="10">
     {% for tier in piece.tiers %}
     {% set key = "dice.tiers." ~ tier.tier %}
-    <box stroke="ink" radius="7">
+    <box stroke="ink" radius="7" together="{{ large_print }}">
       <box fill="{{ {'soft': 'tint', 'hard': 'shade', 'doom': 'banner'}[tier.tier] }}" radius="7 0" padding="4 10" keep="yes">
         <row valign="middle" gap="8">
           {% if tier.tier == "doom" %}

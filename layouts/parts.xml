@@ -48,14 +48,25 @@
 <b>{% if rung.wounds %}{{ rung.wounds }}♣{% else %}{{ say("fight.none") }}{% endif %}</b>
 {%- endmacro %}
 
-{% macro ladder(rungs, toughness, target, padding=2.5, style="table") %}
+{% macro ladder_across(rungs, label) %}
+<table look="grid" columns="auto" align="left centre" together="yes">
+  <tr heading="yes"><td>{{ label }}</td>{% for rung in rungs %}<td>{{ rung.low }}–{{ rung.high }}</td>{% endfor %}</tr>
+  <tr><td>{{ say("fight.discard") }}</td>{% for rung in rungs %}<td>{{ wounds(rung) }}</td>{% endfor %}</tr>
+</table>
+{% endmacro %}
+
+{% macro ladder(rungs, toughness, target, padding=2.5, style="table", across=False) %}
 <stack together="yes">
+  {% if across %}
+  {{ ladder_across(rungs, say("fight.power_at_" ~ target)) }}
+  {% else %}
   <table look="grid" columns="3 2" align="centre" padding="{{ padding }}" style="{{ style }}">
     <tr heading="yes"><td>{{ say("fight.power_at_" ~ target) }}</td><td>{{ say("fight.discard") }}</td></tr>
     {% for rung in rungs %}
     <tr><td>{{ rung.low }}–{{ rung.high }}</td><td>{{ wounds(rung) }}</td></tr>
     {% endfor %}
   </table>
+  {% endif %}
   <text style="note" colour="ink" before="3">{{ say("fight.further", step=toughness) }}</text>
 </stack>
 {% endmacro %}

@@ -18,15 +18,20 @@
     <text style="small" after="8">{{ say("primer.orders_note") }}</text>
     <row gap="10" reflow="yes">
       {% for crest in piece.crests %}
-      <stack align="{{ 'left' if large_print else 'centre' }}" gap="2">
-        <sigil name="{{ crest.sigil }}" size="44" colour="ink" after="4"/>
-        <text style="small"><b>{{ crest.name }}</b></text>
-        <text style="caption">{{ piece.mottoes[loop.index0] }}</text>
-      </stack>
+      {% set named %}
+      <text style="small"><b>{{ crest.name }}</b></text>
+      <text style="caption">{{ piece.mottoes[loop.index0] }}</text>
+      {% endset %}
+      {% if large_print %}
+      <row gap="12" valign="middle"><sigil name="{{ crest.sigil }}" size="44" colour="ink"/><stack>{{ named }}</stack></row>
+      {% else %}
+      <stack align="centre" gap="2"><sigil name="{{ crest.sigil }}" size="44" colour="ink" after="4"/>{{ named }}</stack>
+      {% endif %}
       {% endfor %}
     </row>
   </stack>
   {% else %}
-  <prose style="reading">{{ piece.introduction }}</prose>
+  <prose style="{{ 'prop' if piece.introduction.text | length < 1200 else 'reading' }}">{{ piece.introduction }}</prose>
+  {% if piece.cast_is_posted %}<text before="10"><i>{{ say("primer.posted") }}</i></text>{% endif %}
   {% endif %}
 </page>

@@ -1,15 +1,18 @@
 {# format="1". The parts that a character's sheet and a Hero's share. #}
 {% from "parts.xml" import heading, item_name, standing %}
 
-{% macro nameplate(person, eyebrow, logo) %}
-<row gap="14" valign="middle" reflow="yes">
+{% macro nameplate(person, eyebrow, logo, large_print) %}
+<row gap="14" valign="middle">
   {% if person.crest %}<sigil name="{{ person.crest.sigil }}" size="62"/>{% endif %}
   <stack gap="1">
     <text style="eyebrow">{{ eyebrow }}</text>
     <text style="title" lines="1">{{ person.name }}</text>
     <prose style="lead">{{ person.concept }}</prose>
+    {% if large_print %}
+    <text style="note">{{ [person.pronouns, say("sheet.player", player=person.player) if person.player] | select | join(" · ") }}</text>
+    {% endif %}
   </stack>
-  {% if person.player or person.pronouns %}
+  {% if (person.player or person.pronouns) and not large_print %}
   <stack width="auto" style="small" align="right">
     {% if person.player %}<text style="label">{{ say("sheet.played_by") }}</text><text>{{ person.player }}</text>{% endif %}
     <text>{{ person.pronouns }}</text>

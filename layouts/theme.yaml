@@ -60,6 +60,7 @@ styles:
   lead: {font: serif, size: 14, leading: 1.25, italic: true}
   reading: {font: serif, size: 13.5, leading: 1.32}
   notice: {font: serif, size: 15, leading: 1.35}
+  prop: {font: serif, size: 17, leading: 1.35}
   title: {font: display, size: 30, leading: 1.1}
   poster: {font: display, size: 50, leading: 1.1, steady: true}
   poster-text: {font: serif, size: 24, leading: 1.25}

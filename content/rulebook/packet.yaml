@@ -3,7 +3,6 @@ sheet:
   played_by: Played by
   player: played by {player}
   absent: not here tonight
-  office_in: "{office} of {canton}"
   hand: Draw this hand
   hand_rule: A ♠ pays for any suit. If you owe a card and cannot pay, you are incapacitated.
   story: Your story
@@ -15,7 +14,7 @@ sheet:
   trait: Traits
   marvel: Marvels
   items: Items
-  stacking: Only your best bonus of each kind counts.
+  notes: Notes
   checklist: In your packet
   this_sheet: This sheet
   order_sheet: "{order} write-up"
@@ -41,7 +40,6 @@ fight:
   toughness_bonus: "{bonus} Toughness"
   does_not_stack: "{bonus}, does not stack"
   with_attribute: Attacking with {attribute}
-  outranked: Does not stack with your better one.
 hero:
   title: Hero
   attributes: Attributes

@@ -12,6 +12,7 @@ from printgen.marks import Drawing
 
 _PICTURE_HEIGHT = 300.0
 _POINTS_A_PIXEL = 0.75
+_LARGE_WORDS = 13.0
 
 
 class ProseSetter:
@@ -69,11 +70,12 @@ class ProseSetter:
         return Stack(self.blocks(blocks, voice))
 
     def _table(self, table: prose.Table, voice: Voice) -> Block:
-        rows = []
+        # Beside words that are set large, the usual table would look like small print.
+        large = self._hand.styles[voice.style].size > _LARGE_WORDS
+        style, rows = voice.style if large else "table", []
         for index, row in enumerate(table.rows):
             voices = [
-                Voice("table", align=ALIGNMENTS[align], bold=not index)
-                for align in table.alignments
+                Voice(style, align=ALIGNMENTS[align], bold=not index) for align in table.alignments
             ]
             pairs = zip(row, voices, strict=True)
             rows.append([self.paragraph(phrases_of(cell, own), own) for cell, own in pairs])

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from printgen.impose.grid import Size
-from printgen.layout.blocks import Block
+from printgen.layout import figures
+from printgen.layout.blocks import Block, Stack
 from printgen.layout.builder import Builder
 from printgen.layout.setting import SMALLEST_LARGE_PRINT, Hand, Setting, Typecase, Voice
 from printgen.layout.tags import Tree, choice, number
@@ -12,6 +13,7 @@ from printgen.marks import Drawing, Placed
 MARGIN = 48.0
 FOOTER_BASE = 30.0  # from the footer's last line to the foot of the page
 FOOTER_ROOM = 20.0
+_PENCIL_LINE, _FEWEST_LINES = 26.0, 5
 _STRAY = 56.0  # a last page with less than this on it is a waste of paper
 
 
@@ -53,7 +55,12 @@ def set_pages(
         drawings = next((pages for pages in tighter if len(pages) < len(drawings)), drawings)
     if len(drawings) > 1 and drawings[-1].height < _STRAY:
         drawings = flowed(1, (len(drawings) - 1, 1.5 * _STRAY))  # so give it some company
-    return [Drawing(*page, [Placed(margin, margin, drawing)]) for drawing in drawings]
+    pages = [Drawing(*page, [Placed(margin, margin, drawing)]) for drawing in drawings]
+    if title := tree.root.get("notes"):
+        used = drawings[-1].height + _PENCIL_LINE
+        if lines := _ruled(title, Hand(case, setting), width, room - used):
+            pages[-1].marks.append(Placed(margin, margin + used, lines))
+    return pages
 
 
 def flow(
@@ -70,6 +77,18 @@ def flow(
         assert head is not None
         drawings.append(head)
     return drawings
+
+
+def _ruled(title: str, hand: Hand, width: float, room: float) -> Drawing | None:
+    """Lines to write on, in what is left of the last page. They never cost a sheet."""
+    voice = Voice("heading")
+    heading = hand.text([(title, voice)], voice)
+    pitch = _PENCIL_LINE * (1.5 if hand.setting.large_print else 1)
+    count = int((room - heading.whole(width).height) // (pitch + 0.5))
+    if count < _FEWEST_LINES:
+        return None
+    rule = figures.rule(hand.colours["line"], 0.5)
+    return Stack([heading, *[rule, figures.space(pitch)] * count, rule]).whole(width)
 
 
 def _number_contents(builder: Builder, drawings: list[Drawing]) -> None:
