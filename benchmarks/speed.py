@@ -6,6 +6,7 @@ It needs the `dev` extra, and Linux or macOS to read a process's peak memory.
 """
 
 import argparse
+import compileall
 import json
 import os
 import platform
@@ -99,6 +100,8 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--sizes", default="30,300,3000")
     arguments = parser.parse_args()
+    # An installed package has its bytecode; a checkout would be compiled on every run.
+    compileall.compile_dir(HERE.parent / "printgen", quiet=1)
     print(f"Python {platform.python_version()}, Typst {version('typst')}, {os.cpu_count()} cores")
     costs: dict[int, dict[str, Cost]] = {}
     with tempfile.TemporaryDirectory() as scratch:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from printgen.look.theme import Theme
 from printgen.marks import Colour, Face, Pen, Run
@@ -16,8 +16,7 @@ _RED_SUITS = re.compile("([♥♦]+)")
 _LONGEST_NAME = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Lettering:
+class Lettering(NamedTuple):
     """A style with everything settled: the theme, large print and any shrinking."""
 
     family: str

@@ -1,7 +1,8 @@
 """The theme's styles, settled for one piece: its colour, its scale, and large print."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.layout.pens import NO_BREAK_SPACE, FontCase, Lettering
@@ -12,6 +13,7 @@ from printgen.marks import Bookmark, Colour, Run
 
 SMALLEST_TYPE = 8.0
 LARGE_PRINT, SMALLEST_LARGE_PRINT = 18.0, 16.0
+_LONGEST_STANDING, _MOST_STANDING = 120, 2000
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,9 @@ class Typecase:
         self.theme, self.fonts, self.ink_saver = theme, fonts, ink_saver
         colours = {**theme.colours, **(theme.ink_saver if ink_saver else {})}
         self.colours = {name: rgb(colour) for name, colour in colours.items()}
-        self._letterings: dict[Setting, dict[Voice, Lettering]] = {}
-
-    def letterings(self, setting: Setting) -> dict[Voice, Lettering]:
-        return self._letterings.setdefault(setting, {})
+        self.letterings: defaultdict[Setting, dict[Voice, Lettering]] = defaultdict(dict)
+        # Standing type: headings, labels and numbers recur on every sheet, so they are set once.
+        self.standing: defaultdict[Setting, dict[Hashable, Text]] = defaultdict(dict)
 
 
 class Hand:
@@ -56,7 +57,7 @@ class Hand:
         self.case, self.setting = case, setting
         self.styles = case.theme.styles
         self.colours = {**case.colours, "own": setting.own}
-        self._letterings = case.letterings(setting)
+        self._letterings, self._standing = case.letterings[setting], case.standing[setting]
 
     def length(self, points: float) -> float:
         return points * self.setting.scale
@@ -79,13 +80,25 @@ class Hand:
         scale: float = 1.0,
         bookmark: Bookmark | None = None,
     ) -> Text:
+        if bookmark or len(phrases) != 1 or len(phrases[0][0]) > _LONGEST_STANDING:
+            return self._set(phrases, voice, scale, bookmark)
+        key = phrases[0], voice, scale
+        if key not in self._standing:
+            if len(self._standing) > _MOST_STANDING:
+                self._standing.clear()
+            self._standing[key] = self._set(phrases, voice, scale, None)
+        return self._standing[key].again()
+
+    def _set(
+        self, phrases: Sequence[Phrase], voice: Voice, scale: float, bookmark: Bookmark | None
+    ) -> Text:
         fonts, runs = self.case.fonts, list[Run]()
         curled, start = curl("".join([words for words, _ in phrases])), 0
         for words, own_voice in phrases:
             words, start = curled[start : start + len(words)], start + len(words)
             lettering = self.lettering(own_voice)
             if scale != 1:
-                lettering = replace(lettering, size=self._floored(lettering.size, scale))
+                lettering = lettering._replace(size=self._floored(lettering.size, scale))
             if self.styles[own_voice.style].capitals and not self.setting.large_print:
                 words = words.upper()
             runs += fonts.runs(words, lettering)

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy
 from itertools import accumulate, chain
 
 from printgen.layout.blocks import TOLERANCE, Block, Split
@@ -42,12 +41,20 @@ class Text(Block):
         self._baseline = (self.line_height - size) / 2 + size * _ASCENT
         self._start = 0
         self._lines: list[tuple[int, int]] = []
-        self._lines_width = -1.0
+        self._breaks: dict[float, list[tuple[int, int]]] = {}
+        self._drawings: dict[float, Drawing] = {}
+
+    def again(self) -> "Text":
+        """The same words, to be spaced in their own way. Their drawings are shared."""
+        twin = object.__new__(Text)
+        twin.__dict__.update(self.__dict__)
+        return twin
 
     def lines(self, width: float) -> list[tuple[int, int]]:
         """Where each line starts and stops in the text."""
-        if width != self._lines_width:
-            self._lines, self._lines_width = self._broken(width), width
+        if width not in self._breaks:
+            self._breaks[width] = self._broken(width)
+        self._lines = self._breaks[width]
         return self._lines
 
     def last_lines(self) -> list[str]:
@@ -55,7 +62,10 @@ class Text(Block):
         return [self.text[start:stop] for start, stop in self._lines]
 
     def draw(self, width: float) -> Drawing:
-        return self._drawn(self.lines(width), width)
+        lines = self.lines(width)
+        if width not in self._drawings:
+            self._drawings[width] = self._drawn(lines, width)
+        return self._drawings[width]
 
     def set(self, width: float, room: float, forced: bool = False) -> Split:
         lines = self.lines(width)
@@ -71,8 +81,8 @@ class Text(Block):
         count = max(count, 1)
         if count >= len(lines):
             return self.whole(width), None
-        rest = copy(self)
-        rest._start, rest._lines = lines[count][0], lines[count:]
+        rest = self.again()
+        rest._start, rest._breaks, rest._drawings = lines[count][0], {width: lines[count:]}, {}
         rest._whole = rest._bookmark = None
         return self._drawn(lines[:count], width), rest
 

@@ -4,12 +4,15 @@ The operators are written here, and not through the canvas's own methods, becaus
 every number in Python and would take most of a build's time.
 """
 
+from codecs import charmap_encode
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.marks import Colour, Drawing, Link, Outline, Pen, Picture, Placed, Shape, Type
+from printgen.marks import Colour, Drawing, Face, Link, Outline, Pen, Picture, Placed, Shape, Type
 from printgen.prose import Image
 
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
@@ -22,6 +25,7 @@ class Painter:
         self._picture_widths = picture_widths
         self._pictures: dict[Image, str] = {}
         self._selectors: dict[tuple[Pen, int], str] = {}
+        self._codes: defaultdict[Face, dict[int, int]] = defaultdict(dict)
         self._operators: list[str] = []
 
     def paint(self, drawing: Drawing, x: float, top: float) -> None:
@@ -63,19 +67,29 @@ class Painter:
         self._operators.append("Q")
 
     def _type(self, mark: Type, x: float, top: float) -> None:
-        write, document = self._operators.append, self._document
+        write = self._operators.append
         write("BT")
         selected = None
         for left, baseline, runs in mark.lines:
             write(f"1 0 0 1 {x + left:.2f} {top - baseline:.2f} Tm")
             for text, pen in runs:
-                face: Any = pen.face
-                for subset, codes in face.splitString(text, document):
+                for subset, codes in self._encoded(text, pen.face) if text else ():
                     if (pen, subset) != selected:
                         selected = pen, subset
                         write(self._selectors.get(selected) or self._selector(pen, subset))
                     write(f"<{codes.hex()}>Tj")
         write("ET")
+
+    def _encoded(self, text: str, face: Any) -> Sequence[tuple[int, bytes]]:
+        """Runs of codes, each with its subset of the font. Nearly all text is in the first."""
+        known = self._codes[face]
+        try:
+            return [(0, charmap_encode(text, "strict", known)[0])]
+        except UnicodeEncodeError:
+            runs: list[tuple[int, bytes]] = face.splitString(text, self._document)
+        if len(runs) == 1 and runs[0][0] == 0:
+            known.update(zip(map(ord, text), runs[0][1], strict=True))
+        return runs
 
     def _selector(self, pen: Pen, subset: int) -> str:
         face: Any = pen.face
