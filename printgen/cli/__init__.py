@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from printgen.cli.audit import audit
 from printgen.cli.balance import balance
 from printgen.cli.build import build, check
 from printgen.cli.export import export
@@ -27,6 +28,7 @@ for _command in (
     check,
     balance,
     build,
+    audit,
     mark_printed,
     export,
     odds,

@@ -1,0 +1,84 @@
+"""What the audit found, in words for someone who is about to print."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from printgen.diagnostics import Diagnostic, Location, Severity
+from printgen.manifest import PieceKey
+from printgen.model.authored import Authored
+
+BUILD_AGAIN = "build again with `printgen build`"
+_QUOTED_WORDS, _QUOTED_LETTERS = 8, 60
+
+
+@dataclass(frozen=True)
+class Finding:
+    diagnostic: Diagnostic
+    path: str = ""
+    piece: PieceKey | None = None  # set when a later build of that piece would explain it
+
+
+def about(
+    path: str, code: str, message: str, hint: str = BUILD_AGAIN, severity: Severity = "error"
+) -> Finding:
+    """Of a file as a whole, where no line of the event is to blame."""
+    return Finding(Diagnostic(severity, code, message, hint, Location(path)), path)
+
+
+def missing_text(
+    path: str, where: str, piece: PieceKey, lost: Iterable[tuple[Authored, str]], own_layouts: bool
+) -> Iterator[Finding]:
+    hint = "if the event's own layout leaves it out, put it back; then " if own_layouts else ""
+    for text, passage, more in _by_entry(lost):
+        message = f"{where} lacks {_named(text)}: {_quoted(passage)}{more}"
+        found = Diagnostic("error", "missing-text", message, hint + BUILD_AGAIN, _at(text, passage))
+        yield Finding(found, path, piece)
+
+
+def leaks(
+    path: str, where: str, piece: PieceKey | None, astray: Iterable[tuple[Authored, str]]
+) -> Iterator[Finding]:
+    hint = f"do not print, send or publish this file; {BUILD_AGAIN}"
+    for text, passage, more in _by_entry(astray):
+        message = f"{where} gives away {_named(text)}: {_quoted(passage)}{more}"
+        yield Finding(Diagnostic("error", "leak", message, hint, _at(text, passage)), path, piece)
+
+
+def with_hint(finding: Finding, hint: str) -> Finding:
+    return replace(finding, diagnostic=replace(finding.diagnostic, hint=hint))
+
+
+def pages_named(pages: Sequence[int]) -> str:
+    first, last = min(pages), max(pages)
+    return f"page {first}" if first == last else f"pages {first} to {last}"
+
+
+def _by_entry(found: Iterable[tuple[Authored, str]]) -> Iterator[tuple[Authored, str, str]]:
+    """One finding for each entry, or a swapped packet would make a hundred."""
+    entries: dict[int, dict[str, Authored]] = {}
+    for text, passage in found:
+        entries.setdefault(id(text.owner or text.entry), {}).setdefault(passage, text)
+    for passages in entries.values():
+        passage, text = min(passages.items(), key=lambda pair: pair[1].field != "secrets")
+        count = len(passages) - 1
+        fields = ", ".join(
+            f"`{name}`" for name in dict.fromkeys(t.field for t in passages.values())
+        )
+        yield text, passage, f", and {count} more of {fields}" if count else ""
+
+
+def _named(text: Authored) -> str:
+    name = getattr(text.entry, "name", "") or getattr(text.entry, "title", "") or "a move"
+    return f"the `{text.field}` of {'the event' if text.section == 'event' else name}"
+
+
+def _quoted(passage: str) -> str:
+    opening = " ".join(passage.split()[:_QUOTED_WORDS])[:_QUOTED_LETTERS]
+    return f'"{opening}"' if opening == " ".join(passage.split()) else f'"{opening}…"'
+
+
+def _at(text: Authored, passage: str) -> Location:
+    """The source has Markdown and references in it, so less and less is looked for."""
+    words = passage.split()
+    places = (text.location.find(" ".join(words[:count])) for count in (6, 3, 2))
+    return next(filter(None, places), text.location)
