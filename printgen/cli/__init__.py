@@ -11,6 +11,7 @@ from printgen.cli.export import export
 from printgen.cli.init import init
 from printgen.cli.mark_printed import mark_printed
 from printgen.cli.odds import odds
+from printgen.cli.preview import preview
 from printgen.cli.schema import schema
 from printgen.cli.terminal import prepare_streams, say
 
@@ -26,6 +27,7 @@ app = typer.Typer(
 for _command in (
     init,
     check,
+    preview,
     balance,
     build,
     audit,

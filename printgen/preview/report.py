@@ -1,0 +1,50 @@
+"""Problems as the page shows them."""
+
+from collections.abc import Iterable
+from traceback import format_exception
+from typing import Any
+
+from printgen.diagnostics import Diagnostic, Location
+from printgen.show import harmless
+
+_MOST_SHOWN = 200
+_AROUND = 60  # characters quoted on each side of a fault
+
+
+def problems_report(problems: Iterable[Diagnostic]) -> dict[str, Any]:
+    listed = sorted(problems, key=lambda problem: problem.severity != "error")
+    errors = sum(problem.severity == "error" for problem in listed)
+    shown = [_shown(problem) for problem in listed[:_MOST_SHOWN]]
+    return {"errors": errors, "warnings": len(listed) - errors, "problems": shown}
+
+
+def crash_report(error: Exception) -> dict[str, Any]:
+    problem = {
+        "severity": "error",
+        "message": "printgen itself failed on this save",
+        "hint": "undo the last change or save again; please report this, with the details",
+        "details": "".join(format_exception(error)),
+    }
+    return {"errors": 1, "warnings": 0, "problems": [problem]}
+
+
+def _shown(problem: Diagnostic) -> dict[str, Any]:
+    location, quote = problem.location, _quote(problem.location)
+    has_line = quote or location.cell is not None or location.line > 1
+    place = str(location) if has_line else location.file
+    return problem.as_json() | {"place": place, "quote": quote}
+
+
+def _quote(location: Location) -> list[str] | None:
+    """The source line: before the fault, the fault, and after it."""
+    if location.cell:
+        start = location.cell.rfind("\n", 0, location.offset) + 1
+        line, index = location.cell[start:].partition("\n")[0], location.offset - start
+    elif 0 < location.line <= len(location.lines):
+        line, index = location.lines[location.line - 1], max(0, location.column - 1)
+    else:
+        return None
+    end = index + min(location.length, 2 * _AROUND)
+    before = ("…" if index > _AROUND else "") + line[max(0, index - _AROUND) : index]
+    after = line[end : end + _AROUND] + ("…" if end + _AROUND < len(line) else "")
+    return [harmless(part) for part in (before.lstrip(), line[index:end], after)]
