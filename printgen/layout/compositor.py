@@ -9,7 +9,7 @@ from printgen.layout import pages
 from printgen.layout.builder import Builder
 from printgen.layout.cards import Overflow, set_card
 from printgen.layout.setting import Hand, Setting, Typecase, Voice
-from printgen.layout.tags import Tree, parse, revision_mark
+from printgen.layout.tags import Standing, Tree, parse, revision_mark
 from printgen.look.faults import LayoutError
 from printgen.look.templates import PAGE, PAGES, REVISION, Renderer
 from printgen.look.theme import legible, rgb
@@ -43,10 +43,11 @@ class Compositor:
         self._event: EventView | None = None
         self._current: dict[Hashable, Any] = {}
         self._earlier: dict[Hashable, Any] = {}
+        self._standing: Standing = {}
 
     def begin(self, event: EventView) -> None:
         self._earlier = self._current if event == self._event else {}
-        self._current, self._event = {}, event
+        self._current, self._event, self._standing = {}, event, {}
 
     def pages(self, piece: Piece, paper: Size) -> Composed:
         """A piece that flows over whole sheets, each with a footer."""
@@ -73,7 +74,7 @@ class Compositor:
 
     def _tree(self, kind: str, root: str, large_print: bool, **variables: object) -> Tree:
         variables |= {"event": self._event, "large_print": large_print}
-        tree = parse(self._templates.render(kind, variables))
+        tree = parse(self._templates.render(kind, variables), self._standing)
         if tree.root.tag != root:
             hint = f'start it with <{root} format="1">'
             raise LayoutError(f"{kind}.xml must be a <{root}>", hint, tree.root)
@@ -110,14 +111,19 @@ class Compositor:
         # A back that runs on cannot go behind one card, so the rest of it gets cards of its own.
         return Composed(revision, sides[0] + backs[1:], next(iter(backs), None))
 
+    def _footer(self, piece: Piece) -> tuple[Tree, bytes, Hand]:
+        tree = self._tree("footer", "footer", piece.large_print, slug=piece.slug)
+        return tree, tree.digest(), Hand(self.case, self._setting(tree, piece.large_print))
+
     def _pages(self, piece: Piece, paper: Size) -> Composed:
-        footer = self._tree("footer", "footer", piece.large_print, slug=piece.slug)
-        hand = Hand(self.case, self._setting(footer, piece.large_print))
+        footer, digest, hand = self._once(
+            ("footer", piece.slug, piece.large_print), lambda: self._footer(piece)
+        )
         height = pages.FOOTER_ROOM
         while True:
             key = "body", piece.kind, piece.view, piece.large_print, paper, height
             body = self._once(key, lambda: self._body(piece, paper, height))  # noqa: B023
-            revision = revision_mark([bytes([piece.large_print]), body.digest, footer.digest()])
+            revision = revision_mark([bytes([piece.large_print]), body.digest, digest])
             count, width = len(body.drawings), body.page.width - 2 * body.margin
             footers = [
                 Builder(footer, hand, {PAGE: str(n), PAGES: str(count), REVISION: revision})

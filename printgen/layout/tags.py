@@ -2,10 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from printgen.layout.blocks import ALIGNMENTS, Block
 from printgen.look.faults import LayoutError
 from printgen.look.templates import REFERENCE_END, REFERENCE_START, Rendered
 from printgen.prose import Image, Prose
@@ -14,13 +15,19 @@ REFERENCE = re.compile(f"{REFERENCE_START}([0-9]+){REFERENCE_END}")
 _LONGEST = 2000.0  # points; far beyond any paper
 # Attributes that say something, as against those that only style it.
 _CONTENT = ("count", "filled", "heavy", "segments", "value", "address", "of")
+_SAYS = frozenset(_CONTENT)
 # No vowels, so no words; nothing that reads as another in a dim room.
 _REVISION_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
+
+
+# Standing type: headings, labels and rules that were set for one piece, kept for the next.
+Standing = dict[Hashable, dict[Hashable, Block]]
 
 
 class Tree(NamedTuple):
     root: Element
     references: list[Prose | Image]
+    standing: Standing
 
     def image(self, tag: Element, attribute: str) -> Image | None:
         found = REFERENCE.fullmatch(tag.get(attribute, ""))
@@ -30,21 +37,18 @@ class Tree(NamedTuple):
     def digest(self) -> bytes:
         """Of what the piece says, so that restyling a layout reprints nothing."""
         words = " ".join(" ".join(self.root.itertext()).split())
-        words += "".join(
-            tag.get(key, "") + ","
-            for tag in self.root.iter()
-            for key in _CONTENT
-            if key in tag.attrib
-        )
+        saying = (tag.attrib for tag in self.root.iter() if not _SAYS.isdisjoint(tag.attrib))
+        words += "".join(given[key] + "," for given in saying for key in _CONTENT if key in given)
         return hashlib.sha256(f"{words}{self.references!r}".encode()).digest()
 
 
-def parse(rendered: Rendered) -> Tree:
+def parse(rendered: Rendered, standing: Standing | None = None) -> Tree:
     try:
-        return Tree(fromstring(rendered.xml.strip()), rendered.references)
+        root = fromstring(rendered.xml.strip()) if rendered.root is None else rendered.root
     except ParseError as error:
         hint = "every tag must be closed, and & and < are written &amp; and &lt;"
         raise LayoutError(f"the layout is not well formed: {error}", hint) from error
+    return Tree(root, rendered.references, {} if standing is None else standing)
 
 
 def revision_mark(digests: Iterable[bytes]) -> str:
@@ -66,7 +70,8 @@ def numbers(tag: Element, attribute: str) -> list[float]:
 
 
 def number(tag: Element, attribute: str, default: float = 0) -> float:
-    return next(iter(numbers(tag, attribute)), default) if attribute in tag.attrib else default
+    values = numbers(tag, attribute) if attribute in tag.attrib else None
+    return values[0] if values else default
 
 
 def choice(tag: Element, attribute: str, choices: Collection[str], default: str) -> str:
@@ -75,6 +80,12 @@ def choice(tag: Element, attribute: str, choices: Collection[str], default: str)
         message = f'<{tag.tag}> cannot have {attribute}="{typed}"'
         raise LayoutError(message, f"use one of: {', '.join(choices)}", tag)
     return typed
+
+
+def valign(tag: Element) -> float:
+    if "valign" not in tag.attrib:
+        return 0.0
+    return ALIGNMENTS[choice(tag, "valign", ("top", "middle", "bottom"), "top")]
 
 
 def flag(tag: Element, attribute: str) -> bool:
