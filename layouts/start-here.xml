@@ -1,7 +1,9 @@
 {# The organiser's plan. It names restricted pieces by code alone. #}
-{% from "parts.xml" import masthead, tick %}
+{% from "parts.xml" import masthead %}
+{% from "plan-parts.xml" import tick %}
 {% import "plan-parts.xml" as parts %}
 {% set plan = piece.plan %}
+{% set fold_up = plan.envelope_style == "fold-up" %}
 <page format="1">
   {{ masthead(say("plan.eyebrow"), say("kind.start-here"), event.logo, [event.title, event.date] | select | join(" · ")) }}
   {% if piece.partial %}<text style="plain"><b>{{ say("plan.partial") }}</b></text>{% endif %}
@@ -11,7 +13,7 @@
     <list marker="tick" style="plain" gap="3">
       {{ parts.stationery(plan) }}
       {% if piece.packets %}<item>{{ say("plan.packet_envelopes", count=piece.packets | length, size=piece.packet_envelope) }}</item>{% endif %}
-      {% if piece.envelopes and not plan.fold_up %}
+      {% if piece.envelopes and not fold_up %}
       <item>{{ say("plan.envelopes", count=piece.envelopes | length, size=piece.envelope_size, nominal=piece.envelope_nominal) }}</item>
       {% endif %}
       <item>{{ say("plan.tools") }}</item>
@@ -19,26 +21,35 @@
       {% if piece.heroes %}<item>{{ say("plan.dice", count=piece.heroes) }}</item>{% endif %}
     </list>
   </columns>
+  {% if not piece.partial %}<text style="small" colour="muted" before="8">{{ say("plan.other_supplies", other="letter" if plan.paper == "A4" else "a4") }}</text>{% endif %}
 
   {{ parts.step(say("plan.print")) }}
   {{ parts.printing(plan) }}
 
   {% if piece.envelopes %}
+  {% set labelled = plan.envelope_style == "labels" %}
+  {% set cards = piece.envelopes | selectattr("cards") | list %}
+  {% set nested = piece.envelopes | selectattr("holds") | list %}
   <stack together="yes">
-  {{ parts.step(say("plan.make_fold_ups" if plan.fold_up else "plan.make_envelopes")) }}
-  {{ parts.folding(plan) }}
-  <text style="plain" after="6" keep="yes">{{ say("plan.match") }}</text>
-  <table columns="2 {{ 2 if piece.envelope_style == 'labels' }} 3 2 3 5" reflow="yes">
+  {{ parts.step(say("plan.make_fold_ups" if fold_up else "plan.make_envelopes")) }}
+  <list marker="number" style="plain" gap="2" after="6">
+    {{ parts.folding(plan) }}
+    <item>{{ say("plan.fill." ~ plan.envelope_style) }} {{ say("plan.sealed_cards") if cards }}</item>
+    {% if not fold_up %}<item>{{ say("plan.tuck") }}</item>
+    {% elif piece.envelopes | selectattr("sheets", "gt", 1) | list %}<item>{{ say("plan.second_sheets") }}</item>{% endif %}
+  </list>
+  {% if nested %}<text style="plain" after="6" keep="yes">{{ say("plan.nested") }}</text>{% endif %}
+  <table columns="2 {{ 2 if labelled }} 3 {{ 2 if cards }} {{ 3 if nested }} 5" reflow="yes">
     <tr heading="yes">
-      {% for key in ["code", "label", "insert", "cards", "holds", "goes"] if key != "label" or piece.envelope_style == "labels" %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
+      {% for key in ["code", "label" if labelled, "fold_up" if fold_up else "insert", "cards" if cards, "holds" if nested, "goes"] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
     </tr>
     {% for one in piece.envelopes %}
     <tr>
       <td><b>{{ one.code }}</b></td>
-      {% if piece.envelope_style == "labels" %}<td>{{ tick() }}</td>{% endif %}
+      {% if labelled %}<td>{{ tick() }}</td>{% endif %}
       <td>{{ tick(say("plan.sheets", count=one.sheets)) }}</td>
-      <td>{{ tick(one.cards) if one.cards else "–" }}</td>
-      <td>{% for code in one.holds %}{{ tick(code) }}{% else %}–{% endfor %}</td>
+      {% if cards %}<td>{{ tick(one.cards) if one.cards else "–" }}</td>{% endif %}
+      {% if nested %}<td>{% for code in one.holds %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
       <td>{{ tick(say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out")) }}</td>
     </tr>
     {% endfor %}
@@ -47,11 +58,12 @@
   {% endif %}
 
   {% if piece.packets %}
+  <stack together="yes">
   {{ parts.step(say("plan.stuff")) }}
   <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }}</text>
   {% set combat = piece.packets | selectattr("combat_cards") | list %}
   {% set held = piece.packets | selectattr("envelopes") | list %}
-  <table columns="9 2 3 {{ 3 if combat }} 3 2 {{ 4 if held }}" reflow="yes">
+  <table columns="10 2 2 {{ 3 if combat }} 2 2 {{ 3 if held }}" reflow="yes">
     <tr heading="yes">
       {% for key in ["packet", "label", "sheets", "combat" if combat, "cards", "badge", "envelopes" if held] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
     </tr>
@@ -60,19 +72,21 @@
       <td><b>{{ one.packet }}</b> · {{ one.name }}{% if one.player %} <span colour="muted">({{ one.player }})</span>{% endif %}</td>
       <td>{{ tick() }}</td>
       <td>{{ tick(one.sheets) }}</td>
-      {% if combat %}<td>{{ tick() if one.combat_cards else "–" }}</td>{% endif %}
+      {% if combat %}<td>{{ tick(one.combat_cards) if one.combat_cards else "–" }}</td>{% endif %}
       <td>{{ tick(one.cards) if one.cards else "–" }}</td>
       <td>{{ tick() }}</td>
       {% if held %}<td>{% for code in one.envelopes %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
     </tr>
     {% endfor %}
   </table>
+  </stack>
   {% endif %}
 
   <stack together="yes">
   {{ parts.step(say("plan.after")) }}
   <list marker="tick" style="plain" gap="4">
     <item>{{ say("plan.mark") }}</item>
+    {% if not piece.partial and piece.envelopes %}<item>{{ say("plan.hand_over") }}</item>{% endif %}
     {% if piece.cast_is_posted %}<item>{{ say("plan.posted") }}</item>{% endif %}
     {% if piece.packets %}<item>{{ say("plan.email") }}</item>{% endif %}
     {% if not piece.partial %}<item>{{ say("plan.site", address=piece.site) if piece.site else say("plan.no_site") }}</item>{% endif %}

@@ -1,7 +1,7 @@
 # Stock, in points (72 to the inch) from the sheet's top left corner.
 # The sheets' figures are those of gLabels' and LibreOffice's templates, with the grid centred where
-# the two differ. L4785 and L7418 rest on one source. None has been checked on paper, so print a
-# test sheet on plain paper first: `printgen calibrate`.
+# the two differ. L4785 and L7418 rest on one source. None has been checked on paper, so print
+# the first sheet on plain paper and hold it against the stock.
 format: 1
 
 papers:
@@ -192,7 +192,7 @@ sheets:
     down: 191.99
     same_as: ["7165", "J8165"]
   "L7166":
-    description: Parcel
+    description: Parcel labels
     paper: a4
     width: 280.8
     height: 263.99
@@ -215,7 +215,7 @@ sheets:
     down: 394.02
     same_as: ["7169"]
   "L7173":
-    description: Shipping
+    description: Shipping labels
     paper: a4
     width: 280.8
     height: 161.57
@@ -237,7 +237,7 @@ sheets:
     across: 269.29
     down: 155.91
   "L7418":
-    description: Name badge
+    description: Name badge inserts
     paper: a4
     width: 243.78
     height: 155.91

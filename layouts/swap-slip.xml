@@ -4,47 +4,83 @@
 {% macro place(at) -%}
 {{ say("slip.place.inside", code=at.inside) if at.inside else say("slip.place.packet", packet=at.packet) if at.packet else say("slip.place.loose") }}
 {%- endmacro %}
+{% set style = piece.plan.envelope_style %}
+{% macro kind(line) -%}
+{% set name = say("slip.fold_up") if (style, line.kind) == ("fold-up", "envelope-insert")
+  else say("slip.direct") if (style, line.kind) == ("direct", "envelope-label")
+  else say("kind." ~ line.kind) %}
+{{ say("slip.copies", kind=name, count=line.copies) if line.copies > 1 else name }}
+{%- endmacro %}
+{% macro action(line) -%}
+{% set outside = line.kind == ("envelope-insert" if style == "fold-up" else "envelope-label") %}
+{% set how = line.action if line.action != "swap" else "rehouse" if outside and style != "labels"
+  else "cover" if outside or line.kind == "packet-label" else "swap" %}
+{{ say("slip.action." ~ how, kind=kind(line), was=line.was, now=line.now) }}
+{%- endmacro %}
+{% macro fresh(section) -%}
+{% for line in section.lines if line.now %}{{ say("slip.fresh", kind=kind(line), now=line.now) }}{{ "." if loop.last else "; " }}{% endfor %}
+{%- endmacro %}
 <page format="1">
   {{ masthead(say("slip.eyebrow"), say("kind.swap-slip"), event.logo, [event.title, event.date] | select | join(" · ")) }}
+  {% if piece.partial %}<text style="plain" after="8">{{ say("slip.partial") }}</text>{% endif %}
   {% if not piece.sections and not piece.post_cast %}
   <text style="reading">{{ say("slip.nothing") }}</text>
   {% else %}
   {{ parts.step(say("plan.print")) }}
-  {% if piece.plan.jobs %}{{ parts.printing(piece.plan) }}{% else %}<text style="plain">{{ say("slip.no_printing") }}</text>{% endif %}
-  {% if piece.plan.jobs | selectattr("finish", "eq", "fold") | list %}<stack before="8">{{ parts.folding(piece.plan) }}</stack>{% endif %}
+  {% if piece.plan.jobs %}
+  <text style="plain" after="4">{{ say("slip.beside") }}</text>
+  {{ parts.printing(piece.plan, first_time=False) }}
+  {% else %}<text style="plain">{{ say("slip.no_printing") }}</text>{% endif %}
+  {% if piece.plan.jobs | selectattr("finish", "eq", "fold") | list %}
+  {{ parts.step(say("slip.fold")) }}
+  <list marker="number" style="plain" gap="2">{{ parts.folding(piece.plan) }}</list>
+  {% endif %}
 
+  {% if piece.sections %}
   {{ parts.step(say("slip.swap")) }}
   <text style="plain" keep="yes" after="8">{{ say("slip.how") }}</text>
   <columns>
   {% for section in piece.sections %}
+  <stack together="yes">
   <text style="subheading">
     {% if section.envelope %}{{ say("slip.envelope", code=section.envelope) }}
     {% elif section.packet %}{{ [say("slip.packet", packet=section.packet), section.name] | select | join(" · ") }}
     {% else %}{{ say("slip.elsewhere") }}{% endif %}
   </text>
+  {% set moves = section.was_at and section.now_at and section.was_at != section.now_at %}
+  {% if section.envelope and section.whole not in ("add", "take-out") and (section.old_code or not moves) %}
+  <text style="small" after="2">{{ say("slip.found", place=place(section.was_at)) }} {{ say("slip.old_code", code=section.old_code) if section.old_code }}</text>
+  {% endif %}
   <list marker="tick" style="small" gap="2">
     {% if section.whole == "take-out" %}
     <item>{{ say("slip.old_envelope", place=place(section.was_at)) if section.envelope else say("slip.old_packet") }}</item>
+    {% elif section.whole == "add" %}
+    <item>{{ say("slip.new_envelope", place=place(section.now_at)) if section.envelope else say("slip.new_packet") }} {{ fresh(section) }}</item>
+    {% elif section.whole == "swap" and section.packet %}
+    <item>{{ say("slip.all_new") }} {{ fresh(section) }}</item>
     {% else %}
-    {% if section.whole == "add" %}
-    <item>{{ say("slip.new_envelope", place=place(section.now_at)) if section.envelope else say("slip.new_packet") }}</item>
-    {% elif section.was_at and section.now_at and section.was_at != section.now_at %}
-    <item>{{ say("slip.move", was=place(section.was_at), now=place(section.now_at)) }}</item>
-    {% elif section.envelope %}<item>{{ say("slip.found", place=place(section.was_at or section.now_at)) }}</item>{% endif %}
-    {% for line in section.lines %}
-    <item>{{ say("slip.action." ~ line.action, kind=say("kind." ~ line.kind), was=line.was, now=line.now) }}</item>
-    {% endfor %}
+    {% if moves %}<item>{{ say("slip.move", was=place(section.was_at), now=place(section.now_at)) }}</item>{% endif %}
+    {% for line in section.lines %}<item>{{ action(line) }}</item>{% endfor %}
     {% endif %}
   </list>
+  </stack>
   {% endfor %}
   </columns>
+  {% endif %}
 
   <stack together="yes">
   {{ parts.step(say("plan.after")) }}
   <list marker="tick" style="plain" gap="4">
     {% if piece.post_cast %}<item>{{ say("slip.post") }}</item>{% endif %}
     <item>{{ say("slip.mark") }}</item>
-    <item>{{ say("slip.players") }}</item>
+    {% if piece.stale %}
+    <item>
+      {{ say("slip.stale", count=piece.stale | length) }}
+      <list style="small" gap="1" before="3">
+        {% for file in piece.stale %}<item><b>{{ file.path }}</b> · {{ file.name }}{% if file.player %} ({{ file.player }}){% endif %}</item>{% endfor %}
+      </list>
+    </item>
+    {% endif %}
   </list>
   </stack>
   {% endif %}

@@ -7,12 +7,14 @@ import typer
 from printgen.cli.audit import audit
 from printgen.cli.balance import balance
 from printgen.cli.build import build, check
+from printgen.cli.calibrate import calibrate
 from printgen.cli.export import export
 from printgen.cli.init import init
 from printgen.cli.mark_printed import mark_printed
 from printgen.cli.odds import odds
 from printgen.cli.preview import preview
 from printgen.cli.schema import schema
+from printgen.cli.stock import stock
 from printgen.cli.terminal import prepare_streams, say
 
 app = typer.Typer(
@@ -34,6 +36,8 @@ for _command in (
     mark_printed,
     export,
     odds,
+    calibrate,
+    stock,
     schema,
 ):
     app.command()(_command)

@@ -16,9 +16,9 @@ Badges = Annotated[str | None, _flag("STOCK", "Badge stock, such as 5395, L4785 
 Cards = Annotated[str | None, _flag("STOCK", "A card size, such as poker, or ready-cut stock.")]
 EnvelopeStyle = Annotated[str | None, _flag("labels|direct|fold-up", "How to make envelopes.")]
 EnvelopeSize = Annotated[str | None, _flag("SIZE", "Such as DL, C6 or #10.")]
-SkipLabels = Annotated[str | None, _flag("N", "Labels already used on the first sheet.")]
+SkipLabels = Annotated[str | None, _flag("N", "Labels already gone from the first sheet.")]
 Offset = Annotated[str | None, _flag("X,Y", "Move everything on stock, such as 1mm,-2mm.")]
-BackOffset = Annotated[str | None, _flag("X,Y", "Move the backs of cards, such as 3mm,0.")]
+BackOffset = Annotated[str | None, _flag("X,Y", "Move the backs of cards further, such as 3mm,0.")]
 InkSaver = Annotated[
     bool | None, typer.Option("--ink-saver/--no-ink-saver", help="No colour and no tints.")
 ]

@@ -55,9 +55,9 @@ class Document:
         skip = self.skipped
         for stock, run in groupby(proofs, lambda proof: proof.stock):
             assert stock
-            self._fill(
-                list(run), Stock("", stock.cell) if by_hand else stock, supplies, skip, by_hand
-            )
+            if by_hand and plain_grid(supplies.paper.size, stock.cell):
+                stock = Stock("", stock.cell)
+            self._fill(list(run), stock, supplies, skip, by_hand)
             skip = 0
 
     def add_folded(self, proofs: Sequence[Proof], supplies: Supplies) -> None:

@@ -30,4 +30,12 @@ PILES = {
     "narrator-moves": FileKind("storyteller", "storyteller", "paper"),
 }
 IN_A_PLAYERS_FILE = ("packets", "combat-cards", "cards")
+TAKES_THE_USED_SHEET = ("envelope-labels", "packet-labels", "badges")  # the first that is printed
 STEMS = ("start-here", *PILES, "players", "site")
+
+
+def packet_pile(kind: str) -> str:
+    """The pile that a player's piece of this kind is printed in."""
+    if f"{kind}s" in PILES:
+        return f"{kind}s"
+    return "cards" if kind.endswith("-card") else "packets"

@@ -1,12 +1,13 @@
 """A whole print job: the piles set, chosen, imposed, and topped with the organiser's plan."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 
 from printgen.diagnostics import Problems
-from printgen.gather import reprint, start_here
+from printgen.gather import fit, reprint, start_here
 from printgen.gather.document import Document
-from printgen.gather.files import IN_A_PLAYERS_FILE, PILES
+from printgen.gather.files import IN_A_PLAYERS_FILE, PILES, TAKES_THE_USED_SHEET, packet_pile
 from printgen.gather.proofs import Proof, Proofer
 from printgen.gather.supplies import Supplies
 from printgen.layout.compositor import Compositor
@@ -18,7 +19,6 @@ from printgen.pieces.piles import Piles
 from printgen.wording import Words
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
-_TAKES_THE_USED_SHEET = ("envelope-labels", "packet-labels")
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,14 @@ class Selection:
             return stem in self.only or (stem == "start-here" and self.since is not None)
         # A player's file is all of their packet or nothing, so it is no part of a swap.
         return not ((stem == "players" and self.since) or (stem == "site" and self.partial))
+
+    def covers(self, printed: Filed) -> bool:
+        """Whether a piece that was printed would be among these, if it were still in the game."""
+        if not (self.only or self.people):
+            return True
+        if printed.owner is None or (self.people and printed.owner not in self.people):
+            return False
+        return self.wants(packet_pile(printed.kind))
 
 
 @dataclass
@@ -72,6 +80,7 @@ class Gatherer:
             plan = [self._start_here(documents)] if selection.wants("start-here") else []
             documents = [document for document in documents if selection.wants(document.stem)]
             job = Job(plan + documents, [p.filed for d in documents for p in d.proofs])
+        fit.check_offsets(job.documents, self.supplies, self.problems)
         job.documents += players
         return job
 
@@ -82,14 +91,26 @@ class Gatherer:
         stems = [s for s in PILES if everything or selection.wants(s) or s in for_players]
         if self.problems.has_errors:  # its sums need a sound event, and it cannot overflow
             stems = [stem for stem in stems if stem != "binder"]
-        pieces = [(stem, piece) for stem in stems for piece in self._chosen(self.piles.pile(stem))]
+        cards = self._cards_each() if "packets" in stems else {}
+        pieces = [(s, piece) for s in stems for piece in self._chosen(self.piles.pile(s, cards))]
         proofs: dict[str, list[Proof]] = {stem: [] for stem in stems}
         for done, (stem, piece) in enumerate(pieces):
             self.progress("Setting", done, len(pieces))
             if proof := proofer.proof(stem, piece):
                 proofs[stem].append(proof)
-        proofer.report_small_stock()
+        proofer.report_misfits()
+        fit.check_sealed_cards(proofs.get("cards", ()), self.supplies, self.problems)
         return proofs
+
+    def _cards_each(self) -> Counter[str]:
+        """A long card runs on to a second, and its owner's sheet must count both."""
+        proofer, counts = Proofer(self.compositor, self.supplies, Problems()), Counter[str]()
+        cards = list(self._chosen(self.piles.pile("cards")))
+        for done, piece in enumerate(cards):
+            self.progress("Counting cards", done, len(cards))
+            if piece.owner and (proof := proofer.proof("cards", piece)):
+                counts[piece.owner] += proof.count
+        return counts
 
     def _chosen(self, pile: list[Piece]) -> Iterable[Piece]:
         """With `people`: what is in their packets, down to envelopes within envelopes."""
@@ -103,8 +124,10 @@ class Gatherer:
 
     def _documents(self, proofs: dict[str, list[Proof]]) -> list[Document]:
         settings, documents = self.supplies.settings, []
-        printed = (s for s in _TAKES_THE_USED_SHEET if proofs.get(s) and self.selection.wants(s))
-        on_used_sheet = next(printed, None)
+        labels = [stem for stem in TAKES_THE_USED_SHEET if proofs.get(stem)]
+        on_used_sheet = next(filter(self.selection.wants, labels), next(iter(labels), None))
+        if on_used_sheet:
+            fit.check_skip(proofs[on_used_sheet][0], self.supplies, self.problems)
         for stem, pile in proofs.items():
             if not pile:
                 continue
@@ -147,7 +170,7 @@ class Gatherer:
         selection = self.selection
         proofs = {stem: pile for stem, pile in proofs.items() if selection.wants(stem)}
         filed = [proof.filed for pile in proofs.values() for proof in pile]
-        found = reprint.changes(record, filed, complete=not (selection.only or selection.people))
+        found = reprint.changes(record, filed, selection.covers)
         again = {change.piece.key for change in found if change.action in ("swap", "add")}
         proofs = {s: [p for p in pile if p.filed.key in again] for s, pile in proofs.items()}
         post_cast = any(change.action == "post" for change in found)
@@ -155,10 +178,18 @@ class Gatherer:
             proofs.setdefault("signs", []).append(posted)
         documents = self._documents(proofs)
         names = {person.packet: person.name for person in self.event.people.values()}
+        copies = {p.filed.key: p.piece.copies for pile in proofs.values() for p in pile}
+        stale, stems = reprint.stale_players(found), file_stems(self.event.people)
         slip = start_here.SwapSlip(
             start_here.print_plan(documents, self.supplies),
-            reprint.slip_sections(found, record, filed, names),
+            reprint.slip_sections(found, record, names, copies),
             post_cast,
+            bool(selection.only or selection.people),
+            tuple(
+                start_here.StaleFile(f"players/{stems[person.id]}.pdf", person.name, person.player)
+                for person in self.event.present
+                if person.id in stale
+            ),
         )
         return Job(
             [self._plan("swap-slip", slip), *documents],

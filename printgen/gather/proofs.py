@@ -1,6 +1,8 @@
 """Each pile's pieces, set at the size of their stock. What does not fit is reported here."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printgen.diagnostics import Problems
 from printgen.gather.files import PILES
@@ -15,7 +17,7 @@ from printgen.pieces.envelopes import sheet_cover
 from printgen.pieces.piece import Piece
 
 _FOLDED_MARGIN = 27.0  # with a card's own inset, running text is 36 points from the paper's edge
-_FOLD_UP_LABEL = Size(330, 140)
+_FOLD_UP_LABEL = Size(400, 150)
 
 
 @dataclass(frozen=True)
@@ -62,10 +64,17 @@ def face_size(stock: Stock, medium: str) -> Size:
     return cell.turned() if medium == "cards" and cell.width > cell.height else cell
 
 
+class _Trial(NamedTuple):
+    piece: Piece
+    stock: Stock
+    medium: str
+    overflow: Overflow | None
+
+
 class Proofer:
     def __init__(self, compositor: Compositor, supplies: Supplies, problems: Problems) -> None:
         self._compositor, self._supplies, self._problems = compositor, supplies, problems
-        self._too_small: dict[str, list[tuple[Piece, Stock, str]]] = {}
+        self._trials: dict[str, list[_Trial]] = {}  # by the setting that names their stock
 
     def proof(self, stem: str, piece: Piece) -> Proof | None:
         supplies, medium = self._supplies, PILES[stem].medium
@@ -81,25 +90,37 @@ class Proofer:
         }
         setting, stock = stocks[medium]
         composed = self._compositor.card(piece, face_size(stock, medium))
-        if isinstance(composed, Composed):
-            return Proof(piece, composed, stock)
-        if composed.words:
-            self._overflow(piece, composed, self._instead(setting, [(piece, stock, medium)]))
-        else:
-            self._too_small.setdefault(setting, []).append((piece, stock, medium))
-        return None
+        overflow = composed if isinstance(composed, Overflow) else None
+        self._trials.setdefault(setting, []).append(_Trial(piece, stock, medium, overflow))
+        return Proof(piece, composed, stock) if isinstance(composed, Composed) else None
 
-    def report_small_stock(self) -> None:
+    def report_misfits(self) -> None:
+        """Last of all, so that the stock named instead is one that takes every piece."""
+        for setting, trials in self._trials.items():
+            failed = [trial for trial in trials if trial.overflow]
+            if not failed:
+                continue
+            for_all = self._instead(setting, [*failed, *trials])
+            too_small = []
+            for trial in failed:
+                if trial.overflow and trial.overflow.words:
+                    instead = for_all or self._instead(setting, [trial])
+                    self._overflow(trial.piece, trial.overflow, instead)
+                else:
+                    too_small.append(trial)
+            if too_small:
+                self._too_small(setting, too_small, for_all or self._instead(setting, too_small))
+
+    def _too_small(self, setting: str, failed: list[_Trial], instead: str) -> None:
         """Once for each stock, however many pieces it fails."""
-        for setting, failed in self._too_small.items():
-            piece, stock, _ = failed[0]
-            more = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
-            message = f"{stock.name} is too small for {_called(piece)}{more}"
-            chosen = getattr(self._supplies.settings, setting) is not None
-            place = self._supplies.settings.place_of(setting) if chosen else piece.location
-            hint = self._instead(setting, failed) or "no larger stock helps"
-            hint += ", or shorten the name or title"
-            self._problems.error("stock-too-small", message, place, hint)
+        piece, stock, *_ = failed[0]
+        more = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
+        message = f"{stock.name} is too small for {_called(piece)}{more}"
+        chosen = getattr(self._supplies.settings, setting) is not None
+        place = self._supplies.settings.place_of(setting) if chosen else piece.location
+        shorten = "shorten the name, title or `open_when`"
+        hint = f"{instead}, or {shorten}" if instead else f"{shorten}: no larger stock helps"
+        self._problems.error("stock-too-small", message, place, hint)
 
     def _folded(self, piece: Piece, cover: Piece) -> Proof | None:
         compositor, sheet = self._compositor, self._supplies.concertina
@@ -125,13 +146,18 @@ class Proofer:
         hint = f"{cut}, or {instead}" if instead else cut
         self._problems.error("text-overflow", message, piece.location, hint)
 
-    def _instead(self, setting: str, failed: list[tuple[Piece, Stock, str]]) -> str:
-        for stock in self._supplies.larger(setting, failed[0][1].cell):
-            trials = (self._compositor.card(p, face_size(stock, medium)) for p, _, medium in failed)
-            if all(isinstance(trial, Composed) for trial in trials):
+    def _instead(self, setting: str, trials: list[_Trial]) -> str:
+        for stock in self._supplies.larger(setting, trials[0].stock):
+            if self._all_fit(trials, stock):
                 name = f'"{stock.name}"' if " " in stock.name or "#" in stock.name else stock.name
                 return f"use {name}, which fits (--{setting.replace('_', '-')} {name})"
         return ""
+
+    def _all_fit(self, trials: Iterable[_Trial], stock: Stock) -> bool:
+        return all(
+            isinstance(self._compositor.card(trial.piece, face_size(stock, trial.medium)), Composed)
+            for trial in trials
+        )
 
 
 def _called(piece: Piece) -> str:

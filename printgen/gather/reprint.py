@@ -1,9 +1,10 @@
 """What differs from the paper that is already printed, and the slip that says what to do."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from printgen.gather.files import IN_A_PLAYERS_FILE, packet_pile
 from printgen.manifest import Filed, PieceKey, PrintRecord
 
 Action = Literal["swap", "add", "take-out", "move", "post"]
@@ -22,8 +23,10 @@ class Change:
         return piece
 
 
-def changes(record: PrintRecord, pieces: Iterable[Filed], complete: bool) -> list[Change]:
-    """Unless `pieces` is `complete`, one that is missing from it has not been withdrawn."""
+def changes(
+    record: PrintRecord, pieces: Iterable[Filed], covered: Callable[[Filed], bool]
+) -> list[Change]:
+    """A printed piece that is missing from `pieces` is withdrawn only if it is `covered`."""
     printed: dict[PieceKey, Filed] = {piece.key: piece for piece in record.pieces}
     found = []
     for now in pieces:
@@ -34,8 +37,7 @@ def changes(record: PrintRecord, pieces: Iterable[Filed], complete: bool) -> lis
             found.append(Change("swap", was, now))
         elif was != now:
             found.append(Change("move", was, now))
-    if complete:
-        found += (Change("take-out", was, None) for was in printed.values())
+    found += (Change("take-out", was, None) for was in printed.values() if covered(was))
     return _one_cast_list(found)
 
 
@@ -54,6 +56,17 @@ def _one_cast_list(found: list[Change]) -> list[Change]:
     ]
 
 
+def stale_players(found: Iterable[Change]) -> set[str]:
+    """Whose own PDF now differs by more than the who's who."""
+    return {
+        change.piece.owner
+        for change in found
+        if change.piece.owner
+        and change.action != "post"
+        and packet_pile(change.piece.kind) in IN_A_PLAYERS_FILE
+    }
+
+
 @dataclass(frozen=True)
 class Whereabouts:
     packet: int | None
@@ -68,6 +81,7 @@ class SlipLine:
     kind: str
     was: str
     now: str
+    copies: int
 
 
 @dataclass(frozen=True)
@@ -75,46 +89,76 @@ class SlipSection:
     packet: int | None
     name: str
     envelope: str | None
-    whole: str  # add or take-out, when that goes for the whole packet or envelope
+    old_code: str | None  # when the envelope on the table still bears another
+    whole: str  # add, swap or take-out, when that goes for the whole packet or envelope
     was_at: Whereabouts | None  # of an envelope
     now_at: Whereabouts | None
     lines: tuple[SlipLine, ...]
 
 
+_Holder = tuple[str | None, int | None]
+
+
 def slip_sections(
-    found: list[Change], record: PrintRecord, pieces: Iterable[Filed], names: Mapping[int, str]
+    found: list[Change],
+    record: PrintRecord,
+    names: Mapping[int, str],
+    copies: Mapping[PieceKey, int],
 ) -> tuple[SlipSection, ...]:
     """One for each envelope to open, then each packet, then the walls and the storyteller."""
-    before, after = ({_holder(p) for p in group} for group in (record.pieces, pieces))
-    grouped: dict[tuple[str | None, int | None], list[Change]] = {}
+    printed: dict[_Holder, list[Filed]] = {}
+    for piece in record.pieces:
+        printed.setdefault(_holder(piece), []).append(piece)
+    grouped: dict[_Holder, list[Change]] = {}
     for change in found:
         if change.action != "post":
             grouped.setdefault(_holder(change.piece), []).append(change)
     sections = []
-    for key in sorted(grouped, key=lambda key: (not key[0], key[1] is None, key[1] or 0)):
-        (envelope, packet), own = key, grouped[key]
-        was_at, now_at = (
-            next((Whereabouts(p.packet, p.inside) for p in side if p and envelope), None)
-            for side in ([c.was for c in own], [c.now for c in own])
-        )
-        was_code = next((c.was.envelope for c in own if c.was), None)
-        is_new = key not in before and not was_code
-        whole = "" if not any(key) else "add" if is_new else "" if key in after else "take-out"
+    for (envelope, packet), own in grouped.items():
+        before = printed.get((envelope, packet), [])
+        was = before[0] if envelope and before else None
+        now = next((change.now for change in own if envelope and change.now), None)
         lines = tuple(
             SlipLine(
                 c.action,
                 c.piece.kind,
                 c.was.revision if c.was else "",
                 c.now.revision if c.now else "",
+                copies.get(c.piece.key, 1),
             )
             for c in own
             if c.action != "move"
         )
-        name = names.get(packet or 0, "")
-        sections.append(SlipSection(packet, name, envelope, whole, was_at, now_at, lines))
-    return tuple(sections)
+        code = now.envelope if now else was.envelope if was else None
+        section = SlipSection(
+            packet,
+            names.get(packet or 0, ""),
+            code,
+            was.envelope if was and was.envelope != code else None,
+            _whole(own, len(before)) if envelope or packet else "",
+            Whereabouts(was.packet, was.inside) if was else None,
+            Whereabouts(now.packet, now.inside) if now else None,
+            lines,
+        )
+        sections.append(section)
+    return tuple(sorted(sections, key=_turn))
 
 
-def _holder(piece: Filed) -> tuple[str | None, int | None]:
-    """The envelope, or else the packet, that must be opened to reach it."""
-    return piece.envelope, None if piece.envelope else piece.packet
+def _whole(own: list[Change], printed: int) -> str:
+    if not printed:
+        return "add"
+    if sum(change.action in ("swap", "take-out") for change in own) < printed:
+        return ""
+    return "swap" if any(change.now for change in own) else "take-out"
+
+
+def _turn(section: SlipSection) -> tuple[int, int]:
+    """An envelope is got out before what holds it is withdrawn, or its code is used again."""
+    if section.envelope:
+        return 0, {"take-out": 1, "add": 2}.get(section.whole, 0)
+    return (1, section.packet) if section.packet else (2, 0)
+
+
+def _holder(piece: Filed) -> _Holder:
+    """The envelope, by id since a code may change, or else the packet that it lies in."""
+    return (piece.id.partition("/")[0], None) if piece.envelope else (None, piece.packet)

@@ -8,6 +8,7 @@ from printgen.gather.document import Document
 from printgen.gather.files import PILES
 from printgen.gather.reprint import SlipSection
 from printgen.gather.supplies import Supplies
+from printgen.look.stock import bundled_catalogue, find
 from printgen.model.event import Character, Event, Hero
 from printgen.pieces.piece import Piece
 
@@ -18,7 +19,7 @@ class PrintJob:
     path: str
     medium: str  # paper, card, ready-cut or envelopes
     stock: str
-    description: str
+    avery: bool  # as against the event's own stock
     duplex: str
     sheets: int
     skipped: int
@@ -52,9 +53,11 @@ class PrintPlan:
     jobs: tuple[PrintJob, ...]
     paper_sheets: int
     card_sheets: int
-    ready_cut: tuple[tuple[str, int], ...]  # each stock, and its sheets
+    ready_cut: tuple[
+        tuple[str, bool, int], ...
+    ]  # each stock, whether it is Avery's, and its sheets
     duplex: str
-    fold_up: bool
+    envelope_style: str
     folds_across: int
     cut_out: bool
 
@@ -63,7 +66,6 @@ class PrintPlan:
 class StartHere:
     plan: PrintPlan
     partial: bool
-    envelope_style: str
     envelope_size: str
     envelope_nominal: str
     packet_envelope: str
@@ -76,20 +78,29 @@ class StartHere:
 
 
 @dataclass(frozen=True)
+class StaleFile:
+    path: str
+    name: str
+    player: str
+
+
+@dataclass(frozen=True)
 class SwapSlip:
     plan: PrintPlan
     sections: tuple[SlipSection, ...]
     post_cast: bool
+    partial: bool
+    stale: tuple[StaleFile, ...]
 
 
 def print_plan(documents: Sequence[Document], supplies: Supplies) -> PrintPlan:
-    jobs = tuple(_job(document, supplies) for document in documents if document.stem in PILES)
+    jobs = tuple(_job(document) for document in documents if document.stem in PILES)
     sheets: Counter[str] = Counter()
-    ready_cut: Counter[str] = Counter()
+    ready_cut: Counter[tuple[str, bool]] = Counter()
     for job in jobs:
         sheets[job.medium] += job.sheets
         if job.medium == "ready-cut":
-            ready_cut[job.stock] += job.sheets
+            ready_cut[job.stock, job.avery] += job.sheets
     duplex = next((job.duplex for job in jobs if job.duplex != "off"), "off")
     folded = supplies.concertina
     return PrintPlan(
@@ -97,9 +108,9 @@ def print_plan(documents: Sequence[Document], supplies: Supplies) -> PrintPlan:
         jobs,
         sheets["paper"],
         sheets["card"],
-        tuple(ready_cut.items()),
+        tuple((*stock, count) for stock, count in ready_cut.items()),
         duplex,
-        folded.shield is not None,
+        supplies.settings.envelope_style,
         folded.across,
         folded.cut_out,
     )
@@ -151,7 +162,6 @@ def start_here(
     return StartHere(
         print_plan(documents, supplies),
         partial,
-        supplies.settings.envelope_style,
         supplies.envelope.name,
         supplies.envelope.nominal,
         supplies.paper.packet_envelope,
@@ -188,17 +198,19 @@ def _inner_first(envelopes: dict[str, Piece]) -> Iterator[tuple[str, tuple[str, 
             ready = envelopes[ready].inside
 
 
-def _job(document: Document, supplies: Supplies) -> PrintJob:
-    stock, kind = document.proofs[0].stock, PILES[document.stem].medium
-    medium, finish = "paper", "fold" if document.proofs[0].covers else ""
+def _job(document: Document) -> PrintJob:
+    first, kind = document.proofs[0], PILES[document.stem].medium
+    stock, medium, finish = first.stock, "paper", "fold" if first.covers else ""
     if stock and kind == "envelopes":
-        medium = "envelopes"
+        medium, finish = "envelopes", "feed"
     elif stock and stock.grid:
         medium = "ready-cut"
     elif stock:
         medium, finish = "card" if kind in ("cards", "badges") else "paper", "cut"
-    if document.proofs[0].piece.two_sided and document.duplex == "off":
-        finish = "fold-over" if finish else "pair"
-    name, description = (stock.name, stock.description) if stock else ("", "")
+    if first.piece.two_sided and document.duplex == "off":
+        front, back = document.placements[:2]
+        finish = "fold-over" if finish and front.page == back.page else "pair"
+    name = stock.name if stock else ""
+    avery = find(name, bundled_catalogue().sheets.values()) is not None
     counts = document.duplex, document.sheets, document.skipped
-    return PrintJob(document.stem, document.path, medium, name, description, *counts, finish)
+    return PrintJob(document.stem, document.path, medium, name, avery, *counts, finish)

@@ -1,6 +1,5 @@
 """The paper, stock and envelopes that one build prints on."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.diagnostics import Problems
@@ -23,6 +22,10 @@ class Stock:
     grid: Grid | None = None
     description: str = ""
 
+    @property
+    def area(self) -> float:
+        return self.cell.width * self.cell.height
+
     def laid_out(self, paper: Size, in_pairs: bool = False, upright: bool = False) -> Grid:
         grid = self.grid or plain_grid(paper, self.cell, in_pairs, upright)
         assert grid, "`choose_supplies` refuses what the paper cannot hold"
@@ -41,10 +44,7 @@ class Supplies:
 
     @property
     def direct(self) -> Stock:
-        """The face of an envelope, as a sheet of one label."""
-        page, edge = self.envelope.size.turned(), UNPRINTABLE - 4
-        cell = Size(page.width - 2 * edge, page.height - 2 * edge)
-        return Stock(self.envelope.name, cell, Grid(page, cell, 1, 1, edge, edge, *cell))
+        return _face(self.envelope)
 
     @property
     def concertina(self) -> folds.Concertina:
@@ -59,24 +59,26 @@ class Supplies:
             return Stock(PLAIN, LARGE_PRINT_CARD)
         return self.cards
 
-    def larger(self, setting: str, than: Size) -> Iterator[Stock]:
+    def larger(self, setting: str, than: Stock) -> list[Stock]:
         """What else that setting could name, smallest first."""
-        choices = [
-            _ready_cut(sheet)
-            for sheet in self.catalogue.sheets.values()
-            if sheet.grid.page.matches(self.paper.size)
-        ]
-        if setting != "labels" and setting != "badges":
-            formats = self.catalogue.cards if setting == "cards" else self.catalogue.envelopes
-            margin = 0 if setting == "cards" else 2 * UNPRINTABLE
+        catalogue = self.catalogue
+        if setting == "envelope_size":
+            choices = [_face(envelope) for envelope in catalogue.envelopes.values()]
+        elif setting == "cards":
             choices = [
-                Stock(name, Size(f.size.height - margin, f.size.width - margin))
-                for name, f in formats.items()
+                Stock(card.name, card.size)
+                for card in catalogue.cards.values()
+                if plain_grid(self.paper.size, card.size, upright=True)
             ]
-        areas = {stock: stock.cell.width * stock.cell.height for stock in choices}
-        return (
-            s for s in sorted(areas, key=areas.__getitem__) if areas[s] > than.width * than.height
-        )
+        else:
+            page = than.grid.page if than.grid else self.paper.size
+            choices = [
+                _ready_cut(sheet)
+                for sheet in catalogue.sheets.values()
+                # An index card is no use as a label, however well the words fit.
+                if sheet.grid.page.matches(page) and "label" in sheet.description.casefold()
+            ]
+        return sorted((s for s in choices if s.area > than.area), key=lambda stock: stock.area)
 
 
 def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Problems) -> Supplies:
@@ -132,6 +134,13 @@ def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Pro
     return supplies
 
 
+def _face(envelope: Format) -> Stock:
+    """The face of an envelope, as a sheet of one label."""
+    page, edge = envelope.size.turned(), UNPRINTABLE - 4
+    cell = Size(page.width - 2 * edge, page.height - 2 * edge)
+    return Stock(envelope.name, cell, Grid(page, cell, 1, 1, edge, edge, *cell))
+
+
 def _ready_cut(sheet: Sheet, typed: str = "") -> Stock:
     """Called by the number on the organiser's own box, where they gave an equivalent."""
     name = next((n for n in sheet.same_as if n.casefold() == typed.strip().casefold()), sheet.name)
@@ -140,13 +149,6 @@ def _ready_cut(sheet: Sheet, typed: str = "") -> Stock:
 
 def _check(supplies: Supplies, problems: Problems) -> None:
     settings, labels, envelope = supplies.settings, supplies.labels, supplies.envelope
-    capacity = labels.laid_out(supplies.paper.size).capacity
-    if settings.skip_labels >= capacity:
-        message = (
-            f"a sheet of {labels.name} has {capacity} labels, so cannot skip {settings.skip_labels}"
-        )
-        hint = "count the used labels on the first sheet only"
-        problems.error("skip-labels", message, settings.place_of("skip_labels"), hint)
     sticks_out = not labels.cell.fits_in(envelope.size)
     if settings.envelope_style == "labels" and settings.envelope_size and sticks_out:
         message = f"a {labels.name} label is larger than a {envelope.name} envelope"

@@ -7,7 +7,7 @@ contents fold face to face; the cover and the shield fold back, and so face out.
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.impose.grid import Box, Size
+from printgen.impose.grid import UNPRINTABLE, Box, Size
 
 CLEARANCE = 12.0  # for a folded sheet to slide into its envelope
 _MOST_LAYERS_ACROSS = 3
@@ -24,10 +24,15 @@ class Concertina:
     panels: int
     across: int = 1  # it is then folded in this many from side to side
     cut_out: bool = False
+    lip: float = 0  # how far the cover and the shield reach past the contents
+
+    @property
+    def _panel(self) -> float:
+        return (self.size.height - 2 * self.lip) / self.panels
 
     @property
     def folded(self) -> Size:
-        return Size(self.size.width / self.across, self.size.height / self.panels)
+        return Size(self.size.width / self.across, self._panel + self.lip)
 
     @property
     def cover(self) -> Box:
@@ -35,19 +40,20 @@ class Concertina:
 
     @property
     def contents(self) -> Box:
-        return Box(0, self.folded.height, self.size.width, 2 * self.folded.height)
+        return Box(0, self.folded.height, self.size.width, 2 * self._panel)
 
     @property
     def shield(self) -> Box | None:
-        return Box(0, 3 * self.folded.height, *self.folded) if self.panels == 4 else None
+        return Box(0, self.creases[-1].y, *self.folded) if self.panels == 4 else None
 
     @property
     def creases(self) -> list[Crease]:
-        return [Crease(n * self.folded.height, forward=n == 2) for n in range(1, self.panels)]
+        return [Crease(self.lip + n * self._panel, forward=n == 2) for n in range(1, self.panels)]
 
 
 def fold_up(paper: Size) -> Concertina:
-    return Concertina(paper, panels=4)
+    """The edges that no printer can mark overhang, so that pattern lies over every word."""
+    return Concertina(paper, panels=4, lip=UNPRINTABLE)
 
 
 def insert_for(paper: Size, envelope: Size, printable: Size) -> Concertina:

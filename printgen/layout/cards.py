@@ -21,7 +21,8 @@ from printgen.look.templates import PAGE, PAGES, REVISION
 from printgen.marks import Drawing, Placed
 
 INSIDE_A_CUT = 9.0
-_LARGEST_SCALE = 2.0
+_LARGEST_SCALE = 3.0
+_LARGE_PRINT_SCALE = 1.5  # how much larger than the rest its words are already
 _LEAST_ROOM = 24.0  # below this, running on would take a card for every few words
 _SQUEEZES = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64)
 _SCALES = (0.88, 0.76, 0.64, 0.52, 0.4, 0.3)
@@ -60,7 +61,9 @@ def _scale_for(tree: Tree, size: Size, large_print: bool) -> float:
     if len(design) != 2 or not all(design):
         return 1.0
     scale = min(size.width / design[0], size.height / design[1], _LARGEST_SCALE)
-    return round(min(scale, 1) if large_print else scale, 2)  # large print is large already
+    if large_print and scale > 1:
+        scale = max(scale / _LARGE_PRINT_SCALE, 1)
+    return round(scale, 2)
 
 
 def _smaller_and_smaller(start: Setting, continues: bool) -> Iterator[Setting]:

@@ -72,8 +72,8 @@ class Packets:
         self._primers = {game: public.primer(card_game=game) for game in (True, False)}
         self._card_rules, self._dice_rules = public.card_rules(), public.dice_rules()
 
-    def paper(self, person: Person) -> Iterator[Piece]:
-        """The sheets of a packet, top one first."""
+    def paper(self, person: Person, cards: int | None = None) -> Iterator[Piece]:
+        """The sheets of a packet, top one first. `cards` counts those that ran on as well."""
         event, public, say = self._event, self._public, self._words.say
         card_game = isinstance(person, Character)
         order = (
@@ -86,7 +86,7 @@ class Packets:
             card_game or bool(event.details.introduction),
             self._has_cast_list,
             card_game,
-            sum(card.copies for card in self.cards(person)),
+            sum(card.copies for card in self.cards(person)) if cards is None else cards,
             tuple(self._held[person.id]),
         )
         if isinstance(person, Character):

@@ -1,6 +1,6 @@
 """The event's pieces, sorted into the piles that are printed together."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 
 from printgen.diagnostics import Location
 from printgen.look.theme import Theme
@@ -23,10 +23,11 @@ class Piles:
         self._envelopes = Envelopes(event)
         self._card_game = bool(event.characters) or not event.heroes
 
-    def pile(self, stem: str) -> list[Piece]:
+    def pile(self, stem: str, cards: Mapping[str, int] | None = None) -> list[Piece]:
+        """`cards` is how many each person has once they are set, for their sheet to list."""
         packets = self._packets
         personal: dict[str, Callable[[Person], Iterable[Piece]]] = {
-            "packets": packets.paper,
+            "packets": lambda person: packets.paper(person, (cards or {}).get(person.id)),
             "combat-cards": packets.combat_cards,
             "cards": packets.cards,
             "badges": packets.badges,
