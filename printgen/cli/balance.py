@@ -4,7 +4,7 @@ from printgen.cli.common import EventArgument, JsonOption, emit_json, load_or_ex
 
 
 def balance(event: EventArgument = None, as_json: JsonOption = False) -> None:
-    """Say whether this cast can afford the envelopes and survive the fights."""
+    """Say whether the cast can open the envelopes and win."""
     from printgen.balance import analyse, report
     from printgen.balance import as_json as document
     from printgen.cli.terminal import console, show_prose

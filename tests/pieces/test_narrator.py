@@ -1,0 +1,43 @@
+"""The Narrator's sheet, and where its codes lead."""
+
+import pytest
+import zxingcpp
+
+from tests.paper import build, write_event
+
+SHEET = "storyteller/narrator-moves.pdf"
+PUBLISHER = "https://morningstarfables.com/invictus/rules/narrator-moves"
+
+
+def scanned(out):
+    pages = (out.picture(SHEET, n + 1, dpi=150).convert("L") for n in range(len(out.pages(SHEET))))
+    return sorted(code.text for page in pages for code in zxingcpp.read_barcodes(page))
+
+
+def links(out):
+    notes = (note for page in out.reader(SHEET).pages for note in page.get("/Annots", ()))
+    return {note.get_object()["/A"]["/URI"] for note in notes}
+
+
+def test_with_no_site_one_code_leads_to_the_publisher(tmp_path):
+    out = build(write_event(tmp_path / "e"), tmp_path / "out")
+    assert scanned(out) == [PUBLISHER]
+    assert links(out) == {PUBLISHER}
+    assert len(out.pages(SHEET)) == 2
+
+
+@pytest.mark.parametrize(
+    "site, settings",
+    [
+        ("https://example.org/vigil", {}),
+        ("https://example.org/vigil/", {"paper": "letter", "ink_saver": True}),
+        ("https://example.org/" + "a-long-folder/" * 8, {"large_print": True}),
+    ],
+)
+def test_with_a_site_each_tiers_code_leads_to_a_page_that_exists(tmp_path, site, settings):
+    event = write_event(tmp_path / "e", event={"title": "The Vigil", "site": site})
+    out = build(event, tmp_path / "out", **settings)
+    wanted = [f"{site.rstrip('/')}/{tier}/" for tier in ("doom", "hard", "soft")]
+    assert scanned(out) == wanted
+    assert links(out) == set(wanted)
+    assert all(f"site/{tier}/index.html" in out.files for tier in ("doom", "hard", "soft"))
