@@ -46,7 +46,7 @@ def overview(scratch: Path) -> None:
     spread(
         "overview.png",
         (1252, 890),
-        (piece(build, "players/odile.pdf", "character-sheet"), 24, 24),
+        (piece(build, "players/fenn.pdf", "character-sheet"), 24, 24),
         (piece(build, "print/envelope-labels.pdf", "envelope-label", 4), 643, 24),
         (piece(build, "print/envelope-labels.pdf", "envelope-label", 6), 947, 24),
         (piece(build, "print/combat-cards.pdf", "combat-card", 2), 643, 166),

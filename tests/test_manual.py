@@ -1,0 +1,74 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from printgen.cli import app
+from printgen.cli.init import init
+from tests.paper import Output, squashed
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+def run(line):
+    return CliRunner().invoke(app, shlex.split(line)[1:], catch_exceptions=False)
+
+
+def test_the_first_event_goes_as_the_lesson_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lesson = "docs/first-event.md"
+    start, _preview, *later = "".join(blocks(lesson, "sh")).splitlines()
+    assert run(start).exit_code == 0
+    event, (envelope,) = Path("lighthouse/event.yaml"), blocks(lesson, "yaml")
+    starter = event.read_text("utf-8")
+
+    def save(entry):
+        event.write_text(starter.replace("envelopes:\n", f"envelopes:\n{entry}"), "utf-8")
+
+    save(envelope.replace("label", "lable"))
+    assert blocks(lesson, "text")[0] in run("printgen check lighthouse").stderr
+    save(envelope)
+    assert [run(line).exit_code for line in later] == [0, 0, 0]
+    out = Output(Path("output/the-lighthouse"))
+    assert "4♦" in squashed(out.text("print/envelope-labels.pdf"))
+    assert "with the name Mara Voss" in out.text("print/envelope-inserts.pdf")
+    (flags,) = re.findall("`(--envelope-style.*?)`", (ROOT / lesson).read_text("utf-8"))
+    assert run(f"printgen build lighthouse --strict {flags}").exit_code == 0
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    init(Path("lighthouse"))
+    exec(blocks("docs/commands.md", "python")[0], {})
+    assert Path("out/print/packets.pdf").is_file()
+
+
+def test_every_command_is_in_the_manual():
+    listed = re.findall(r"^\| `([a-z-]+)[ `]", (ROOT / "docs/commands.md").read_text("utf-8"), re.M)
+    commands = [command.callback.__name__.replace("_", "-") for command in app.registered_commands]
+    assert sorted(listed) == sorted(commands)
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert blocks("README.md", "sh")[1] in (ROOT / ".ci/run").read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    for path, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
