@@ -11,7 +11,27 @@ from printgen.model.event import Event
 _NOT_DRAWN = frozenset(" \n\u00a0\u00ad\u200b")
 _BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 _ASCII = frozenset(map(chr, range(0x21, 0x7F)))
-_UNFINISHED = re.compile(r"\b(?:TODO|TBD)\b")
+# Leftovers of writing: a code, a pattern, a message and a fix for each.
+_LEFTOVERS = (
+    (
+        "unfinished-text",
+        re.compile(r"T(?<!\wT)(?:ODO|BD)\b"),
+        "{} will be printed in this `{}`",
+        "finish the text, or move the reminder to `notes`",
+    ),
+    (
+        "printed-comment",
+        re.compile("<!--"),
+        "{} hides nothing here: the comment will be printed in this `{}`",
+        "move it to `notes`, which only storytellers read",
+    ),
+    (
+        "printed-picture",
+        re.compile(r"!\[[^\[\]]{0,200}+\]\[\w{1,40}\]"),
+        "{} will be printed as text in this `{}`, and not as a picture",
+        "save the picture in the event's folder, and write ![](map.png)",
+    ),
+)
 # Scripts whose letters join, stack or change places, by the first word of their Unicode names.
 _SHAPED = frozenset(
     {
@@ -48,8 +68,13 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
         others = f", or {' '.join(characters[1:9])}" if characters[1:] else ""
         message = f"no font has {first} (U+{ord(first):04X}, {name}){others}"
         problems.error("missing-glyph", message + " …" * bool(characters[9:]), location, _FONT_HINT)
-    if "TODO" in everything or "TBD" in everything:
-        _warn_of_unfinished(pieces, problems)
+    for code, pattern, message, hint in _LEFTOVERS:
+        for piece in pieces if pattern.search(everything) else ():
+            silence = (*piece.entry.silence, *(piece.owner.silence if piece.owner else ()))
+            found = pattern.search(piece.text)
+            if found and piece.field != "notes" and code not in silence:
+                location = piece.location.narrowed_to(found[0])
+                problems.warn(code, message.format(found[0], piece.field), location, hint)
 
 
 def _needs_shaping(character: str) -> bool:
@@ -77,16 +102,3 @@ def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[
 
 def _find(location: Location, character: str) -> Location | None:
     return location.find(character) or location.find(unicodedata.normalize("NFD", character))
-
-
-def _warn_of_unfinished(pieces: list[Authored], problems: Problems) -> None:
-    for piece in pieces:
-        silence = (*piece.entry.silence, *(piece.owner.silence if piece.owner else ()))
-        found = _UNFINISHED.search(piece.text)
-        if found and piece.field != "notes" and "unfinished-text" not in silence:
-            problems.warn(
-                "unfinished-text",
-                f"{found[0]} will be printed in this `{piece.field}`",
-                piece.location.narrowed_to(found[0]),
-                "finish the text, or move the reminder to `notes`",
-            )

@@ -7,6 +7,7 @@ from itertools import count
 from printgen.diagnostics import Problems
 from printgen.model.belongings import Belongings
 from printgen.model.event import Envelope
+from printgen.model.form import lacks_column
 from printgen.model.forms import EnvelopeForm
 from printgen.model.ids import Directory, identify
 from printgen.model.resolver import Resolver
@@ -59,7 +60,8 @@ def resolve_envelopes(
 
 def _check(form: EnvelopeForm, problems: Problems) -> None:
     origin = form.origin
-    if not (form.cost or form.open_when or origin.failed & {"cost", "open_when"}):
+    can_open = form.cost or form.open_when or origin.failed & {"cost", "open_when"}
+    if not can_open and not lacks_column(form, ("cost", "open_when"), problems):
         message = f"{origin.subject} has neither a `cost` nor an `open_when`"
         hint = "say what opens it, such as `cost: 8♦` or `open_when: At midnight`"
         problems.error("missing-field", message, origin.location, hint)

@@ -154,13 +154,21 @@ def _offices(node: Node, reading: Reading) -> tuple[str, ...]:
 
 
 def _contacts(node: Node, reading: Reading) -> tuple[tuple[Scalar, Scalar], ...]:
+    for item in shapes.items(node):
+        if isinstance(item, Record) and {"name", "character"} & {k.text for k, _ in item.pairs}:
+            message = reading.about("a contact has no fields")
+            hint = "write who it is, a colon and the text: `Carl: He owes you money.`"
+            reading.error("wrong-shape", message, item.location, hint)
+            return ()
     found = ((key, shapes.text(value, reading)) for key, value in shapes.pairs(node, reading))
     return tuple((key, value) for key, value in found if value is not None)
 
 
 def _ratings(node: Node, reading: Reading) -> tuple[tuple[Scalar, int], ...]:
     if isinstance(node, Scalar):
-        node = Listing(shapes.names(node, reading), node.location)
+        lines = shapes.names(node, reading)
+        parts = (part for line in lines for part in shapes.split(line, r"(?<=[0-9]), +"))
+        node = Listing(tuple(parts), node.location)
     ratings = []
     for key, value in shapes.pairs(node, reading, bare_names=False):
         if not isinstance(value, Record | Listing) and not (key and value):

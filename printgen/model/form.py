@@ -1,7 +1,8 @@
 """A form is one entry as written: its fields are known and typed, but nothing is resolved yet."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import Any, ClassVar, TypeVar
 
@@ -50,7 +51,12 @@ _GUESSES = {
     "picture": ("portrait", "image"),
     "location": ("venue",),
     "equipment": ("gear",),
+    "♣": ("physicality",),
+    "♥": ("influence",),
+    "♦": ("thought",),
+    "♠": ("hope",),
 }
+_NO_SPACE = re.compile(r"([A-Za-z_]+):(\S.*)")
 
 
 @dataclass
@@ -62,6 +68,7 @@ class Origin:
     failed: set[str] = field(default_factory=set)
     stem: str = ""
     subject: str = ""
+    headings: tuple[Scalar, ...] = ()
 
     def place_of(self, field_name: str) -> Location:
         return self.places.get(field_name, self.location)
@@ -112,6 +119,7 @@ def _spellings(form: type[Form]) -> Mapping[str, str]:
     return {word.replace("_", ""): name for word, name in spellings.items()}
 
 
+@lru_cache(maxsize=4096)
 def field_named(form: type[Form], key: str) -> str | None:
     """The field that a key or heading plainly is, whatever its case and spacing."""
     if key.startswith("_"):
@@ -126,8 +134,10 @@ def fill(form: type[AnyForm], node: Node, problems: Problems) -> AnyForm | None:
         problems.error("wrong-shape", message, node.location, "take away a hyphen or brackets")
         return None
     if isinstance(node, Scalar):
+        if lacks_space(form, node, problems):
+            return None
         node = Record((Pair(Scalar(form.name_field, node.location), node),), node.location)
-    origin = Origin(node.location, stem=node.stem)
+    origin = Origin(node.location, stem=node.stem, headings=node.headings)
     given: dict[str, Pair] = {}
     unknown = []
     for pair in node.pairs:
@@ -140,7 +150,9 @@ def fill(form: type[AnyForm], node: Node, problems: Problems) -> AnyForm | None:
             given[name] = pair
     values: dict[str, Any] = {"origin": origin}
     for name, (_, value) in given.items():
-        if not isinstance(value, Scalar) or value.text or value.comment:
+        if isinstance(value, Scalar) and value.broken:
+            origin.failed.add(name)
+        elif not isinstance(value, Scalar) or value.text or value.comment:
             values[name] = value
             origin.places[name] = value.location
     title = values.get(form.name_field)
@@ -153,22 +165,56 @@ def fill(form: type[AnyForm], node: Node, problems: Problems) -> AnyForm | None:
     return filled
 
 
+def lacks_space(form: type[Form], name: Scalar, problems: Problems) -> bool:
+    """To YAML, `title:Vigil` is all one text, which would be taken for the entry's name."""
+    match = _NO_SPACE.match(name.text)
+    if not match or not field_named(form, match[1]):
+        return False
+    hint = f"write {match[1]}: {match[2].split()[0][:40]}{' ...' * (' ' in match[2])}"
+    location = name.location.narrowed_to(":")
+    problems.error("yaml-syntax", "a space must follow this colon", location, hint)
+    return True
+
+
+def lacks_column(form: Form, names: tuple[str, ...], problems: Problems) -> bool:
+    """If the entry's table has a column for none of these fields, says so once for all its rows."""
+    headings = form.origin.headings
+    if not headings or any(field_named(type(form), h.text) in names for h in headings[:500]):
+        return False
+    strangers = (h for h in headings[:500] if h and not field_named(type(form), h.text))
+    near = next((h for h in strangers if _nearest_field(type(form), h.text[:40]) in names), None)
+    message = f"this table has no column {' or '.join(f'`{name}`' for name in names)}"
+    hint = f"change {quoted(near.text)} to `{names[0]}`" if near else "add one, with that heading"
+    problems.error("missing-field", message, (near or headings[0]).location, hint)
+    return True
+
+
 def require(form: Form, names: tuple[str, ...], problems: Problems, hint: str = "") -> None:
     origin = form.origin
     absent = [n for n in names if (v := getattr(form, n)) is None or not (v or v == 0)]
     missing = [name for name in absent if name not in origin.failed]
     origin.failed.update(missing)
-    if missing:
-        listed = " or ".join(f"`{name}`" for name in missing)
-        how = "fill in that column" if origin.location.cell is not None else f"add `{missing[0]}:`"
-        how += " to the front matter, between two lines of ---" if origin.stem else ""
-        message = f"{origin.subject} has no {listed}"
-        problems.error("missing-field", message, origin.location, hint or how)
+    missing = [name for name in missing if hint or not lacks_column(form, (name,), problems)]
+    if not missing:
+        return
+    location = origin.location
+    how = f"add {', '.join(f'`{name}:`' for name in missing)}"
+    if location.cell is not None:
+        how = "fill in this cell" if len(missing) == 1 else "fill in those cells"
+        cells = (h for h in origin.headings if field_named(type(form), h.text) == missing[0])
+        if heading := next(cells, None):
+            location = replace(location, column=heading.location.column, cell="", length=1)
+    elif origin.stem:
+        how += " to the front matter, between two lines of ---"
+    elif form.name_field in missing and len(origin.places) == 1:
+        how += "; or if this field belongs to the entry above, take away its hyphen"
+    message = f"{origin.subject} has no {' or '.join(f'`{name}`' for name in missing)}"
+    problems.error("missing-field", message, location, hint or how)
 
 
 @lru_cache(maxsize=1024)
-def _nearest_field(form: type[Form], key: str) -> str | None:
-    names = field_names(form)
+def _nearest_field(form: type[Form], typed: str) -> str | None:
+    names, key = field_names(form), key_of(typed) or typed
     guess = next((name for name in _GUESSES.get(key, ()) if name in names), None)
     return guess or suggest(key, names)
 
@@ -177,14 +223,15 @@ def _report_unknown(form: type[Form], pair: Pair, origin: Origin, problems: Prob
     key = pair.key
     if key.text.startswith("_"):
         return
-    near = _nearest_field(form, key_of(key.text[:40]))
+    near = _nearest_field(form, key.text[:40])
     fields = f"the fields are {', '.join(field_names(form))}"
     if key.in_cell:
         message = f"the column {quoted(key.text)} is not a field, so it is not read"
         own = f"if it is your own, start its heading with _; {fields}"
-        problems.warn(
-            "unknown-column", message, key.location, f"did you mean `{near}`?" if near else own
-        )
+        hint = f"did you mean `{near}`?" if near else own
+        if near and key.text[-1].isdigit():
+            hint += " A list goes in one column, with one item to a line of the cell"
+        problems.warn("unknown-column", message, key.location, hint)
         return
     if near and near not in origin.places:
         origin.failed.add(near)

@@ -1,6 +1,6 @@
 """An event's files, of whatever kind, sorted into sections of entries."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -58,6 +58,8 @@ def gather(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered | N
     if files is None:
         return None
     readable = [file for file in files if file.suffix in folder.READABLE or not is_folder]
+    if _has_too_many_entry_files(readable, problems):
+        return None
     _report_other_formats(files, problems)
     gathered.is_complete = not problems.has_errors
     is_read = False
@@ -98,6 +100,18 @@ def _is_within_limits(gathered: Gathered, problems: Problems) -> bool:
     return True
 
 
+def _has_too_many_entry_files(files: list[SourceFile], problems: Problems) -> bool:
+    """Counting them takes far less time than reading them."""
+    counts: Counter[str] = Counter()
+    for file in files if len(files) > limits.PEOPLE else ():
+        if file.suffix in folder.MARKDOWN and (section := _section_of_markdown(file.name)):
+            counts[section] += 1
+            if counts[section] > (most := _most_entries(section)):
+                report_too_many(section, most, Location(file.name), problems)
+                return True
+    return False
+
+
 def _read(file: SourceFile) -> tuple[Found, tuple[Diagnostic, ...]]:
     problems = Problems()
     data = read_bytes(file.path, file.name, problems)
@@ -131,7 +145,7 @@ def _from_yaml(text: str, name: str, problems: Problems) -> Iterator[tuple[str, 
     documents = parse_yaml(text, name, problems, most_entries=_most_entries)
     for document in documents.nodes if documents else ():
         if not isinstance(document, Record):
-            section = section_named(PurePosixPath(name).stem) or "characters"
+            section = _section_of_list(document, PurePosixPath(name).stem)
             message = "a YAML file must start with the name of a section"
             hint = f"add a line such as `{section}:` above this; {_SECTION_LIST}"
             problems.error("wrong-shape", message, document.location, hint)
@@ -152,6 +166,17 @@ def _from_yaml(text: str, name: str, problems: Problems) -> Iterator[tuple[str, 
                 yield from ((named, e) for e in shapes.entries(SECTIONS[named], value, shorthand))
             else:
                 yield from ((named, item) for item in shapes.items(value) if not is_blank(item))
+
+
+def _section_of_list(node: Node, stem: str) -> str:
+    first = next(iter(shapes.items(node)), None)
+    keys = [pair.key.text for pair in first.pairs] if isinstance(first, Record) else []
+    named = section_named(stem)
+    return named if named and named in LIST_SECTIONS else _best_section(keys)
+
+
+def _best_section(keys: Sequence[str]) -> str:
+    return max(LIST_SECTIONS, key=lambda name: sum(_is_field(name, key) for key in keys[:100]))
 
 
 def _is_all_anchors(node: Node, anchor_lines: frozenset[int]) -> bool:
@@ -181,8 +206,16 @@ def _from_workbook(data: bytes, name: str, problems: Problems) -> Iterator[tuple
     from printgen.sources.workbook import parse_workbook
 
     own = section_named(PurePosixPath(name).stem)
-    grids = parse_workbook(data, name, problems) or []
-    grids = [grid for grid in grids if grid.rows and not str(grid.sheet).startswith("_")]
+
+    def admit(top: tables.Grid, rows: int) -> bool:
+        section = section_named(top.sheet or "") or own or ""
+        index, score = tables.find_header(top.rows, partial(_is_field, section))
+        if is_over := score > 0 and rows - index - 1 > _most_entries(section):
+            place = top.place(top.rows[index][0] + _most_entries(section) + 1, 1)
+            report_too_many(section, _most_entries(section), place, problems)
+        return not is_over
+
+    grids = [grid for grid in parse_workbook(data, name, admit, problems) or () if grid.rows]
     sections = [section_named(grid.sheet or "") for grid in grids]
     spare = [index for index, section in enumerate(sections) if section is None]
     if own and own not in sections and spare:
@@ -196,6 +229,14 @@ def _from_grid(
     grid: tables.Grid, section: str | None, title: str, problems: Problems
 ) -> Iterator[tuple[str, Node]]:
     is_field = partial(_is_field, section)
+    if section == "cast" and grid.rows:
+        number, headings = grid.rows[tables.find_header(grid.rows, partial(_is_field, None))[0]]
+        meant = _best_section(headings)
+        own = [h for h in headings if _is_field(meant, h) and not is_field(h)]
+        if len(own) > 2 and "character" not in map(key_of, headings):
+            message = f"`cast` says who plays whom, but this table has the columns of `{meant}`"
+            problems.error("wrong-shape", message, grid.place(number, 1), f"name it `{meant}`")
+            return
     if section:
         read = tables.settings_record if section in MAPPING_SECTIONS else tables.records
         for number, record in enumerate(read(grid, is_field, problems)):
@@ -203,7 +244,11 @@ def _from_grid(
             if number > _most_entries(section):
                 break
     elif grid.rows:
-        near = _section_meant(title)
+        path = PurePosixPath(grid.file)
+        # A table in characters/, or a second worksheet of characters.xlsx.
+        around = section_named(path.stem) or section_named(path.parent.name)
+        is_like = around and tables.find_header(grid.rows, partial(_is_field, around))[1] > 1
+        near = _section_meant(title) or (around if is_like else None)
         if near or tables.find_header(grid.rows, is_field)[1] > 2:
             message = f"the table {quoted(title)} is not named after a section, so it is not read"
             rename = f"name it `{near}`" if near else "name it after its section"
@@ -216,12 +261,17 @@ def _section_meant(name: str) -> str | None:
     return next((s for s in within if s in LIST_SECTIONS), None) or suggest(name, LIST_SECTIONS)
 
 
+def _section_of_markdown(name: str) -> str | None:
+    *folders, file = name.split("/")
+    named = () if key_of(file.rpartition(".")[0]) == "readme" else map(section_named, folders[::-1])
+    return next((found for found in named if found in LIST_SECTIONS or found == "event"), None)
+
+
 def _from_markdown(data: bytes, name: str, problems: Problems) -> Iterator[tuple[str, Node]]:
     path = PurePosixPath(name)
     if key_of(path.stem) == "readme":
         return
-    named = (section_named(parent.name) for parent in path.parents)
-    section = next((found for found in named if found in LIST_SECTIONS or found == "event"), None)
+    section = _section_of_markdown(name)
     text = decode(data, name, problems if section else Problems())
     if not text or not text.strip():
         return
@@ -230,7 +280,9 @@ def _from_markdown(data: bytes, name: str, problems: Problems) -> Iterator[tuple
             yield section, record
         return
     own = section_named(path.stem)
-    near = (own if own in LIST_SECTIONS else None) or _section_meant(path.parent.name)
+    near = (own if own in LIST_SECTIONS or own == "event" else None) or _section_meant(
+        path.parent.name
+    )
     if near or has_front_matter(text):
         message = f"{name} is not in a folder named after a section, so it is not read"
         move = f"give each entry a file in a folder such as {near or 'characters'}/"
@@ -249,7 +301,9 @@ def _report_other_formats(files: list[SourceFile], problems: Problems) -> None:
         if PurePosixPath(path.stem).suffix.lower() in folder.READABLE:
             hint = f"take {file.suffix} off the end of its name"
         elif len(files) > 1 and section_named(path.stem) not in LIST_SECTIONS:
-            if section_named(path.parent.name) in LIST_SECTIONS and key_of(path.stem) != "readme":
+            # rules.docx and print.txt are most likely the organiser's own.
+            is_entry = section_named(path.parent.name) in LIST_SECTIONS
+            if section_named(path.stem) == "event" or (is_entry and key_of(path.stem) != "readme"):
                 problems.warn("unread-file", message, Location(file.name), hint)
             continue
         problems.error("unreadable-format", message, Location(file.name), hint)

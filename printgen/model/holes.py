@@ -7,6 +7,8 @@ as emphasis, and a parse can be kept while the casting changes.
 import re
 from typing import Literal, NamedTuple
 
+from printgen.sources.characters import DOTS
+
 HOLE_START = "\ufdd0"
 HOLE = re.compile("\ufdd0([0-9]+)\ufdd1")
 REFERENCE = r"\[\[(?P<reference>[^\[\]]{1,200})\]\]"
@@ -24,10 +26,14 @@ _PATH = re.compile(
 )
 _STARS = re.compile(r"(?<=[A-Za-z0-9])\*++(?=[A-Za-z0-9])")
 _WORD_WITH_STAR = re.compile(r"(?<!\S)[^\s*]*+\*\S*")
-# A year, a sum or a lone sign at the start of a line would be taken for a list or a heading.
+# A year, a sum, a lone sign, `# of` or Morse at the start of a line is no list and no heading.
 _FALSE_MARKER = re.compile(
-    r"^([ >]*+)([0-9]{4,}[.)](?= )|\+(?= +[0-9])|(?:[0-9]+[.)]|[-+*]|#+)(?= *$))", re.MULTILINE
+    r"^([ >]*+)([0-9]{4,}[.)](?= )|\+(?= +[0-9])|(?:[0-9]+[.)]|[-+*]|#+)(?= *$)"
+    r"|#(?= of )|-(?= [- /]*+\.[-. /]*+$))",
+    re.MULTILINE,
 )
+_PASTED_BULLET = re.compile(rf"^([ \t]*+)[{DOTS}][ \t\u00a0]++(?![{DOTS}\-–—])(?=\S)", re.MULTILINE)
+_EMPTY_LINE = re.compile(r"^[ \t]*+\u00a0[ \t\u00a0]*+$", re.MULTILINE)
 _TITLED = re.compile(r'(.*\S) +"(.*)"')
 
 
@@ -75,6 +81,10 @@ def take_out(source: str) -> tuple[str, tuple[Hole, ...]]:
         return _STARS.sub(star, word[0])
 
     text = source
+    if "\u00a0" in text:
+        text = _EMPTY_LINE.sub("", text)
+    if any(dot in text for dot in DOTS):
+        text = _PASTED_BULLET.sub(r"\1- ", text)
     if "\\" in text or "://" in text:
         text = _PATH.sub(path, text)
     if "\\" in text or "[" in text:

@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 _STRETCHES = re.compile(r"\n(?:[ \t]*+\n)++(?=\S)")
 _MAY_BE_MARKED = re.compile(r"\n[ \t]*+(?:[-+#>=\n]|[*_][ \t*_]*+$|\*[ \t]|[0-9]+[.)])", re.M)
 _HARD_BREAK = re.compile(r"(?:  |\\)\n")
+# Emphasis that no reading of Markdown could take another way: whole words, with none inside it.
+_PLAIN_EMPHASIS = re.compile(
+    r"\*(?<![^ \n(]\*)(\*?)([A-Za-z0-9][^*]*+)(?<=[A-Za-z0-9.,!?])\*\1(?![^ \n.,;:!?)])"
+)
 _ALIGNMENTS: dict[str, Literal["left", "centre", "right"]] = {
     "text-align:center": "centre",
     "text-align:right": "right",
@@ -157,8 +161,19 @@ def _spans(text: str, keep_lines: bool) -> Spans:
     if LINE_BREAK in text:
         text = re.sub(f" ?{LINE_BREAK} ?", "\n", text)
     if "*" in text or "_" in text:
-        return _emphasised(text)
+        return _plainly_emphasised(text) or _emphasised(text)
     return (Span(text),) if text.strip() else ()
+
+
+def _plainly_emphasised(text: str) -> Spans:
+    """Nothing, unless every mark is plain. Most are, and need not wait for the inline parser."""
+    parts = _PLAIN_EMPHASIS.split(text)
+    if "_" in text or any("*" in between for between in parts[::3]):
+        return ()
+    spans = [Span(parts[0])]
+    for second_star, words, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        spans += (Span(words, bool(second_star), not second_star), Span(after))
+    return tuple(span for span in spans if span.text)
 
 
 def _emphasised(text: str) -> Spans:

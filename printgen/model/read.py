@@ -13,7 +13,7 @@ from printgen.model.details import is_readable_format, resolve_details, warn_of_
 from printgen.model.envelopes import resolve_envelopes
 from printgen.model.event import Event, HouseRules, Numbering
 from printgen.model.fighters import Fighters, number_packets
-from printgen.model.form import AnyForm, Form, field_names, fill
+from printgen.model.form import AnyForm, Form, field_names, fill, lacks_space
 from printgen.model.gather import Gathered, gather
 from printgen.model.ids import id_of, identify
 from printgen.model.orders import resolve_orders
@@ -36,7 +36,7 @@ def read_event(
     """The event in a file or folder, leaving the folders in `skip` unread.
 
     After errors it is a best effort, fit for finding more problems but not for printing. It is
-    None only when nothing can be read.
+    None only when nothing can be read, or there is too much.
     """
     found = Problems()
     event = filler = None
@@ -50,7 +50,8 @@ def read_event(
     for diagnostic in [d for d in found if d.code == "newer-format"] or found:
         if not (filler and filler.is_silenced(diagnostic)):
             problems.add(diagnostic)
-    return event
+    # Setting the pages of an event that is over the limit would take minutes.
+    return None if any(d.code == "event-too-large" for d in found) else event
 
 
 @contextmanager
@@ -91,7 +92,8 @@ class _Filler:
             if isinstance(node, Record):
                 pairs += node.pairs
             elif isinstance(node, Scalar) and form.name_field:
-                pairs.append(Pair(Scalar(form.name_field, node.location), node))
+                if not lacks_space(form, node, self.problems):
+                    pairs.append(Pair(Scalar(form.name_field, node.location), node))
             else:
                 message = f"`{section}` must hold fields, each on a line as `name: value`"
                 hint = f"the fields are {', '.join(field_names(form))}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from printgen.model.belongings import unused_id
 from printgen.model.event import Character, Clock, Encounter, Handout, Move, Person
+from printgen.model.form import lacks_column
 from printgen.model.forms import ClockForm, EncounterForm, HandoutForm, KaForm, MoveForm
 from printgen.model.ids import Directory, identify, slug
 from printgen.model.resolver import Resolver
@@ -33,7 +34,7 @@ class Scenes:
     def handout(self, identifier: str, form: HandoutForm) -> Handout:
         problems, origin = self.resolver.problems, form.origin
         to, readers = self._audience(form.to)
-        if not form.to and "to" not in origin.failed:
+        if not form.to and "to" not in origin.failed and not lacks_column(form, ("to",), problems):
             message = f"{origin.subject} has no `to`, so nobody would get it"
             hint = "add `to:` with characters, Heroes, Orders or everyone"
             problems.error("no-readers", message, origin.location, hint)

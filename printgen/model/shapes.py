@@ -5,21 +5,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.model.form import AnyForm, Reading, field_named, fill
+from printgen.sources.characters import BULLET, DOTS
 from printgen.sources.nodes import Listing, Node, Pair, Record, Scalar
 from printgen.sources.spelling import quoted
 from printgen.sources.yaml_help import quoting_hint
 
-_BULLET = re.compile(r"^[-*•] +")
+_BULLET = re.compile(rf"^(?:[-*–][ \t\u00a0]+|[{DOTS}][ \t\u00a0]*|-(?=[A-Z][a-z]))")
+_LISTED = re.compile(BULLET)
 _RESTRICTED_FIELD = re.compile(
-    r"\n *+(background|briefing|consequence|contacts|contents|goals|notes|secrets):(?!\S)"
+    r" *+(background|briefing|consequences?|contacts?|contents?|goals?|notes|secrets?):(?!\S)",
+    re.IGNORECASE,
 )
+_PUBLIC_PROSE = ("concept", "label", "description", "introduction")
 
 
 def text(node: Node, reading: Reading) -> Scalar | None:
     if isinstance(node, Scalar):
         if node.comment:
             warn_of_comment(node, reading)
-        if "\n" in node.text and not node.in_cell:
+        if node.location.last_line > node.location.line and ":" in node.text:
             _warn_of_swallowed_field(node, reading)
         return node
     location = node.location
@@ -39,12 +43,36 @@ def text(node: Node, reading: Reading) -> Scalar | None:
 
 def _warn_of_swallowed_field(node: Scalar, reading: Reading) -> None:
     """A secret that is indented too far joins the text above it, which may be public."""
-    for name in _RESTRICTED_FIELD.findall(node.text):
-        if field_named(reading.form, name) and name not in reading.origin.places:
-            message = f"`{name}:` is indented into `{reading.field}`, so is printed as part of it"
-            hint = "line it up with the other fields, or add `silence: field-in-text`"
-            location = node.location.narrowed_to(f"{name}:")
-            reading.problems.warn("field-in-text", message, location, hint)
+    for number, line in _later_lines(node):
+        if not (match := _RESTRICTED_FIELD.match(line)) or f"{match[1]}:" not in node.text:
+            continue
+        typed, name = match[1], field_named(reading.form, match[1])
+        # In private prose, `Goals:` is most likely a heading, and harmless if it is not.
+        is_field = typed == name or reading.field in _PUBLIC_PROSE
+        if name and is_field and name not in reading.origin.places:
+            message = f"`{typed}:` is indented into `{reading.field}`, so is printed as part of it"
+            move = "line it up with the other fields"
+            if reading.origin.stem and not line.startswith(" "):
+                message = f"`{typed}:` is below the front matter, so is printed as prose"
+                move = "move it up between the lines of ---"
+            location = replace(node.location, line=number, column=match.start(1) + 1)
+            hint = f"{move}, or add `silence: field-in-text`"
+            reading.problems.warn("field-in-text", message, location.narrowed_to(typed), hint)
+
+
+def _later_lines(node: Scalar) -> Iterator[tuple[int, str]]:
+    """The lines of the file after a value's first, with their numbers."""
+    at = node.location
+    return enumerate(at.lines[at.line : at.last_line], at.line + 1)
+
+
+def _warn_of_swallowed_item(node: Scalar, reading: Reading) -> None:
+    for number, line in _later_lines(node) if node.folded else ():
+        if re.match(r" *- +[^\sa-z]", line):
+            message = "this line is indented further than the item above, so it is joined to it"
+            hint = "line its hyphen up with the others"
+            location = replace(node.location, line=number, column=line.index("-") + 1, length=1)
+            reading.problems.warn("joined-items", message, location, hint)
 
 
 def warn_of_comment(node: Scalar, reading: Reading) -> None:
@@ -62,7 +90,19 @@ def texts(node: Node, reading: Reading) -> tuple[Scalar, ...]:
     """A list of prose. Punctuation never splits it."""
     if isinstance(node, Scalar) and node.in_cell:
         return tuple(split(node, "[\n\u2028]"))
+    if isinstance(node, Scalar) and "\n" in node.text and _LISTED.match(node.text):
+        # A list that was pasted in with its own bullets or numbers.
+        text(node, reading)
+        parts = split(node, rf"\n(?={BULLET})")
+        return tuple(replace(part, text=_without_marker(part.text)) for part in parts)
+    for item in node.items if isinstance(node, Listing) else ():
+        if isinstance(item, Scalar):
+            _warn_of_swallowed_item(item, reading)
     return tuple(found for item in items(node) if (found := text(item, reading)))
+
+
+def _without_marker(item: str) -> str:
+    return re.sub(r"^[0-9]{1,2}[.)]\s+", "", item)
 
 
 def names(node: Node, reading: Reading) -> tuple[Scalar, ...]:
@@ -92,12 +132,14 @@ def pairs(node: Node, reading: Reading, bare_names: bool = True) -> Iterator[Pai
         elif found := text(item, reading):
             for line in split(found, "[\n\u2028]"):
                 name, colon, value = (part.strip() for part in line.text.partition(":"))
-                if name and (colon or bare_names):
+                # Words that run on from the line above are not a name.
+                runs_on = name[:1].islower() and " " in name and ":" in found.text
+                if name and (colon or (bare_names and not runs_on)):
                     key = Scalar(name, replace(line.location, length=len(name)))
                     yield Pair(key, Scalar(value, line.location.narrowed_to(value)))
                 else:
                     message = reading.about(f"{quoted(line.text)} is not `Name: value`")
-                    hint = "write a name, a colon and its value on each line"
+                    hint = "write a name, a colon and the whole of its value on each line"
                     reading.error("wrong-shape", message, line.location, hint)
 
 

@@ -6,8 +6,11 @@ import unicodedata
 from printgen.diagnostics import Location, Problems
 
 LINE_BREAK = "\u2028"
+DOTS = "•·◦▪●‣"
+# What starts an item of a list, as people type it and as word processors paste it.
+BULLET = rf"(?:[-*–]|[0-9]{{1,2}}[.)])[ \t\u00a0]+|[{DOTS}\uf0b7][ \t\u00a0]*|-(?=[A-Z][a-z])"
 
-_ILLEGAL = "\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff"
+_ILLEGAL = "\x00-\x08\x0e-\x1d\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff"
 # A class with many members beyond U+FFFF is slow, so those are matched as one range and sifted.
 _MAYBE_ILLEGAL = re.compile(f"[{_ILLEGAL}\U0001fffe-\U0010ffff]")
 _UNSEEN = (
@@ -25,6 +28,8 @@ _MEANT = {
     **dict.fromkeys("\v\x85", LINE_BREAK),
     **dict.fromkeys("\f\u2029", "\n\n"),
     "\r": "\n",
+    # Word's own no-break and optional hyphens, and its bullet from the Symbol font.
+    **dict(zip("\x1e\x1f\uf0b7", "-\u00ad•", strict=True)),
 }
 _ODD = re.compile(f"[{''.join(c for c in _MEANT if c <= chr(0xFFFF))}\U000e0100-\U000e01ef]")
 _MOST_REPORTED = 20

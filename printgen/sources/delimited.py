@@ -3,12 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from printgen.diagnostics import Problems
 from printgen.sources import limits
 from printgen.sources.tables import Grid, IsField, Row, find_header
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAMPLE = 100_000
@@ -28,8 +31,11 @@ def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems)
         report_too_many_cells(grid, problems)
         return None
     number = filled = 0
+    reader = _rows(text, separator)
+    lines_read = 0
     try:
-        for number, cells in enumerate(_rows(text, separator), 1):
+        for number, cells in enumerate(reader, 1):
+            lines_read = reader.line_num
             if count := len(cells) - cells.count(""):
                 filled += count
                 if filled > limits.NODES or len(rows) > limits.ROWS or len(cells) > limits.COLUMNS:
@@ -40,8 +46,8 @@ def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems)
     except csv.Error:
         problems.error(
             "table-syntax",
-            "a cell in this row starts with a double quote, but does not end with one",
-            grid.place(number + 1, 1),
+            "this cell starts with a double quote, but does not end with one",
+            grid.place(number + 1, _first_bad_column(text.split("\n", lines_read)[-1], separator)),
             'put quotes round the whole cell, and double those inside it: """Hi,"" he said"',
         )
         return None
@@ -55,8 +61,17 @@ def report_too_many_cells(grid: Grid, problems: Problems) -> None:
     problems.error("too-many-values", message, grid.place(1, 1), hint)
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    if separator == "\t" and not _is_well_quoted(text):
+def _first_bad_column(row: str, separator: str) -> int:
+    end = re.escape(separator)
+    cell = re.compile(rf' *+(?:"(?:[^"]++|"")*+"|(?!")[^\n{end}]*+){end}')
+    column, start = 1, 0
+    while match := cell.match(row, start):
+        column, start = column + 1, match.end()
+    return column
+
+
+def _rows(text: str, separator: str) -> "Reader":
+    if separator == "\t" and '"' in text and not _is_well_quoted(text):
         # Some programs write tabs and quote nothing, so a quotation mark is just text.
         return csv.reader(io.StringIO(text), delimiter="\t", quoting=csv.QUOTE_NONE)
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
@@ -64,11 +79,13 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
 
 def _is_well_quoted(text: str) -> bool:
     try:
-        for _ in csv.reader(io.StringIO(text), delimiter="\t", strict=True) if '"' in text else ():
-            pass
+        rows = sum(1 for _ in csv.reader(io.StringIO(text), delimiter="\t", strict=True))
     except csv.Error:
         return False
-    return True
+    # If every line is a whole row, a quotation mark that opens in one does not run on to the next.
+    lines = text.removesuffix("\n").split("\n")
+    widths = {line.count("\t") for line in lines if line}
+    return rows == len(lines) or len(widths) > 1 or widths == {0}
 
 
 def _fields_named(text: str, separator: str, is_field: IsField) -> int:

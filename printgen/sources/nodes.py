@@ -14,6 +14,7 @@ class Scalar:
     location: Location
     comment: str = ""  # a YAML comment that looks like part of the value, such as `#3`
     folded: bool = False  # YAML joined its lines, and left one newline for each blank line
+    broken: bool = False  # a cell with no usable value, which is reported already
 
     def __bool__(self) -> bool:
         return bool(self.text)
@@ -41,6 +42,7 @@ class Record:
     pairs: tuple[Pair, ...]
     location: Location
     stem: str = ""  # a Markdown file's name
+    headings: tuple[Scalar, ...] = ()  # a table's, including those over this row's empty cells
 
     def get(self, key: str) -> "Node | None":
         return next((pair.value for pair in self.pairs if pair.key.text == key), None)

@@ -1,5 +1,6 @@
 """A grid of cells, from any kind of spreadsheet, as one record for each row."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -7,12 +8,14 @@ from itertools import islice
 from printgen.diagnostics import Location, Problems
 from printgen.sources.characters import one_line, tidy
 from printgen.sources.nodes import Pair, Record, Scalar
-from printgen.sources.spelling import quoted
+from printgen.sources.spelling import key_of, quoted
 
 IsField = Callable[[str], bool]
 Row = tuple[int, Sequence[str]]
 _ROWS_SEARCHED = 30
 _ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}
+_ERRORS |= {"#SPILL!", "#CALC!"}
+_KEPT_AS_TEXT = re.compile('="([^"]*)"')  # how a CSV stops Excel from dropping the 0 of 0451
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Grid:
     rows: Sequence[Row]  # those that are not empty, with the numbers that a spreadsheet shows
     # Cells with no usable value, such as a broken formula, by row and column, and the reason.
     faults: dict[tuple[int, int], str] = field(default_factory=dict)
+    struck: frozenset[tuple[int, int]] = frozenset()  # cells with words that are crossed out
+    bands: frozenset[int] = frozenset()  # rows that hold only a cell merged across columns
 
     def place(self, row: int, column: int, text: str = "") -> Location:
         return Location(self.file, row, column, len(text) or 1, self.sheet, cell=text)
@@ -46,23 +51,78 @@ def records(grid: Grid, is_field: IsField, problems: Problems) -> Iterator[Recor
         return
     index, score = find_header(grid.rows, is_field)
     number, headings = grid.rows[index]
-    if not score:
+    if not score or (score == 1 and len(_fields_down(grid, is_field)) > 2):
         message = "no row of this table names its columns"
         hint = "put field names, such as name or title, in a row above the entries"
+        if score:
+            message = "this table has its fields down the side, but they must be along the top"
+            hint = "copy it, and paste it into a new sheet with Paste Special and Transpose"
         problems.error("no-header", message, grid.place(number, 1, headings[0]), hint)
         return
+    # The fullest headings may be those of a second block of entries.
+    index = next(n for n in range(index + 1) if _are_headings(grid.rows[n][1], headings, is_field))
     for above, cells in grid.rows[:index]:
         if sum(1 for cell in cells if cell.strip()) > max(2, score - 1):
             message = "this row is above the column headings, so it is not read"
             hint = "if it is an entry, move the headings to the top"
             problems.warn("unread-cell", message, grid.place(above, 1, cells[0]), hint)
-    keys = [grid.cell(number, column, text, problems) for column, text in enumerate(headings, 1)]
+    for block in _blocks(grid.rows[index:], is_field):
+        yield from _entries(grid, block, is_field, problems)
+
+
+def _blocks(rows: Sequence[Row], is_field: IsField) -> Iterator[list[Row]]:
+    """Headings and the rows under them. Further down a sheet, the same columns may be in another
+    order, and a secret must not be taken for whatever was above it."""
+    block = [rows[0]]
+    headings = rows[0][1]
+    first = _first_field(headings, is_field)
+    for row in rows[1:]:
+        if first not in "\n".join(row[1]).lower() or not _are_headings(row[1], headings, is_field):
+            block.append(row)
+        elif list(row[1]) != list(block[0][1]):
+            yield block
+            block = [row]
+    yield block
+
+
+def _first_field(headings: Sequence[str], is_field: IsField) -> str:
+    """The first word of the first heading that is a field."""
+    return key_of(next(filter(is_field, headings))).partition("_")[0]
+
+
+def _are_headings(cells: Sequence[str], headings: Sequence[str], is_field: IsField) -> bool:
+    if list(cells) == list(headings):
+        return True
+    filled = [cell for cell in cells if cell.strip()]
+    fields = [key_of(cell).partition("_")[0] for cell in filled if is_field(cell)]
+    is_mostly_fields = len(fields) > 1 and 2 * len(fields) >= len(filled) - len(
+        {cell for cell in headings if not is_field(cell)}.intersection(filled)
+    )
+    return is_mostly_fields and _first_field(headings, is_field) in fields
+
+
+def _entries(
+    grid: Grid, rows: list[Row], is_field: IsField, problems: Problems
+) -> Iterator[Record]:
+    (number, headings), *body = rows
+    keys = tuple(grid.cell(number, n, text, problems) for n, text in enumerate(headings, 1))
     known = [is_field(key.text) for key in keys]
     unheaded: set[int] = set()
-    for row, cells in grid.rows[index + 1 :]:
-        # Headings may be repeated down a sheet, and a tick box is FALSE even in an empty row.
-        if list(cells) == list(headings) or set(cells) <= {"", "FALSE"}:
+    may_be_shifted = grid.sheet is None and any(len(cells) == len(keys) for _, cells in body)
+    for row, cells in body:
+        # A tick box is FALSE even in an empty row.
+        if set(cells) <= {"", "FALSE"}:
             continue
+        if row in grid.bands:
+            column, text = next((n, text) for n, text in enumerate(cells, 1) if text)
+            message = f"{quoted(text)} is merged across columns, so it is taken for a subheading"
+            hint = "if it is an entry, unmerge it"
+            problems.warn("unread-cell", message, grid.place(row, column, text), hint)
+            continue
+        if may_be_shifted and len(cells) > len(keys) and not "".join(cells[len(keys) :]).strip():
+            message = "this row has more cells than the others, so some may be in the wrong column"
+            hint = 'put "double quotes" round a cell that holds the separator'
+            problems.warn("surplus-cell", message, grid.place(row, len(keys) + 1), hint)
         pairs = []
         for column, text in enumerate(cells, 1):
             if not text.strip():
@@ -77,7 +137,7 @@ def records(grid: Grid, is_field: IsField, problems: Problems) -> Iterator[Recor
                 pairs.append(Pair(keys[column - 1], _value(grid, row, column, text, problems)))
         first = next((pair.value for pair in pairs if pair.value), None)
         if first is not None:
-            yield Record(tuple(pairs), first.location)
+            yield Record(tuple(pairs), first.location, headings=keys)
         elif pairs:
             message = "this row has nothing in the columns that printgen reads, so it is skipped"
             hint = "if it is an entry, give it a name"
@@ -86,26 +146,42 @@ def records(grid: Grid, is_field: IsField, problems: Problems) -> Iterator[Recor
 
 def settings_record(grid: Grid, is_field: IsField, problems: Problems) -> Iterator[Record]:
     """A mapping section: either one row under headings, or a field and its value in each row."""
-    down = [cells for _, cells in grid.rows if is_field(next(c for c in cells if c.strip()))]
+    down = _fields_down(grid, is_field)
     across = find_header(grid.rows, is_field)[1]
-    if across > 1 or not any(sum(1 for cell in cells if cell.strip()) > 1 for cells in down):
+    # A value may happen to be the name of a field, so two in one row do not settle it.
+    is_across = across > (2 if len(down) > 1 else 1)
+    if is_across or not any(sum(1 for cell in cells if cell.strip()) > 1 for cells in down):
         yield from records(grid, is_field, problems)
         return
     for row, cells in grid.rows:
         filled = [(column, text) for column, text in enumerate(cells, 1) if text.strip()]
-        if len(filled) > 1 and one_line(filled[1][1]).lower() != "value":
+        is_heading = row == grid.rows[0][0] and not is_field(filled[0][1])
+        if len(filled) > 1 and not (is_heading and one_line(filled[1][1]).lower() == "value"):
             key = grid.cell(row, *filled[0], problems)
             yield Record((Pair(key, _value(grid, row, *filled[1], problems)),), key.location)
         for column, text in filled[2:3]:
             _report_unheaded(grid, row, column, text, False, problems)
 
 
+def _fields_down(grid: Grid, is_field: IsField) -> list[Sequence[str]]:
+    """The rows that start with the name of a field, one for each name."""
+    starts = ((next(c for c in cells if c.strip()), cells) for _, cells in grid.rows[:100])
+    return list({start: cells for start, cells in starts if is_field(start)}.values())
+
+
 def _value(grid: Grid, row: int, column: int, text: str, problems: Problems) -> Scalar:
+    if grid.sheet is None and (kept := _KEPT_AS_TEXT.fullmatch(text)):
+        text = kept[1]
     value = grid.cell(row, column, text, problems)
     shown = f"this cell shows the error {value.text}" if value.text in _ERRORS else ""
     if fault := grid.faults.get((row, column), shown):
         hint = "type it again and save; before text that starts with = + or -, type an apostrophe"
         problems.error("broken-cell", fault, value.location, hint)
+        value.broken = True
+    if (row, column) in grid.struck:
+        message = "words in this cell are crossed out, but would be printed like any others"
+        hint = "delete them, or take the line off them"
+        problems.warn("struck-text", message, value.location, hint)
     return value
 
 

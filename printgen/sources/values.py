@@ -25,13 +25,14 @@ _YES = {"true", "yes", "y", "on", "1", "1.0", "x", "✓", "✔", "☑", "wahr", 
 _NO = {"false", "no", "n", "off", "0", "0.0", "☐", "falsch", "faux", "falso"}
 _POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, '"': 72.0, "inch": 72.0, "pt": 1.0}
 _LENGTH = re.compile(r'([+-]?(?:[0-9]{1,9}(?:[.,][0-9]*)?|\.[0-9]+)) ?(mm|cm|inch|in|"|pt)?')
+# The private characters are the suits of the Symbol font, as Word and Excel insert them.
 _SUITS = {
     name: suit
     for suit, names in (
-        (Suit.CLUBS, "♣ ♧ c club clubs physicality"),
-        (Suit.HEARTS, "♥ ♡ ❤ h heart hearts influence"),
-        (Suit.DIAMONDS, "♦ ♢ ◆ ◇ ◊ d diamond diamonds thought"),
-        (Suit.SPADES, "♠ ♤ s spade spades hope"),
+        (Suit.CLUBS, "♣ ♧ \uf0a7 c club clubs physicality"),
+        (Suit.HEARTS, "♥ ♡ ❤ \uf0a9 h heart hearts influence"),
+        (Suit.DIAMONDS, "♦ ♢ ◆ ◇ ◊ \uf0a8 d diamond diamonds thought"),
+        (Suit.SPADES, "♠ ♤ \uf0aa s spade spades hope"),
     )
     for name in names.split()
 }
@@ -76,8 +77,8 @@ def parse_cards(text: str) -> Cards:
         raise BadValueError(
             fault, "Excel turns a suit into ? in a plain CSV: write 8D, or save as CSV UTF-8"
         )
-    tokens = re.findall(r"[0-9]+(?:[.][0-9]+)?|[a-z]+|[^\s,;+&×]", _plain(text))
-    tokens = [token for token in tokens if token not in ("and", "x", "of")]
+    tokens = re.findall(r"[0-9]+(?:[.][0-9]+)?|[a-z]+|[^\s,;:+&×]", _plain(text).rstrip("."))
+    tokens = [token for token in tokens if token not in ("and", "x", "of", "card", "cards")]
     if not tokens or len(tokens) % 2:
         raise BadValueError(fault, _CARD_FORM)
     counts: dict[Suit, int] = {}

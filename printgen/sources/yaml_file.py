@@ -10,23 +10,28 @@ import yaml
 
 from printgen.diagnostics import Location, Problems
 from printgen.sources import limits
-from printgen.sources.characters import tidy, without_illegal
+from printgen.sources.characters import BULLET, tidy, without_illegal
 from printgen.sources.nodes import Listing, Node, Pair, Record, Scalar, is_blank
 from printgen.sources.spelling import key_of, quoted
 from printgen.sources.text import read_text
 from printgen.sources.yaml_help import BACKSLASH_IN_QUOTES, advise, quoting_hint
 from printgen.sources.yaml_survey import RefusalError, Survey, refuse, survey
 
-LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Every value is kept as text, so no time is spent on guessing types.
+LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-_PASTED = "\v\x85\u2028\f\u2029\ufeff"
+_PASTED = "\v\x85\u2028\f\u2029\ufeff\x1e\x1f"
 _WIDE = "\u00a0\u2000-\u200a\u202f\u3000"
 _WIDE_INDENT = re.compile(
     f"^[ {_WIDE}]*+(?:-[ {_WIDE}]++)?(?:[A-Za-z_]++:[ {_WIDE}]++)?", re.MULTILINE
 )
 _MEANT_AS_TEXT = re.compile(r"\s*(#(?:[^\s#].*| [0-9]+\s*))$")
 # `"C:\new"` is valid YAML, with a newline in it.
-_WINDOWS_PATH = re.compile(r'["\s(][C-H]:\\[A-Za-z0_]')
+_WINDOWS_PATH = re.compile(
+    r'["\s(](?:[C-Hc-h]:\\[A-Za-z0_]|[A-Z]:\\[A-Za-mo-z0_]|\\\\\w+\\[A-Za-z0_])'
+    r'|^"[^\\]*+\\[^\\"]*(?i:\.(?:png|jpe?g|gif|webp|bmp|tiff?|ttf))"$'
+)
+_MARKED_LINE = re.compile(rf"{BULLET}|> ")
 _MOST_MENDS = 20
 
 
@@ -104,12 +109,11 @@ def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
 
 
 def report_twice(first: Scalar, second: Scalar, problems: Problems) -> None:
-    problems.error(
-        "duplicate-key",
-        f"{quoted(second.text)} is given twice: here and at {first.location}",
-        second.location,
-        "keep one of them; if a new entry starts here, it needs a hyphen before its first field",
-    )
+    message = f"{quoted(second.text)} is given twice: here and at {first.location}"
+    hint = "keep one of them; if a new entry starts here, it needs a hyphen before its first field"
+    if second.in_cell:
+        hint = "keep one of them; a list goes in one cell, with one item to a line"
+    problems.error("duplicate-key", message, second.location, hint)
 
 
 def _for_yaml(text: str) -> tuple[str, dict[int, str]]:
@@ -126,6 +130,20 @@ def _for_yaml(text: str) -> tuple[str, dict[int, str]]:
             restore[ord(stand_in)] = pasted
     restore.pop(ord(" "), None)
     return text, restore
+
+
+def _with_lists_kept(text: str, lines: tuple[str, ...]) -> str:
+    """With no `|`, YAML runs a list or a verse into one line. This parts its lines again."""
+    marked = [line for line in map(str.strip, lines[1:]) if _MARKED_LINE.match(line)]
+    if len(marked) + bool(_MARKED_LINE.match(text)) < 2:
+        return text
+    parts = []
+    start = 0
+    for line in marked:
+        if (end := text.find(f" {line}", start)) > 0 and text[end - 1] not in " \n":
+            parts.append(text[start:end])
+            start = end + 1
+    return "\n".join((*parts, text[start:]))
 
 
 @dataclass
@@ -193,6 +211,8 @@ class _Converter:
             self.problems.error("yaml-syntax", BACKSLASH_IN_QUOTES, location, hint)
             text = typed.strip('"')
         folded = not node.style or node.style == ">"
+        if folded and location.last_line > location.line:
+            text = _with_lists_kept(text, self.shown[location.line - 1 : location.last_line])
         return Scalar(tidy(text, location, self.problems), location, comment, folded)
 
     def _record(self, node: Any) -> Node:

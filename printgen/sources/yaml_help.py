@@ -1,7 +1,7 @@
 """What a YAML error means to someone who has never heard of YAML, and how to mend it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import yaml
 
@@ -55,6 +55,8 @@ def advise(error: yaml.MarkedYAMLError, lines: list[str]) -> Advice:
     indent = line[: len(line) - len(line.lstrip(" \t-"))]
     if "\t" in indent:
         hint = "indent with spaces, two for each level"
+        if more := sum(1 for later in lines[number + 1 :] if later.startswith("\t")):
+            hint += f"; the same goes for {more:,} more of the lines below"
         return Advice(number, indent.index("\t"), "this line is indented with a tab", hint)
     if line.startswith("```"):
         message = "this line is a Markdown fence, which is not part of the YAML"
@@ -64,7 +66,7 @@ def advise(error: yaml.MarkedYAMLError, lines: list[str]) -> Advice:
         return Advice(number, column, message, "give each anchor its own name")
     # An unclosed quote or bracket is noticed late, so look first at where it opened.
     for suspect in (number,) if "block" in problem else (opened, number):
-        if advice := _needs_quotes(suspect, lines[suspect], problem):
+        if advice := _needs_quotes(suspect, lines, problem):
             return advice
     if advice := _unclosed_above(number, lines):
         return advice
@@ -75,12 +77,20 @@ def advise(error: yaml.MarkedYAMLError, lines: list[str]) -> Advice:
     return _out_of_line(opened if "simple key" in problem else number, lines, problem)
 
 
-def _needs_quotes(number: int, line: str, problem: str) -> Advice | None:
+def _needs_quotes(number: int, lines: list[str], problem: str) -> Advice | None:
+    line = lines[number]
     match = _LINE.fullmatch(line[:5000])
     if not match or not match[1].strip() or _BLOCK_START.fullmatch(match[2]):
         return None
     before, value = match[1], line[len(match[1]) :].rstrip()
-    if _WHOLLY_QUOTED.fullmatch(value):
+    if ":" in before and (dash := re.match(" *- +", before)) and _is_in_prose_list(number, lines):
+        cause = "a colon followed by a space ends the text and starts another field"
+        before, value = dash[0], line[dash.end() :].rstrip()
+    elif started := re.match(r"\|-? +(?=[^\W\d])", value):
+        message = "text cannot start on the same line as its |"
+        mended = before + in_quotes(value[started.end() :])
+        return Advice(number, len(before), message, "move it to the next line, indented", mended)
+    elif _WHOLLY_QUOTED.fullmatch(value):
         if "escape" not in problem and "hex" not in problem:
             return None
         cause = BACKSLASH_IN_QUOTES
@@ -101,6 +111,14 @@ def _needs_quotes(number: int, line: str, problem: str) -> Advice | None:
         return None
     mended = before + in_quotes(value)
     return Advice(number, len(before), cause, quoting_hint(value, before), mended)
+
+
+def _is_in_prose_list(number: int, lines: list[str]) -> bool:
+    """Whether the line is a goal or a secret, which is all text and has no field in it."""
+    above = reversed(lines[max(0, number - 200) : number])
+    heading = next((line for line in above if line.rstrip().endswith(":")), "")
+    is_within = len(heading) - len(heading.lstrip(" -")) <= lines[number].index("-")
+    return is_within and heading.strip(" -:").lower() in ("goals", "secrets")
 
 
 def _is_structure(value: str, problem: str) -> bool:
@@ -133,12 +151,23 @@ def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
             mended = f"{tight[1]} {tight[2]}"
             hint = f"write {mended.strip()[:70]}"
             return Advice(suspect, len(tight[1]), "a space must follow this colon", hint, mended)
-        if tight := re.match(r"( *)(?:-(?=[A-Za-z])|[–—•] *)(.*)", lines[suspect]):
+        if tight := re.match(r"( *)(?:-(?=[A-Za-z])|[–—•] *|\* +)(.*)", lines[suspect]):
             mended = f"{tight[1]}- {tight[2]}"
             message = "an item of a list must start with a hyphen and a space"
-            return Advice(suspect, len(tight[1]), message, f"write {mended.strip()[:70]}", mended)
+            advice = Advice(suspect, len(tight[1]), message, f"write {mended.strip()[:70]}", mended)
+            # The fields below may line up with the slip, and then mending it would blame them.
+            is_moved = len(mended) != len(lines[suspect]) and re.match(r"\w+: ", tight[2])
+            return replace(advice, mended=None) if is_moved else advice
     line = lines[number]
     column = len(line) - len(line.lstrip())
+    if "mapping values" in problem and re.fullmatch(r" *[A-Za-z_]+ *", lines[above]):
+        mended = lines[above].rstrip() + ":"
+        hint = f"write `{mended.strip()}`; or, {_BLOCK_HINT}"
+        return Advice(above, len(mended) - 1, "a colon is missing after this word", hint)
+    comment = re.search(r"(?<!\S)#", lines[above])
+    if comment and above < number and not re.match(r" *(-|[\w ]+:)", line):
+        message = "YAML takes this # for the start of a comment, which ends the text too soon"
+        return Advice(above, comment.start(), message, _BLOCK_HINT)
     if re.match(r"[*&!@`%\[{]", line.lstrip()):
         message = f"text cannot start with {line.lstrip()[0]} unless it is in quotes"
         return Advice(number, column, message, _BLOCK_HINT)

@@ -44,6 +44,8 @@ def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
     """
     found = Survey()
     section, room = "", limits.NODES
+    entries: dict[str, int] = {}  # by section, in all the documents so far
+    is_list = False
     values = letters = deepest = 0
     unfinished: list[tuple[str | None, int, int, int]] = []
     sizes: dict[str, tuple[int, int, int]] = {}
@@ -54,9 +56,15 @@ def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
         if len(unfinished) == 1:
             if kind is yaml.ScalarEvent:
                 section = event.value
-            room = most_entries(section) if kind is yaml.SequenceStartEvent else limits.NODES
-        elif len(unfinished) == 2 and kind is not yaml.SequenceEndEvent:
+            is_list = kind is yaml.SequenceStartEvent
+            if is_list or kind is yaml.MappingStartEvent:
+                # A mapping is one entry, or else a key and a value for each of many.
+                entries[section] = entries.get(section, 0) + (not is_list)
+                most = most_entries(section)
+                room = most - entries[section] if is_list else 2 * most * (entries[section] <= most)
+        elif len(unfinished) == 2 and not isinstance(event, yaml.CollectionEndEvent):
             room -= 1
+            entries[section] = entries.get(section, 0) + is_list
             if room < 0:
                 raise RefusalError("entries", event.start_mark, section)
         if kind is yaml.ScalarEvent:

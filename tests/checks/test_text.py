@@ -62,3 +62,14 @@ def test_scripts_that_need_shaping_are_refused_whatever_the_fonts(tmp_path, word
 def test_unfinished_text(tmp_path, lines, expected):
     problems = checked(envelope(tmp_path, *lines))
     assert [(p.line, p.column) for p in problems if p.severity == "warning"] == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [("Hi <!-- he did it -->", "printed-comment"), ("See ![][image1]", "printed-picture")],
+)
+def test_markup_that_would_be_printed_by_surprise(tmp_path, typed, code):
+    problems = Problems()
+    event = envelope(tmp_path, f"label: {typed}", f"notes: {typed}").clean
+    check_text(event, problems, str.isascii)
+    assert [(p.severity, p.code, p.line) for p in problems] == [("warning", code, 4)]

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -145,6 +145,13 @@ def test_every_word_survives_in_order(tmp_path_factory, text):
     if not any(problem.severity == "error" for problem in outcome.problems):
         printed = outcome.event.envelopes[0].contents.text
         assert re.findall(r"w\d+x", printed) == re.findall(r"w\d+x", text)
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(["*", "**", " *a* ", "**b c.**", *"a1é.,(!)' \n"]), max_size=9))
+def test_plain_emphasis_agrees_with_the_inline_parser(parts):
+    text = "".join(parts)
+    assert markdown._plainly_emphasised(text) in ((), markdown._emphasised(text))
 
 
 @given(MARKED)

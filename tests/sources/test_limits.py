@@ -1,6 +1,10 @@
-"""Each limit is refused by name, in a process that is not allowed more than 300 MB."""
+"""Each limit is refused by name, by `printgen check` under a cap on memory and processor time.
+
+The cap on time is loose, as machines differ: it catches work that goes on past a limit.
+"""
 
 import io
+import json
 import struct
 import subprocess
 import sys
@@ -13,16 +17,12 @@ from tests.model.events import STATS, write
 from tests.sources.test_tables import workbook
 
 CAPPED = """
-import pathlib, resource, sys
+import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (300_000_000, 300_000_000))
-resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 sys.modules["numpy"] = None  # openpyxl would import it, and it reserves memory that it never uses
-from printgen.diagnostics import Problems
-from printgen.model import read_event
-problems = Problems()
-read_event(pathlib.Path(sys.argv[1]), problems)
-for problem in problems:
-    print(problem.code, problem.message)
+from printgen.cli import main
+main()
 """
 
 
@@ -54,6 +54,7 @@ def numbered(line, count):
     return "".join(line.replace("N", str(n)) for n in range(count))
 
 
+WIDE_ROW = '<row><c t="inlineStr"><is><t>cN</t></is></c>' + "<c><v>1</v></c>" * 9 + "</row>"
 CASES = {
     "large file": (lambda: {"a.yaml": "#" * 20_000_001}, "20 MB"),
     "large workbook": (lambda: {"heroes.xlsx": sheet_of(b" " * 20_000_001)}, "20 MB"),
@@ -68,6 +69,22 @@ CASES = {
     "characters in a table": (
         lambda: {"characters.csv": "name,hope\n" + numbered("cN,1\n", 90_000)},
         "5,000 characters",
+    ),
+    "characters in a workbook": (
+        lambda: {"characters.xlsx": sheet_of(numbered(WIDE_ROW, 80_000).encode())},
+        "5,000 characters",
+    ),
+    "characters in Markdown": (
+        lambda: {f"characters/{n}.md": "---\nname: [" for n in range(5_001)},
+        "5,000 characters",
+    ),
+    "envelopes by title": (
+        lambda: {"a.yaml": "envelopes:\n" + numbered("  eN: {cost: 1D}\n", 200_000)},
+        "20,000 envelopes",
+    ),
+    "envelopes in many documents": (
+        lambda: {"a.yaml": numbered("---\nenvelopes: {title: eN, cost: 1D}\n", 150_000)},
+        "20,000 envelopes",
     ),
     "envelopes": (
         lambda: {"a.yaml": "envelopes:\n" + numbered("- {title: eN, cost: 1D}\n", 20_001)},
@@ -104,8 +121,8 @@ CASES = {
 def test_refused_by_name_under_a_memory_cap(tmp_path, case):
     files, name = CASES[case]
     write(tmp_path, files())
-    command = [sys.executable, "-X", "utf8", "-c", CAPPED, str(tmp_path)]
+    command = [sys.executable, "-X", "utf8", "-c", CAPPED, "check", "--json", str(tmp_path)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    assert result.stderr == ""
-    assert len(result.stdout.splitlines()) == 1
-    assert name in result.stdout
+    assert (result.returncode, result.stderr) == (1, "")
+    (problem,) = json.loads(result.stdout)["diagnostics"]
+    assert name in problem["message"]

@@ -84,10 +84,10 @@ def test_a_table_gives_the_same_event_as_yaml(tmp_path, name, content):
 
 def test_a_problem_names_the_row_that_the_spreadsheet_shows(tmp_path):
     rows = [["Title"], [], ["name", "goals", "luck"], ["A", "one\ntwo", 1], ["B", "", "lots"]]
-    files = {"heroes.csv": "sep=,\n" + table(rows), "x.xlsx": workbook(Clocks=[["name"], ["C"]])}
+    files = {"heroes.csv": "sep=,\n" + table(rows), "x.xlsx": workbook(Gear=[["name"], ["C"]])}
     assert [str(problem.location) for problem in read_files(tmp_path, files).problems] == [
         "heroes.csv, row 5, column C",
-        "x.xlsx, sheet Clocks, row 2, column A",
+        "x.xlsx, sheet Gear, row 2, column A",
     ]
 
 

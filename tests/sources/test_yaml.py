@@ -12,7 +12,7 @@ from tests.model.events import envelope, read, write
 def _both_parsers(request, monkeypatch):
     monkeypatch.setattr(gather, "_READ", Memo(0))
     if request.param == "pure Python":
-        monkeypatch.setattr(yaml_file, "LOADER", yaml.SafeLoader)
+        monkeypatch.setattr(yaml_file, "LOADER", yaml.BaseLoader)
 
 
 @pytest.mark.parametrize("typed", ["No", "0451", "21:30", "1.10", "2027-03-14", "1e3", "Null", "="])
