@@ -27,16 +27,18 @@ class Words:
 
     def spans(self, key: str, /, **blanks: object) -> Spans:
         """The phrase with its emphasis. What fills a blank is never read as emphasis."""
-        if key not in self.phrases and "count" in blanks:
-            key += ".one" if blanks["count"] == 1 else ".other"
-        phrase = self.phrases[key]
-        return _fill(phrase if isinstance(phrase, str) else "\n".join(phrase), blanks)
+        return _fill("\n".join(self.phrase(key, blanks)), blanks)
 
     def each(self, key: str, /, **blanks: object) -> tuple[Spans, ...]:
         """The items of a phrase that is a list."""
+        return tuple(_fill(item, blanks) for item in self.phrase(key, blanks))
+
+    def phrase(self, key: str, blanks: Mapping[str, object]) -> tuple[str, ...]:
+        """Its items, or it alone, with the blanks not yet filled."""
+        if key not in self.phrases and "count" in blanks:
+            key += ".one" if blanks["count"] == 1 else ".other"
         phrase = self.phrases[key]
-        items = (phrase,) if isinstance(phrase, str) else phrase
-        return tuple(_fill(item, blanks) for item in items)
+        return (phrase,) if isinstance(phrase, str) else phrase
 
     def listing(self, names: list[str] | tuple[str, ...], last: str = "and") -> str:
         """`A, B and C`, or with `last="or"`, `A, B or C`."""

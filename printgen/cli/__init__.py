@@ -10,6 +10,7 @@ from printgen.cli.build import build, check
 from printgen.cli.calibrate import calibrate
 from printgen.cli.export import export
 from printgen.cli.init import init
+from printgen.cli.layouts import layouts
 from printgen.cli.mark_printed import mark_printed
 from printgen.cli.odds import odds
 from printgen.cli.preview import preview
@@ -38,6 +39,7 @@ for _command in (
     odds,
     calibrate,
     stock,
+    layouts,
     schema,
 ):
     app.command()(_command)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from printgen.impose.grid import Size
 from printgen.layout import pages
+from printgen.layout.bounds import check_bounds
 from printgen.layout.builder import Builder
 from printgen.layout.cards import Overflow, set_card
 from printgen.layout.setting import Hand, Setting, Typecase, Voice
@@ -106,6 +107,7 @@ class Compositor:
             side = set_card(tree, self.case, self._setting(tree, piece.large_print), size, revision)
             if isinstance(side, Overflow):
                 return side
+            check_bounds(tree, side, self.case.fonts)
             sides.append(side)
         backs = sides[1] if piece.two_sided else []
         # A back that runs on cannot go behind one card, so the rest of it gets cards of its own.
@@ -138,6 +140,7 @@ class Compositor:
                 hint = "shorten the event's title and date, or the name"
                 raise LayoutError("the footer would take a third of the page", hint, footer.root)
             height = tallest
+        check_bounds(footer, footers, self.case.fonts)
         foot = body.page.height - pages.FOOTER_BASE
         faces = [
             Drawing(*body.page, [Placed(0, 0, words), Placed(body.margin, foot - own.height, own)])
@@ -150,4 +153,5 @@ class Compositor:
         page = pages.page_size(tree, paper, piece.large_print)
         setting = self._setting(tree, piece.large_print)
         drawings = pages.set_pages(tree, self.case, setting, page, footer_height)
+        check_bounds(tree, drawings, self.case.fonts)
         return _Body(tree.digest(), page, pages.margin_of(tree), drawings)

@@ -9,6 +9,7 @@ class PlacedTag(Element):
     """A tag from an event's own layout, which knows its place in the template."""
 
     location: Location
+    end: Location  # of its closing tag
 
 
 class LayoutError(Exception):

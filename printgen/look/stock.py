@@ -56,13 +56,13 @@ Stock = TypeVar("Stock", Sheet, Format)
 
 def find(name: str, choices: Iterable[Stock]) -> Stock | None:
     """By its own name first, then by an equivalent, however it is spaced or capitalised."""
-    wanted, choices = _plain(name), list(choices)
-    own = (stock for stock in choices if _plain(stock.name) == wanted)
-    equivalent = (stock for stock in choices if wanted in map(_plain, stock.same_as))
+    wanted, choices = plain_name(name), list(choices)
+    own = (stock for stock in choices if plain_name(stock.name) == wanted)
+    equivalent = (stock for stock in choices if wanted in map(plain_name, stock.same_as))
     return next(own, None) or next(equivalent, None)
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     name = name.casefold().replace("×", "x").replace("¾", "3/4").replace("½", "1/2")
     return re.sub(r"^\s*(avery|no\.)|[\s#()_-]", "", name)
 

@@ -67,15 +67,25 @@ def bundled_theme() -> Theme:
     )
 
 
+@cache
+def sigil_names() -> tuple[str, ...]:
+    return tuple(name for name in read_bundled(LAYOUTS / "sigils.yaml") if name != "frame")
+
+
 def rgb(colour: str) -> Colour:
     """From `#rrggbb`."""
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return red / 255, green / 255, blue / 255
 
 
+def lightness(colour: Colour) -> float:
+    """The grey that it prints as."""
+    red, green, blue = colour
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
 def legible(colour: Colour) -> Colour:
     """The same hue, dark enough for headings on white paper, in grey too."""
     red, green, blue = colour
-    lightness = 0.299 * red + 0.587 * green + 0.114 * blue
-    factor = min(1.0, 0.42 / lightness) if lightness else 1.0
+    factor = 0.42 / max(lightness(colour), 0.42)
     return red * factor, green * factor, blue * factor

@@ -1,0 +1,42 @@
+"""The last guard on an event's own layout: no word may fall off its page or card."""
+
+from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element
+
+from printgen.layout.pens import FontCase
+from printgen.layout.tags import Tree
+from printgen.look.faults import LayoutError, PlacedTag
+from printgen.marks import Drawing, Placed, Type
+
+_LENGTHS = ("width", "height", "size", "padding", "inset", "gap", "gutter", "before", "after")
+_SLACK = 1.0
+
+
+def check_bounds(tree: Tree, drawings: Iterable[Drawing], fonts: FontCase) -> None:
+    if not isinstance(tree.root, PlacedTag):  # the bundled layouts are held to this by tests
+        return
+    for drawing in drawings:
+        for words, left, right, baseline in _lines(drawing, 0, 0, fonts):
+            across = left >= -_SLACK and right <= drawing.width + _SLACK
+            if words.strip() and not (across and 0 <= baseline <= drawing.height + _SLACK):
+                message = f"this layout would print words beyond the edge of its {tree.root.tag}"
+                hint = "make this tag's lengths smaller; they are in points, 72 to the inch"
+                raise LayoutError(message, hint, max(tree.root.iter(), key=_longest_length))
+
+
+def _lines(
+    drawing: Drawing, x: float, y: float, fonts: FontCase
+) -> Iterator[tuple[str, float, float, float]]:
+    for mark in drawing.marks:
+        if isinstance(mark, Placed):
+            yield from _lines(mark.drawing, x + mark.x, y + mark.y, fonts)
+        elif isinstance(mark, Type):
+            for line in mark.lines:
+                width = sum(sum(map(fonts.advances[pen].__getitem__, s)) for s, pen in line.runs)
+                words = "".join(text for text, _ in line.runs)
+                yield words, x + line.x, x + line.x + width, y + line.baseline
+
+
+def _longest_length(tag: Element) -> float:
+    typed = " ".join(tag.get(key, "") for key in (*_LENGTHS, "weight"))
+    return max(map(float, typed.replace("auto", "").split()), default=0)
