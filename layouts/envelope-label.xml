@@ -78,7 +78,7 @@
   <stack grow="yes" before="8">{{ words() }}</stack>
 </card>
 {% elif slot.width < 230 %}
-<card format="1" design="180 108" inset="9">
+<card format="1" design="180 108" inset="11">
   <row gap="6" valign="middle">
     <text width="auto" style="{{ 'figure' if piece.cost | length == 1 else 'hand' }}">{{ parts.suits(piece.cost) }}</text>
     <text style="card-title" lines="2">{{ piece.title }}</text>

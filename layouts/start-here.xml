@@ -16,6 +16,7 @@
       {% if piece.envelopes and not fold_up %}
       <item>{{ say("plan.envelopes", count=piece.envelopes | length, size=piece.envelope_size, nominal=piece.envelope_nominal) }}</item>
       {% endif %}
+      {% for job in plan.jobs if job.stem == "badges" and job.finish %}<item>{{ say("plan.holders", count=piece.packets | length) }}</item>{% endfor %}
       <item>{{ say("plan.tools") }}</item>
       {% if piece.decks %}<item>{{ say("plan.decks", count=piece.decks) }}</item>{% endif %}
       {% if piece.heroes %}<item>{{ say("plan.dice", count=piece.heroes) }}</item>{% endif %}

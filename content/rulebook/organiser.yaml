@@ -30,6 +30,9 @@ plan:
   other_supplies: >-
     Got something else? Build again with, say, **--paper {other}**, **--labels plain --badges plain**
     or **--envelope-style fold-up**, which needs only paper. **printgen stock** lists every choice.
+  holders:
+    one: "**1 badge holder**, or a safety pin"
+    other: "**{count} badge holders**, or safety pins"
   tools: Scissors or a guillotine, and glue or tape
   print: Print
   settings:
@@ -77,13 +80,12 @@ plan:
   finish:
     cut: Cut on the solid lines. Stack them row by row.
     fold-over: Cut on the solid lines, fold on the dashes, and glue.
+    separate: Separate them. Stack them row by row.
     pair: Stick each front to the back that follows it.
     fold: Keep in order, to fold.
     feed: Set the printer's paper size to {stock}. Try one first.
   purpose:
     packets: Keep in order.
-    combat-cards: Separate them. Stack them row by row.
-    cards: Separate them. Stack them row by row.
     badges: Cut apart, each on its backing.
     packet-labels: Keep for the packets.
     envelope-labels: Keep for the envelopes.
@@ -151,8 +153,8 @@ slip:
   fold: Fold
   swap: Swap, add and take out
   how: >-
-    Each piece has a revision mark at its foot, such as “rev 7HK6V”. Destroy whatever you take out.
-    If an envelope is stuck down, slit it open and tape it shut again.
+    Each piece has a revision mark at its foot, such as “rev 7HK6V”. Destroy whatever you take out,
+    and leave a piece that has the new mark already. If an envelope is stuck down, slit it open and tape it shut again.
   packet: Packet {packet}
   envelope: Envelope {code}
   elsewhere: For the walls and the storyteller

@@ -20,12 +20,12 @@ def mark_printed(event: EventArgument = None, output: OutputOption = None) -> No
         manifest = record.mark_printed(loaded.path, folder, loaded.event.details.id).manifest
     except OutputError as error:
         fail(error.message, error.hint)
-    if not (manifest.record.pieces or manifest.withdrawn):
-        say("The latest build had nothing new for paper, so no piece was recorded.")
-        return
     pieces = counted(len(manifest.record.pieces), "piece")
     build = "a partial build" if manifest.partial else "the full build"
     say(f"Recorded {pieces}, from {build}, in {record.record_path(loaded.path)}")
     where = as_typed(event) + (f" -o{as_typed(output)}" if output else "")
+    if manifest.partial and loaded.record is None:
+        say("Nothing else is recorded as printed. If you have printed the whole event, run:")
+        say(f"  printgen build{where}\n  printgen mark-printed{where}")
     say(f"After any change, print just the difference with: printgen build{where} --changed")
     say("Give it the same print flags as this build, or keep those in the event's `print` section.")

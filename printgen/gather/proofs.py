@@ -75,6 +75,7 @@ class Proofer:
     def __init__(self, compositor: Compositor, supplies: Supplies, problems: Problems) -> None:
         self._compositor, self._supplies, self._problems = compositor, supplies, problems
         self._trials: dict[str, list[_Trial]] = {}  # by the setting that names their stock
+        self._enlarged = False
 
     def proof(self, stem: str, piece: Piece) -> Proof | None:
         supplies, medium = self._supplies, PILES[stem].medium
@@ -90,9 +91,25 @@ class Proofer:
         }
         setting, stock = stocks[medium]
         composed = self._compositor.card(piece, face_size(stock, medium))
+        if isinstance(composed, Overflow) and piece.two_sided and not stock.grid:
+            stock = self._for_combat(stock)
+            composed = self._compositor.card(piece, face_size(stock, medium))
         overflow = composed if isinstance(composed, Overflow) else None
         self._trials.setdefault(setting, []).append(_Trial(piece, stock, medium, overflow))
         return Proof(piece, composed, stock) if isinstance(composed, Composed) else None
+
+    def _for_combat(self, small: Stock) -> Stock:
+        """A combat card's words are the rules', so nobody can cut them to suit a small card."""
+        usual = self._supplies.usual_cards
+        if small.area >= usual.area:
+            return small
+        if not self._enlarged:
+            self._enlarged = True
+            message = f"{small.name} is too small for a combat card, so those are {usual.name} size"
+            hint = f"use {usual.name} to have every card alike (--cards {usual.name})"
+            place = self._supplies.settings.place_of("cards")
+            self._problems.warn("combat-card-enlarged", message, place, hint)
+        return usual
 
     def report_misfits(self) -> None:
         """Last of all, so that the stock named instead is one that takes every piece."""

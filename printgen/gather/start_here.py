@@ -204,12 +204,12 @@ def _job(document: Document) -> PrintJob:
     if stock and kind == "envelopes":
         medium, finish = "envelopes", "feed"
     elif stock and stock.grid:
-        medium = "ready-cut"
+        medium, finish = "ready-cut", "" if stock.sticky and kind != "cards" else "separate"
     elif stock:
         medium, finish = "card" if kind in ("cards", "badges") else "paper", "cut"
     if first.piece.two_sided and document.duplex == "off":
         front, back = document.placements[:2]
-        finish = "fold-over" if finish and front.page == back.page else "pair"
+        finish = "fold-over" if finish == "cut" and front.page == back.page else "pair"
     name = stock.name if stock else ""
     avery = find(name, bundled_catalogue().sheets.values()) is not None
     counts = document.duplex, document.sheets, document.skipped

@@ -26,6 +26,10 @@ class Stock:
     def area(self) -> float:
         return self.cell.width * self.cell.height
 
+    @property
+    def sticky(self) -> bool:
+        return "label" in self.description.casefold()
+
     def laid_out(self, paper: Size, in_pairs: bool = False, upright: bool = False) -> Grid:
         grid = self.grid or plain_grid(paper, self.cell, in_pairs, upright)
         assert grid, "`choose_supplies` refuses what the paper cannot hold"
@@ -54,6 +58,10 @@ class Supplies:
         printable = Size(paper.width - 2 * UNPRINTABLE, paper.height - 2 * UNPRINTABLE)
         return folds.insert_for(paper, self.envelope.size, printable)
 
+    @property
+    def usual_cards(self) -> Stock:
+        return _poker(self.catalogue)
+
     def cards_for(self, large_print: bool) -> Stock:
         if large_print and not self.cards.grid and self.cards.cell.fits_in(LARGE_PRINT_CARD):
             return Stock(PLAIN, LARGE_PRINT_CARD)
@@ -72,12 +80,8 @@ class Supplies:
             ]
         else:
             page = than.grid.page if than.grid else self.paper.size
-            choices = [
-                _ready_cut(sheet)
-                for sheet in catalogue.sheets.values()
-                # An index card is no use as a label, however well the words fit.
-                if sheet.grid.page.matches(page) and "label" in sheet.description.casefold()
-            ]
+            sheets = (_ready_cut(s) for s in catalogue.sheets.values() if s.grid.page.matches(page))
+            choices = [stock for stock in sheets if stock.sticky]  # an index card is no label
         return sorted((s for s in choices if s.area > than.area), key=lambda stock: stock.area)
 
 
@@ -127,11 +131,15 @@ def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Pro
         paper,
         stock("labels", settings.labels, _ready_cut(catalogue.sheets[paper.labels])),
         stock("badges", settings.badges, _ready_cut(catalogue.sheets[paper.badges])),
-        stock("cards", settings.cards, Stock("poker", catalogue.cards["poker"].size)),
+        stock("cards", settings.cards, _poker(catalogue)),
         envelope or catalogue.envelopes[paper.envelope],
     )
     _check(supplies, problems)
     return supplies
+
+
+def _poker(catalogue: Catalogue) -> Stock:
+    return Stock("poker", catalogue.cards["poker"].size)
 
 
 def _face(envelope: Format) -> Stock:
