@@ -15,6 +15,8 @@ from printgen.preview.glance import HandPress
 from printgen.preview.report import crash_report, problems_report
 from printgen.preview.watch import Watcher
 
+InView = tuple[str, Collection[str]]  # a view, and the keys of its leaves
+
 _TICK = 0.25  # seconds between looks for Ctrl-C, which on Windows does not end a wait
 _LULL = 0.12  # without a request, by which we know that the page has what it wanted
 _LONGEST_PAUSE = 1.0
@@ -28,7 +30,8 @@ class Live:
         self._path, self._tell = path, tell
         self._press, self._hand_press = Press(self._between_pieces), HandPress()
         self.edition: Edition | None = None
-        self._in_view: tuple[str, Collection[str]] | None = None
+        self._in_view: InView | None = None
+        self._glanced_at: InView | None = None
         self._saved, self._stopped = Event(), Event()
         self._outdated = False  # the build in hand began before the latest save
         self._glance_passed = self._glance_misled = False
@@ -93,7 +96,7 @@ class Live:
             self._saved.set()
 
     def _rebuild(self) -> None:
-        self._glance()
+        self._take_save()
         while not self._stopped.is_set():
             self._outdated = False
             result: Plan | Exception
@@ -101,19 +104,22 @@ class Live:
                 result = self._press.plan(self._path, Options())
             except Exception as error:  # our fault, but the next save may well avoid it
                 result, self._press = error, Press(self._between_pieces)
-            if self._saved.is_set():
-                self._outdated = True
-                self._glance()
+            self._take_save()
             if not self._outdated:
                 self._finish(result)
                 return
             if self.edition is None and isinstance(result, Plan) and not result.failed():
                 self._adopt(result, busy=True)  # better than no pages at all
 
+    def _take_save(self) -> None:
+        if self._saved.is_set():
+            self._saved.clear()
+            self._outdated, self._glance_passed = True, False
+            self._publish(busy=True, progress=0)
+            self._glance()
+
     def _glance(self) -> None:
-        self._saved.clear()
-        self._glance_passed = False
-        self._publish(busy=True, progress=0)
+        self._glanced_at = self._in_view
         # While an error lies out of view, fresh pages would only be taken back again.
         if self.edition is None or self._in_view is None or self._glance_misled:
             return
@@ -132,10 +138,10 @@ class Live:
 
     def _between_pieces(self, task: str, done: int, total: int) -> None:
         """A build is never abandoned, since the press would forget the pieces not yet reached."""
-        if self._saved.is_set():
-            self._outdated = True
-            self._glance()
+        self._take_save()
         if monotonic() > self._last_told + _TICK:
+            if self._glanced_at != self._in_view and self._glance_passed:  # the reader has moved
+                self._glance()
             self._publish(progress=0 if self._outdated else round(100 * done / total))
             self._stand_aside()
             self._last_told = monotonic()

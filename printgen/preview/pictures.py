@@ -6,6 +6,7 @@ from io import BytesIO
 from threading import Lock
 
 import pypdfium2
+from PIL.Image import Image
 
 from printgen.marks import Bookmark, Drawing
 from printgen.pdf.writer import write_pdf
@@ -19,6 +20,7 @@ class Pictures:
     def __init__(self) -> None:
         self._pdfs: OrderedDict[str, bytes] = OrderedDict()
         self._lock = Lock()
+        self._is_closed = False
 
     def address(self, page: Drawing) -> str:
         """The same for as long as the page looks the same."""
@@ -33,15 +35,26 @@ class Pictures:
         return address
 
     def png(self, address: str, dpi: int) -> bytes | None:
-        pdf = self._pdfs.get(address)
-        if pdf is None:
-            return None
-        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-            page = document[0]
-            scale = min(dpi / 72, (_MOST_PIXELS / page.get_width() / page.get_height()) ** 0.5)
-            bitmap = page.render(scale=scale)
-            picture = bitmap.to_pil().convert("RGB")
-            bitmap.close()  # here, under the lock, and not whenever it is collected
+        with _PDFIUM:
+            pdf = None if self._is_closed else self._pdfs.get(address)
+            if pdf is None:
+                return None
+            picture = _render(pdf, dpi)
         encoded = BytesIO()
         picture.save(encoded, "PNG", compress_level=1)
         return encoded.getvalue()
+
+    def close(self) -> None:
+        """Waits for the picture in hand, since pdfium is taken down as the program ends."""
+        with _PDFIUM:
+            self._is_closed = True
+
+
+def _render(pdf: bytes, dpi: int) -> Image:
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        scale = min(dpi / 72, (_MOST_PIXELS / page.get_width() / page.get_height()) ** 0.5)
+        bitmap = page.render(scale=scale)
+        picture: Image = bitmap.to_pil().convert("RGB")
+        bitmap.close()  # now, under the lock, and not whenever it is collected
+        return picture

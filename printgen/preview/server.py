@@ -71,8 +71,8 @@ class Server(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
 
     def __init__(self, live: Live, port: int) -> None:
+        self._live, self._pictures, self.is_closed = live, Pictures(), False
         super().__init__(("127.0.0.1", port), _Handler)
-        self._live, self._pictures = live, Pictures()
         port = self.server_address[1]
         self.address = f"http://127.0.0.1:{port}/"
         endings = (f":{port}", "") if port == 80 else (f":{port}",)
@@ -83,6 +83,11 @@ class Server(ThreadingTCPServer):
             for file in files
             if (suffix := file.suffix) in _TYPES
         }
+
+    def server_close(self) -> None:
+        self.is_closed = True
+        self._pictures.close()
+        super().server_close()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), OSError):  # a browser may hang up at any time
@@ -145,6 +150,14 @@ class _Handler(BaseHTTPRequestHandler):
             except Exception as error:  # such as an old page's picture, since deleted
                 reason = f"That cannot be drawn ({type(error).__name__})."
                 answer = _refusal(HTTPStatus.INTERNAL_SERVER_ERROR, reason)
+        if self.server.is_closed:  # a connection that is kept open outlives the listening socket
+            self.close_connection = True
+        else:
+            self._send(answer)
+
+    do_HEAD = do_GET
+
+    def _send(self, answer: Answer) -> None:
         self.send_response(answer.status)
         self.send_header("Content-Type", answer.type)
         self.send_header("Content-Length", str(len(answer.body)))
@@ -157,8 +170,6 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(answer.body)
-
-    do_HEAD = do_GET
 
     def _is_our_own(self) -> bool:
         """Another site can point its own name at this machine, or have a browser ask for it."""

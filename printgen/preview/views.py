@@ -101,7 +101,7 @@ def piece_leaves(kind: str, id: str, loaded: Loaded, proofs: Iterable[Proof]) ->
     }
     belongs = belonging(kind, id, event)
     chosen = [proof for proof in proofs if belongs(proof.piece)]
-    # An envelope reads from the outside in.
+    # An envelope's label, then its insert, then its cards.
     chosen.sort(key=lambda proof: (proof.piece.kind != "envelope-label", not proof.covers))
     for proof in chosen:
         piece = proof.piece
@@ -139,9 +139,9 @@ def _sides(proof: Proof) -> Iterator[tuple[str, str, Drawing]]:
     """Each with a lasting name, and one to show."""
     faces = proof.composed.faces
     for number, face in enumerate(faces):
-        if proof.covers:
-            yield f"outside-{number}", "outside", proof.covers[number][1]
         yield str(number), f"{number + 1} of {len(faces)}" if len(faces) > 1 else "", face
+    for number, (_, cover) in enumerate(proof.covers):
+        yield f"outside-{number}", "outside", cover
     if proof.composed.back:
         yield "back", "back", proof.composed.back
 

@@ -59,21 +59,29 @@ function showHeading(count) {
   byId("bar").hidden = false;
 }
 
+function whyOld() {
+  const { errors, made } = state;
+  if (isGone) return "The preview has stopped, so this page is old. Run printgen preview again.";
+  if (!errors || !entry) return "";
+  const since = made && `, from ${made}`;
+  return `These pages are old${since}. Mend the ${errors > 1 ? "errors" : "error"} and save.`;
+}
+
 function showStatus() {
   const { title, busy, progress, errors, made } = state;
   write(byId("title"), title || "printgen preview");
   document.title = `${errors ? "(!) " : ""}${title ? `${title} · ` : ""}printgen preview`;
-  const work = busy ? `Updating…${progress ? ` ${progress}%` : ""}` : made && `Up to date at ${made}`;
-  write(byId("work"), isGone || (errors && !busy) ? "" : work);
-  let notice = "";
-  if (isGone) notice = "The preview has stopped, so this page is old. Run printgen preview again.";
-  else if (errors && entry) notice = `These pages are old${made && `, from ${made}`}. Mend the ${errors > 1 ? "errors" : "error"} and save.`;
+  const resting = made && !errors ? `Up to date at ${made}` : "";
+  const working = progress ? `Updating… ${progress}%` : "Updating…";
+  write(byId("work"), isGone ? "" : busy ? working : resting);
+  const notice = whyOld();
   write(byId("notice"), notice);
   document.body.classList.toggle("old", Boolean(notice));
   document.body.classList.toggle("busy", busy && !isGone);
   document.body.classList.toggle("bare", !entry);
   byId("empty").hidden = Boolean(entry);
-  write(byId("empty"), errors ? "There are no pages yet. Mend each error and save, and they will appear here." : "Setting the pages…");
+  const waiting = "There are no pages yet. Mend each error and save, and they will appear here.";
+  write(byId("empty"), isGone ? "" : errors ? waiting : "Setting the pages…");
 
   const download = byId("download");
   download.hidden = !entry?.file;
