@@ -82,7 +82,8 @@ class Diagnostic:
 
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "message", "hint", "file", "line", "column")
-        return {key: getattr(self, key) for key in keys}
+        sheet = {"sheet": self.location.sheet} if self.location.sheet else {}
+        return {key: getattr(self, key) for key in keys} | sheet
 
 
 class Problems:

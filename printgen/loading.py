@@ -7,6 +7,7 @@ from pathlib import Path
 from printgen.diagnostics import Problems
 from printgen.look.read import Look, read_look
 from printgen.manifest import PrintRecord
+from printgen.marks import Face
 from printgen.model import read_event
 from printgen.model.event import Event, Numbering
 from printgen.model.settings import apply_flags
@@ -33,7 +34,7 @@ def load(
     skip: Sequence[Path] = (),
 ) -> Loaded | None:
     """As much of it as can be read, even after errors, so that one run reports them all."""
-    look = read_look(path if path.is_dir() else path.parent, problems)
+    look = read_look(path if path.is_dir() else path.parent, problems, _open_font)
     record = read_record(path, problems)
     numbering = Numbering(record.packets, record.codes) if record else None
     event = read_event(path, problems, look.words, numbering, skip)
@@ -41,6 +42,12 @@ def load(
         return None
     event = replace(event, settings=apply_flags(event.settings, flags or {}))
     return Loaded(path, event, look, record)
+
+
+def _open_font(path: Path) -> Face:
+    from printgen.pdf.faces import load_face  # only an event with its own fonts waits for reportlab
+
+    return load_face(path)
 
 
 def default_output(event: Event) -> Path:

@@ -188,13 +188,15 @@ def _key_entry(event: Event, envelope: Envelope) -> KeyEntry:
 def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[Place, ...]:
     """Held and nested envelopes are in place once the stuffing is done."""
     loose = [e for e in key.values() if not e.inside and (not e.holder or e.holder_absent)]
+    ka_names = {ka.id: ka.name for ka in event.ka}
     names: dict[str, str] = {}
     here: dict[str, tuple[list[KeyEntry], list[str]]] = defaultdict(lambda: ([], []))
     for entry in loose:
         here[names.setdefault(entry.location.casefold(), entry.location)][0].append(entry)
     for fight in event.encounters:
-        if fight.where:
-            here[names.setdefault(fight.where.casefold(), fight.where)][1].append(fight.name)
+        foes = ", ".join(ka_names.get(id, id) for id in fight.ka)
+        title = f"{fight.name} ({foes})"
+        here[names.setdefault(fight.where.casefold(), fight.where)][1].append(title)
     places = (Place(name, tuple(found), tuple(fights)) for name, (found, fights) in here.items())
     return tuple(sorted(places, key=lambda place: not place.name))
 
