@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 
 from printgen.diagnostics import Location, Problems
+from printgen.look.scripts import needs_shaping
 from printgen.model.authored import Authored, authored
 from printgen.model.event import Event
 
@@ -32,15 +33,6 @@ _LEFTOVERS = (
         "save the picture in the event's folder, and write ![](map.png)",
     ),
 )
-# Scripts whose letters join, stack or change places, by the first word of their Unicode names.
-_SHAPED = frozenset(
-    {
-        *("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL", "TELUGU", "KANNADA"),
-        *("MALAYALAM", "SINHALA", "THAI", "LAO", "TIBETAN", "MYANMAR", "KHMER", "MONGOLIAN"),
-        *("BALINESE", "JAVANESE", "SUNDANESE", "BUGINESE", "BATAK", "LIMBU", "LEPCHA", "CHAM"),
-        *("CHAKMA", "MEETEI", "TAI", "PHAGS-PA", "BRAHMI", "ARABIC", "HEBREW", "SYRIAC"),
-    }
-)
 _FONT_HINT = (
     "use another character, or put a .ttf font that has it in the event's layouts/ folder\n"
     "and list it in layouts/theme.yaml: fonts: {fallback: [NotoSansSC-Regular.ttf]}"
@@ -52,7 +44,7 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
     pieces = list(authored(event))
     everything = "\n".join(piece.text for piece in pieces)
     used = (set(_BEYOND_ASCII.findall(everything)) | _ASCII) - _NOT_DRAWN
-    shaped = {character for character in used if _needs_shaping(character)}
+    shaped = {character for character in used if needs_shaping(character)}
     missing = {character for character in used - shaped if not covers(character)}
     for characters, location in _places(pieces, shaped):
         script = unicodedata.name(characters[0], "this").split()[0].title()
@@ -75,11 +67,6 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
             if found and piece.field != "notes" and code not in silence:
                 location = piece.location.narrowed_to(found[0])
                 problems.warn(code, message.format(found[0], piece.field), location, hint)
-
-
-def _needs_shaping(character: str) -> bool:
-    is_right_to_left = unicodedata.bidirectional(character) in ("R", "AL", "AN")
-    return is_right_to_left or unicodedata.name(character, "?").split()[0] in _SHAPED
 
 
 def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[str], Location]]:

@@ -81,6 +81,8 @@ def gather(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered | N
     if not is_read and not problems.has_errors:
         message = f"there is no event in {name or 'this folder'}"
         hint = "an event is a YAML file, or a folder with one in it; `printgen init` starts one"
+        if not is_folder and files[0].suffix not in folder.YAML:
+            hint = "name the event's folder; a table alone must be named after its section"
         problems.error("no-event", message, Location(name or "."), hint)
     return gathered if is_read else None
 

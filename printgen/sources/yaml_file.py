@@ -229,8 +229,10 @@ class _Converter:
             if key.text == "<<":
                 merged += self._merged(value)
                 continue
-            if isinstance(value, Scalar) and value.location.line > key.location.line + 1:
-                value = self._with_lost_heading(key, value, raw_value)
+            is_plain = isinstance(raw_value, yaml.ScalarNode) and not raw_value.style
+            if is_plain and isinstance(value, Scalar) and not value.comment:
+                value = self._with_lost_line(key, value, raw_value.end_mark.line + 1)
+                value = self._with_lost_heading(key, value)
             own.append(Pair(key, value))
         pairs = unique_pairs(own, self.problems)
         if not merged:
@@ -240,11 +242,21 @@ class _Converter:
         more = [pair for key, pair in reversed(inherited.items()) if key not in taken]
         return Record((*pairs, *more), location)
 
-    def _with_lost_heading(self, key: Scalar, value: Scalar, raw: Any) -> Scalar:
+    def _with_lost_heading(self, key: Scalar, value: Scalar) -> Scalar:
         """Without a `|`, a Markdown heading above the text is a comment."""
+        if value.location.line <= key.location.line + 1:
+            return value
         between = self.lines[key.location.line : value.location.line - 1]
         heading = next((line.strip() for line in between if line.strip().startswith("#")), "")
-        return replace(value, comment=heading) if heading and not raw.style else value
+        return replace(value, comment=heading) if heading else value
+
+    def _with_lost_line(self, key: Scalar, value: Scalar, number: int) -> Scalar:
+        """Without a `|`, text that goes on with `#1` on the next line is a comment."""
+        line = self._line(number)
+        if "#" not in line or not re.match(rf" {{{key.location.column},}}#[0-9]", line):
+            return value
+        location = replace(value.location, last_line=number + 1)
+        return replace(value, comment=line.strip(), location=location)
 
     def _merged(self, value: Node) -> list[Pair]:
         sources = value.items if isinstance(value, Listing) else (value,)

@@ -68,6 +68,8 @@ def test_pasted_prose(tmp_path, typed, printed):
         ("concept: |\n  Kind\n  Secret: a killer", "field-in-text", 5, "`Secret:`"),
         ('concept: "Kind\nsecrets: a killer"', "field-in-text", 4, "`secrets:`"),
         ("goals:\n  - One\n   - Two", "joined-items", 5, "line its hyphen up"),
+        ("concept:\n  #1 fan", "lost-comment", 4, '"#1 fan"'),
+        ("concept: In room\n  #3", "lost-comment", 4, '"In room #3"'),
         ("goals:\n  * One", "yaml-syntax", 4, "write - One"),
         ("goals:\n  - Ask: why: not", "yaml-syntax", 4, '- "Ask: why: not"'),
         ("background: | Hello", "yaml-syntax", 3, "next line"),
