@@ -3,11 +3,13 @@
 {% set tall = slot.height > 180 and slot.width < 1.5 * slot.height %}
 {% set low = slot.height < 90 %}
 {% macro terms() %}
-  {% if piece.open_when %}{{ say("envelope.open_when") }} {{ piece.open_when }}{% if piece.cost or piece.orders or piece.ask %}<br/>{% endif %}{% endif %}
-  {% if piece.orders %}{{ say("envelope.orders_or_ask" if piece.ask else "envelope.orders", orders=listing(piece.orders, "or")) }}
-  {% elif piece.ask %}{{ say("envelope.ask") }}{% endif %}
-  {% if not piece.collaborate %}{{ say("envelope.alone") }}
-  {% elif piece.cost and slot.height > 50 %}{{ say("envelope.shared" if piece.orders or piece.ask else "envelope.together") }}{% endif %}
+  {% set limited = piece.orders or piece.ask %}
+  {% set who = say("envelope.orders_or_ask" if piece.ask else "envelope.orders", orders=listing(piece.orders, "or")) if piece.orders
+    else say("envelope.ask") if piece.ask %}
+  {% set how = say("envelope.alone") if not piece.collaborate
+    else say("envelope.shared" if limited else "envelope.together") if piece.cost and slot.height > 50 %}
+  {% if piece.open_when %}{{ say("envelope.open_when") }} {{ piece.open_when }}{% if who or how %}<br/>{% endif %}{% endif %}
+  {{ who }} {{ how }}
 {% endmacro %}
 {% macro cost() %}
   <box width="auto" stroke="ink" weight="1.3" radius="6" padding="{{ '3 8' if low else '4 8' if piece.cost else '4 16' }}" align="centre" valign="middle" grow="yes">

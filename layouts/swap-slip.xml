@@ -13,7 +13,8 @@
 {%- endmacro %}
 {% macro action(line) -%}
 {% set outside = line.kind == ("envelope-insert" if style == "fold-up" else "envelope-label") %}
-{% set how = line.action if line.action != "swap" else "rehouse" if outside and style != "labels"
+{% set how = line.action if line.action != "swap" else "replace" if outside and style == "fold-up"
+  else "rehouse" if outside and style == "direct"
   else "cover" if outside or line.kind == "packet-label" else "swap" %}
 {{ say("slip.action." ~ how, kind=kind(line), was=line.was, now=line.now) }}
 {%- endmacro %}

@@ -165,6 +165,7 @@ slip:
     add: "**{kind}:** add **{now}**"
     take-out: "**{kind}:** take out {was}"
     cover: "**{kind}:** stick **{now}** over {was}"
+    replace: "**{kind}:** replace {was} with **{now}**, and move across any cards or envelopes inside"
     rehouse: "**{kind}:** move all that is in {was} to the new one, **{now}**"
   direct: Printed envelope
   fresh: "{kind} {now}"

@@ -101,23 +101,24 @@ def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Pro
         message = f"`{name}` is not a known choice for `{setting}`"
         problems.error("unknown-stock", message, settings.place_of(setting), hint)
 
+    def cut_by_hand(setting: str, wanted: Stock, default: Stock) -> Stock:
+        if plain_grid(paper.size, wanted.cell, upright=setting == "cards"):
+            return wanted
+        message = f"one of the {wanted.name} {setting} does not fit on {paper.name}"
+        hint = "choose a smaller size: `printgen stock` lists them"
+        problems.error("stock-too-large", message, settings.place_of(setting), hint)
+        return default
+
     def stock(setting: str, name: str | None, default: Stock) -> Stock:
         if name is None:
             return default
         if name.strip().casefold() == PLAIN:
-            return Stock(PLAIN, default.cell)
+            return cut_by_hand(setting, Stock(PLAIN, default.cell), default)
         if sheet := find(name, catalogue.sheets.values()):
             return _ready_cut(sheet, name)
         if card := find(name, catalogue.cards.values()):
             cell = card.size if setting == "cards" else card.size.turned()
-            if plain_grid(paper.size, cell, upright=True):
-                return Stock(card.name, cell)
-            message, hint = (
-                f"a {card.name} card does not fit on {paper.name}",
-                "choose a smaller one",
-            )
-            problems.error("stock-too-large", message, settings.place_of(setting), hint)
-            return default
+            return cut_by_hand(setting, Stock(card.name, cell), default)
         parts = [n for sheet in catalogue.sheets.values() for n in (sheet.name, *sheet.same_as)]
         refuse(setting, name, [*parts, *catalogue.cards, PLAIN])
         return default

@@ -100,13 +100,22 @@ class Envelopes:
             view=view,
             slug=Slug("sealed", envelope=envelope.code),
             title=envelope.code,
-            large_print=event.settings.large_print or bool(holder and holder.large_print),
+            large_print=event.settings.large_print or self._for_large_print(envelope),
             packet=holder.packet if holder else None,
             envelope=envelope.code,
             inside=outer.code if outer else None,
             name=envelope.title,
             location=envelope.location,
         )
+
+    def _for_large_print(self, envelope: Envelope) -> bool:
+        """Whether it, or an envelope round it, is in the packet of someone who needs that."""
+        event, seen = self._event, {envelope.id}
+        while (outer := event.envelopes_by_id.get(envelope.inside or "")) and outer.id not in seen:
+            envelope = outer
+            seen.add(outer.id)
+        holder = event.people.get(envelope.holder or "")
+        return bool(holder and holder.large_print and not holder.absent)
 
 
 def sheet_cover(insert: Piece, sheet: int, sheets: int) -> Piece:

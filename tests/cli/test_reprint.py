@@ -159,12 +159,12 @@ def test_an_envelope_with_a_new_code_is_found_by_its_old_one(game):
 
 
 @pytest.mark.parametrize(
-    ("style", "called"), [("direct", "Printed envelope"), ("fold-up", "Fold-up")]
+    ("style", "called"), [("direct", "Printed envelope: move all"), ("fold-up", "Fold-up: replace")]
 )
 def test_a_new_outside_takes_over_the_old_ones_contents(tmp_path, style, called):
     game = Game(tmp_path, envelope_style=style)
     game.sections["envelopes"][1]["cost"] = "4♣"
-    assert f"{called}: move all that is in" in game.changed()[1]
+    assert called in game.changed()[1]
     assert game.latest.files["print/envelopes.pdf"]["pages"] == 1
 
 

@@ -124,3 +124,11 @@ def test_what_will_not_go_on_or_in_the_envelope_is_a_warning(tmp_path, size, war
     event = write_event(tmp_path / "e", characters=cast(1), envelopes=envelopes)
     codes = {problem.code for problem in printgen.check(event, envelope_size=size)}
     assert ("card-overhangs" in codes, "label-overhangs" in codes) == (warned, warned)
+
+
+def test_one_players_large_print_reaches_the_envelopes_within_theirs(tmp_path):
+    envelopes = [envelope("Box", holder="p1"), envelope("Tin", inside="box"), envelope("Door")]
+    event = write_event(tmp_path / "e", characters=cast(1, large_print=True), envelopes=envelopes)
+    output = build(event, tmp_path / "o", only="envelope-inserts")
+    sizes = [next(a.size for a in output.letters(INSERTS, n) if a.text == "k") for n in (1, 2, 3)]
+    assert [size >= 18 for size in sizes] == [True, True, False]

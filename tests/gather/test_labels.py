@@ -182,3 +182,15 @@ def test_every_size_of_card(tmp_path, size):
 def test_a_combat_card_that_is_larger_than_was_asked_is_one_warning(tmp_path):
     found = printgen.check(write_event(tmp_path / "e", characters=cast(2)), cards="mini")
     assert [p.severity for p in found if "too small for a combat card" in p.message] == ["warning"]
+
+
+def test_a_labels_conditions_do_not_run_together(tmp_path):
+    envelopes = [
+        {"title": "Box", "open_when": "Midnight", "collaborate": False, "contents": "A key."},
+        envelope("Tin", only=["p1"]),
+        envelope("Jar", only=["Shamar"], collaborate=False),
+    ]
+    event = write_event(tmp_path / "e", characters=cast(1), envelopes=envelopes)
+    text = build(event, tmp_path / "o", only=LABELS[0]).text(ON_ENVELOPES)
+    for words in ("Midnight One hunter", "storyteller. Pay together.", "Shamar only. One hunter"):
+        assert words in text
