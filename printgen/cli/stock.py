@@ -24,7 +24,7 @@ OwnStock = Annotated[
 
 
 def stock(event: OwnStock = None) -> None:
-    """List the labels, badges, cards and envelopes that printgen knows."""
+    """List the known labels, badges, cards and envelopes."""
     from printgen.diagnostics import Problems
     from printgen.look.read import read_look
     from printgen.look.stock import bundled_catalogue
