@@ -45,9 +45,11 @@ class _Auditor:
     def __init__(self, event: Event, words: Words, source: Path, progress: Progress | None) -> None:
         self._event, self._progress = event, progress
         texts = list(authored(event))
-        layouts = (source if source.is_dir() else source.parent) / "layouts"
+        self._home = source if source.is_dir() else source.parent
+        layouts = self._home / "layouts"
         own_layouts = sorted(layouts.glob("*.xml"))
-        self._sources = sorted({text.location.file for text in texts} | {*map(str, own_layouts)})
+        self._sources = sorted({text.location.file for text in texts})
+        self._sources += (f"layouts/{file.name}" for file in own_layouts)
         self._wants = Wants(event, texts)
         secrets = secrets_of(event, texts, words, layouts)
         self._inspector = Inspector(event, words, secrets, bool(own_layouts))
@@ -168,7 +170,7 @@ class _Auditor:
 
     def _noting_edits(self, found: list[Finding], folder: Path, warn: bool) -> list[Finding]:
         built = _changed_at(folder / MANIFEST)
-        edited = [file for file in self._sources if 0 < built < _changed_at(Path(file))]
+        edited = [file for file in self._sources if 0 < built < _changed_at(self._home / file)]
         if not edited:
             return found
         hint = f"the event was edited after this build, which may be why; {BUILD_AGAIN}"
