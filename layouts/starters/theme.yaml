@@ -4,9 +4,9 @@ format: 1
 
 colours:
   accent: "#8a1c22"   # headings and rules, where no Order's colour applies
-  banner: "#8a1c22"   # the band on a card
   # ink: "#1a1612"    # the text itself
   # tint: "#f3eee7"   # behind boxes
+  # line: "#bdb5a8"   # thin rules
 
 # A picture in this folder, for the top of the sheets.
 # logo: logo.png

@@ -22,15 +22,15 @@ def layouts(
     ] = None,
 ) -> None:
     """List the theme, wording, stock and templates, or copy one into an event to edit."""
-    from printgen.look.starters import purposes
+    from printgen.look.starters import purpose, starters
     from printgen.sources.spelling import key_of, quoted, suggest
 
-    files = purposes()
+    files = starters()
     stems = {file.partition(".")[0]: file for file in files}
     if name is None:
         width = max(map(len, stems))
         for stem, file in stems.items():
-            say(f"{stem:{width}}  {files[file]}")
+            say(f"{stem:{width}}  {purpose(files[file])}")
         say("")
         say("To copy one into an event and make it your own: printgen layouts theme my-event")
         return
@@ -40,7 +40,7 @@ def layouts(
         near = suggest(name, stems)
         hint = f"Did you mean `{near}`?" if near else "`printgen layouts` lists them."
         raise typer.BadParameter(f"there is no layout {quoted(name)}. {hint}", param_hint="NAME")
-    target = _copy(chosen, _folder_of(event, name))
+    target = _copy(chosen, files[chosen], _folder_of(event, name))
     say(f"Wrote {target}. To see its pages change as you edit it:")
     say(f"  printgen preview{as_typed(event)}")
 
@@ -53,10 +53,9 @@ def _folder_of(event: Path | None, name: str) -> Path:
     return Path() if event is None else event if event.is_dir() else event.parent
 
 
-def _copy(name: str, event: Path) -> Path:
+def _copy(name: str, text: str, event: Path) -> Path:
     from printgen.diagnostics import Problems
     from printgen.look.folder import LayoutsFolder, layouts_of
-    from printgen.look.starters import starter
     from printgen.output.errors import OutputError, writing
     from printgen.sources.paths import is_inside
 
@@ -71,7 +70,7 @@ def _copy(name: str, event: Path) -> Path:
         with writing(target):
             folder.mkdir(exist_ok=True)
             with target.open("x", encoding="utf-8") as file:
-                file.write(starter(name))
+                file.write(text)
     except OutputError as error:
         fail(error.message, error.hint)
     return target

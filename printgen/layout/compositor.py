@@ -47,7 +47,12 @@ class Compositor:
         self._standing: Standing = {}
 
     def begin(self, event: EventView) -> None:
-        self._earlier = self._current if event == self._event else {}
+        if event != self._event:
+            self._earlier = {}
+        elif 2 * len(self._current) < len(self._earlier):  # a mistake cut the last run short
+            self._earlier |= self._current
+        else:
+            self._earlier = self._current
         self._current, self._event, self._standing = {}, event, {}
 
     def pages(self, piece: Piece, paper: Size) -> Composed:

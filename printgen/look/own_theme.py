@@ -1,5 +1,6 @@
 """An event's layouts/theme.yaml, merged key by key into the bundled theme."""
 
+import filecmp
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import fields, replace
@@ -146,7 +147,9 @@ class ThemeReader(Reader):
             message = f"{quoted(typed.text)} {fault[0]}"
             self.problems.error("unreadable-font", message, typed.location, fault[1])
             return None
-        return path
+        # A PDF holds a font once, so a copy goes by the name of the first.
+        known = (*(LAYOUTS / "fonts").glob("*.ttf"), *self.font_files)
+        return next(other for other in known if filecmp.cmp(other, path, shallow=False))
 
     def _style(
         self, node: Node, base: Style, families: Collection[str], colours: Collection[str]

@@ -18,6 +18,8 @@ from printgen.wording import Words
 REFERENCE_START, REFERENCE_END = "\ufdd0", "\ufdd1"
 LINE_BREAK, PAGE, PAGES, REVISION = "\ufdd2", "\ufdd3", "\ufdd4", "\ufdd5"
 
+_NO_EVENT = "calibration.xml"  # it is printed without one
+
 Blanks = tuple[tuple[str, str | int], ...]
 
 
@@ -32,9 +34,9 @@ class Renderer(Protocol):
 
 
 def bundled_sources() -> dict[str, str]:
-    """The text of each bundled template, by its file's name."""
+    """The text of each template that an event can replace, by its file's name."""
     paths = sorted(LAYOUTS.glob("*.xml"), key=lambda path: path.stem)
-    return {path.name: path.read_text(encoding="utf-8") for path in paths}
+    return {path.name: path.read_text(encoding="utf-8") for path in paths if path.name != _NO_EVENT}
 
 
 class Templates:

@@ -122,9 +122,11 @@ TAGS: Mapping[str, Tag] = {
         _HOLDER,
         {
             "lines": _A("whole number", "Shrink, down to half, before taking more lines than this"),
-            "bookmark": _A("whole number", "Its level among the PDF's bookmarks"),
-            "name": _A("text", "Names a bookmark, for `link` and `<page-number>`"),
-            "link": _A("text", "The name of a bookmark to jump to"),
+            "bookmark": _A(
+                "whole number", "Its level among the PDF's bookmarks; 1 is under its piece"
+            ),
+            "name": _A("text", "Names a bookmark, for `<page-number>`"),
+            "link": _A("address", "Where a click on it leads"),
         },
     ),
     "prose": Tag("An author's Markdown", "anything", _HOLDER),
