@@ -54,6 +54,7 @@ class PrintRecord:
     pieces: tuple[Filed, ...] = ()
     packets: Mapping[str, int] = field(default_factory=dict)  # by person's id
     codes: Mapping[str, str] = field(default_factory=dict)  # by envelope's id
+    settings: Mapping[str, str] = field(default_factory=dict)  # that a reprint should match
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Plan:
     job: Job = field(default_factory=Job)
     site: Mapping[str, bytes] = field(default_factory=dict)
     partial: bool = False
+    settings: Mapping[str, str] = field(default_factory=dict)
 
     def failed(self, strict: bool = False) -> bool:
         return self.problems.has_errors or (strict and len(self.problems) > 0)
@@ -50,7 +51,7 @@ class Plan:
         files += (OutputFile(path, "public") for path in self.site)
         packets = {person.id: person.packet for person in event.people.values()}
         codes = {envelope.id: envelope.code for envelope in event.envelopes}
-        record = PrintRecord(tuple(job.filed), packets, codes)
+        record = PrintRecord(tuple(job.filed), packets, codes, self.settings)
         return Manifest(tuple(files), event.details.id, self.partial, record, tuple(job.withdrawn))
 
 
@@ -81,6 +82,8 @@ class Press:
         piles = Piles(event, look.theme, look.words)
         compositor.begin(piles.public.details())
         supplies = choose_supplies(look.catalogue, event.settings, problems)
+        if selection.since:
+            _compare_settings(selection.since.settings, supplies.chosen, problems)
         stages = event, piles, look.words, compositor, supplies, selection, problems
         try:
             job = Gatherer(*stages, self._progress).gather()
@@ -98,7 +101,7 @@ class Press:
         if not job.documents and not site:
             message = "this event has nothing to print of what was asked for"
             problems.error("nothing-to-print", message, Location("--only"), "ask for other files")
-        return Plan(problems, loaded, job, site, selection.partial)
+        return Plan(problems, loaded, job, site, selection.partial, supplies.chosen)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
         """Where the files landed; if they did not, None, and an error in the plan."""
@@ -139,6 +142,17 @@ def _selection(loaded: Loaded, options: Options, problems: Problems) -> Selectio
         hint = "run `printgen mark-printed` after printing a build, and before changing the event"
         problems.error("nothing-printed", message, Location("--changed"), hint)
     return replace(selection, since=loaded.record) if options.changed else selection
+
+
+def _compare_settings(then: Mapping[str, str], now: Mapping[str, str], problems: Problems) -> None:
+    """A flag that is forgotten on a reprint would put it on other stock than the first run."""
+    if differing := [name for name in now if then.get(name, now[name]) != now[name]]:
+        listed = "; ".join(f"{name} was {then[name]} and is {now[name]}" for name in differing)
+        message = f"this is not set up as the last printing was: {listed}"
+        hint = (
+            "unless you mean it, give the same flags, or keep them in the event's `print` section"
+        )
+        problems.warn("settings-changed", message, Location("--changed"), hint)
 
 
 def _report_missing_glyphs(fonts: FontCase, problems: Problems) -> None:

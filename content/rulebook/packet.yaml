@@ -100,4 +100,3 @@ envelope:
   cover: Goes in envelope {code}
   cover_more: Goes with {code}
   sheet: Sheet {sheet} of {sheets}
-  do_not_read: Sealed. Do not unfold.

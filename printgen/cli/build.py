@@ -72,7 +72,10 @@ def build(
         say_aside(f"{tally(plan.problems)}. Nothing was written.")
         raise typer.Exit(1)
     _summarise(plan, landed)
-    if changed or (not plan.partial and plan.loaded and plan.loaded.record):
+    has_news = bool(plan.job.filed or plan.job.withdrawn)
+    if changed and not has_news:
+        say("Nothing has changed since the last printing.")
+    elif changed or (not plan.partial and plan.loaded and plan.loaded.record):
         where = as_typed(event) + (f" -o{as_typed(output)}" if output else "")
         say(f"Once it is printed, record that with: printgen mark-printed{where}")
 

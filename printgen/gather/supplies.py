@@ -47,6 +47,20 @@ class Supplies:
     envelope: Format
 
     @property
+    def chosen(self) -> dict[str, str]:
+        """The settings that a reprint should share with the first run, with defaults filled in."""
+        return {
+            "paper": self.paper.name.casefold(),
+            "duplex": self.settings.duplex,
+            "labels": self.labels.name,
+            "badges": self.badges.name,
+            "cards": self.cards.name,
+            "envelope_style": self.settings.envelope_style,
+            "envelope_size": self.envelope.name,
+            "large_print": str(self.settings.large_print).lower(),
+        }
+
+    @property
     def direct(self) -> Stock:
         return _face(self.envelope)
 

@@ -94,7 +94,9 @@ def _record(record: PrintRecord, depth: int) -> dict[str, str]:
     pieces = (_compact({name: getattr(piece, name) for name in names}) for piece in record.pieces)
     packets = {person: _compact(number) for person, number in sorted(record.packets.items())}
     codes = {envelope: _compact(code) for envelope, code in sorted(record.codes.items())}
+    settings = {name: _compact(value) for name, value in record.settings.items()}
     return {
+        "settings": _object(settings, depth),
         "packets": _object(packets, depth),
         "codes": _object(codes, depth),
         "pieces": _array(pieces, depth),

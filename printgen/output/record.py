@@ -123,6 +123,7 @@ def _combined(earlier: PrintRecord, manifest: Manifest) -> PrintRecord:
         pieces=(*kept, *printed.pieces),
         packets={**earlier.packets, **printed.packets},
         codes={**earlier.codes, **printed.codes},
+        settings=printed.settings,
     )
 
 

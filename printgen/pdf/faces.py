@@ -6,6 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -13,8 +14,7 @@ _BEYOND_UTF16 = re.compile(r"<([0-9A-F]{5,6})>")
 
 
 class TrueTypeFace(TTFont):
-    def __init__(self, data: bytes) -> None:
-        name = hashlib.sha256(data).hexdigest()[:6]
+    def __init__(self, data: bytes, name: str) -> None:
         super().__init__(f"printgen-{name}", BytesIO(data), asciiReadable=False)
         face: Any = self.face
         # Two files may carry one name, and a PDF needs each of its fonts to have its own.
@@ -34,6 +34,10 @@ class TrueTypeFace(TTFont):
                 stream.content = _BEYOND_UTF16.sub(_surrogates, stream.content)
 
 
+# By content: a PDF cannot hold one font twice, and an event may have a copy of one of ours.
+_FACES: WeakValueDictionary[str, TrueTypeFace] = WeakValueDictionary()
+
+
 def _surrogates(match: re.Match[str]) -> str:
     return f"<{chr(int(match[1], 16)).encode('utf-16-be').hex().upper()}>"
 
@@ -47,6 +51,8 @@ def load_face(path: Path) -> TrueTypeFace:
 @lru_cache(maxsize=32)
 def _load_face(path: Path, changed: int, size: int) -> TrueTypeFace:
     try:
-        return TrueTypeFace(path.read_bytes())
+        data = path.read_bytes()
+        name = hashlib.sha256(data).hexdigest()[:12]
+        return _FACES.get(name) or _FACES.setdefault(name, TrueTypeFace(data, name))
     except Exception as error:  # a damaged font fails anywhere in reportlab's parser
         raise ValueError(str(error)) from error

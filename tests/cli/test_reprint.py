@@ -203,3 +203,15 @@ def test_marking_only_a_partial_build_says_that_the_rest_is_not_recorded(game):
     )
     game.build(only="badges")
     assert "Nothing else is recorded" in run("mark-printed", game.event, "-o", game.folder).output
+
+
+def test_a_flag_forgotten_on_a_reprint_is_a_warning(tmp_path):
+    event = write_event(tmp_path / "e", characters=[character("Abbie")])
+    assert run("build", event, "-o", tmp_path / "o", "--paper", "letter").exit_code == 0
+    assert run("mark-printed", event, "-o", tmp_path / "o").exit_code == 0
+    same = run("build", event, "-o", tmp_path / "o", "--changed", "--paper", "letter")
+    assert "warning" not in same.output
+    assert "Nothing has changed" in same.output
+    forgotten = run("build", event, "-o", tmp_path / "o", "--changed")
+    assert "warning[settings-changed]" in forgotten.output
+    assert "paper was letter and is a4" in forgotten.output
