@@ -40,7 +40,6 @@ class Text(Block):
         self.line_height = size * leading
         self._baseline = (self.line_height - size) / 2 + size * _ASCENT
         self._start = 0
-        self._lines: list[tuple[int, int]] = []
         self._breaks: dict[float, list[tuple[int, int]]] = {}
         self._drawings: dict[float, Drawing] = {}
 
@@ -54,17 +53,15 @@ class Text(Block):
         """Where each line starts and stops in the text."""
         if width not in self._breaks:
             self._breaks[width] = self._broken(width)
-        self._lines = self._breaks[width]
-        return self._lines
+        return self._breaks[width]
 
     def last_lines(self) -> list[str]:
-        """Its lines as they were last broken."""
-        return [self.text[start:stop] for start, stop in self._lines]
+        """Its lines as they were last broken, here or in any copy."""
+        return [self.text[start:stop] for start, stop in next(reversed(self._breaks.values()), [])]
 
     def draw(self, width: float) -> Drawing:
-        lines = self.lines(width)
         if width not in self._drawings:
-            self._drawings[width] = self._drawn(lines, width)
+            self._drawings[width] = self._drawn(self.lines(width), width)
         return self._drawings[width]
 
     def set(self, width: float, room: float, forced: bool = False) -> Split:
