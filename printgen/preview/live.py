@@ -21,6 +21,7 @@ _TICK = 0.25  # seconds between looks for Ctrl-C, which on Windows does not end 
 _LULL = 0.12  # without a request, by which we know that the page has what it wanted
 _LONGEST_PAUSE = 1.0
 _IDLE = 60.0
+_MOST_UNSWEPT = 20  # builds, each of which leaves its parsed files in a cycle
 
 
 class Live:
@@ -46,15 +47,16 @@ class Live:
         watching = Thread(target=self._watch, args=[Watcher(self._path)], daemon=True)
         watching.start()
         self._saved.set()
-        sweep_at = None
+        unswept, built_at = 0, 0.0
         try:
             while not self._stopped.is_set():
                 if self._saved.wait(_TICK):
                     with _uncollected():
                         self._rebuild()
-                    sweep_at = monotonic() + _IDLE
-                elif sweep_at and monotonic() > sweep_at:
-                    sweep_at = None
+                    unswept, built_at = unswept + 1, monotonic()
+                elif unswept and (unswept >= _MOST_UNSWEPT or monotonic() > built_at + _IDLE):
+                    self._stand_aside()
+                    unswept = 0
                     gc.unfreeze()
                     gc.collect()
                     gc.freeze()
