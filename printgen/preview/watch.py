@@ -16,7 +16,7 @@ import watchfiles
 from printgen.output.paths import WORK
 from printgen.output.record import record_path
 from printgen.sources import limits
-from printgen.sources.folder import _is_output as is_output
+from printgen.sources.folder import is_output
 
 _SETTLE_MS = 20  # of silence, for an editor to finish a save of several steps
 _LONGEST_BURST_MS = 400

@@ -77,7 +77,7 @@ def _walk(
             )
         elif not is_folder:
             yield SourceFile(path, name)
-        elif not _is_output(folder, path):
+        elif not is_output(folder, path):
             seen.add(real(path))
             yield from _walk(folder, path, name + "/", seen, problems)
 
@@ -87,7 +87,7 @@ def _name(entry: os.DirEntry[str]) -> str:
     return unicodedata.normalize("NFC", entry.name.encode("utf-8", "replace").decode("utf-8"))
 
 
-def _is_output(folder: Path, path: Path) -> bool:
+def is_output(folder: Path, path: Path) -> bool:
     manifest = path / "manifest.json"
     try:
         if not manifest.is_file() or not is_inside(folder, manifest):
