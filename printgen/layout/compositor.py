@@ -142,7 +142,7 @@ class Compositor:
             if tallest <= height:
                 break
             if tallest > paper.width / 3:
-                hint = "shorten the event's title and date, or the name"
+                hint = "shorten the event's title and date or the name, or use a smaller style"
                 raise LayoutError("the footer would take a third of the page", hint, footer.root)
             height = tallest
         check_bounds(footer, footers, self.case.fonts)

@@ -46,7 +46,7 @@ class Child:
             late = time.monotonic() - began > self._saved
             answer = {"kind": "time" if late else "stopped"}
         finally:
-            left = max(self._saved + earned - (time.monotonic() - began), 0)
+            left = max(self._saved + earned - answer.get("seconds", 0), 0)
             self._saved = min(left + _SECONDS_A_PIECE, SECONDS)
             if "xml" not in answer and self._process:
                 self._end()

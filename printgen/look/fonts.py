@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from printgen.marks import Face
@@ -12,6 +13,8 @@ _LARGEST = 50_000_000
 _TRUE_TYPE = (b"\0\1\0\0", b"true")
 _SUMMED = (b"glyf", b"loca", b"hmtx", b"hhea", b"maxp", b"cmap", b"name", b"post")
 _NO_EMBEDDING, _LICENCE_BITS = 2, 14
+_GLYPH_HEADER, _MORE_PARTS = 10, 0x20
+_SCALES = ((0x08, 2), (0x40, 4), (0x80, 8))  # each flag of a part, and the bytes that it adds
 _GET_TTF = "download the TrueType (.ttf) edition of the font, and name that"
 _DAMAGED = "is damaged, or is not a font", "download the .ttf file again, and unzip it if need be"
 _OTHER_KINDS = {
@@ -60,4 +63,25 @@ def _table_fault(data: bytes) -> tuple[str, str] | None:
         (licence,) = struct.unpack_from(">H", data, tables[b"OS/2"][1] + 8)
         if licence & _LICENCE_BITS == _NO_EMBEDDING:
             return "has a licence that forbids putting it in a PDF", "choose another font"
-    return None if b"head" in tables else _DAMAGED
+    head, loca, glyf, maxp = (
+        data[start : start + length]
+        for _, start, length in map(tables.__getitem__, (b"head", b"loca", b"glyf", b"maxp"))
+    )
+    (glyphs,), is_long = struct.unpack_from(">H", maxp, 4), head[50:52] != b"\0\0"
+    starts = struct.unpack_from(f">{glyphs + 1}{'I' if is_long else 'H'}", loca)
+    bounds = pairwise(start if is_long else 2 * start for start in starts)
+    sound = (a <= b <= len(glyf) and _is_sound(glyf[a:b], glyphs) for a, b in bounds)
+    return None if all(sound) else _DAMAGED
+
+
+def _is_sound(glyph: bytes, glyphs: int) -> bool:
+    """A glyph that is made of others is read only when a PDF first needs it."""
+    if not glyph or glyph[0] < 0x80:
+        return not glyph or len(glyph) >= _GLYPH_HEADER
+    at, flags = _GLYPH_HEADER, _MORE_PARTS
+    while flags & _MORE_PARTS:
+        flags, part = struct.unpack_from(">HH", glyph, at)
+        if part >= glyphs:
+            return False
+        at += (8 if flags & 1 else 6) + next((n for bit, n in _SCALES if flags & bit), 0)
+    return True

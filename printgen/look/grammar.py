@@ -115,6 +115,8 @@ class Inspection:
             raise LayoutError(message, f"put it directly in <{within[0]}>", tag)
         if holds not in ("anything", "blocks", name) or (holds == "blocks" and name in INLINE):
             raise LayoutError(message, _instead(parent), tag)
+        if name == "break" and (around[0] != "page" or set(around[1:]) - {"stack"}):
+            raise LayoutError(message, "it can stand only in a <page>, or a <stack> there", tag)
         if name == "columns" and name in around:
             raise LayoutError("<columns> cannot stand in <columns>", "use <row> or <table>", tag)
         if len(around) > _DEEPEST:

@@ -32,7 +32,7 @@ _DEFAULTS = {
     "packet": "packet_envelope",
 }
 _LEAST_SIDE = {"sheets": 18, "cards": 72, "envelopes": 108}
-_LONGEST_SIDE, _MOST, _LONGEST_NAME = 1440, 500, 60
+_LONGEST_SIDE, _LONGEST_NAME = 1440, 60
 _UNITS = "a number alone is in points; write the unit, as in 63.5mm or 2.5in"
 _SLACK = 0.05
 
@@ -64,11 +64,7 @@ class StockReader(Reader):
         entries = self.named(
             node, lambda typed: names.setdefault(plain_name(typed), one_line(typed))
         )
-        for count, (name, (key, value)) in enumerate(entries):
-            if count == _MOST:
-                message = f"this is over the limit of {_MOST} kinds of stock in a section"
-                self.problems.error("too-many-entries", message, key.location, "keep those in use")
-                return
+        for name, (key, value) in entries:
             if plain_name(name) in ("", "plain"):
                 message = f"{quoted(name)} cannot be the name of a stock"
                 self.problems.error("bad-value", message, key.location, "give it another name")
@@ -192,7 +188,7 @@ class StockReader(Reader):
         if "same_as" not in given:
             return base.same_as if base and base.name == name else ()
         names = []
-        for node in self.items(given["same_as"])[:_MOST]:
+        for node in self.items(given["same_as"]):
             other = find(typed, others) if (typed := self._name(node)) else None
             if other and other.name != name:
                 message = f"{quoted(typed)} already names {other.name}"

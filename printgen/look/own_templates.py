@@ -23,7 +23,7 @@ _FOR_A_PAGE, _FOR_A_CARD, _TIMES_ITS_VIEW = 150_000, 20_000, 20
 _MARKUP = 5  # times as long as that, with its tags, indents and stamps
 _LOOP = "look for a loop within a loop, or a value that doubles each time round"
 _FAULTS = {
-    "time": (f"this template had not finished after {SECONDS:g} seconds", _LOOP),
+    "time": (f"this template had not finished when its {SECONDS:g} seconds ran out", _LOOP),
     "memory": ("this template needs far too much memory", _LOOP),
     "size": TOO_MUCH[:2],
     "recursion": ("this template calls itself without end", "make the macro or import stop"),

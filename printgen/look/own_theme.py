@@ -41,7 +41,7 @@ class ThemeReader(Reader):
         self._event, self._layouts, self._open_font = event, layouts, open_font
         self._used, self._base = set(used), bundled_theme()
         self._new: list[tuple[str, str, Location, Collection[str]]] = []
-        self.font_files: list[Path] = []  # each that was named, usable or not
+        self.font_files: dict[Path, tuple[str, str] | None] = {}  # each named, with any fault
 
     def theme(self, given: Mapping[str, Node]) -> Theme:
         colours = self._colours(given.get("colours"))
@@ -142,8 +142,9 @@ class ThemeReader(Reader):
                 is_file = "." in typed.text and problem.code == "missing-file"
                 self.problems.add(problem if is_file else replace(problem, hint=hint))
             return None
-        self.font_files.append(path)
-        if fault := font_fault(path, self._open_font):
+        if path not in self.font_files:
+            self.font_files[path] = font_fault(path, self._open_font)
+        if fault := self.font_files[path]:
             message = f"{quoted(typed.text)} {fault[0]}"
             self.problems.error("unreadable-font", message, typed.location, fault[1])
             return None

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from printgen.diagnostics import Location, Problems
 from printgen.look.reader import Reader, hint_for
 from printgen.look.scripts import Covers, check_printable
-from printgen.sources import Listing, Node, Record, Scalar
+from printgen.sources import Node, Scalar
 from printgen.sources.spelling import key_of, quoted
 from printgen.wording import BLANK, Phrase, Words, bundled_words
 
@@ -66,9 +66,9 @@ class WordsReader(Reader):
     def _phrase(self, key: str, node: Node) -> Phrase | None:
         bundled = self._base[key]
         is_list = not isinstance(bundled, str)
-        items = node.items if is_list and isinstance(node, Listing) and node.items else (node,)
+        items = (self.items(node) if is_list else ()) or (node,)
         scalars = [scalar for scalar in map(self.text, items) if scalar is not None]
-        if isinstance(node, Record) or len(scalars) < len(items):
+        if len(scalars) < len(items):
             return None
         texts = tuple(s.text.replace("\t", " ").replace("\u2028", "\n") for s in scalars)
         if _same(texts, bundled):

@@ -15,6 +15,7 @@ from printgen.sources.yaml_help import quoting_hint
 FORMAT = 1
 Value = TypeVar("Value")
 _LONGEST_LISTING = 14
+_MOST_VALUES = 4000
 
 
 def check_format(typed: str, place: Location, problems: Problems) -> bool:
@@ -49,6 +50,15 @@ class Reader:
 
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
+        self._room = _MOST_VALUES
+
+    def _has_room(self, count: int, place: Location) -> bool:
+        if self._room >= 0 and count > self._room:
+            message = f"{place.file} is over the limit of {_MOST_VALUES:,} values"
+            hint = "keep only what differs from the bundled one"
+            self.problems.error("too-many-values", message, place, hint)
+        self._room -= count
+        return self._room >= 0
 
     def file(self, node: Node | None, sections: Collection[str]) -> dict[str, Node]:
         if node is None:
@@ -67,7 +77,7 @@ class Reader:
 
     def pairs(self, node: Node | None) -> tuple[Pair, ...]:
         if isinstance(node, Record):
-            return node.pairs
+            return node.pairs if self._has_room(len(node.pairs), node.location) else ()
         if node is not None and not is_blank(node):
             hint = "write each as `name: value` on a line of its own, indented under its heading"
             kind = "a list" if isinstance(node, Listing) else "one value"
@@ -127,7 +137,9 @@ class Reader:
         return scalar
 
     def items(self, node: Node) -> tuple[Node, ...]:
-        return node.items if isinstance(node, Listing) else () if is_blank(node) else (node,)
+        if isinstance(node, Listing):
+            return node.items if self._has_room(len(node.items), node.location) else ()
+        return () if is_blank(node) else (node,)
 
     def parsed(self, node: Node, parse: Callable[[str], Value]) -> Value | None:
         scalar = self.scalar(node)

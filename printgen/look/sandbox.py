@@ -164,14 +164,18 @@ def _is_bloated() -> bool:
 
 def _render(sandbox: _Sandbox, name: str, variables: dict[str, object], longest: int) -> object:
     sandbox.numbers = []
-    parts, length = [], 0
+    parts, length, began = [], 0, time.process_time()
     stream = sandbox.get_template(name).generate(variables)
     for part in stream:
         parts.append(part)
         length += len(part)
         if length > longest:
             stream.throw(_FaultError("size"))  # type: ignore[attr-defined]
-    return {"xml": "".join(parts), "numbers": sandbox.numbers}
+    return {
+        "xml": "".join(parts),
+        "numbers": sandbox.numbers,
+        "seconds": time.process_time() - began,
+    }
 
 
 def _fault(error: Exception, names: Iterable[str]) -> object:

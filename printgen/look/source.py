@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
@@ -17,6 +17,7 @@ from printgen.sources.spelling import quoted
 from printgen.wording import Words
 
 STAMP = "at"  # the target of the processing instruction that says where a tag was typed
+_MOST_FAULTS = 50
 _HIDDEN = "\ufdd0"  # stands for each character of Jinja, or of a comment
 _TAG = re.compile(
     rf"<(/?)([^\s<>/!?{_HIDDEN}][^\s<>/{_HIDDEN}]*+)((?:\"[^\"<]*+\"|'[^'<]*+'|[^<>\"'])*+>)?"
@@ -66,7 +67,7 @@ class Source:
         declared = re.search(r"""\bformat=["']([0-9]+)["']""", self.text)
         if declared and not check_format(declared[1], self.place(*_extent(declared)), problems):
             return
-        for message, place, hint in self._faults(theme, words, problems):
+        for message, place, hint in islice(self._faults(theme, words, problems), _MOST_FAULTS):
             problems.error("layout", message, place, hint)
         printed = re.sub(r"\{#.*?(#\}|$)|<!--.*?(-->|$)", "", self.text, flags=re.S)
         check_printable(printed, self.line(1).through(self.line(len(self.lines))), covers, problems)
@@ -88,9 +89,12 @@ class Source:
         for stray in _STRAY.finditer(self._markup):
             hint = "to print & or <, write &amp; or &lt;"
             yield f"`{stray[0]}` means something else in XML", self.place(stray.start()), hint
+        opened: set[str] = set()
         for tag in _TAG.finditer(self._markup):
+            if not tag[1]:
+                opened.add(tag[2])
             if not self._markup.startswith(_HIDDEN, tag.end(2)) or tag[2] in ROOTS:
-                yield from self._tag_faults(tag, theme, problems)
+                yield from self._tag_faults(tag, opened, theme, problems)
 
     def _without_jinja(self, environment: Environment) -> str:
         markup, done = "", 0
@@ -130,7 +134,7 @@ class Source:
                     yield message, self.line(call.lineno).narrowed_to(key), hint
 
     def _tag_faults(
-        self, tag: re.Match[str], theme: Theme, problems: Problems
+        self, tag: re.Match[str], opened: set[str], theme: Theme, problems: Problems
     ) -> Iterator[tuple[str, Location, str]]:
         closing, name = tag[1], tag[2]
         given: dict[str, str | None] = {}
@@ -148,7 +152,7 @@ class Source:
                 return
             given[key] = None if _HIDDEN in value or "&" in value else value[1:-1]
         for fault in tag_faults(name, given, theme):
-            if not closing or f"<{name}" not in self._markup:
+            if not closing or name not in opened:
                 yield fault.message, places[fault.typed], fault.hint
         if name in ROOTS and tag[3] and not closing and "format" not in given:
             hint = f'write <{name} format="1">, so that later versions of printgen read it rightly'

@@ -14,7 +14,6 @@ _ONE_ROOT = "everything goes within one <page>, <card> or <footer>"
 _HINTS = {
     expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT: _ONE_ROOT,
     expat.errors.XML_ERROR_SYNTAX: _ONE_ROOT,
-    expat.errors.XML_ERROR_NO_ELEMENTS: _ONE_ROOT,
     expat.errors.XML_ERROR_DUPLICATE_ATTRIBUTE: "give each attribute once",
 }
 _WELL_FORMED = 'write tags as <text style="body">…</text>, and & and < as &amp; and &lt;'
@@ -79,5 +78,7 @@ class _Parser:
             before = f" before the </{closing}> on line {self._place.line}" if mismatch else ""
             hint = f"close it with </{tag.tag}>, or end it with /> if it holds nothing"
             return LayoutError(f"<{tag.tag}> is not closed{before}", hint, tag)
+        if reason == expat.errors.XML_ERROR_NO_ELEMENTS:
+            return LayoutError("this template makes nothing at all", _ONE_ROOT, self._place)
         hint = _HINTS.get(reason, _WELL_FORMED if self._open or rest[:1] == b"<" else _ONE_ROOT)
         return LayoutError(f"the XML is at fault in or after this tag: {reason}", hint, self._place)

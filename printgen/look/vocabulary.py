@@ -191,7 +191,7 @@ TAGS: Mapping[str, Tag] = {
         within=("table",),
     ),
     "td": Tag("A table's cell", "anything", ("voice", "flow"), within=("tr",)),
-    "break": Tag("Ends the page or column", "nothing"),
+    "break": Tag("Ends the page. It stands in a `<page>`, or a `<stack>` there", "nothing"),
     "space": Tag("Empty space", "nothing", ("place",), {"height": _A("number", "(0)")}),
     "rule": Tag(
         "A line across",

@@ -28,7 +28,9 @@ from printgen.prose import Paragraph, Prose, Span
 THEME = bundled_theme()
 CASE = Typecase(THEME, FontCase(THEME, load_face), ink_saver=False)
 PLAIN = {"footer": '<footer format="1"/>', "page": '<page format="1"/>'}
-BLOCKS = [n for n, tag in TAGS.items() if not tag.within and n not in (*ROOTS, *INLINE, "image")]
+BLOCKS = [
+    n for n, tag in TAGS.items() if not tag.within and n not in (*ROOTS, *INLINE, "image", "break")
+]
 
 
 class Writer:
@@ -96,6 +98,7 @@ class Writer:
                 inside.append(self.text())
             else:
                 names = BLOCKS + [*INLINE] * (tag.holds == "anything")
+                names += ["break"] * (name == "page" or random.random() < 0.1)
                 inside.append(self.tag(random.choice(names), depth + 1))
         return f"<{name}{given}>{' '.join(inside)}</{name}>"
 

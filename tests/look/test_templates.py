@@ -106,6 +106,7 @@ def test_restyling_a_template_keeps_its_revision_marks(tmp_path):
         ("<list><text>a</text></list>", "<text", "<item>"),
         ("<columns><aside>a</aside><aside>b</aside></columns>", "<aside>b", "second"),
         ('<text if-continued="yes">lost</text>', "<text", "hide"),
+        ("<box><columns>a<break/>b<break/>c</columns></box>", "<break", "<page>"),
         ("<text>{{ page }}</text>", "<text", "footer.xml"),
         ('<image of="{{ event.logo }}"/>', "<image", "{% if"),
         ('<image of="{{ piece.text }}"/>', "<image", "this is prose"),
@@ -202,6 +203,15 @@ def test_a_template_that_never_ends_is_ended(tmp_path, monkeypatch, line, number
     monkeypatch.setattr(child, "SECONDS", 1.0)
     problem = only_problem(tmp_path, handout(line))
     assert "had not finished" in problem.message and problem.line == number
+
+
+def test_many_slow_pieces_run_out_of_time_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(child, "SECONDS", 1.0)
+    monkeypatch.setattr(child, "_SECONDS_A_PIECE", 0)
+    slow = handout("{% for a in range(30) %}{% for b in range(99999) %}{% endfor %}{% endfor %}")
+    letters = [{"title": f"Letter {n}", "to": "everyone"} for n in range(500)]
+    (problem,) = printgen.check(event_with(tmp_path, slow, handouts=letters))
+    assert "had not finished" in problem.message
 
 
 @CAPPED

@@ -101,6 +101,11 @@ def test_a_newer_format_is_all_that_is_said_of_a_file(tmp_path, name):
     assert places(look_of(tmp_path, {name: "new: 1\nformat: 2"})[1]) == [("newer-format", 2, 9)]
 
 
+def test_a_file_of_endless_keys_is_refused_by_name(tmp_path):
+    files = theme("words:\n" + "".join(f"  key{n}: a\n" for n in range(5000)))
+    assert [problem.code for problem in look_of(tmp_path, files)[1]] == ["too-many-values"]
+
+
 def test_a_file_without_its_format_is_read_with_a_warning(tmp_path):
     look, (problem,) = look_of(tmp_path, {"theme.yaml": "colours: {accent: navy}"})
     assert (problem.severity, problem.code) == ("warning", "no-format")
@@ -154,9 +159,21 @@ def with_embedding_forbidden(font):
     return font[: start + 8] + b"\0\2" + font[start + 10 :]
 
 
+def with_glyphs_out_of_order(font):
+    """Its checksums still hold."""
+    (start,) = struct.unpack_from(">I", font, font.index(b"loca") + 8)
+    return (
+        font[: start + 40]
+        + font[start + 80 : start + 120]
+        + font[start + 40 : start + 80]
+        + font[start + 120 :]
+    )
+
+
 @pytest.mark.parametrize(
     ("data", "said"),
     [
+        (with_glyphs_out_of_order(FONT), "damaged"),
         (b"OTTO" + FONT[4:], "PostScript"),
         (b"ttcf" + FONT[4:], "collection"),
         (b"wOF2" + FONT[4:], "web font"),
@@ -166,7 +183,7 @@ def with_embedding_forbidden(font):
         (b"<html>Not found</html>", "damaged"),
         (b"", "damaged"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_font_that_cannot_be_embedded_says_why(tmp_path, data, said):
     event = event_with(tmp_path, {**theme("fonts: {display: a.ttf}"), "a.ttf": data})
