@@ -30,6 +30,21 @@ class Location:
         sheet = f", sheet {self.sheet}" if self.sheet else ""
         return f"{self.file}{sheet}, row {self.line}, column {column_letters(self.column)}"
 
+    @property
+    def shown(self) -> str:
+        """A flag or a whole file has no line to point at."""
+        has_line = self.source() or self.cell is not None or self.line > 1
+        return str(self) if has_line else self.file
+
+    def source(self) -> tuple[str, int] | None:
+        """The line of the file or cell that holds this place, and how far along it the place is."""
+        if self.cell:
+            start = self.cell.rfind("\n", 0, self.offset) + 1
+            return self.cell[start:].partition("\n")[0], self.offset - start
+        if 0 < self.line <= len(self.lines):
+            return self.lines[self.line - 1], max(0, self.column - 1)
+        return None
+
     def find(self, text: str) -> "Location | None":
         """The place of `text` within the value that starts here."""
         if self.cell is not None:

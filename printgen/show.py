@@ -13,11 +13,9 @@ def show(diagnostic: Diagnostic) -> str:
     location = diagnostic.location
     quote = _quote(location)
     margin = " " * (len(str(location.line)) if quote else 1)
-    # A flag or a whole file has no line to point at.
-    place = location if quote or location.cell is not None or location.line > 1 else location.file
     rows = [
         f"{diagnostic.severity}[{diagnostic.code}]: {diagnostic.message}",
-        f"{margin}--> {place}",
+        f"{margin}--> {location.shown}",
     ]
     if quote:
         text, carets = quote
@@ -41,13 +39,9 @@ def _visible(character: str) -> str:
 
 
 def _quote(location: Location) -> tuple[str, str] | None:
-    if location.cell:
-        start = location.cell.rfind("\n", 0, location.offset) + 1
-        line, index = location.cell[start:].partition("\n")[0], location.offset - start
-    elif 0 < location.line <= len(location.lines):
-        line, index = location.lines[location.line - 1], max(0, location.column - 1)
-    else:
+    if (source := location.source()) is None:
         return None
+    line, index = source
     first = max(0, index - _LEAD_IN) if len(line) > _WIDEST_QUOTE else 0
     last = first + _WIDEST_QUOTE
     end = min(index + location.length, last)

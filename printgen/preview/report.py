@@ -29,21 +29,14 @@ def crash_report(error: Exception) -> dict[str, Any]:
 
 
 def _shown(problem: Diagnostic) -> dict[str, Any]:
-    location, quote = problem.location, _quote(problem.location)
-    has_line = quote or location.cell is not None or location.line > 1
-    place = str(location) if has_line else location.file
-    return problem.as_json() | {"place": place, "quote": quote}
+    return problem.as_json() | {"place": problem.location.shown, "quote": _quote(problem.location)}
 
 
 def _quote(location: Location) -> list[str] | None:
     """The source line: before the fault, the fault, and after it."""
-    if location.cell:
-        start = location.cell.rfind("\n", 0, location.offset) + 1
-        line, index = location.cell[start:].partition("\n")[0], location.offset - start
-    elif 0 < location.line <= len(location.lines):
-        line, index = location.lines[location.line - 1], max(0, location.column - 1)
-    else:
+    if (source := location.source()) is None:
         return None
+    line, index = source
     end = index + min(location.length, 2 * _AROUND)
     before = ("…" if index > _AROUND else "") + line[max(0, index - _AROUND) : index]
     after = line[end : end + _AROUND] + ("…" if end + _AROUND < len(line) else "")
