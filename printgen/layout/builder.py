@@ -66,7 +66,8 @@ class Builder:
         if phrases:
             blocks += self._paragraph(tag, phrases, voice, authored)
         align = valign(tag)
-        if len(blocks) == 1 and not align and not blocks[0].grow:
+        # A box alone on a page would otherwise be stretched to fill it.
+        if len(blocks) == 1 and not (align or blocks[0].grow or tag.tag == "page"):
             return blocks[0]
         return Stack(blocks, self.hand.spacing(number(tag, "gap")), align)
 

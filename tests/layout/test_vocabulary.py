@@ -168,6 +168,12 @@ def test_padding_reads_as_in_css(typed, sides):
     assert builder.border(builder.tree.root).padding == sides
 
 
+@pytest.mark.parametrize(("grow", "stretches"), [("no", False), ("yes", True)])
+def test_a_box_alone_on_a_page_fills_it_only_when_asked(grow, stretches):
+    builder = builder_of(f'<page><box grow="{grow}">a</box></page>')
+    assert builder.contents(builder.tree.root, Voice()).stretches == stretches
+
+
 def test_a_tag_does_not_pass_its_spacing_to_words_that_are_set_once_and_shared():
     builder = builder_of('<page><stack before="50"><text>a</text></stack><text>a</text></page>')
     assert [builder.block(tag, Voice()).before for tag in builder.tree.root] == [50, 0]
