@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import ast
 import re
 import shlex
 from pathlib import Path
@@ -56,6 +57,22 @@ def test_every_command_is_in_the_manual():
     listed = re.findall(r"^\| `([a-z-]+)[ `]", (ROOT / "docs/commands.md").read_text("utf-8"), re.M)
     commands = [command.callback.__name__.replace("_", "-") for command in app.registered_commands]
     assert sorted(listed) == sorted(commands)
+
+
+def test_the_list_of_codes_is_the_codes_in_the_source():
+    page = (ROOT / "docs/diagnostics.md").read_text("utf-8").split("\n## ", 1)[1]
+    rows = (line.split(" | ")[0] if line.startswith("|") else line for line in page.splitlines())
+    listed = {code for row in rows for code in re.findall(r"`([a-z-]+)`", row)}
+    source = [path.read_text("utf-8") for path in (ROOT / "printgen").rglob("*.py")]
+    nodes = [node for text in source for node in ast.walk(ast.parse(text))]
+    reporting = ("error", "warn", "warn_unless_silenced", "about", "Diagnostic")
+    calls = [
+        n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func).endswith(reporting)
+    ]
+    given = {a.value for call in calls for a in call.args[:3] if isinstance(a, ast.Constant)}
+    reported = {word for word in given if re.fullmatch("[a-z]+(-[a-z]+)+", str(word))}
+    assert reported - listed == set()
+    assert listed - {node.value for node in nodes if isinstance(node, ast.Constant)} == set()
 
 
 def test_ci_runs_the_readmes_test_command():
