@@ -18,6 +18,7 @@ ROUNDS = int(os.environ.get("PRINTGEN_FUZZ", "1"))
 MARGIN, FOOT, INSIDE_A_CARD = 33, 26, 5  # points, less what a letter's ink may overhang
 SHEET, BINDER = ("packets", "character-sheet"), ("binder", "binder")
 KA, INSERT = ("ka", "ka"), ("envelope-inserts envelopes", "envelope-insert")
+ON_STOCK = "combat-cards badges packet-labels envelope-labels envelopes"
 # Each prose field, and the file and piece of each place where it is printed.
 FIELDS = {
     "event.introduction": [("packets", "primer")],
@@ -177,6 +178,8 @@ def try_event(tmp_path, invent, seed):
     output = built(tmp_path, invent(random.Random(seed)))
     errors = [found for found in printgen.check(tmp_path / "event") if found.severity == "error"]
     assert bool(errors) == (output is None), "check and build disagree"
+    for piece, letters in faces(output, ON_STOCK) if output else ():
+        assert_within_margins(piece, letters)
     return output
 
 

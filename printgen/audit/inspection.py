@@ -84,7 +84,7 @@ class Inspector:
             (wrong, "wrong-piece", "has another piece's revision mark, or another build's"),
         ):
             if pages:
-                more = f", as do {len(set(pages)) - 1} more" if len(set(pages)) > 1 else ""
+                more = f"; {len(set(pages))} pages are like that" if len(set(pages)) > 1 else ""
                 yield about(file.shown, code, f"{file.shown}, page {pages[0]} {fault}{more}")
 
     def _missing(self, file: File, faces: list[Face]) -> Iterator[Finding]:

@@ -60,6 +60,9 @@ class Secrets:
         words = words_of(text)
         explained = self._explained(words, readers)
         found = [(at, run) for at, run in found if not all(explained[at : at + len(run)])]
+        # A leaked sentence is not also a leak of every short secret that it happens to spell.
+        long = {at + n for at, run in found if len(run) == RUN for n in range(RUN)}
+        found = [(at, run) for at, run in found if len(run) == RUN or at not in long]
         # Of the passages that share a run, the one with most runs here is the one that leaked.
         votes: dict[int, int] = defaultdict(int)
         for _, run in found:

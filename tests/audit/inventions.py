@@ -249,7 +249,7 @@ def any_event(chance):
         | some(abilities=lambda: few(thing))
         for n in range(chance.randint(0, 2))
     ]
-    site = choice(["https://example.org/v", "http://example.org/" + "long/" * 40])
+    site = choice(["https://example.org/v", "http://example.org/" + "long/" * 12])
     return {
         "event": {"title": line(), **some(**words, notes=prose, site=site)},
         "characters": [

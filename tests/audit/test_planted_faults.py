@@ -79,6 +79,13 @@ def test_two_players_files_swapped(event, out):
     the("leak", found, "ada.pdf", "My brother still lives.")
 
 
+def test_a_leak_is_laid_to_the_text_that_leaked(tmp_path):
+    event = write_event(tmp_path, **sections(), clocks=[{"name": "Millrace", "segments": 4}])
+    out = build(event, tmp_path / "out").folder
+    (out / "print/stray.txt").write_text(SECRET)
+    assert ["Ada Lark" in found.message for found in findings(event, out)] == [True]
+
+
 def test_two_packets_swapped_within_their_file(event, out):
     ada, bo = (pages_of(out, PACKETS, owner=name) for name in ("ada", "bo"))
     swap_pages(out / PACKETS, ada, bo)
