@@ -194,3 +194,12 @@ def test_the_reading_notices_a_lost_word_and_a_moved_one():
     assert first_lost(words, "one100xtw" + "Page1" + "o101xthree102x") is None
     assert first_lost(words, "one100xthree102x") == "two101x"
     assert first_lost(words, "two101xone100xthree102x") == "two101x"
+
+
+def test_a_fight_with_no_place_and_a_lone_envelope_with_no_cost(tmp_path):
+    event = inventions.small_event() | {"characters": [], "handouts": []}
+    event["encounters"] = [{"name": "The Crypt", "ka": ["Boar"]}]
+    event["envelopes"] = [{"title": "Box", "open_when": "Midnight", "collaborate": False}]
+    output = built(tmp_path, event, only="binder,envelope-labels")
+    assert "The Crypt" in output.text("storyteller/binder.pdf")
+    assert "Midnight" in output.text("print/envelope-labels.pdf").split()
