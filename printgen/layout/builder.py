@@ -1,7 +1,7 @@
 """A layout's tags into blocks: what every tag shares, and the words between them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from copy import copy
 from xml.etree.ElementTree import Element
 
@@ -20,7 +20,8 @@ INLINE = ("b", "i", "span")
 PARTS = ("head", "foot", "aside")  # set by the tag that holds them, not in its flow
 MAKERS = {**holders.MAKERS, **art.MAKERS}
 _PLACING = frozenset(("together", "before", "after", "keep", "grow"))
-_MAY_STAND = ("text", "rule", "pips")
+_LARGEST_STANDING = 40  # tags
+_POINTS_ELSEWHERE = ("image", "sigil", "page-number")
 _VARIES = re.compile(f"[{REFERENCE_START}{PAGE}{PAGES}{REVISION}]")
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
 
@@ -77,10 +78,10 @@ class Builder:
             raise LayoutError(f"<{tag.tag}> cannot stand here", hint, tag)
         if not self._continued and flag(tag, "if-continued"):
             return Block()
-        words = tag.text or ""
-        if len(tag) or tag.tag not in _MAY_STAND or _VARIES.search(words):
+        likeness = _likeness(tag)
+        if likeness is None:
             return self._made(tag, voice)
-        key = tag.tag, words, voice, *tag.items()
+        key = likeness, voice, self._continued
         if key not in self._standing:
             self._standing[key] = self._made(tag, voice)
         return self._standing[key]
@@ -179,6 +180,21 @@ class Builder:
         if authored:
             return [self.prose.paragraph(phrases, voice)]
         return [self.hand.text(phrases, voice, bookmark=bookmark)]
+
+
+def _likeness(tag: Element) -> Hashable | None:
+    """What tags that set alike have in common. None for one with prose, a picture or a stamp."""
+    if _VARIES.search("".join(tag.itertext())):
+        return None
+    if not len(tag) and tag.tag in ("text", "rule", "pips"):
+        return tag.tag, tag.text, *tag.items()
+    family = list(tag.iter())
+    if len(family) > _LARGEST_STANDING or any(one.tag in _POINTS_ELSEWHERE for one in family):
+        return None
+    return (
+        *[(one.tag, one.text, len(one), *one.items()) for one in family],
+        *[one.tail for one in family[1:]],
+    )
 
 
 def _trimmed(phrases: list[Phrase]) -> list[Phrase]:
