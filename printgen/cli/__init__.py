@@ -1,5 +1,6 @@
 """Arguments and terminal output. Commands import the rest only when run, to keep --help quick."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -68,4 +69,7 @@ def _printgen(
 
 def main() -> None:
     prepare_streams()
-    app(prog_name="printgen")
+    try:
+        app(prog_name="printgen")
+    finally:
+        gc.freeze()  # or Python would search a large build for garbage on its way out

@@ -3,10 +3,11 @@
 import re
 
 _QUOTE = re.compile(
-    r"""(?P<typed>=(?:"[^"]*"|'[^']*')|\d'\d+")     # attribute="value" and 5'10" stay as they are
+    r"""(?=[="'\d])(?:                                 # a quick way past every other character
+        (?P<typed>=(?:"[^"]*"|'[^']*')|\d'\d+")     # attribute="value" and 5'10" stay as they are
       | (?P<elision>(?<!\w)'(?=\d\ds?\b|(?:[Tt]is|[Tt]was|em|til|n')(?!\w)))
       | (?P<opening>(?<![^\s(\[{—–/“‘])["']+(?=\S))
-      | ["']""",
+      | ["'])""",
     re.VERBOSE,
 )
 _OPENING = str.maketrans("\"'", "“‘")

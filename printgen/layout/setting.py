@@ -1,7 +1,6 @@
 """The theme's styles, settled for one piece: its colour, its scale, and large print."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from printgen.marks import Bookmark, Colour, Run
 
 SMALLEST_TYPE = 8.0
 LARGE_PRINT, SMALLEST_LARGE_PRINT = 18.0, 16.0
-_LONGEST_STANDING, _MOST_STANDING = 120, 2000
 
 
 @dataclass(frozen=True)
@@ -45,9 +43,10 @@ class Typecase:
         self.theme, self.fonts, self.ink_saver = theme, fonts, ink_saver
         colours = {**theme.colours, **(theme.ink_saver if ink_saver else {})}
         self.colours = {name: rgb(colour) for name, colour in colours.items()}
-        self.letterings: defaultdict[Setting, dict[Voice, Lettering]] = defaultdict(dict)
-        # Standing type: headings, labels and numbers recur on every sheet, so they are set once.
-        self.standing: defaultdict[Setting, dict[Hashable, Text]] = defaultdict(dict)
+        self._letterings: dict[Setting, dict[Voice, Lettering]] = {}
+
+    def letterings(self, setting: Setting) -> dict[Voice, Lettering]:
+        return self._letterings.setdefault(setting, {})
 
 
 class Hand:
@@ -57,7 +56,7 @@ class Hand:
         self.case, self.setting = case, setting
         self.styles = case.theme.styles
         self.colours = {**case.colours, "own": setting.own}
-        self._letterings, self._standing = case.letterings[setting], case.standing[setting]
+        self._letterings = case.letterings(setting)
 
     def length(self, points: float) -> float:
         return points * self.setting.scale
@@ -79,18 +78,6 @@ class Hand:
         voice: Voice,
         scale: float = 1.0,
         bookmark: Bookmark | None = None,
-    ) -> Text:
-        if bookmark or len(phrases) != 1 or len(phrases[0][0]) > _LONGEST_STANDING:
-            return self._set(phrases, voice, scale, bookmark)
-        key = phrases[0], voice, scale
-        if key not in self._standing:
-            if len(self._standing) > _MOST_STANDING:
-                self._standing.clear()
-            self._standing[key] = self._set(phrases, voice, scale, None)
-        return self._standing[key].again()
-
-    def _set(
-        self, phrases: Sequence[Phrase], voice: Voice, scale: float, bookmark: Bookmark | None
     ) -> Text:
         fonts, runs = self.case.fonts, list[Run]()
         curled, start = curl("".join([words for words, _ in phrases])), 0

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from itertools import accumulate, chain
 
 from printgen.layout.blocks import TOLERANCE, Block, Split
@@ -41,13 +42,6 @@ class Text(Block):
         self._baseline = (self.line_height - size) / 2 + size * _ASCENT
         self._start = 0
         self._breaks: dict[float, list[tuple[int, int]]] = {}
-        self._drawings: dict[float, Drawing] = {}
-
-    def again(self) -> "Text":
-        """The same words, to be spaced in their own way. Their drawings are shared."""
-        twin = object.__new__(Text)
-        twin.__dict__.update(self.__dict__)
-        return twin
 
     def lines(self, width: float) -> list[tuple[int, int]]:
         """Where each line starts and stops in the text."""
@@ -60,9 +54,7 @@ class Text(Block):
         return [self.text[start:stop] for start, stop in next(reversed(self._breaks.values()), [])]
 
     def draw(self, width: float) -> Drawing:
-        if width not in self._drawings:
-            self._drawings[width] = self._drawn(self.lines(width), width)
-        return self._drawings[width]
+        return self._drawn(self.lines(width), width)
 
     def set(self, width: float, room: float, forced: bool = False) -> Split:
         lines = self.lines(width)
@@ -78,8 +70,8 @@ class Text(Block):
         count = max(count, 1)
         if count >= len(lines):
             return self.whole(width), None
-        rest = self.again()
-        rest._start, rest._breaks, rest._drawings = lines[count][0], {width: lines[count:]}, {}
+        rest = copy(self)
+        rest._start, rest._breaks = lines[count][0], {width: lines[count:]}
         rest._whole = rest._bookmark = None
         return self._drawn(lines[:count], width), rest
 
