@@ -65,27 +65,40 @@ def cast(characters: int, words: int = 900, seed: int = 1) -> list[dict]:
     ]
 
 
-def write_event(folder: Path, characters: int, words: int = 900, seed: int = 1) -> Path:
-    """With four envelopes for every three characters, as in the example, and one fight."""
+def clues(count: int, seed: int = 1) -> list[dict]:
+    """Among them are mixed costs, and envelopes that are restricted, solo or inside another."""
     chance = random.Random(seed)
     writer = Writer(chance)
-    envelopes = [
-        {
+    envelopes = []
+    for number in range(1, count + 1):
+        suits = chance.choice(("♣", "♦", "♦", "♣♦"))
+        envelope = {
             "title": f"Clue {number}",
-            "cost": f"{chance.randint(1, 6)}{chance.choice('♣♦')}",
+            "cost": " ".join(f"{chance.randint(1, 4)}{suit}" for suit in suits),
             "label": writer.passage(14),
             "contents": writer.story(90),
         }
-        for number in range(1, characters * 4 // 3 + 1)
-    ]
+        if chance.random() < 0.2:
+            envelope["only"] = [chance.choice(ORDERS)]
+        if chance.random() < 0.2:
+            envelope["collaborate"] = False
+        if number > 1 and chance.random() < 0.2:
+            envelope["inside"] = f"Clue {chance.randrange(1, number)}"
+        envelopes.append(envelope)
+    return envelopes
+
+
+def write_event(folder: Path, characters: int, envelopes: int | None = None, seed: int = 1) -> Path:
+    """With one fight and, unless told, four envelopes for three characters, as in the example."""
+    writer = Writer(random.Random(seed))
     files = {
         "event.yaml": {
             "event": {"title": "The Long Vigil", "introduction": writer.story(150)},
-            "envelopes": envelopes,
+            "envelopes": clues(envelopes or characters * 4 // 3, seed),
             "ka": [{"name": "The Boar", "power": 18, "toughness": 8, "cards": "8♣ 1♠"}],
             "encounters": [{"name": "The Crypt", "ka": ["The Boar"]}],
         },
-        "characters.yaml": {"characters": cast(characters, words, seed)},
+        "characters.yaml": {"characters": cast(characters, seed=seed)},
     }
     folder.mkdir(parents=True, exist_ok=True)
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

@@ -95,6 +95,12 @@ def prepare(folder: Path, size: int) -> None:
     shutil.copy(HERE / "sheets.typ", folder)
 
 
+def apart(code: str) -> None:
+    """In a process of its own, because a child's peak memory starts at its parent's."""
+    imports = "import events, speed; from pathlib import Path"
+    subprocess.run([sys.executable, "-c", f"{imports}; {code}"], cwd=HERE, check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
@@ -105,21 +111,18 @@ def main() -> None:
     print(f"Python {platform.python_version()}, Typst {version('typst')}, {os.cpu_count()} cores")
     costs: dict[int, dict[str, Cost]] = {}
     with tempfile.TemporaryDirectory() as scratch:
-        small = {"--help": [*PRINTGEN, "--help"]}
-        small["example"] = [
-            *PRINTGEN,
-            "build",
-            str(HERE.parent / "content/examples/parlor"),
-            "-o",
-            "out",
-        ]
+        apart(f"events.write_event(Path({scratch!r}, 'crowd'), 100, envelopes=200)")
+        example = str(HERE.parent / "content/examples/parlor")
+        small = {
+            "--help": [*PRINTGEN, "--help"],
+            "example": [*PRINTGEN, "build", example, "-o", "out"],
+            "balance": [*PRINTGEN, "balance", "crowd"],
+        }
         for name, cost in measure(small, Path(scratch), arguments.runs).items():
             print(f"{'':>6} {name:<8} {cost.seconds:7.2f} s {cost.megabytes:6.0f} MB")
         for size in map(int, arguments.sizes.split(",")):
             folder = Path(scratch, str(size))
-            # In a process of its own: a child's peak memory starts at its parent's.
-            code = f"import speed, pathlib; speed.prepare(pathlib.Path({str(folder)!r}), {size})"
-            subprocess.run([sys.executable, "-c", code], cwd=HERE, check=True)
+            apart(f"speed.prepare(Path({str(folder)!r}), {size})")
             whole = [*PRINTGEN, "build", "event", "-o", "out"]
             commands = {"packets": [*whole, "--only", "packets"], "whole": whole}
             if size <= LARGEST_FOR_TYPST:
