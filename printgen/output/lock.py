@@ -50,9 +50,10 @@ class FolderLock:
                 os.fstat(self._descriptor), self._path.stat()
             ):
                 return True
-        except FileNotFoundError:
+        except (FileNotFoundError, FileExistsError) as error:
+            # The last holder may have removed its folder just as we looked for it.
             self._close()
-            if last_chance:
+            if last_chance or (isinstance(error, FileExistsError) and _is_blocked(self._path)):
                 raise
         except BaseException:
             self._close()
@@ -69,6 +70,10 @@ class FolderLock:
         if self._descriptor is not None:
             descriptor, self._descriptor = self._descriptor, None
             os.close(descriptor)
+
+
+def _is_blocked(path: Path) -> bool:
+    return any(folder.is_file() or folder.is_symlink() for folder in path.parents[:2])
 
 
 def _lock(descriptor: int) -> bool:

@@ -14,6 +14,7 @@ import pytest
 from printgen.output import exchange, lock
 from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder, read_manifest
+from printgen.output.paths import WORK
 from printgen.output.record import mark_printed
 from tests.output import builds
 from tests.output.builds import NEW, OLD, PART, build, fault_at, snapshot
@@ -204,3 +205,17 @@ def test_builds_at_once_take_turns(tmp_path, situation):
     assert found in rivals
     assert {file.path for file in read_manifest(folder).files} == found.keys()
     assert snapshot(tmp_path) == snapshot(tmp_path, hidden=False)
+
+
+def test_a_build_that_leaves_just_as_the_next_arrives(tmp_path, monkeypatch):
+    mkdir, raced = os.mkdir, []
+
+    def there_and_then_gone(path, *mode):
+        if Path(path).name == WORK and not raced:
+            raced.append(path)
+            raise FileExistsError(errno.EEXIST, "File exists", str(path))
+        mkdir(path, *mode)
+
+    monkeypatch.setattr(os, "mkdir", there_and_then_gone)
+    build(tmp_path / "out", {"start-here.pdf": b"plan"})
+    assert raced and (tmp_path / "out" / "start-here.pdf").read_bytes() == b"plan"
