@@ -171,6 +171,8 @@ def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
     if re.match(r"[*&!@`%\[{]", line.lstrip()):
         message = f"text cannot start with {line.lstrip()[0]} unless it is in quotes"
         return Advice(number, column, message, _BLOCK_HINT)
+    if pasted := _unlike_the_first_entry(number, lines):
+        return pasted
     if "simple key" in problem:
         message = "this line is neither `field: value` nor indented as part of the text above"
         return Advice(number, column, message, f"add the colon; or, {_BLOCK_HINT}")
@@ -182,6 +184,34 @@ def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
         return Advice(number, column, message, "indent the first line only as far as this one")
     hint = f"the fields of one entry must start in the same column; {_BLOCK_HINT}"
     return Advice(number, column, "this line does not line up with the ones above it", hint)
+
+
+def _unlike_the_first_entry(number: int, lines: list[str]) -> Advice | None:
+    """An entry pasted in at the top of a list sets the indent, and YAML blames the next one."""
+    dash = re.match(r"( +)- ", lines[number])
+    if not dash:
+        return None
+    column, first = len(dash[1]), number
+    for above in range(number - 1, max(-1, number - 200), -1):
+        line = lines[above]
+        if line.startswith(dash[0]):
+            return None
+        if heading := re.fullmatch(r"( *(?:- +)?)[\w ]+:\s*(#.*)?", line):
+            if len(heading[1]) < column:
+                break
+        elif line.strip() and not line.lstrip().startswith("#"):
+            first = above
+    else:
+        return None
+    start = len(lines[first]) - len(lines[first].lstrip())
+    if first == number or not re.match(r" *(- |[\w ]+: )", lines[first]):
+        return None
+    message = f"this entry does not start as the one on line {number + 1} does"
+    hint = (
+        "each entry of a list needs a dash in the same column, with its fields lined up after it; "
+        f"line {number + 1} has {column} spaces and then a dash"
+    )
+    return Advice(first, start, message, hint)
 
 
 def _follows_indented_opening(number: int, column: int, lines: list[str]) -> bool:

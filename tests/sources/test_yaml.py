@@ -180,3 +180,13 @@ def test_read_yaml_gives_located_nodes(tmp_path):
     assert read_yaml(tmp_path / "empty.yaml", "e", problems).pairs == ()
     assert read_yaml(tmp_path / "absent.yaml", "a", problems) is None
     assert [problem.code for problem in problems] == ["unreadable-file"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["- title: New\n  cost: 4D", "- title: New\ncost: 4D", "    title: New\n    cost: 4D"],
+)
+def test_an_entry_pasted_above_the_first_is_blamed_and_not_its_neighbour(tmp_path, pasted):
+    problem = read(tmp_path, f"envelopes:\n{pasted}\n  - title: Old\n    cost: 7D").only
+    assert problem.line == 2
+    assert "line 4" in problem.message and "2 spaces" in problem.hint
