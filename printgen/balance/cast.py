@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from printgen.model.event import Character, Envelope, Event, Ka
+from printgen.model.event import Asset, Character, Envelope, Event, Ka
 from printgen.rules.fights import Combatant
 from printgen.rules.hand import Cards, Suit
 from printgen.rules.ledger import Challenge, Ledger, People, members, union
+from printgen.rules.ratings import power
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +82,21 @@ def has_cost(envelope: Envelope) -> bool:
 
 
 def as_monster(ka: Ka) -> Combatant:
-    return Combatant(ka.cards, ka.toughness, ((Suit.CLUBS, ka.power),))
+    attacks = _attacks(ka.power, ka.attributes or Cards(), ka.assets)
+    return Combatant(ka.cards, ka.toughness, attacks)
 
 
 def _as_hunter(character: Character) -> Combatant:
-    """They attack with Physicality, or with an attribute that something of theirs arms."""
-    armed = (asset.attribute for asset in character.assets if asset.power > 0)
-    attacks = [(suit, character.power(suit).total) for suit in dict.fromkeys((Suit.CLUBS, *armed))]
-    attacks.sort(key=lambda attack: -attack[1])
-    return Combatant(character.hand, character.toughness.total, tuple(attacks))
+    attacks = _attacks(character.power().total, character.attributes, character.assets)
+    return Combatant(character.hand, character.toughness.total, attacks)
+
+
+def _attacks(
+    physical: int, attributes: Cards, assets: Sequence[Asset]
+) -> tuple[tuple[Suit, int], ...]:
+    """With Physicality, or with an attribute that something of theirs arms; best first."""
+    bonuses = [asset.bonus for asset in assets]
+    powers = {Suit.CLUBS: physical}
+    for suit in (asset.attribute for asset in assets if asset.power > 0):
+        powers.setdefault(suit, power(attributes, bonuses, suit).total)
+    return tuple(sorted(powers.items(), key=lambda attack: -attack[1]))

@@ -20,10 +20,11 @@ def check_playable(event: Event, problems: Problems) -> None:
     # With no steps to spend, only the quick tests are made.
     routes = find_routes(event, cast, cast.present, Steps(0))
     lost = _lost_to_absence(event, cast, routes)
-    # An event with no characters has no cast to measure its envelopes and KA against.
-    if event.characters:
+    # An event with nobody in it yet has no cast to measure its envelopes and KA against.
+    if event.people:
         explained = {envelope.id for envelopes in lost.values() for envelope in envelopes}
         _unopenable_envelopes(event, routes, explained, problems)
+    if event.characters:
         _unwoundable_ka(event, cast, problems)
     _one_way_contacts(event, problems)
     if cast.present != cast.everyone:
@@ -53,6 +54,8 @@ def _reason(
     match obstacle.kind:
         case "holder":
             return "holder", "its holder is absent", "give it another `holder`"
+        case "nobody" if envelope.cost and not event.characters:
+            return "cost", "Heroes have no cards to pay with", "give it `open_when` and no `cost`"
         case "nobody":
             return "only", "nobody at the game may try it", "let a character try it, in `only`"
         case "outer":

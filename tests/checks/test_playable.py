@@ -7,7 +7,7 @@ import pytest
 
 from printgen.checks.playable import check_playable
 from printgen.diagnostics import Location, Problems
-from printgen.model.event import Contact, Handout, Item
+from printgen.model.event import Contact, Handout, Hero, Item
 from tests.balance.events import character, encounter, envelope, event, ka, prose
 
 ANN, BEN = character("ann", clubs=5, diamonds=4), character("ben", clubs=2, diamonds=4)
@@ -113,3 +113,9 @@ def test_the_checks_never_import_networkx():
         "assert len(problems) and 'networkx' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+
+
+def test_heroes_cannot_pay_a_cost():
+    wren = Hero(id="wren", name="Wren", short_name="Wren", packet=1)
+    (problem,) = found(event([], [envelope("x", diamonds=5)], heroes=(wren,)))
+    assert problem.code == "unopenable-envelope" and "Heroes have no cards" in problem.message
