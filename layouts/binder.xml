@@ -5,7 +5,7 @@
 {% set chapters = [
   ("notes", piece.notes), ("roster", everyone), ("people", people), ("key", piece.key), ("set_up", piece.places),
   ("map", piece.map), ("balance", piece.findings), ("fights", piece.fights), ("clocks", piece.clocks),
-  ("handouts", piece.handouts), ("other_notes", piece.other_notes)
+  ("handouts", piece.handouts + piece.briefings), ("cards", piece.cards), ("other_notes", piece.other_notes)
 ] | selectattr(1) | map("first") | list %}
 
 {% macro chapter(name) %}
@@ -51,7 +51,7 @@
       <text style="title" lines="3">{{ event.title }}</text>
       <text style="lead">{{ [event.subtitle, event.date, event.venue, event.canton] | select | join(" · ") }}</text>
       <rule colour="own" weight="1.8" double="yes" before="12" after="10"/>
-      <text style="eyebrow" colour="accent">{{ say("binder.eyebrow") }} {{ say("binder.warning") }}</text>
+      <text style="eyebrow" colour="accent">{{ say("binder.eyebrow") }}<br/>{{ say("binder.warning") }}</text>
     </stack>
     {% if chapters %}
     <text style="heading" before="34" after="4">{{ say("binder.contents") }}</text>
@@ -76,7 +76,7 @@
       <td>{{ say("fight.power") }}</td><td>{{ say("fight.toughness") }}</td>
     </tr>
     {% for entry in piece.characters %}
-    <tr><td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td>{{ player(entry) }}</td><td>{{ parts.suits(entry.hand) }}</td><td><b>{{ entry.power }}</b></td><td><b>{{ entry.toughness }}</b></td></tr>
+    <tr><td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td>{{ player(entry) }}</td><td>{{ parts.suits(entry.hand) }}</td><td><b>{{ entry.power }}</b>{% for attack in entry.other_attacks %}<br/>{{ say("binder.other_attack", power=attack.power.total, symbol=attack.symbol) }}{% endfor %}</td><td><b>{{ entry.toughness }}</b></td></tr>
     {% endfor %}
   </table>
   {% endif %}
@@ -98,7 +98,7 @@
   <columns>
     {% for entry in everyone if entry.goals or entry.secrets or entry.notes %}
     {{ parts.heading(entry.packet ~ " · " ~ entry.person.name) }}
-    <stack style="card-text" gap="4">
+    <stack style="card-text" gap="4" together="{{ not large_print }}">
       {% for secret in entry.secrets %}<prose>{{ lead_in("secrets") if loop.first }} {{ secret }}</prose>{% endfor %}
       {% if entry.goals %}<list marker="tick" gap="1">{% for goal in entry.goals %}<item>{{ goal }}</item>{% endfor %}</list>{% endif %}
       {% if entry.notes %}<prose>{{ lead_in("note") }} {{ entry.notes }}</prose>{% endif %}
@@ -124,7 +124,7 @@
         say("envelope.open_when") ~ " " ~ entry.open_when if entry.open_when,
       ] | select | join(" · ") }}</text>
     </stack>
-    <stack style="card-text" gap="4">
+    <stack style="card-text" gap="4" together="{{ not large_print }}">
       {% if entry.label %}<prose><i>{{ entry.label }}</i></prose>{% endif %}
       {% if entry.contents %}<prose>{{ entry.contents }}</prose>{% endif %}
       {% if entry.consequence %}<prose>{{ lead_in("consequence") }} {{ entry.consequence }}</prose>{% endif %}
@@ -198,10 +198,25 @@
 
   {% if "handouts" in chapters %}
   {{ chapter("handouts") }}
-  <table columns="2 3">
-    <tr heading="yes"><td>{{ say("binder.column.handout") }}</td><td>{{ say("binder.column.readers") }}</td></tr>
-    {% for handout in piece.handouts %}<tr><td><b>{{ handout.title }}</b></td><td>{{ listing(handout.readers) }}</td></tr>{% endfor %}
-  </table>
+  <columns>
+    {% for paper in piece.handouts + piece.briefings %}
+    {{ parts.heading(paper.title) }}
+    <text style="note" colour="ink" keep="yes" after="4">{{ say("binder.goes_to", names=listing(paper.readers)) if paper.readers else say("order.briefing") if loop.index > piece.handouts | length }}</text>
+    <prose style="card-text" together="{{ not large_print }}">{{ paper.text }}</prose>
+    {% endfor %}
+  </columns>
+  {% endif %}
+
+  {% if "cards" in chapters %}
+  {{ chapter("cards") }}
+  <columns>
+    {% for card in piece.cards %}
+    <stack together="yes" before="7" style="card-text">
+      <text keep="yes"><b>{{ card.title }}</b> <span style="note">{{ listing(card.readers) }}</span></text>
+      <prose>{{ card.text }}</prose>
+    </stack>
+    {% endfor %}
+  </columns>
   {% endif %}
 
   {% if "other_notes" in chapters %}

@@ -1,6 +1,6 @@
 {# The who's who: in each packet, or once for the wall when the cast is large. #}
 {% from "parts.xml" import masthead, standing %}
-<page format="1" pages="1" notes="{{ say('sheet.notes') }}">
+<page format="1" pages="1" notes="{{ say('sheet.notes') if not piece.posted }}">
   {{ masthead(say("cast.intro"), say("kind.cast-list"), event.logo) }}
   <columns>
     {% for person in piece.people %}

@@ -27,8 +27,8 @@
     <aside width="170">
       {{ parts.heading(say("sheet.fight")) }}
       {{ parts.power_and_toughness(piece.fight, working=True) }}
-      {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you", across=large_print) }}
       {{ parts.other_attacks(piece.fight, "small") }}
+      {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you", across=large_print) }}
       {% for kind in ["gear", "trait", "marvel"] %}
       {% set assets = piece.assets | selectattr("kind", "eq", kind) | list %}
       {% if assets %}

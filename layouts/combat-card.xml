@@ -6,8 +6,8 @@
   {{ parts.card_head(say("kind.combat-card"), piece.name) }}
   <stack grow="yes" valign="middle">
     {{ parts.power_and_toughness(piece.fight, working=False) }}
-    {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you", 1.6) }}
     {{ parts.other_attacks(piece.fight, "card-rule") }}
+    {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you", 1.6) }}
   </stack>
   {% else %}
   {{ parts.card_head(say("card.back"), say("card.round")) }}

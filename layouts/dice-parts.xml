@@ -17,7 +17,7 @@
 {% endmacro %}
 
 {% macro chances(odds) %}
-<td>{{ odds.miss }}%</td><td>{{ odds.swing }}%</td><td>{{ odds.hit }}%</td><td>{{ odds.crit }}%</td>
+<td>{{ odds.miss }}</td><td>{{ odds.swing }}</td><td>{{ odds.hit }}</td><td>{{ odds.crit }}</td>
 {% endmacro %}
 
 {% macro odds(rows) %}

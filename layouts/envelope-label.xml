@@ -79,6 +79,17 @@
   {{ cost() }}
   <stack grow="yes" before="8">{{ words() }}</stack>
 </card>
+{% elif large_print %}
+{# A box round the cost would take the width that large words need. #}
+<card format="1" design="180 108" inset="9">
+  <row gap="6" valign="middle">
+    <text width="auto" style="{{ 'hand' if piece.cost | length > 1 else 'cost' if slot.height > 130 else 'figure' }}">{{ parts.suits(piece.cost) }}</text>
+    <text style="card-title" lines="{{ 2 if slot.height > 130 else 1 }}">{{ piece.title }}</text>
+    <text width="auto" style="code">{{ piece.code }}</text>
+  </row>
+  <prose style="card-text" grow="yes">{{ lure() }}</prose>
+  {{ last_line() }}
+</card>
 {% elif slot.width < 230 %}
 <card format="1" design="180 108" inset="11">
   <row gap="6" valign="middle">

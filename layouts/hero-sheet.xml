@@ -24,8 +24,9 @@
           <pips count="1" filled="{{ piece.encumbered | int }}" size="15"/>
         </stack>
       </row>
-      <text style="label" before="9">{{ say("hero.luck") }}</text>
+      <text style="label" before="4">{{ say("hero.luck") }}</text>
       <pips shape="circle" count="{{ piece.luck_boxes }}" filled="{{ piece.luck }}" size="15"/>
+      <text style="note" colour="ink">{{ say("hero.luck_rule") }}</text>
     </box>
     <box share="3.5" fill="tint" radius="6" padding="9 10" gap="2">
       <text style="label">{{ say("hero.danger") }}</text>
@@ -51,6 +52,7 @@
         </tr>
         {% endfor %}
       </table>
+      {% if ratings | rejectattr("odds") | list %}<text style="note" colour="ink" before="3">{{ say("hero.no_dice") }}</text>{% endif %}
     </stack>
     {% endfor %}
   </row>

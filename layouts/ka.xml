@@ -21,7 +21,7 @@
   <columns>
     <aside width="170">
       {{ parts.heading(say("ka.ladder")) }}
-      {{ parts.ladder(fight.ladder, fight.toughness.total, "it", 3.5, "plain") }}
+      {{ parts.ladder(fight.ladder, fight.toughness.total, "it", 3.5, "plain", across=large_print) }}
       {{ parts.other_attacks(fight, "small") }}
       <text style="note" colour="ink" before="6">{{ say("ka.hand_rule") }}</text>
       {% if piece.assets %}

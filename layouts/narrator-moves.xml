@@ -7,15 +7,15 @@
   <text style="note" colour="ink" link="{{ address }}"><b>{{ words }}</b><br/>{{ address | replace("https://", "") }}</text>
 </row>
 {% endmacro %}
-{% macro title(words) %}
+{% macro title(words, without_dice) %}
 <row gap="12" valign="bottom" reflow="yes">
   <text style="title" width="auto">{{ words }}</text>
-  <text style="eyebrow" align="{{ 'left' if large_print else 'right' }}">{{ say("narrator.eyebrow") }}</text>
+  <text style="eyebrow" align="{{ 'left' if large_print else 'right' }}">{{ without_dice if piece.cards_only else say("narrator.eyebrow") }}</text>
 </row>
 <rule colour="ink" weight="1.8" double="yes" before="3" after="10"/>
 {% endmacro %}
 <page format="1" orientation="landscape" margin="38" pages="2">
-  {{ title(say("narrator.title")) }}
+  {{ title(say("narrator.title"), say("narrator.cards_only")) }}
   <row gap="12" reflow="yes" after="10">
     {% for tier in piece.tiers %}
     {% set key = "dice.tiers." ~ tier.tier %}
@@ -61,7 +61,7 @@
     </stack>
   </row>
   <stack together="{{ not large_print }}" before="20">
-    {{ title(say("narrator.tables")) }}
+    {{ title(say("narrator.tables"), say("narrator.dice_only")) }}
     <row gap="22" reflow="yes" style="body">
       <stack>
         {{ heading(say("dice_rules.when")) }}
@@ -85,7 +85,7 @@
         <table look="grid" align="centre" columns="2 2 3 3" padding="4" style="plain" together="yes">
           <tr heading="yes"><td>{{ say("hero.dice") }}</td>{% for key in ["soft", "hard", "six"] %}<td>{{ say("narrator." ~ key) }}</td>{% endfor %}</tr>
           {% for row in piece.danger_odds %}
-          <tr><td><b>{{ row.dice }}</b></td><td>{{ row.soft }}%</td><td>{{ row.hard }}%</td><td>{{ row.six }}%</td></tr>
+          <tr><td><b>{{ row.dice }}</b></td><td>{{ row.soft }}</td><td>{{ row.hard }}</td><td>{{ row.six }}</td></tr>
           {% endfor %}
         </table>
       </stack>

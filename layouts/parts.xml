@@ -49,10 +49,12 @@
 {%- endmacro %}
 
 {% macro ladder_across(rungs, label) %}
-<table look="grid" columns="auto" align="left centre" together="yes">
-  <tr heading="yes"><td>{{ label }}</td>{% for rung in rungs %}<td>{{ rung.low }}–{{ rung.high }}</td>{% endfor %}</tr>
-  <tr><td>{{ say("fight.discard") }}</td>{% for rung in rungs %}<td>{{ wounds(rung) }}</td>{% endfor %}</tr>
+{% for some in rungs | batch(5 if rungs | length > 6 else 6) %}
+<table look="grid" columns="auto" align="left centre" together="yes" before="{{ 0 if loop.first else 6 }}">
+  <tr heading="yes"><td>{{ label }}</td>{% for rung in some %}<td>{{ rung.low }}–{{ rung.high }}</td>{% endfor %}</tr>
+  <tr><td>{{ say("fight.discard") }}</td>{% for rung in some %}<td>{{ wounds(rung) }}</td>{% endfor %}</tr>
 </table>
+{% endfor %}
 {% endmacro %}
 
 {% macro ladder(rungs, toughness, target, padding=2.5, style="table", across=False) %}
@@ -71,9 +73,15 @@
 </stack>
 {% endmacro %}
 
+{# Often these are the character's best, so they are as easy to find as Power itself. #}
 {% macro other_attacks(fight, style) %}
 {% for attack in fight.other_attacks %}
-<text style="{{ style }}" before="2">{{ say("fight.other_attack", attribute=say("attribute." ~ attack.suit), symbol=attack.symbol, power=attack.power.total) }}</text>
+<box fill="tint" radius="3" padding="{{ '1 6' if loop.length == 1 else '0 6' }}" before="2" after="{{ 5 if loop.last else 0 }}">
+  <row gap="6" valign="middle">
+    <text style="{{ 'hand' if loop.length == 1 else 'step' }}" colour="ink" width="auto">{{ attack.power.total }}</text>
+    <text style="{{ style }}">{{ say("fight.other_attack", attribute=say("attribute." ~ attack.suit), symbol=attack.symbol) }}</text>
+  </row>
+</box>
 {% endfor %}
 {% endmacro %}
 

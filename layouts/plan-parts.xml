@@ -11,14 +11,17 @@
 {% macro stationery(plan) %}
 {% if plan.paper_sheets %}<item>{{ say("plan.paper", count=plan.paper_sheets, paper=plan.paper) }}</item>{% endif %}
 {% if plan.card_sheets %}<item>{{ say("plan.card", count=plan.card_sheets, paper=plan.paper) }}</item>{% endif %}
-{% for stock, avery, sheets in plan.ready_cut %}<item>{{ say("plan.avery" if avery else "plan.ready-cut", count=sheets, stock=stock) }}</item>{% endfor %}
+{% for stock, avery, sheets in plan.ready_cut %}
+{% set stems = plan.jobs | selectattr("medium", "eq", "ready-cut") | selectattr("stock", "eq", stock) | map(attribute="stem") | list %}
+<item>{{ say("plan.avery" if avery else "plan.ready-cut", count=sheets, stock=stock, files=listing(stems)) }}</item>
+{% endfor %}
 {% endmacro %}
 
 {% macro printing(plan, first_time=True) %}
 <list style="plain" gap="2" after="8">
   <item>{{ say("plan.one_sided") if plan.duplex == "off" else say("plan.two_sided", flip=say("plan.flip." ~ plan.duplex)) }}</item>
   {% for setting in each("plan.settings") %}<item>{{ setting }}</item>{% endfor %}
-  {% if first_time and plan.ready_cut %}<item>{{ say("plan.try_labels") }}</item>{% endif %}
+  {% if first_time and plan.ready_cut %}<item>{{ say("plan.try_labels", paper=plan.paper | lower) }}</item>{% endif %}
   {% for job in plan.jobs if job.skipped %}<item>{{ say("plan.used_sheet", file=job.path, count=job.skipped) }}</item>{% endfor %}
 </list>
 <table columns="auto auto auto auto 1" align="left left left centre left" reflow="yes">

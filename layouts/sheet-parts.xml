@@ -66,7 +66,7 @@
   <item>{{ say("sheet.this_sheet") }}</item>
   {% if list.order %}<item>{{ say("sheet.order_sheet", order=list.order) }}</item>{% endif %}
   {% for title in list.handouts %}<item>{{ say("sheet.handout", title=title) }}</item>{% endfor %}
-  <item>{{ [say("kind.primer") if list.primer, say("kind.cast-list") if list.cast_list, say("kind.card-rules")] | select | join(", ") }}</item>
+  <item>{{ [say("sheet.primer") if list.primer, say("kind.cast-list") if list.cast_list, say("kind.card-rules")] | select | join(", ") }}</item>
   {% if list.combat_card %}
   <item>{{ listing([say("kind.combat-card"), say("sheet.cards", count=list.cards) if list.cards] | select) }}</item>
   {% elif list.cards %}<item>{{ say("sheet.hero_cards", count=list.cards) }}</item>{% endif %}

@@ -22,9 +22,10 @@
       {% if piece.heroes %}<item>{{ say("plan.dice", count=piece.heroes) }}</item>{% endif %}
     </list>
   </columns>
-  {% if not piece.partial %}<text style="small" colour="muted" before="8">{{ say("plan.other_supplies", other="letter" if plan.paper == "A4" else "a4") }}</text>{% endif %}
+  {% if not piece.partial %}<text style="small" colour="muted" before="8">{{ say("plan.other_supplies", other="letter" if plan.paper == "A4" else "a4") }} {{ say("plan.larger_stock") if large_print }}</text>{% endif %}
 
   {{ parts.step(say("plan.print")) }}
+  <text style="plain" after="6" keep="yes">{{ say("plan.spoilers") }}</text>
   {{ parts.printing(plan) }}
 
   {% if piece.envelopes %}
@@ -40,7 +41,8 @@
     {% elif piece.envelopes | selectattr("sheets", "gt", 1) | list %}<item>{{ say("plan.second_sheets") }}</item>{% endif %}
   </list>
   {% if nested %}<text style="plain" after="6" keep="yes">{{ say("plan.nested") }}</text>{% endif %}
-  <table columns="2 {{ 2 if labelled }} 3 {{ 2 if cards }} {{ 3 if nested }} 5" reflow="yes">
+  {% set narrow, wide = ("auto", "auto") if large_print else (2, 3) %}
+  <table columns="{{ narrow }} {{ narrow if labelled }} {{ wide }} {{ narrow if cards }} {{ 3 if nested }} {{ 7 if large_print else 5 }}">
     <tr heading="yes">
       {% for key in ["code", "label" if labelled, "fold_up" if fold_up else "insert", "cards" if cards, "holds" if nested, "goes"] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
     </tr>
@@ -64,7 +66,19 @@
   <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }}</text>
   {% set combat = piece.packets | selectattr("combat_cards") | list %}
   {% set held = piece.packets | selectattr("envelopes") | list %}
-  <table columns="10 2 2 {{ 3 if combat }} 2 2 {{ 3 if held }}" reflow="yes">
+  {% if large_print %}
+  {% for one in piece.packets %}
+  <stack together="yes" style="plain" gap="3" after="8">
+    <rule/>
+    <text><b>{{ one.packet }} · {{ one.name }}</b>{% if one.player %} ({{ one.player }}){% endif %}</text>
+    {% set counts = [("sheets", one.sheets), ("combat", one.combat_cards), ("cards", one.cards), ("envelopes", one.envelopes | join(", "))] %}
+    {% for some in ([("label", "")] + counts | selectattr(1) | list + [("badge", "")]) | batch(3, ("", "")) %}
+    <row gap="8">{% for key, count in some %}<stack>{{ tick(say("plan.column." ~ key) ~ (": " ~ count if count else "")) if key }}</stack>{% endfor %}</row>
+    {% endfor %}
+  </stack>
+  {% endfor %}
+  {% else %}
+  <table columns="10 2 2 {{ 3 if combat }} 2 2 {{ 3 if held }}">
     <tr heading="yes">
       {% for key in ["packet", "label", "sheets", "combat" if combat, "cards", "badge", "envelopes" if held] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
     </tr>
@@ -80,6 +94,7 @@
     </tr>
     {% endfor %}
   </table>
+  {% endif %}
   </stack>
   {% endif %}
 

@@ -256,7 +256,7 @@ cards:
   "mini": {width: 126, height: 180, nominal: 1.75 × 2.5 in}
   "3x5": {width: 216, height: 360, nominal: 3 × 5 in, same_as: [index]}
   "ISO A6": {width: 297.64, height: 419.53, nominal: 105 × 148 mm, same_as: [A6]}
-  "ISO A7": {width: 209.76, height: 297.64, nominal: 74 × 105 mm}
+  "ISO A7": {width: 209.76, height: 297.64, nominal: 74 × 105 mm, same_as: [A7]}
 
 # The US A2 and A7 envelopes have nothing to do with the ISO sizes of those names.
 envelopes:

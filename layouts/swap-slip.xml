@@ -6,20 +6,22 @@
 {%- endmacro %}
 {% set style = piece.plan.envelope_style %}
 {% macro kind(line) -%}
-{% set name = say("slip.fold_up") if (style, line.kind) == ("fold-up", "envelope-insert")
+{{ say("slip.fold_up") if (style, line.kind) == ("fold-up", "envelope-insert")
   else say("slip.direct") if (style, line.kind) == ("direct", "envelope-label")
-  else say("kind." ~ line.kind) %}
-{{ say("slip.copies", kind=name, count=line.copies) if line.copies > 1 else name }}
+  else say("kind." ~ line.kind) }}
+{%- endmacro %}
+{% macro marked(mark, count) -%}
+{{ say("slip.copies", mark=mark, count=count) if count > 1 else mark }}
 {%- endmacro %}
 {% macro action(line) -%}
 {% set outside = line.kind == ("envelope-insert" if style == "fold-up" else "envelope-label") %}
 {% set how = line.action if line.action != "swap" else "replace" if outside and style == "fold-up"
   else "rehouse" if outside and style == "direct"
   else "cover" if outside or line.kind == "packet-label" else "swap" %}
-{{ say("slip.action." ~ how, kind=kind(line), was=line.was, now=line.now) }}
+{{ say("slip.action." ~ how, kind=kind(line), was=marked(line.was, line.old_copies), now=marked(line.now, line.copies)) }}
 {%- endmacro %}
 {% macro fresh(section) -%}
-{% for line in section.lines if line.now %}{{ say("slip.fresh", kind=kind(line), now=line.now) }}{{ "." if loop.last else "; " }}{% endfor %}
+{% for line in section.lines if line.now %}{{ say("slip.fresh", kind=kind(line), now=marked(line.now, line.copies)) }}{{ "." if loop.last else "; " }}{% endfor %}
 {%- endmacro %}
 <page format="1">
   {{ masthead(say("slip.eyebrow"), say("kind.swap-slip"), event.logo, [event.title, event.date] | select | join(" · ")) }}
@@ -74,6 +76,7 @@
   <list marker="tick" style="plain" gap="4">
     {% if piece.post_cast %}<item>{{ say("slip.post") }}</item>{% endif %}
     <item>{{ say("slip.mark") }}</item>
+    {% if piece.sections | selectattr("packet") | selectattr("whole", "eq", "take-out") | list %}<item>{{ say("slip.withdrawn_pdf") }}</item>{% endif %}
     {% if piece.stale %}
     <item>
       {{ say("slip.stale", count=piece.stale | length) }}

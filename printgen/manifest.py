@@ -41,6 +41,7 @@ class Filed:
     packet: int | None = None  # it lies in this packet
     envelope: str | None = None  # it is on, or in, the envelope with this code
     inside: str | None = None  # and that envelope lies in this one
+    copies: int = 1
 
     @property
     def key(self) -> PieceKey:

@@ -22,7 +22,7 @@ from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
-from printgen.pieces.piles import Piles
+from printgen.pieces.piles import ENVELOPE_PILES, Piles
 
 
 @dataclass
@@ -100,7 +100,11 @@ class Press:
             site = site_files(event, look.words, look.theme.colours)
         if not job.documents and not site:
             message = "this event has nothing to print of what was asked for"
-            problems.error("nothing-to-print", message, Location("--only"), "ask for other files")
+            hint = "ask for other files"
+            if event.envelopes and any(stem.startswith("envelope") for stem in selection.only):
+                style = event.settings.envelope_style
+                hint = f"with `envelope_style: {style}`, ask for {','.join(ENVELOPE_PILES[style])}"
+            problems.error("nothing-to-print", message, Location("--only"), hint)
         return Plan(problems, loaded, job, site, selection.partial, supplies.chosen)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:

@@ -75,7 +75,7 @@ balance:
     others_safe: Any one of the others can be missing without loss.
     line:
       one: "Without **{names}**, {loss}."
-      other: "Without any one of **{names}**, {loss}."
+      other: "If **{names}** does not come, {loss}."
     held:
       one: "{envelopes} needs another holder"
       other: "{envelopes} need another holder"
@@ -85,7 +85,7 @@ balance:
     short: the cards no longer stretch to every envelope
     rest_short: the cards do not stretch to all the rest
     fights: "the hunters may no longer win {fights}"
-    undecided: "The search could not decide whether the cards go round without any one of {names}."
+    undecided: "The search could not decide whether the cards go round if {names} does not come."
     not_asked: Until the full cast can afford the evening, only single envelopes and fights are tried with a player missing.
     large_fights: "Fights with more than {most} hunters were not replayed with one missing."
 
@@ -103,9 +103,9 @@ balance:
     anybody: anybody
     anybody_but: "anybody but {names}"
     clubs: "**♣** No envelope or fight takes clubs from {names}."
-    hearts: "**♥** No envelope or fight takes hearts from {names}. Those are free for Influence bids."
-    diamonds: "**♦** No envelope or fight takes diamonds from {names}. Those are free for contests of Thought."
-    spades: "**♠** No envelope or fight takes any card at all from {names}. Those spades can only pay for bids."
+    hearts: "**♥** No envelope or fight takes hearts from {names}. Hearts that nothing takes are free for Influence bids."
+    diamonds: "**♦** No envelope or fight takes diamonds from {names}. Diamonds that nothing takes are free for contests of Thought."
+    spades: "**♠** No envelope or fight takes any card at all from {names}. Spades that nothing takes can only pay for bids."
 
   fights:
     title: The fights

@@ -1,6 +1,6 @@
 # The card game's setting and rules, in our own words.
 primer:
-  eyebrow: Read this first
+  eyebrow: Primer · Read this first
   posted: A who's who of the whole cast is posted on the wall.
   setting: The world you know
   lore:

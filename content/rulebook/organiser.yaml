@@ -1,6 +1,6 @@
 # The words on the organiser's plan, swap slip and test sheet.
 plan:
-  eyebrow: For the organiser. Nothing here spoils the game.
+  eyebrow: For the organiser. This plan spoils nothing.
   partial: This is part of the event, for the packets listed below.
   bring: Get these together
   paper:
@@ -10,11 +10,11 @@ plan:
     one: "**1 sheet** of {paper} card, or heavy paper"
     other: "**{count} sheets** of {paper} card, or heavy paper"
   avery:
-    one: "**1 sheet** of Avery {stock}, or its like"
-    other: "**{count} sheets** of Avery {stock}, or its like"
+    one: "**1 sheet** of Avery {stock} or its like, for {files}"
+    other: "**{count} sheets** of Avery {stock} or its like, for {files}"
   ready-cut:
-    one: "**1 sheet** of {stock}"
-    other: "**{count} sheets** of {stock}"
+    one: "**1 sheet** of {stock}, for {files}"
+    other: "**{count} sheets** of {stock}, for {files}"
   packet_envelopes:
     one: "**1 large envelope** ({size}) or folder, for the packet"
     other: "**{count} large envelopes** ({size}) or folders, for the packets"
@@ -28,8 +28,10 @@ plan:
     one: "**Six-sided dice** for the night: a set for the Hero, and Danger dice in a different colour"
     other: "**Six-sided dice** for the night: a different colour for each of the {count} Heroes, and another for the Danger dice"
   other_supplies: >-
-    Got something else? Build again with, say, **--paper {other}**, **--labels plain --badges plain**
-    or **--envelope-style fold-up**, which needs only paper. **printgen stock** lists every choice.
+    Got something else? Build again with, say, **--paper {other}**. With no labels, add
+    **--labels plain --badges plain**; with no envelopes, **--envelope-style fold-up**.
+    **printgen stock** lists every choice.
+  larger_stock: Words on a label can grow only as far as it allows. For larger ones, choose larger stock.
   holders:
     one: "**1 badge holder**, or a safety pin"
     other: "**{count} badge holders**, or safety pins"
@@ -40,7 +42,7 @@ plan:
     - Feed labels and card one sheet at a time, from the hand-feed tray if there is one.
   try_labels: >-
     Try one sheet of labels on plain paper first, and hold it over the real thing against a light.
-    If it is out, **printgen calibrate** makes a test sheet that shows what to change.
+    If it is out, **printgen calibrate --paper {paper}** makes a test sheet that shows what to change.
   used_sheet:
     one: "**{file}** starts on your part-used sheet, and leaves its first label blank."
     other: "**{file}** starts on your part-used sheet, and leaves its first {count} labels blank, row by row."
@@ -120,6 +122,7 @@ plan:
   sheets:
     one: 1 sheet
     other: "{count} sheets"
+  spoilers: The papers that you print and stuff are full of secrets. If you will be playing, hand this job to someone who will not.
   stuff: Stuff the packets
   stuff_text: >-
     Lay the piles side by side. Each is in this order, and every piece shows its packet number at
@@ -127,8 +130,8 @@ plan:
     If a count comes out wrong, stop and look in the packet before.
   after: Afterwards
   mark: >-
-    Run **printgen mark-printed** now, in the same place and on the same event as the build. If anyone
-    drops out or the story changes, add **--changed** to the same build command. It prints only what
+    Record what you printed. In the folder where you built, run **printgen mark-printed**, followed by the
+    same event and the same **-o**, if you gave them. If anyone drops out or the story changes, add **--changed** to the same build command. It prints only what
     differs, with a slip that says what to swap.
   hand_over: Give the storyteller the papers from the **storyteller** folder. The binder says where each envelope goes.
   email: The **players** folder has one PDF for each player, safe to send to that player alone.
@@ -153,13 +156,13 @@ slip:
   fold: Fold
   swap: Swap, add and take out
   how: >-
-    Each piece has a revision mark at its foot, such as “rev 7HK6V”. Destroy whatever you take out,
+    Each piece has a revision mark at its foot, such as “rev 7HK6V”. Destroy an old piece when you take it out,
     and leave a piece that has the new mark already. If an envelope is stuck down, slit it open and tape it shut again.
   packet: Packet {packet}
   envelope: Envelope {code}
   elsewhere: For the walls and the storyteller
   fold_up: Fold-up
-  copies: "{kind} ×{count}"
+  copies: "{mark} ×{count}"
   action:
     swap: "**{kind}:** take out {was}, put in **{now}**"
     add: "**{kind}:** add **{now}**"
@@ -171,7 +174,7 @@ slip:
   fresh: "{kind} {now}"
   new_packet: "This packet is **new**. Make it up from:"
   all_new: "**Empty this packet**, but keep any sealed envelopes in it. Put the new label over the old. It now takes:"
-  old_packet: "**Withdraw the whole packet.** Take any sealed envelope out of it first."
+  old_packet: "**Withdraw the whole packet.** Take any sealed envelope out of it, and give the rest to the storyteller, whose plot may need it."
   new_envelope: "This envelope is **new**, and belongs {place}. Make it up from:"
   old_envelope: "**Withdraw it:** it is no longer in the game. It is {place}."
   old_code: It is still marked **{code}**.
@@ -183,7 +186,10 @@ slip:
     loose: with the storyteller
   post: >-
     **Put up the new who's who** from signs.pdf, and tell players that it replaces the one in their
-    packets.
+    packets and their PDFs.
+  withdrawn_pdf: >-
+    **Do not send the PDF of a withdrawn packet.** It stays in the players folder until you build again
+    without --changed.
   mark: When all is done, run **printgen mark-printed**, so that the next slip starts from here.
   stale:
     one: >-

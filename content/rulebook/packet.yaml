@@ -17,6 +17,7 @@ sheet:
   notes: Notes
   checklist: In your packet
   this_sheet: This sheet
+  primer: Primer (read it first)
   order_sheet: "{order} write-up"
   handout: "Handout: {title}"
   cards:
@@ -34,7 +35,7 @@ fight:
   discard: Discard
   none: none
   further: One more ♣ for each further {step}.
-  other_attack: With {attribute} ({symbol}), Power is **{power}**.
+  other_attack: "**Power** with {attribute} {symbol}"
   power_bonus: "{bonus} Power"
   suited_bonus: "{bonus} Power with {symbol}"
   toughness_bonus: "{bonus} Toughness"
@@ -45,14 +46,14 @@ hero:
   attributes: Attributes
   actions: Actions
   dice: Dice
-  no_odds: no roll
+  no_dice: "The rules have no roll for a rating of 0: ask the Narrator."
   health: Health
-  critical: The heavy boxes are your last {boxes}. With only those left you are at **Critical Health**.
+  critical: Mark a box for each Harm. The heavy boxes are your last {boxes}. With only those left you are at **Critical Health**.
   exhaustion: Exhaustion
   luck: Luck
+  luck_rule: A Crit earns 1. Ask what it buys.
   encumbered: Encumbered
   danger: Danger dice
-  carried: "You start with: {perils}."
   none_carried: You start with none of your own.
   scene_adds: The scene may add more.
   powers: Powers

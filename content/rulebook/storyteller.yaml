@@ -21,6 +21,8 @@ ka:
 narrator:
   title: Narrator Moves
   eyebrow: Read the danger dice on a Miss or a Swing
+  cards_only: The card game rolls no dice. Borrow a move when a scene stalls.
+  dice_only: For the dice game alone. You do not need this page tonight.
   faces:
     soft: ⚀⚁⚂
     hard: ⚃⚄⚅
@@ -52,7 +54,8 @@ binder:
   balance: Will it play?
   fights: The fights
   clocks: Clocks
-  handouts: Handouts
+  handouts: Handouts and briefings
+  cards: What the cards say
   other_notes: Other notes
   column:
     packet: "No."
@@ -60,12 +63,11 @@ binder:
     player: Player
     hand: Hand
     ratings: Dice
-    handout: Handout
-    readers: Goes to
   absent: absent
   everyone: Everyone
   secrets: Secrets
-  goals: Goals
+  other_attack: "**{power}** with {symbol}"
+  goes_to: "**Goes to** {names}"
   note: Notes
   holds: Holds {envelopes}
   at: "**Where:** {place}"

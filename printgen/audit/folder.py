@@ -190,9 +190,16 @@ def _unless_replaced(
     now = {key_of(piece): piece.revision for file in later.files for piece in file.pieces}
     now |= {piece.key: piece.revision for piece in later.record.pieces}
     replaced: set[PieceKey] = {key for key in now if now[key] != before.get(key)}
-    replaced |= set(later.withdrawn)
+    withdrawn = set(later.withdrawn)
+    replaced |= withdrawn
+    # The file of a player who has left is nobody's now, so all that is in it would seem to leak.
+    left = {
+        str(partial.parent / file.path)
+        for file in top.files
+        if file.audience == "player" and withdrawn.issuperset(map(key_of, file.pieces))
+    }
     for finding in found:
-        if finding.piece not in replaced:
+        if finding.piece not in replaced and finding.path not in left:
             yield finding
             continue
         message = f"{finding.path} is out of date: {partial} has later pieces"

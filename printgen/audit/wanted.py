@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from printgen.audit.audiences import belongings
 from printgen.diagnostics import Location
 from printgen.manifest import PieceKey
 from printgen.model.authored import Authored
@@ -182,7 +183,10 @@ class Wants:
             texts += self._of(envelope.items, "name text")
         texts += self._of(event.encounters, "name location")
         texts += self._of(event.clocks, "name text")
-        texts += self._of(event.handouts, "title")
+        texts += self._of(event.handouts, "title text")
+        texts += self._of(event.orders, "briefing")
+        for person in event.people.values():
+            texts += self._of(belongings(person), "text")
         written = (text for own in self._texts.values() for text in own)
         return texts + [t for t in written if t.field == "notes" and not isinstance(t.entry, Ka)]
 

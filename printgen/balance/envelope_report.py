@@ -40,7 +40,8 @@ def evening(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
             ),
         )
         lacking = (s.asked - s.held for s in analysis.suits if s.suit is not Suit.SPADES)
-        if spades := sum(count for count in lacking if count > 0):
+        spades = sum(count for count in lacking if count > 0)
+        if spades and not shut:  # the sum would count envelopes that nobody can open
             yield text.paragraph("evening.spades", count=spades)
     if absent := [person.id for person in text.event.people.values() if person.absent]:
         yield text.paragraph("evening.absent", names=text.people(absent, len(absent)))
@@ -96,16 +97,14 @@ def no_shows(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
     if losses:
         yield text.bullets(
             [
-                text.spans(
-                    "no_shows.line", count=len(ids), names=text.people(ids, len(ids)), loss=loss
-                )
+                text.spans("no_shows.line", count=len(ids), names=text.any_of(ids), loss=loss)
                 for loss, ids in losses.items()
             ]
         )
     if not analysis.evening.affordable:
         yield text.paragraph("no_shows.not_asked")
     elif unsure:
-        yield text.paragraph("no_shows.undecided", names=text.people(unsure, len(unsure)))
+        yield text.paragraph("no_shows.undecided", names=text.any_of(unsure))
     elif sum(map(len, losses.values())) < len(analysis.no_shows):
         yield text.paragraph("no_shows.others_safe" if losses else "no_shows.safe")
     if any(encounter.indispensable is None for encounter in analysis.encounters):

@@ -32,15 +32,20 @@ class Phrasing:
     def paragraph(self, key: str, /, **blanks: object) -> Paragraph:
         return Paragraph(self.spans(key, **blanks))
 
-    def some(self, texts: Iterable[str], count: int, most: int = MOST_NAMES) -> str:
+    def some(
+        self, texts: Iterable[str], count: int, most: int = MOST_NAMES, joiner: str = "and"
+    ) -> str:
         """All of a short list; of a long one, the first few and how many more."""
         if count <= most:
-            return self.words.listing(list(texts))
+            return self.words.listing(list(texts), joiner)
         shown = list(islice(texts, most - 2))
-        return self.words.listing([*shown, self.say("more", count=count - len(shown))])
+        return self.words.listing([*shown, self.say("more", count=count - len(shown))], joiner)
 
     def people(self, ids: Iterable[str], count: int, most: int = MOST_NAMES) -> str:
         return self.some((self.name[id_] for id_ in ids), count, most)
+
+    def any_of(self, ids: Sequence[str]) -> str:
+        return self.some((self.name[id_] for id_ in ids), len(ids), joiner="or")
 
     def envelope(self, id_: str) -> str:
         envelope = self.event.envelopes_by_id[id_]

@@ -21,7 +21,7 @@ def layouts(
         ),
     ] = None,
 ) -> None:
-    """List the theme, wording, stock and templates, or copy one into an event to edit."""
+    """List the theme and templates, or copy one to edit."""
     from printgen.look.starters import purpose, starters
     from printgen.sources.spelling import key_of, quoted, suggest
 

@@ -13,7 +13,11 @@ def mark_printed(event: EventArgument = None, output: OutputOption = None) -> No
 
     loaded = load_or_exit(event, skip=[output] if output else [])
     if event is None and loaded.path.is_relative_to(EXAMPLES):
-        hint = "make it your own with `printgen init my-event --from parlor`, and build that"
+        hint = (
+            "for an event of your own, name it: `printgen mark-printed my-event`. If you printed "
+            "the example, first copy it with `printgen init my-event --from parlor`; "
+            "there is no need to print again"
+        )
         fail("the bundled example keeps no record of what was printed", hint)
     try:
         folder = output or default_output(loaded.event)

@@ -73,19 +73,10 @@ def _count(dice: int, kind: str) -> str:
 
 def _table(title: str, chances: "Mapping[str, Fraction]") -> "Block":
     from printgen.prose import Span, Table
+    from printgen.rules.dice import percent
 
     rows = [(title, "Chance", "Exactly")]
     for key, chance in chances.items():
         exact = str(chance) if len(str(chance)) <= _LONGEST_FRACTION else "see --json"
-        rows.append((_MEANINGS[key], _percentage(chance), exact))
+        rows.append((_MEANINGS[key], percent(chance), exact))
     return Table(("left", "right", "right"), tuple(tuple((Span(c),) for c in row) for row in rows))
-
-
-def _percentage(chance: "Fraction") -> str:
-    """Rounding never makes the unlikely look impossible, nor the likely certain."""
-    from printgen.rules.dice import percent
-
-    rounded = percent(chance)
-    if 0 < chance < 1 and rounded in (0, 100):
-        return ">99%" if rounded else "<1%"
-    return f"{rounded}%"

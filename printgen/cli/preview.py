@@ -22,7 +22,7 @@ NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only say the addr
 
 
 def preview(event: EventArgument = None, port: Port = 0, no_browser: NoBrowser = False) -> None:
-    """Show the pages and problems in a browser, afresh at every save."""
+    """Show pages and problems in a browser, as you save."""
     import webbrowser
     from threading import Thread
 

@@ -178,11 +178,10 @@ class Gatherer:
             proofs.setdefault("signs", []).append(posted)
         documents = self._documents(proofs)
         names = {person.packet: person.name for person in self.event.people.values()}
-        copies = {p.filed.key: p.piece.copies for pile in proofs.values() for p in pile}
         stale, stems = reprint.stale_players(found), file_stems(self.event.people)
         slip = start_here.SwapSlip(
             start_here.print_plan(documents, self.supplies),
-            reprint.slip_sections(found, record, names, copies),
+            reprint.slip_sections(found, record, names),
             post_cast,
             bool(selection.only or selection.people),
             tuple(

@@ -31,7 +31,9 @@ class Proof:
     def filed(self) -> Filed:
         piece = self.piece
         where = piece.packet, piece.envelope, piece.inside
-        return Filed(piece.kind, piece.id, piece.owner, self.composed.revision, *where)
+        return Filed(
+            piece.kind, piece.id, piece.owner, self.composed.revision, *where, piece.copies
+        )
 
     @property
     def count(self) -> int:
@@ -158,7 +160,8 @@ class Proofer:
         return Proof(piece, composed, covers=tuple(covers))
 
     def _overflow(self, piece: Piece, overflow: Overflow, instead: str) -> None:
-        cut = f"cut about {overflow.words} words" if overflow.words else "shorten its name or title"
+        words = "a word" if overflow.words == 1 else f"{overflow.words} words"
+        cut = f"cut about {words}" if overflow.words else "shorten its name or title"
         message = f"{_called(piece)} does not fit, even in the smallest type that can be read"
         hint = f"{cut}, or {instead}" if instead else cut
         self._problems.error("text-overflow", message, piece.location, hint)

@@ -81,6 +81,7 @@ class SlipLine:
     kind: str
     was: str
     now: str
+    old_copies: int
     copies: int
 
 
@@ -100,10 +101,7 @@ _Holder = tuple[str | None, int | None]
 
 
 def slip_sections(
-    found: list[Change],
-    record: PrintRecord,
-    names: Mapping[int, str],
-    copies: Mapping[PieceKey, int],
+    found: list[Change], record: PrintRecord, names: Mapping[int, str]
 ) -> tuple[SlipSection, ...]:
     """One for each envelope to open, then each packet, then the walls and the storyteller."""
     printed: dict[_Holder, list[Filed]] = {}
@@ -124,7 +122,8 @@ def slip_sections(
                 c.piece.kind,
                 c.was.revision if c.was else "",
                 c.now.revision if c.now else "",
-                copies.get(c.piece.key, 1),
+                c.was.copies if c.was else 0,
+                c.now.copies if c.now else 0,
             )
             for c in own
             if c.action != "move"

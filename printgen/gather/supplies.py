@@ -109,7 +109,8 @@ def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Pro
     )
 
     def refuse(setting: str, name: str, known: list[str]) -> None:
-        guess = suggest(name, known)
+        in_full = (one for one in known if name.casefold() in one.casefold().split())
+        guess = next(in_full, None) or suggest(name, known)
         hint = f"did you mean {guess}? " if guess else ""
         hint += "`printgen stock` lists what is known; layouts/stock.yaml can add your own"
         message = f"`{name}` is not a known choice for `{setting}`"

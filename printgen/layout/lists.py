@@ -9,6 +9,7 @@ from printgen.layout.setting import Hand, Voice
 from printgen.marks import Drawing, Placed
 
 TABLE_LOOKS = ("lines", "grid", "plain")
+_SHORT_TABLE = 5  # rows, which are read at a glance and so stay on one page
 
 
 def tick_marker(hand: Hand, voice: Voice) -> Block:
@@ -25,7 +26,7 @@ def item_list(hand: Hand, voice: Voice, items: Sequence[tuple[Block, Block]], ga
     """Each item is a marker and its words."""
     widest = max((marker.natural_width() for marker, _ in items), default=0)
     indent = widest + hand.size(voice) * 0.55
-    return Stack([Item(marker, body, indent) for marker, body in items], gap)
+    return Stack(_without_strays([Item(marker, body, indent) for marker, body in items]), gap)
 
 
 def table(
@@ -51,9 +52,9 @@ def table(
     }
     head = Row(heading, widths, 2 * sides, 1, headings[look]) if heading else None
     body: list[Block] = [Row(cells, widths, 2 * sides, align, rulings[look]) for cells in rows]
-    if len(body) > 3:  # no row alone at the top or the foot of a page
-        body[0].keep = body[-2].keep = True
-    return Table(head, Stack(body))
+    for row in body[:-1] if len(body) <= _SHORT_TABLE else ():
+        row.keep = True
+    return Table(head, Stack(_without_strays(body)))
 
 
 def records(hand: Hand, heading: Sequence[Block] | None, rows: Sequence[Sequence[Block]]) -> Block:
@@ -67,3 +68,10 @@ def records(hand: Hand, heading: Sequence[Block] | None, rows: Sequence[Sequence
         rule = figures.rule(hand.colours["line"], 0.5)
         blocks.append(Unbroken(Stack([*lines, rule], gap / 2)))
     return Stack(blocks if rows else heading or [], gap)
+
+
+def _without_strays(rows: list[Block]) -> list[Block]:
+    """No row or item is left alone at the top or the foot of a page."""
+    if len(rows) > 1:
+        rows[0].keep = rows[-2].keep = True
+    return rows

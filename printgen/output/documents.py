@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from printgen.manifest import Manifest, OutputFile, Placement, PrintRecord
+from printgen.manifest import Filed, Manifest, OutputFile, Placement, PrintRecord
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -89,9 +89,13 @@ def _placement(piece: Placement) -> str:
     )
 
 
+def _filed(piece: Filed) -> str:
+    names = ["kind", "id", "owner", "revision", "packet", "envelope", "inside"]
+    names += ["copies"] if piece.copies != 1 else []
+    return _compact({name: getattr(piece, name) for name in names})
+
+
 def _record(record: PrintRecord, depth: int) -> dict[str, str]:
-    names = ("kind", "id", "owner", "revision", "packet", "envelope", "inside")
-    pieces = (_compact({name: getattr(piece, name) for name in names}) for piece in record.pieces)
     packets = {person: _compact(number) for person, number in sorted(record.packets.items())}
     codes = {envelope: _compact(code) for envelope, code in sorted(record.codes.items())}
     settings = {name: _compact(value) for name, value in record.settings.items()}
@@ -99,7 +103,7 @@ def _record(record: PrintRecord, depth: int) -> dict[str, str]:
         "settings": _object(settings, depth),
         "packets": _object(packets, depth),
         "codes": _object(codes, depth),
-        "pieces": _array(pieces, depth),
+        "pieces": _array(map(_filed, record.pieces), depth),
     }
 
 

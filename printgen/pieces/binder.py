@@ -5,7 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen import balance
-from printgen.model.event import Character, Entry, Envelope, Event, Hero, Ka, Person
+from printgen.model.event import (
+    Ability,
+    Asset,
+    Character,
+    Entry,
+    Envelope,
+    Event,
+    Hero,
+    Item,
+    Ka,
+    Person,
+)
 from printgen.pieces import numbers
 from printgen.pieces.envelopes import Envelopes
 from printgen.pieces.packets import ItemCard, item_card
@@ -23,6 +34,7 @@ class RosterEntry:
     hand: tuple[numbers.SuitCount, ...]
     power: int | None
     toughness: int | None
+    other_attacks: tuple[numbers.Attack, ...]
     ratings: tuple[tuple[str, int], ...]
     goals: tuple[Prose, ...]
     secrets: tuple[Prose, ...]
@@ -93,6 +105,7 @@ class ClockView:
 class Circulation:
     title: str
     readers: tuple[str, ...]
+    text: Prose
 
 
 @dataclass(frozen=True)
@@ -114,6 +127,8 @@ class BinderView:
     fights: tuple[Finding, ...]
     clocks: tuple[ClockView, ...]
     handouts: tuple[Circulation, ...]
+    briefings: tuple[Circulation, ...]
+    cards: tuple[Circulation, ...]
     other_notes: tuple[Note, ...]
 
 
@@ -135,7 +150,9 @@ def binder_view(event: Event, public: Public, envelopes: Envelopes, words: Words
         tuple(finding for finding in findings if finding.key != "fights"),
         tuple(finding for finding in findings if finding.key == "fights"),
         tuple(ClockView(c.name, c.segments, c.filled, c.text, c.notes) for c in event.clocks),
-        tuple(Circulation(h.title, _names(event, h.to, words)) for h in event.handouts),
+        tuple(Circulation(h.title, _names(event, h.to, words), h.text) for h in event.handouts),
+        tuple(Circulation(o.name, (), o.briefing) for o in event.orders if o.briefing),
+        _cards(event),
         tuple(dict.fromkeys(Note(name, e.notes) for name, e in _other_entries(event) if e.notes)),
     )
 
@@ -148,6 +165,7 @@ def _roster_entry(person: Person, public: Public, held: list[str]) -> RosterEntr
         numbers.suit_counts(character.hand if character else None),
         character.power().total if character else None,
         character.toughness.total if character else None,
+        numbers.other_attacks(character.attributes, character.assets) if character else (),
         person.attributes + person.actions if isinstance(person, Hero) else (),
         person.goals,
         person.secrets,
@@ -161,6 +179,20 @@ def _names(event: Event, ids: tuple[str, ...], words: Words | None = None) -> tu
     return tuple(
         one.name if one else words.say("binder.everyone") if words else "" for one in named
     )
+
+
+def _cards(event: Event) -> tuple[Circulation, ...]:
+    """Each card that has words to rule on, once, however many hold it."""
+    holders: dict[tuple[str, Prose], dict[str, str]] = defaultdict(dict)
+    for person in event.people.values():
+        things: list[Asset | Ability | Item] = [*person.items]
+        things += person.assets if isinstance(person, Character) else ()
+        things += person.powers if isinstance(person, Hero) else ()
+        for thing in things:
+            if thing.text:
+                holders[thing.name, thing.text][person.id] = person.name
+    cards = (Circulation(name, tuple(who.values()), text) for (name, text), who in holders.items())
+    return tuple(sorted(cards, key=lambda card: card.title.casefold()))
 
 
 def _key_entry(event: Event, envelope: Envelope) -> KeyEntry:

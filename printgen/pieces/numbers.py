@@ -56,16 +56,20 @@ def suit_counts(hand: Cards | None) -> tuple[SuitCount, ...]:
 
 def fight(attributes: Cards, assets: Sequence[Asset], rungs: int) -> Fight:
     bonuses = [asset.bonus for asset in assets]
-    powers = {suit: cards.power(attributes, bonuses, suit) for suit in Suit}
-    others = tuple(
-        Attack(suit.value, suit.symbol, _total(rating))
-        for suit, rating in powers.items()
-        if suit != Suit.CLUBS and rating.counted
-    )
+    power = cards.power(attributes, bonuses, Suit.CLUBS)
     toughness = cards.toughness(attributes, bonuses)
     # Toughness below 1 has been reported already; the layout goes on, to find what else is wrong.
     ladder = cards.ladder(max(toughness.total, 1), rungs)
-    return Fight(_total(powers[Suit.CLUBS]), _total(toughness), others, ladder)
+    return Fight(_total(power), _total(toughness), other_attacks(attributes, assets), ladder)
+
+
+def other_attacks(attributes: Cards, assets: Sequence[Asset]) -> tuple[Attack, ...]:
+    bonuses = [asset.bonus for asset in assets]
+    return tuple(
+        Attack(suit.value, suit.symbol, _total(rating))
+        for suit in Suit
+        if suit != Suit.CLUBS and (rating := cards.power(attributes, bonuses, suit)).counted
+    )
 
 
 def asset_views(attributes: Cards, assets: Sequence[Asset]) -> tuple[AssetView, ...]:

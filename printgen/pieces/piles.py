@@ -12,6 +12,13 @@ from printgen.pieces.piece import FOR_ALL, FOR_STORYTELLER, Piece, Slug
 from printgen.pieces.public import Public, SignView
 from printgen.wording import Words
 
+# What each style puts the outsides on, and the insides. A fold-up is both.
+ENVELOPE_PILES = {
+    "labels": ("envelope-labels", "envelope-inserts"),
+    "direct": ("envelopes", "envelope-inserts"),
+    "fold-up": ("envelopes",),
+}
+
 
 class Piles:
     """A pile is named for its file, and made only when asked for. Each is in packet order."""
@@ -46,18 +53,12 @@ class Piles:
         return [*own, *common.get(stem, lambda: self._envelope_pile(stem))()]
 
     def posted_cast(self) -> Piece:
-        return self._piece("cast-list", self.public.cast(), FOR_ALL)
+        return self._piece("cast-list", self.public.cast(posted=True), FOR_ALL)
 
     def _envelope_pile(self, stem: str) -> Iterable[Piece]:
-        made = self._envelopes
-        piles = {
-            ("labels", "envelope-labels"): made.label,
-            ("labels", "envelope-inserts"): made.insert,
-            ("direct", "envelopes"): made.label,
-            ("direct", "envelope-inserts"): made.insert,
-            ("fold-up", "envelopes"): made.fold_up,
-        }
-        make = piles.get((self._event.settings.envelope_style, stem))
+        made, style = self._envelopes, self._event.settings.envelope_style
+        makers = (made.fold_up,) if style == "fold-up" else (made.label, made.insert)
+        make = dict(zip(ENVELOPE_PILES[style], makers, strict=True)).get(stem)
         return map(make, self._event.envelopes) if make else ()
 
     def _sealed_cards(self) -> Iterable[Piece]:

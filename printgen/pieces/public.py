@@ -54,6 +54,7 @@ class PrimerView:
 @dataclass(frozen=True)
 class CastView:
     people: tuple[Profile, ...]
+    posted: bool  # on the wall, as against in a packet
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,13 @@ class CardRulesView:
 
 @dataclass(frozen=True)
 class HeroOdds:
-    """In whole per cent."""
+    """Each chance is as printed, such as 13%."""
 
     dice: int
-    miss: int
-    swing: int
-    hit: int
-    crit: int
+    miss: str
+    swing: str
+    hit: str
+    crit: str
 
 
 @dataclass(frozen=True)
@@ -113,8 +114,8 @@ class Public:
         mottoes = tuple(order.motto for order in majors)
         return PrimerView(self._event.details.introduction, crests, mottoes, self.cast_is_posted)
 
-    def cast(self) -> CastView:
-        return CastView(tuple(self.profiles[person.id] for person in self._event.present))
+    def cast(self, posted: bool = False) -> CastView:
+        return CastView(tuple(self.profiles[person.id] for person in self._event.present), posted)
 
     def card_rules(self) -> CardRulesView:
         ladder = cards.ladder(_WORKED_TOUGHNESS, 4)

@@ -44,18 +44,19 @@ class TierView:
 
 @dataclass(frozen=True)
 class DangerOdds:
-    """In whole per cent."""
+    """Each chance is as printed, such as 13%."""
 
     dice: int
-    soft: int
-    hard: int
-    six: int
+    soft: str
+    hard: str
+    six: str
 
 
 @dataclass(frozen=True)
 class NarratorView:
     tiers: tuple[TierView, ...]
     has_site: bool
+    cards_only: bool  # nobody at this event rolls dice
     hero_odds: tuple[HeroOdds, ...]
     danger_odds: tuple[DangerOdds, ...]
     max_danger_dice: int | None
@@ -101,4 +102,5 @@ def narrator_view(event: Event) -> NarratorView:
         for n in _POOLS
     )
     heroes = tuple(map(hero_odds, _POOLS))
-    return NarratorView(tiers, bool(site), heroes, danger, event.rules.max_danger_dice)
+    cards_only = bool(event.characters) and not event.heroes
+    return NarratorView(tiers, bool(site), cards_only, heroes, danger, event.rules.max_danger_dice)

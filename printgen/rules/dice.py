@@ -186,9 +186,12 @@ def joint_odds(hero_dice: int, danger_dice: int) -> dict[str, Fraction]:
     return {key: chance for key, chance in joint.items() if chance}
 
 
-def percent(chance: Fraction) -> int:
-    """The nearest whole percentage; a half rounds up."""
-    return floor(chance * 100 + Fraction(1, 2))
+def percent(chance: Fraction) -> str:
+    """To the nearest whole, a half rounding up; but the unlikely never looks impossible."""
+    rounded = floor(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
 
 
 def _all_low_and_no_six(dice: int) -> tuple[Fraction, Fraction]:

@@ -117,3 +117,15 @@ def test_from_python_a_build_lists_its_files(tmp_path):
     result = printgen.build(DATA / "boar.yaml", tmp_path, only=["badges"], paper="letter")
     assert result.files == (tmp_path / "print" / "badges.pdf", tmp_path / "manifest.json")
     assert all(path.is_file() for path in result.files)
+
+
+@pytest.mark.parametrize(
+    ("flags", "hint"),
+    [
+        (["--only", "envelopes"], "ask for envelope-labels,envelope-inserts"),
+        (["--envelope-size", "A7"], "did you mean US A7?"),
+    ],
+)
+def test_a_near_miss_in_a_flag_names_what_was_meant(run, flags, hint):
+    result = run("build", DATA / "boar.yaml", *flags)
+    assert result.returncode == 1 and hint in result.stderr

@@ -111,7 +111,34 @@ def test_a_drop_out_and_a_return(game):
     assert not any(key[2] == "eli" for key in revisions(game.build()))
     del game.sections["cast"]
     _, slip = game.changed()
-    assert "Packet 4 · Eli Stone This packet is new" in slip and "Item card ×2" in slip
+    assert "Packet 4 · Eli Stone This packet is new" in slip and re.search(
+        r"Item card \w{5} ×2", slip
+    )
+
+
+@pytest.mark.parametrize(
+    ("count", "line"),
+    [
+        (1, r"take out \w{5} ×2, put in \w{5} (?!×)"),
+        (3, r"take out \w{5} ×2, put in \w{5} ×3"),
+        (None, r"take out \w{5} ×2"),
+    ],
+)
+def test_the_slip_counts_the_old_copies_and_the_new(game, count, line):
+    game.sections["characters"][3]["items"] = [{"name": "Quince", "count": count}] if count else []
+    assert re.search(f"Item card: {line}", game.changed()[1])
+
+
+@pytest.mark.parametrize("change", [{"absent": True}, None])
+def test_the_file_of_one_who_has_left_is_out_of_date_and_no_leak(game, change):
+    if change:
+        game.sections["cast"] = [{"character": "dee", **change}]
+    else:
+        game.sections["characters"][2]["id"] = "delia"
+    assert "Do not send the PDF of a withdrawn packet" in game.changed()[1]
+    audit = run("audit", game.event, "-o", game.folder)
+    assert audit.exit_code == 0, audit.output
+    assert "dee.pdf is out of date" in audit.output
 
 
 def test_a_late_addition_and_a_removal_renumber_nothing(game):

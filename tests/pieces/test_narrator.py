@@ -3,7 +3,7 @@
 import pytest
 import zxingcpp
 
-from tests.paper import build, write_event
+from tests.paper import build, character, write_event
 
 SHEET = "storyteller/narrator-moves.pdf"
 PUBLISHER = "https://morningstarfables.com/invictus/rules/narrator-moves"
@@ -41,3 +41,10 @@ def test_with_a_site_each_tiers_code_leads_to_a_page_that_exists(tmp_path, site,
     assert scanned(out) == wanted
     assert links(out) == set(wanted)
     assert all(f"site/{tier}/index.html" in out.files for tier in ("doom", "hard", "soft"))
+
+
+def test_a_card_game_is_told_that_it_needs_no_dice(tmp_path):
+    cards = write_event(tmp_path / "cards", characters=[character("Ann")])
+    both = write_event(tmp_path / "both", characters=[character("Ann")], heroes=[{"name": "Wren"}])
+    assert "rolls no dice" in build(cards, tmp_path / "a", only="narrator-moves").text(SHEET)
+    assert "rolls no dice" not in build(both, tmp_path / "b", only="narrator-moves").text(SHEET)

@@ -46,7 +46,7 @@ def test_a_sheet_shows_which_bonuses_count(tmp_path):
     assert "7POWER4+3" in sheet
     assert "Baton+1Power,doesnotstack" in sheet
     assert "Pistol+3PowerMarvels" in sheet
-    assert "WithInfluence(♥),Poweris9." in sheet
+    assert "9PowerwithInfluence♥" in sheet
 
 
 def test_a_heros_sheet_has_the_odds_and_the_danger_that_they_carry(tmp_path):
@@ -61,5 +61,6 @@ def test_a_heros_sheet_has_the_odds_and_the_danger_that_they_carry(tmp_path):
     assert sheet.count("%") == 4
     assert "DANGERDICE2CriticalHealth.Encumbrance." in sheet
     assert percents in squashed(out.text("storyteller/narrator-moves.pdf"))
+    assert "norollforaratingof0" in sheet
     assert len(out.pieces("players/wren.pdf", kind="dice-rules")) == 1
     assert "print/combat-cards.pdf" not in out.files

@@ -80,7 +80,9 @@ def test_the_player_chooses_only_for_an_action():
 
 
 def test_half_a_percent_rounds_up():
-    assert [dice.percent(Fraction(n, 8)) for n in (1, 3, 5)] == [13, 38, 63]
+    assert [dice.percent(Fraction(n, 8)) for n in (1, 3, 5)] == ["13%", "38%", "63%"]
+    shown = [dice.percent(Fraction(n, 1000)) for n in (0, 1, 999, 1000)]
+    assert shown == ["0%", "<1%", ">99%", "100%"]
 
 
 @pytest.mark.parametrize("ask", [lambda: dice.hero_odds(0), lambda: dice.outcome([])])

@@ -17,7 +17,8 @@ event:
     A blank line starts a new paragraph. Stars make *italics* and **bold**.
 
 characters:
-  - name: Mara Voss
+  - id: mara # What other entries call her. It stays the same if you change her name.
+    name: Mara Voss
     pronouns: she/her
     order: Division Six # Or Chorus, Orthodoxy, Shamar or League.
     concept: A coastguard who has stopped filing reports. # Everyone may read this.
@@ -37,7 +38,8 @@ characters:
     secrets:
       - You have been dreaming of the light.
 
-  - name: Idris Bell
+  - id: idris
+    name: Idris Bell
     pronouns: he/him
     order: League
     concept: An optician with a theory.

@@ -86,6 +86,9 @@ event:
     [[bram.short_name]] and [[ansel.short_name]] to carry a stick, an umbrella and a staff, since
     these are a clue. Nobody swings them.
 
+    **If somebody does not come,** the notes on their character say what to move. Take it from their
+    packet, or copy it out from the handouts and cards at the back of this binder.
+
     ## The evening
 
     | Time | What happens |
