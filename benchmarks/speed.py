@@ -31,6 +31,12 @@ typst.compile("sheets.typ", output="typst.pdf", font_paths=[sys.argv[1]], ignore
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    processor: float  # seconds, summed over the cores
+
+    def __str__(self) -> str:
+        return (
+            f"{self.seconds:7.2f} s {self.megabytes:6.0f} MB {self.processor:7.2f} s of processor"
+        )
 
 
 def run(command: list[str], folder: Path) -> Cost:
@@ -42,7 +48,8 @@ def run(command: list[str], folder: Path) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise SystemExit(f"{command} failed")
-    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Cost(seconds, megabytes, usage.ru_utime + usage.ru_stime)
 
 
 def measure(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, Cost]:
@@ -119,7 +126,7 @@ def main() -> None:
             "balance": [*PRINTGEN, "balance", "crowd"],
         }
         for name, cost in measure(small, Path(scratch), arguments.runs).items():
-            print(f"{'':>6} {name:<8} {cost.seconds:7.2f} s {cost.megabytes:6.0f} MB")
+            print(f"{'':>6} {name:<8} {cost}")
         for size in map(int, arguments.sizes.split(",")):
             folder = Path(scratch, str(size))
             apart(f"speed.prepare(Path({str(folder)!r}), {size})")
@@ -134,13 +141,10 @@ def main() -> None:
                 ]
             costs[size] = measure(commands, folder, arguments.runs if "Typst" in commands else 1)
             for name, cost in costs[size].items():
-                print(
-                    f"{size:>6} {name:<8} {cost.seconds:7.2f} s {cost.megabytes:6.0f} MB",
-                    flush=True,
-                )
+                print(f"{size:>6} {name:<8} {cost}", flush=True)
     for size, own in costs.items():
         if "Typst" in own:
-            seconds, memory = (a / b for a, b in zip(own["packets"], own["Typst"], strict=True))
+            seconds, memory, _ = (a / b for a, b in zip(own["packets"], own["Typst"], strict=True))
             print(f"At {size}, packets ÷ Typst: {seconds:.2f} in time, {memory:.2f} in memory")
         if size // 10 in costs:
             growth = own["whole"].seconds / costs[size // 10]["whole"].seconds
