@@ -83,6 +83,8 @@ def gather(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered | N
         hint = "an event is a YAML file, or a folder with one in it; `printgen init` starts one"
         if not is_folder and files[0].suffix not in folder.YAML:
             hint = "name the event's folder; a table alone must be named after its section"
+        elif is_folder and folder.is_output(path, path):
+            hint = "this folder holds a build; name the event, and give this folder with -o"
         problems.error("no-event", message, Location(name or "."), hint)
     return gathered if is_read else None
 

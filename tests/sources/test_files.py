@@ -107,6 +107,13 @@ def test_nothing_to_read(tmp_path):
     assert read_path(tmp_path / "absent.yaml").codes == ["unreadable-file"]
 
 
+def test_a_build_named_in_place_of_its_event(tmp_path):
+    files = {"manifest.json": '{"format": 1, "files": []}', "start-here.pdf": "%PDF"}
+    problem = read_files(tmp_path, files).only
+    assert problem.code == "no-event"
+    assert "-o" in problem.hint
+
+
 @pytest.mark.parametrize(
     "typed", ["../Mes images/é 1.png", r"..\Mes images\é 1.png", "../mes images/E\u0301%201.PNG"]
 )
