@@ -172,7 +172,7 @@
   </stack>
   {% for finding in piece.findings %}
   {{ parts.heading(finding.title) }}
-  <prose style="plain">{{ finding.prose }}</prose>
+  <prose style="plain" together="{{ not large_print }}">{{ finding.prose }}</prose>
   {% endfor %}
   {% endif %}
 

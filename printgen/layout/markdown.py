@@ -1,6 +1,7 @@
 """An author's prose into blocks."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from printgen import prose
 from printgen.layout import figures, lists
@@ -13,6 +14,7 @@ from printgen.marks import Drawing
 _PICTURE_HEIGHT = 300.0
 _POINTS_A_PIXEL = 0.75
 _LARGE_WORDS = 13.0
+_LONGEST_LEAD_IN = 300  # characters; a longer paragraph would leave a hole if it moved
 
 
 class ProseSetter:
@@ -23,8 +25,10 @@ class ProseSetter:
     def blocks(self, blocks: Iterable[prose.Block], voice: Voice) -> list[Block]:
         gap = self._hand.size(voice) * 0.5
         made = [self._block(block, voice) for block in blocks]
-        for block in made[1:]:
+        for above, block in pairwise(made):
             block.before = max(block.before, gap)
+            if isinstance(above, Text) and isinstance(block, _FittedTable):
+                above.keep |= len(above.text) <= _LONGEST_LEAD_IN
         return made
 
     def paragraph(self, phrases: Sequence[Phrase], voice: Voice) -> Text:

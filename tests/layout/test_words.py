@@ -69,6 +69,20 @@ def test_no_heading_is_left_at_the_foot_of_a_page(tmp_path, lines):
     assert "Body follows." in page
 
 
+def test_a_table_stays_with_the_sentence_that_leads_into_it(tmp_path):
+    table = "Filler.\n\nLead {0} in.\n\n| Who |\n|---|\n| Row {0} one |\n| Row {0} two |"
+    text = "\n\n".join("Filler.\n\n" * (n % 5) + table.format(n) for n in range(40))
+    event = write_event(
+        tmp_path / "e",
+        characters=[character("Ann")],
+        handouts=[{"title": "Letter", "to": "Ann", "text": text}],
+    )
+    pages = build(event, tmp_path / "out", only="players").pages(SHEET)
+    for n in range(40):
+        (page,) = (page for page in pages if f"Lead {n} in." in page)
+        assert f"Row {n} one" in page
+
+
 def test_large_print_reflows_in_a_sans_serif_of_sixteen_points_or_more(tmp_path):
     out, pages = sheet_of(tmp_path, background="Some *quiet* words. " * 200, large_print=True)
     for page in pages:

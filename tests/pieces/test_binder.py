@@ -39,3 +39,12 @@ def test_a_ka_fights_with_its_best_attack(tmp_path):
     (fight,) = json.loads(run("balance", event, "--json").stdout)["encounters"]
     # Power 25 on Toughness 4 is 6 wounds, and Ann has five cards to pay with.
     assert {(one["result"], one["rounds"]) for one in fight["outcomes"]} == {("ka", 1)}
+
+
+def test_the_bids_are_read_from_one_page(tmp_path):
+    cast = [character(f"Bidder {n}", influence=n, thought=n) for n in range(1, 11)]
+    envelopes = [{"title": f"Box {n}", "cost": "1♦", "contents": "Dust."} for n in range(6)]
+    event = write_event(tmp_path / "e", characters=cast, envelopes=envelopes)
+    pages = build(event, tmp_path / "out", only="binder").pages(BINDER)
+    (page,) = (squashed(page) for page in pages if "The highest bid" in page)
+    assert all(f"{n}Bidder{n}Bidder{n}" in page for n in range(1, 11))
