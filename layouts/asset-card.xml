@@ -1,7 +1,7 @@
 {# A piece of gear, a trait or a marvel. #}
 {% import "parts.xml" as parts %}
 {% set asset = piece.asset %}
-<card format="1" design="180 252" inset="7" padding="8 8 6 8" stroke="own" weight="1.2" radius="7" gap="6"
+<card format="1" design="180 252" inset="7" padding="8 8 11 8" stroke="own" weight="1.2" radius="7" gap="6"
       colour="{{ piece.crest.colour if piece.crest }}" continues="yes">
   {{ parts.card_head(say("card." ~ asset.kind), asset.name) }}
   <stack grow="yes" valign="middle" gap="10">

@@ -1,16 +1,14 @@
-{# The storyteller's binder. #}
+{# The storyteller's binder. It is filled in once for the cover, and once for each `piece.section`. #}
 {% import "parts.xml" as parts %}
+{% import "plot-parts.xml" as plot %}
 {% set everyone = piece.characters + piece.heroes %}
-{% set people = everyone | selectattr("goals") | list or everyone | selectattr("secrets") | list or everyone | selectattr("notes") | list %}
-{% set chapters = [
-  ("notes", piece.notes), ("roster", everyone), ("people", people), ("key", piece.key), ("set_up", piece.places),
-  ("map", piece.map), ("balance", piece.findings), ("fights", piece.fights), ("clocks", piece.clocks),
-  ("handouts", piece.handouts + piece.briefings), ("cards", piece.cards), ("other_notes", piece.other_notes)
-] | selectattr(1) | map("first") | list %}
 
-{% macro chapter(name) %}
+{% macro chapter(name, title="", letter="") %}
 <stack keep="yes" before="26" after="9">
-  <text style="chapter" bookmark="1" name="{{ name }}">{{ say("binder." ~ name) }}</text>
+  <row gap="12" valign="bottom">
+    <text style="chapter">{{ title or say("binder." ~ name) }}</text>
+    <text style="chapter" colour="own" width="auto">{{ letter }}{% for own, section in piece.sections if section == piece.section and not letter %}{{ own }}{% endfor %}</text>
+  </row>
   <rule colour="own" weight="1.4" double="yes" before="2"/>
 </stack>
 {% endmacro %}
@@ -18,9 +16,8 @@
 {% macro cost(entry) %}{{ parts.suits(entry.cost) or say("envelope.sealed") }}{% endmacro %}
 {% macro who(entry) %}
 <b>{{ entry.person.name }}</b><br/>
-<span style="note">{{ [parts.standing(entry.person), entry.person.pronouns] | select | join(" · ") }}</span>
+<span style="note">{{ [parts.standing(entry.person), entry.person.pronouns, say("binder.absent") if entry.person.absent] | select | join(" · ") }}</span>
 {% endmacro %}
-{% macro player(entry) %}{% if entry.person.absent %}<i>{{ say("binder.absent") }}</i>{% else %}{{ entry.person.player }}{% endif %}{% endmacro %}
 {% macro node(one, depth) %}
 {% set outline %}
 <box stroke="ink" radius="4" padding="5 7" style="small" {{ 'width="138"' | safe if not large_print }}>
@@ -42,50 +39,58 @@
 {% endif %}
 {% endmacro %}
 
-<page format="1">
+<page format="1" notes="{{ say('sheet.notes') if piece.section }}">
+  {% if not piece.section %}
   {# The cover gives nothing away: it will lie face up on the printer. #}
-  <box padding="{{ 0 if large_print else '50 90 0 90' }}">
+  <box padding="{{ 0 if large_print else '24 90 0 90' }}">
     <stack align="centre" gap="4">
-      {% if event.logo %}<image of="{{ event.logo }}" size="220" height="110" after="16"/>{% else %}<sigil name="key" size="110" after="16"/>{% endif %}
+      {% if large_print and piece.sections | length > 9 %}{# The contents need the room. #}
+      {% elif event.logo %}<image of="{{ event.logo }}" alt="{{ say('spoken.logo') }}" size="220" height="110" after="16"/>{% else %}<sigil name="key" size="110" after="16"/>{% endif %}
       <text style="label">{{ say("kind.binder") }}</text>
       <text style="title" lines="3">{{ event.title }}</text>
       <text style="lead">{{ [event.subtitle, event.date, event.venue, event.canton] | select | join(" · ") }}</text>
       <rule colour="own" weight="1.8" double="yes" before="12" after="10"/>
       <text style="eyebrow" colour="accent">{{ say("binder.eyebrow") }}<br/>{{ say("binder.warning") }}</text>
     </stack>
-    {% if chapters %}
-    <text style="heading" before="34" after="4">{{ say("binder.contents") }}</text>
-    <table style="reading" columns="1 auto" align="left right" padding="4">
-      {% for name in chapters %}<tr><td>{{ say("binder." ~ name) }}</td><td><page-number of="{{ name }}"/></td></tr>{% endfor %}
+    {% if piece.sections %}
+    <text style="heading" before="22" after="4">{{ say("binder.contents") }}</text>
+    <table style="reading" columns="auto 1" padding="{{ 4 if piece.sections | length < 11 else 1.5 }}">
+      {% for letter, name in piece.sections %}<tr><td><b>{{ letter }}</b></td><td>{{ say("binder." ~ name) }}</td></tr>{% endfor %}
     </table>
+    <text style="note" before="6">{{ say("binder.finding") }}</text>
     {% endif %}
   </box>
-  {% if chapters %}<break/>{% endif %}
+  {% endif %}
 
-  {% if "notes" in chapters %}
+  {% if piece.section == "notes" %}
   {{ chapter("notes") }}
   <box padding="{{ 0 if large_print else '0 60 0 0' }}"><prose>{{ piece.notes }}</prose></box>
   {% endif %}
 
-  {% if "roster" in chapters %}
+  {% if piece.section == "roster" %}
   {{ chapter("roster") }}
-  {% if piece.characters %}
-  <table columns="auto 5 3 auto auto auto" align="left left left left centre" reflow="yes" after="12" valign="middle">
+  {% if event.system == "none" %}
+  <table columns="auto 2 3" reflow="yes" valign="middle">
+    <tr heading="yes">{% for key in ["packet", "name", "concept"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}</tr>
+    {% for entry in piece.characters %}<tr><td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td><prose>{{ entry.person.concept }}</prose></td></tr>{% endfor %}
+  </table>
+  {% elif piece.characters %}
+  <table columns="auto 1 auto auto auto" align="left left left centre" reflow="yes" after="12" valign="middle">
     <tr heading="yes">
-      {% for key in ["packet", "name", "player", "hand"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}
+      {% for key in ["packet", "name", "hand"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}
       <td>{{ say("fight.power") }}</td><td>{{ say("fight.toughness") }}</td>
     </tr>
     {% for entry in piece.characters %}
-    <tr><td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td>{{ player(entry) }}</td><td>{{ parts.suits(entry.hand) }}</td><td><b>{{ entry.power }}</b>{% for attack in entry.other_attacks %}<br/>{{ say("binder.other_attack", power=attack.power.total, symbol=attack.symbol) }}{% endfor %}</td><td><b>{{ entry.toughness }}</b></td></tr>
+    <tr><td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td>{{ parts.suits(entry.hand) }}</td><td><b>{{ entry.power }}</b>{% for attack in entry.other_attacks %}<br/>{{ say("binder.other_attack", power=attack.power.total, symbol=attack.symbol) }}{% endfor %}</td><td><b>{{ entry.toughness }}</b></td></tr>
     {% endfor %}
   </table>
   {% endif %}
   {% if piece.heroes %}
-  <table columns="auto 3 2 5" reflow="yes">
-    <tr heading="yes">{% for key in ["packet", "name", "player", "ratings"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}</tr>
+  <table columns="auto 3 5" reflow="yes">
+    <tr heading="yes">{% for key in ["packet", "name", "ratings"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}</tr>
     {% for entry in piece.heroes %}
     <tr>
-      <td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td>{{ player(entry) }}</td>
+      <td>{{ entry.packet }}</td><td>{{ who(entry) }}</td>
       <td>{% for name, dice in entry.ratings %}{{ name }}&#160;<b>{{ dice }}</b>{{ ", " if not loop.last }}{% endfor %}</td>
     </tr>
     {% endfor %}
@@ -93,7 +98,7 @@
   {% endif %}
   {% endif %}
 
-  {% if "people" in chapters %}
+  {% if piece.section == "people" %}
   {{ chapter("people") }}
   <columns>
     {% for entry in everyone if entry.goals or entry.secrets or entry.notes %}
@@ -108,7 +113,7 @@
   </columns>
   {% endif %}
 
-  {% if "key" in chapters %}
+  {% if piece.section == "key" %}
   {{ chapter("key") }}
   <columns>
     {% for entry in piece.key %}
@@ -118,6 +123,8 @@
       <text style="note" colour="ink">{{ [
         say("binder.at", place=entry.location) if entry.location,
         say("binder.held_by_absent" if entry.holder_absent else "binder.held", name=entry.holder) if entry.holder,
+        say("binder.copies", codes=entry.copies | join(", ")) if entry.copies,
+        say("binder.page", page=entry.page) if entry.page,
         say("binder.inside", code=entry.inside) if entry.inside,
         say("binder.only", names=listing(entry.only, "or")) if entry.only,
         say("binder.alone") if not entry.collaborate,
@@ -135,7 +142,7 @@
   </columns>
   {% endif %}
 
-  {% if "set_up" in chapters %}
+  {% if piece.section == "set_up" and piece.places %}
   {{ chapter("set_up") }}
   <text style="plain" after="10" keep="yes">{{ say("binder.set_up_text") }}</text>
   <columns>
@@ -149,12 +156,12 @@
   </columns>
   {% endif %}
 
-  {% if "map" in chapters %}
+  {% if piece.section == "set_up" and piece.map %}
   {{ chapter("map") }}
   {% for root in piece.map %}<stack after="8" together="yes">{{ node(root, 1) }}</stack>{% endfor %}
   {% endif %}
 
-  {% if "balance" in chapters %}
+  {% if piece.section == "balance" %}
   {{ chapter("balance") }}
   <stack together="yes">
     {{ parts.heading(say("binder.chart")) }}
@@ -172,16 +179,17 @@
   </stack>
   {% for finding in piece.findings %}
   {{ parts.heading(finding.title) }}
-  <prose style="plain" together="{{ not large_print }}">{{ finding.prose }}</prose>
+  {# A long table that moved whole to the next page would leave this one half empty. #}
+  <prose style="plain" together="{{ not large_print and finding.prose.text.count('\n') < 70 }}">{{ finding.prose }}</prose>
   {% endfor %}
   {% endif %}
 
-  {% if "fights" in chapters %}
+  {% if piece.section == "fights" %}
   {{ chapter("fights") }}
   {% for finding in piece.fights %}<prose style="plain">{{ finding.prose }}</prose>{% endfor %}
   {% endif %}
 
-  {% if "clocks" in chapters %}
+  {% if piece.section == "clocks" %}
   {{ chapter("clocks") }}
   {% for clock in piece.clocks %}
   <row gap="18" after="14" together="yes">
@@ -196,7 +204,7 @@
   {% endfor %}
   {% endif %}
 
-  {% if "handouts" in chapters %}
+  {% if piece.section == "handouts" %}
   {{ chapter("handouts") }}
   <columns>
     {% for paper in piece.handouts + piece.briefings %}
@@ -207,22 +215,57 @@
   </columns>
   {% endif %}
 
-  {% if "cards" in chapters %}
+  {% if piece.section == "cards" %}
   {{ chapter("cards") }}
   <columns>
     {% for card in piece.cards %}
     <stack together="yes" before="7" style="card-text">
-      <text keep="yes"><b>{{ card.title }}</b> <span style="note">{{ listing(card.readers) }}</span></text>
+      <text keep="yes"><b>{{ card.title }}</b> <span style="note">{{ [card.tags | join(", "), listing(card.readers)] | select | join(" · ") }}</span></text>
       <prose>{{ card.text }}</prose>
+      {% if card.back %}<prose>{{ lead_in("back") }} {{ card.back }}</prose>{% endif %}
     </stack>
     {% endfor %}
   </columns>
   {% endif %}
 
-  {% if "other_notes" in chapters %}
+  {% if piece.section == "other_notes" %}
   {{ chapter("other_notes") }}
   <columns>
     {% for note in piece.other_notes %}<prose style="card-text" keep="yes" before="7"><b>{{ note.name }}</b></prose><prose style="card-text">{{ note.notes }}</prose>{% endfor %}
+  </columns>
+  {% endif %}
+
+  {% if piece.section == "plots" %}
+  {{ chapter("plots") }}
+  {{ plot.plots(piece.plots, large_print) }}
+  {% endif %}
+
+  {% if piece.section == "stories" %}
+  {% set some = piece.stories[0] %}
+  {{ chapter("stories", say("binder.stories_of", first=some.first, last=some.last), some.letter) }}
+  <columns>
+    {% for told in some.people %}
+    {% set story = told.story %}
+    {{ parts.heading(told.packet ~ " · " ~ told.person.name) }}
+    <stack style="card-text" gap="4">
+      {% if told.stats %}<text>{% for stat in told.stats %}<b>{{ stat.name }}:</b> {{ stat.value }}{{ " · " if not loop.last }}{% endfor %}</text>{% endif %}
+      {% if story.background %}<prose>{{ story.background }}</prose>{% endif %}
+      {% for contact in story.contacts %}<prose>{{ lead_in("contacts") if loop.first }} <b>{{ contact.person.name }}{{ ":" if contact.text }}</b> {{ contact.text }}</prose>{% endfor %}
+      {% if story.costume %}<prose><span style="label" colour="accent">{{ say("field.costume") }}</span> {{ story.costume }}</prose>{% endif %}
+      {% for person in story.disguises %}<prose>{{ lead_in("disguise") }} <b>{{ person.name }}</b> <span style="note">{{ [parts.standing(person), person.pronouns] | select | join(" · ") }}</span> {{ person.concept }}</prose>{% endfor %}
+    </stack>
+    {% endfor %}
+  </columns>
+  {% endif %}
+
+  {% if piece.section == "index" %}
+  {{ chapter("index") }}
+  <text style="note" after="4">{{ say("binder.index_text") }}</text>
+  <columns>
+    {% for entry in piece.index %}
+    {% if loop.changed(entry.initial) and entry.initial %}<text style="label" colour="accent" before="5" keep="yes">{{ entry.initial }}</text>{% endif %}
+    <text style="small">{{ entry.name }} <span style="note">{{ entry.about }}</span>{% if entry.letters %} · <b>{{ entry.letters | join(", ") }}</b>{% endif %}</text>
+    {% endfor %}
   </columns>
   {% endif %}
 </page>

@@ -5,10 +5,12 @@
 <page format="1" colour="{{ person.crest.colour if person.crest }}" notes="{{ say('sheet.notes') }}">
   {{ sheet.nameplate(person, parts.standing(person) or event.title, event.logo, large_print) }}
 
+  {% if piece.fight %}
   <row gap="8" after="14" reflow="yes">
     <row gap="8" share="5">
       {% for one in piece.attributes %}
-      <box stroke="ink" weight="1.1" radius="6" padding="5 3 8 3" align="centre">
+      <box stroke="ink" weight="1.1" radius="6" padding="5 3 8 3" align="centre"
+           alt="{{ say('attribute.' ~ one.suit) }}: {{ one.count }}{{ one.symbol }}">
         <box padding="0 4"><text style="hand" align="left">{{ one.symbol }}</text></box>
         <text style="attribute">{{ one.count }}</text>
         <pips grow="yes" shape="{{ one.symbol }}" count="{{ one.count }}" style="small"/>
@@ -22,19 +24,23 @@
       <text style="small">{{ say("sheet.hand_rule") }}</text>
     </box>
   </row>
+  {% endif %}
+  {{ sheet.stats(piece.fields.stats, large_print) }}
 
   <columns>
-    <aside width="170">
+    <aside width="{{ 170 if piece.fight else 140 }}">
+      {% if piece.fight %}
       {{ parts.heading(say("sheet.fight")) }}
       {{ parts.power_and_toughness(piece.fight, working=True) }}
       {{ parts.other_attacks(piece.fight, "small") }}
       {{ parts.ladder(piece.fight.ladder, piece.fight.toughness.total, "you", across=large_print) }}
+      {% endif %}
       {% for kind in ["gear", "trait", "marvel"] %}
       {% set assets = piece.assets | selectattr("kind", "eq", kind) | list %}
       {% if assets %}
       <text style="heading" before="9">{{ say("sheet." ~ kind) }}</text>
       <rule keep="yes"/>
-      <table columns="1 1" align="left right" padding="2">
+      <table columns="{{ '1 1' if piece.fight else '1 auto' }}" align="left right" padding="2">
         {% for asset in assets %}
         {% set idle = (asset.power or asset.toughness) and not (asset.power_counts or asset.toughness_counts) %}
         <tr><td>{% if idle %}<span colour="muted">{{ asset.name }}</span>{% else %}<b>{{ asset.name }}</b>{% endif %}</td><td>{{ parts.bonuses(asset) }}</td></tr>

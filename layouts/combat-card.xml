@@ -1,6 +1,6 @@
 {# One character's numbers and ladder, with the round on the back. #}
 {% import "parts.xml" as parts %}
-<card format="1" design="180 252" inset="7" padding="8 8 6 8" stroke="own" weight="1.2" radius="7" gap="5"
+<card format="1" design="180 252" inset="7" padding="8 8 11 8" stroke="own" weight="1.2" radius="7" gap="5"
       colour="{{ 'ink' if side == 'back' else piece.crest.colour if piece.crest }}">
   {% if side == "front" %}
   {{ parts.card_head(say("kind.combat-card"), piece.name) }}
@@ -11,8 +11,8 @@
   </stack>
   {% else %}
   {{ parts.card_head(say("card.back"), say("card.round")) }}
-  <list marker="number" style="small" gap="5" grow="yes">{% for step in each("card.steps") %}<item>{{ step }}</item>{% endfor %}</list>
-  <box fill="tint" radius="3" padding="4 5" style="card-rule">{{ say("card.reminder") }}</box>
+  <list marker="number" style="card-rule" gap="2.5" grow="yes">{% for step in each("card.steps") %}<item>{{ step }}</item>{% endfor %}</list>
+  <box fill="tint" radius="3" padding="4 5" style="card-rule">{{ say("card.incapacitated") }} {{ say("card.reminder") }}</box>
   {% endif %}
   {{ parts.card_foot(slug) }}
 </card>

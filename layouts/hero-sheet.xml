@@ -58,6 +58,8 @@
   </row>
   {% endif %}
 
+  {{ sheet.stats(piece.fields.stats, large_print) }}
+
   <columns>
     <aside width="170">
       {% if piece.powers %}

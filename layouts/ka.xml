@@ -31,7 +31,7 @@
       {% endfor %}
       {% endif %}
     </aside>
-    {% if piece.image %}<image of="{{ piece.image }}" height="170" align="centre" after="10"/>{% endif %}
+    {% if piece.image %}<image of="{{ piece.image }}" alt="{{ piece.name }}" height="170" align="centre" after="10"/>{% endif %}
     {% if piece.appearance %}
     <box fill="tint" radius="6" padding="10 12" gap="4">
       <text style="label" keep="yes">{{ say("ka.read_aloud") }}</text>
@@ -50,7 +50,6 @@
     {{ parts.heading(say("ka.notes")) }}
     <prose>{{ piece.notes }}</prose>
     {% endif %}
-    {% if not piece.notes and not piece.image and not large_print %}
     <stack together="yes">
       {{ parts.heading(say("ka.tally")) }}
       <table look="grid" columns="2 4 3 3" align="centre" padding="4">
@@ -58,6 +57,5 @@
         {% for round in range(1, 6) %}<tr><td>{{ round }}</td></tr>{% endfor %}
       </table>
     </stack>
-    {% endif %}
   </columns>
 </page>

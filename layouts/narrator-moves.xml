@@ -7,15 +7,15 @@
   <text style="note" colour="ink" link="{{ address }}"><b>{{ words }}</b><br/>{{ address | replace("https://", "") }}</text>
 </row>
 {% endmacro %}
-{% macro title(words, without_dice) %}
+{% macro title(words) %}
 <row gap="12" valign="bottom" reflow="yes">
   <text style="title" width="auto">{{ words }}</text>
-  <text style="eyebrow" align="{{ 'left' if large_print else 'right' }}">{{ without_dice if piece.cards_only else say("narrator.eyebrow") }}</text>
+  <text style="eyebrow" align="{{ 'left' if large_print else 'right' }}">{{ say("narrator.cards_only" if piece.cards_only else "narrator.eyebrow") }}</text>
 </row>
 <rule colour="ink" weight="1.8" double="yes" before="3" after="10"/>
 {% endmacro %}
-<page format="1" orientation="landscape" margin="38" pages="2">
-  {{ title(say("narrator.title"), say("narrator.cards_only")) }}
+<page format="1" orientation="landscape" margin="38" pages="{{ 1 if piece.cards_only else 2 }}">
+  {{ title(say("narrator.title")) }}
   <row gap="12" reflow="yes" after="10">
     {% for tier in piece.tiers %}
     {% set key = "dice.tiers." ~ tier.tier %}
@@ -60,10 +60,11 @@
       <list gap="1">{% for rule in each("dice.fate") %}<item>{{ rule }}</item>{% endfor %}</list>
     </stack>
   </row>
+  {% if not piece.cards_only %}
   <stack together="{{ not large_print }}" before="20">
-    {{ title(say("narrator.tables"), say("narrator.dice_only")) }}
-    <row gap="22" reflow="yes" style="body">
-      <stack>
+    {{ title(say("narrator.tables")) }}
+    <row gap="22" reflow="yes" style="reading">
+      <stack share="1.1">
         {{ heading(say("dice_rules.when")) }}
         {{ dice.when_to_roll() }}
         {{ heading(say("dice_rules.rolls")) }}
@@ -91,4 +92,5 @@
       </stack>
     </row>
   </stack>
+  {% endif %}
 </page>

@@ -20,5 +20,5 @@
 </row>
 <rule before="10" after="14"/>
 {% endif %}
-<prose style="{{ style }}">{{ order.description }}</prose>
+<prose style="{{ style }}" align="{{ align if style == 'poster-text' else 'left' }}">{{ order.description }}</prose>
 {% endmacro %}

@@ -11,7 +11,7 @@
     <text style="title" lines="2">{{ title }}</text>
     <text style="lead">{{ subtitle }}</text>
   </stack>
-  {% if logo %}<image of="{{ logo }}" size="110" height="48"/>{% endif %}
+  {% if logo %}<image of="{{ logo }}" alt="{{ say('spoken.logo') }}" size="110" height="48"/>{% endif %}
 </row>
 <rule colour="own" weight="1.8" double="yes" before="8" after="14"/>
 {% endmacro %}
@@ -19,6 +19,10 @@
 {% macro standing(person) -%}
 {% if person.crest %}{{ person.crest.name }}{% endif %}
 {%- for office in person.offices %}{{ " · " if person.crest or not loop.first }}{{ say("office." ~ office) }}{% endfor %}
+{%- endmacro %}
+
+{% macro played_by(person) -%}
+{% if person.player %}{{ say("sheet.player", player=person.player) }}{% if person.player_pronouns %} ({{ person.player_pronouns }}){% endif %}{% endif %}
 {%- endmacro %}
 
 {% macro suits(counts) -%}
@@ -116,7 +120,7 @@
   <row gap="4" valign="bottom">
     <text>
       {% if slug.packet %}<b>{{ say("footer.packet", number=slug.packet) }}</b> · {{ slug.name }}
-      {% else %}<b>{{ say("footer.envelope", code=slug.envelope) }}</b>{% endif %}
+      {% elif slug.envelope %}<b>{{ say("footer.envelope", code=slug.envelope) }}</b>{% endif %}
     </text>
     <stack width="auto" align="right">
       <text if-continued="yes"><b>{{ say("footer.part", page=page, pages=pages) }}</b></text>

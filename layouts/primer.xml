@@ -1,6 +1,6 @@
 {# For a first-time player: the event's introduction, then the setting. #}
 {% from "parts.xml" import heading, masthead %}
-<page format="1" pages="1" margin="{{ 48 if piece.crests else 78 }}">
+<page format="1" pages="1" notes="{{ say('sheet.notes') }}" margin="{{ 48 if piece.crests else 78 }}">
   {{ masthead([say("primer.eyebrow"), event.date, event.venue, event.canton] | select | join(" · "), event.title, event.logo, event.subtitle) }}
   {% if piece.crests %}
   <columns after="16">
@@ -33,5 +33,12 @@
   {% else %}
   <prose style="{{ 'prop' if piece.introduction.text | length < 1200 else 'reading' }}">{{ piece.introduction }}</prose>
   {% if piece.cast_is_posted %}<text before="10"><i>{{ say("primer.posted") }}</i></text>{% endif %}
+  {% endif %}
+  {% if event.system == "none" %}
+  {# In Invictus this is on the rules page. #}
+  <box stroke="accent" radius="5" padding="9 12" gap="4" before="20" style="plain" together="yes">
+    <text style="heading">{{ say("safety.title") }}</text>
+    <text>{{ say("safety.check_in") }}</text>
+  </box>
   {% endif %}
 </page>

@@ -2,11 +2,22 @@
 {% from "parts.xml" import masthead %}
 {% from "plan-parts.xml" import tick %}
 {% import "plan-parts.xml" as parts %}
+{% from "prop-parts.xml" import destinations %}
+{% set coded = piece.props | selectattr("cards") | list or piece.props | selectattr("papers") | list %}
 {% set plan = piece.plan %}
+{% set sealed = "sealed" if piece.notes else "envelopes" %}
 {% set fold_up = plan.envelope_style == "fold-up" %}
+{% macro goes(one) -%}
+{{ say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out") }}
+{%- endmacro %}
+{% macro more_badges(one) %}{% for share in one.shares if share.stem == "badges" and share.count > 1 %}{{ share.count }}{% endfor %}{% endmacro %}
 <page format="1">
-  {{ masthead(say("plan.eyebrow"), say("kind.start-here"), event.logo, [event.title, event.date] | select | join(" · ")) }}
+  {{ masthead(say("plan.eyebrow"), say("kind.start-here"), event.logo, [event.title, event.run, event.date] | select | join(" · ")) }}
   {% if piece.partial %}<text style="plain"><b>{{ say("plan.partial") }}</b></text>{% endif %}
+  {% if piece.replacing %}
+  {{ parts.step(say("plan.replace.heading")) }}
+  <list marker="tick" style="plain" gap="3">{% for step in piece.replacing %}<item>{{ step }}</item>{% endfor %}</list>
+  {% endif %}
 
   {{ parts.step(say("plan.bring")) }}
   <columns>
@@ -16,31 +27,57 @@
       {% if piece.envelopes and not fold_up %}
       <item>{{ say("plan.envelopes", count=piece.envelopes | length, size=piece.envelope_size, nominal=piece.envelope_nominal) }}</item>
       {% endif %}
-      {% for job in plan.jobs if job.stem == "badges" and job.finish %}<item>{{ say("plan.holders", count=piece.packets | length) }}</item>{% endfor %}
+      {% for job in plan.jobs if job.stem == "badges" and job.finish %}<item>{{ say("plan.holders", count=piece.badges) }}</item>{% endfor %}
       <item>{{ say("plan.tools") }}</item>
+      {% if piece.notes %}<item>{{ say("plan.stapler") }}</item>{% endif %}
       {% if piece.decks %}<item>{{ say("plan.decks", count=piece.decks) }}</item>{% endif %}
       {% if piece.heroes %}<item>{{ say("plan.dice", count=piece.heroes) }}</item>{% endif %}
     </list>
   </columns>
-  {% if not piece.partial %}<text style="small" colour="muted" before="8">{{ say("plan.other_supplies", other="letter" if plan.paper == "A4" else "a4") }} {{ say("plan.larger_stock") if large_print }}</text>{% endif %}
+  {% if not piece.partial %}<text style="small" colour="muted" before="8">{{ say("plan.other_supplies", other="Letter" if plan.paper == "A4" else "A4") }} {{ say("plan.larger_stock") if large_print }}</text>{% endif %}
 
   {{ parts.step(say("plan.print")) }}
   <text style="plain" after="6" keep="yes">{{ say("plan.spoilers") }}</text>
-  {{ parts.printing(plan) }}
+  {{ parts.printing_in_large_print(plan) if large_print else parts.printing(plan) }}
+  {% if piece.props %}{{ destinations(piece.props, large_print) }}{% endif %}
+
+  {% if piece.notes %}
+  {% set notes = piece.notes | sum(attribute="notes", start=()) %}
+  <stack together="yes" keep="yes">
+  {{ parts.step(say("plan.make_notes")) }}
+  <list marker="number" style="plain" gap="2" after="6">{% for step in each("plan.staple") %}<item>{{ step }}</item>{% endfor %}</list>
+  </stack>
+  {% for one in notes if one.cards or one.holds or one.sheets > 1 %}
+  {% if loop.first %}<text style="plain" after="4" keep="yes">{{ say("plan.fill_notes") }} {{ say("plan.props.sealed" if coded else "plan.sealed_cards") if notes | selectattr("cards") | list }}</text>{% endif %}
+  {% set things = [say("plan.note_cards", count=one.cards) if one.cards, say("plan.note_sheets", count=one.sheets - 1) if one.sheets > 1] | select | list %}
+  <stack style="plain" after="{{ 8 if loop.last else 2 }}">{{ tick(say("plan.fill_note", code=one.code, things=listing(things + one.holds | list))) }}</stack>
+  {% endfor %}
+  <table columns="{{ '1 2' if large_print else '1 3' }}">
+    <tr heading="yes"><td>{{ say("plan.column.goes") }}</td><td>{{ say("file.stapled") }}</td></tr>
+    {% set across = 2 if large_print else 5 %}
+    {% for pile in piece.notes %}
+    <tr>
+      <td>{{ goes(pile) }}</td>
+      <td>{% for some in pile.notes | batch(across, none) %}<row gap="4">{% for one in some %}<stack>{{ tick(one.code) if one }}</stack>{% endfor %}{% for _ in range(across - some | length) %}<stack/>{% endfor %}</row>{% endfor %}</td>
+    </tr>
+    {% endfor %}
+  </table>
+  {% endif %}
 
   {% if piece.envelopes %}
   {% set labelled = plan.envelope_style == "labels" %}
   {% set cards = piece.envelopes | selectattr("cards") | list %}
   {% set nested = piece.envelopes | selectattr("holds") | list %}
-  <stack together="yes">
+  <stack together="yes" keep="yes">
   {{ parts.step(say("plan.make_fold_ups" if fold_up else "plan.make_envelopes")) }}
   <list marker="number" style="plain" gap="2" after="6">
-    {{ parts.folding(plan) }}
-    <item>{{ say("plan.fill." ~ plan.envelope_style) }} {{ say("plan.sealed_cards") if cards }}</item>
+    {% if piece.envelopes | selectattr("sheets") | list %}{{ parts.folding(plan) }}{% endif %}
+    <item>{{ say("plan.fill." ~ plan.envelope_style) }} {{ say("plan.props.sealed" if coded else "plan.sealed_cards") if cards }}</item>
     {% if not fold_up %}<item>{{ say("plan.tuck") }}</item>
     {% elif piece.envelopes | selectattr("sheets", "gt", 1) | list %}<item>{{ say("plan.second_sheets") }}</item>{% endif %}
   </list>
   {% if nested %}<text style="plain" after="6" keep="yes">{{ say("plan.nested") }}</text>{% endif %}
+  </stack>
   {% set narrow, wide = ("auto", "auto") if large_print else (2, 3) %}
   <table columns="{{ narrow }} {{ narrow if labelled }} {{ wide }} {{ narrow if cards }} {{ 3 if nested }} {{ 7 if large_print else 5 }}">
     <tr heading="yes">
@@ -50,37 +87,41 @@
     <tr>
       <td><b>{{ one.code }}</b></td>
       {% if labelled %}<td>{{ tick() }}</td>{% endif %}
-      <td>{{ tick(say("plan.sheets", count=one.sheets)) }}</td>
+      <td>{{ tick(say("plan.sheets", count=one.sheets)) if one.sheets else "–" }}</td>
       {% if cards %}<td>{{ tick(one.cards) if one.cards else "–" }}</td>{% endif %}
       {% if nested %}<td>{% for code in one.holds %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
-      <td>{{ tick(say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out")) }}</td>
+      <td>{{ tick(goes(one)) }}</td>
     </tr>
     {% endfor %}
   </table>
-  </stack>
   {% endif %}
 
   {% if piece.packets %}
-  <stack together="yes">
+  <stack together="{{ not large_print }}">
   {{ parts.step(say("plan.stuff")) }}
-  <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }}</text>
+  <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }} {{ say("plan.props.stuff") if coded }}{% if piece.badges > piece.packets | length %} {{ say("plan.more_badges") }}{% endif %}</text>
   {% set combat = piece.packets | selectattr("combat_cards") | list %}
   {% set held = piece.packets | selectattr("envelopes") | list %}
+  {# These files have a column of their own below. Any other is headed by its title. #}
+  {% set usual = ["packets", "combat-cards", "cards", "badges", "packet-labels"] %}
+  {% set others = piece.packets[0].shares | map(attribute="stem") | reject("in", usual) | list %}
   {% if large_print %}
   {% for one in piece.packets %}
   <stack together="yes" style="plain" gap="3" after="8">
     <rule/>
     <text><b>{{ one.packet }} · {{ one.name }}</b>{% if one.player %} ({{ one.player }}){% endif %}</text>
-    {% set counts = [("sheets", one.sheets), ("combat", one.combat_cards), ("cards", one.cards), ("envelopes", one.envelopes | join(", "))] %}
-    {% for some in ([("label", "")] + counts | selectattr(1) | list + [("badge", "")]) | batch(3, ("", "")) %}
+    {% set counts = [("sheets", one.sheets), ("combat", one.combat_cards), ("cards", one.cards), (sealed, one.envelopes | join(", "))] %}
+    {% for some in ([("label", "")] + counts | selectattr(1) | list + [("badge", more_badges(one))]) | batch(3, ("", "")) %}
     <row gap="8">{% for key, count in some %}<stack>{{ tick(say("plan.column." ~ key) ~ (": " ~ count if count else "")) if key }}</stack>{% endfor %}</row>
     {% endfor %}
+    {% for share in one.shares if share.stem in others and share.count %}{{ tick(say("file." ~ share.stem) ~ ": " ~ share.count) }}{% endfor %}
   </stack>
   {% endfor %}
   {% else %}
-  <table columns="10 2 2 {{ 3 if combat }} 2 2 {{ 3 if held }}">
+  <table columns="10 2 2 {{ 3 if combat }} 2 2 {{ 3 if held }} {{ '3 ' * others | length }}">
     <tr heading="yes">
-      {% for key in ["packet", "label", "sheets", "combat" if combat, "cards", "badge", "envelopes" if held] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
+      {% for key in ["packet", "label", "sheets", "combat" if combat, "cards", "badge", sealed if held] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
+      {% for stem in others %}<td>{{ say("file." ~ stem) }}</td>{% endfor %}
     </tr>
     {% for one in piece.packets %}
     <tr>
@@ -89,8 +130,9 @@
       <td>{{ tick(one.sheets) }}</td>
       {% if combat %}<td>{{ tick(one.combat_cards) if one.combat_cards else "–" }}</td>{% endif %}
       <td>{{ tick(one.cards) if one.cards else "–" }}</td>
-      <td>{{ tick() }}</td>
+      <td>{{ tick(more_badges(one)) }}</td>
       {% if held %}<td>{% for code in one.envelopes %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
+      {% for share in one.shares if share.stem in others %}<td>{{ tick(share.count) if share.count else "–" }}</td>{% endfor %}
     </tr>
     {% endfor %}
   </table>
@@ -98,14 +140,15 @@
   </stack>
   {% endif %}
 
-  <stack together="yes">
+  <stack together="{{ not large_print }}">
   {{ parts.step(say("plan.after")) }}
   <list marker="tick" style="plain" gap="4">
     <item>{{ say("plan.mark") }}</item>
-    {% if not piece.partial and piece.envelopes %}<item>{{ say("plan.hand_over") }}</item>{% endif %}
+    {% if not piece.partial and (piece.envelopes or piece.notes) %}<item>{{ say("plan.hand_over") }}</item>{% endif %}
+    {% for job in plan.jobs if job.stem == "cued" %}<item>{{ say("plan.hand_over_cued") }}</item>{% endfor %}
     {% if piece.cast_is_posted %}<item>{{ say("plan.posted") }}</item>{% endif %}
     {% if piece.packets %}<item>{{ say("plan.email") }}</item>{% endif %}
-    {% if not piece.partial %}<item>{{ say("plan.site", address=piece.site) if piece.site else say("plan.no_site") }}</item>{% endif %}
+    {% if not piece.partial and event.system == "invictus" %}<item>{{ say("plan.site", address=piece.site) if piece.site else say("plan.no_site") }}</item>{% endif %}
   </list>
   </stack>
 </page>

@@ -8,6 +8,8 @@
 {% macro kind(line) -%}
 {{ say("slip.fold_up") if (style, line.kind) == ("fold-up", "envelope-insert")
   else say("slip.direct") if (style, line.kind) == ("direct", "envelope-label")
+  else say("slip.binder_cast") if (line.file, line.kind) == ("binder", "cast-list")
+  else say("slip.section", kind=say("kind." ~ line.kind), letter=line.section) if line.section
   else say("kind." ~ line.kind) }}
 {%- endmacro %}
 {% macro marked(mark, count) -%}
@@ -15,7 +17,7 @@
 {%- endmacro %}
 {% macro action(line) -%}
 {% set outside = line.kind == ("envelope-insert" if style == "fold-up" else "envelope-label") %}
-{% set how = line.action if line.action != "swap" else "replace" if outside and style == "fold-up"
+{% set how = line.action if line.action != "swap" else "replace" if line.kind == "stapled-note" or outside and style == "fold-up"
   else "rehouse" if outside and style == "direct"
   else "cover" if outside or line.kind == "packet-label" else "swap" %}
 {{ say("slip.action." ~ how, kind=kind(line), was=marked(line.was, line.old_copies), now=marked(line.now, line.copies)) }}
@@ -23,32 +25,54 @@
 {% macro fresh(section) -%}
 {% for line in section.lines if line.now %}{{ say("slip.fresh", kind=kind(line), now=marked(line.now, line.copies)) }}{{ "." if loop.last else "; " }}{% endfor %}
 {%- endmacro %}
+{% macro stale() %}
+<item>
+  {{ say("slip.stale", count=piece.stale | length) }}
+  <list style="small" gap="1" before="3">
+    {% for file in piece.stale %}<item><b>{{ file.path }}</b> · {{ file.name }}{% if file.player %} ({{ file.player }}){% endif %}</item>{% endfor %}
+  </list>
+</item>
+{% endmacro %}
 <page format="1">
-  {{ masthead(say("slip.eyebrow"), say("kind.swap-slip"), event.logo, [event.title, event.date] | select | join(" · ")) }}
+  {{ masthead(say("slip.eyebrow"), say("kind.swap-slip"), event.logo, [event.title, event.run, event.date] | select | join(" · ")) }}
   {% if piece.partial %}<text style="plain" after="8">{{ say("slip.partial") }}</text>{% endif %}
-  {% if not piece.sections and not piece.post_cast %}
-  <text style="reading">{{ say("slip.nothing") }}</text>
+  {% set sections = piece.sections | rejectattr("notes") | list %}
+  {% for section in piece.sections if section.notes %}
+  <box stroke="ink" radius="5" padding="8 10" gap="4" after="8" style="plain">
+    <text style="label" keep="yes">{{ say("slip.notes") }}</text>
+    {% for line in section.lines %}<text>{{ action(line) }}</text>{% endfor %}
+  </box>
+  {% endfor %}
+  {% if not sections and not piece.post_cast %}
+  <text style="reading">{{ say("slip.no_paper" if piece.stale or piece.sections else "slip.nothing") }}</text>
+  {% if piece.stale %}<list marker="tick" style="plain" before="6">{{ stale() }}</list>{% endif %}
   {% else %}
   {{ parts.step(say("plan.print")) }}
   {% if piece.plan.jobs %}
   <text style="plain" after="4">{{ say("slip.beside") }}</text>
-  {{ parts.printing(piece.plan, first_time=False) }}
+  {{ parts.printing_in_large_print(piece.plan, first_time=False) if large_print else parts.printing(piece.plan, first_time=False) }}
   {% else %}<text style="plain">{{ say("slip.no_printing") }}</text>{% endif %}
   {% if piece.plan.jobs | selectattr("finish", "eq", "fold") | list %}
   {{ parts.step(say("slip.fold")) }}
   <list marker="number" style="plain" gap="2">{{ parts.folding(piece.plan) }}</list>
   {% endif %}
 
-  {% if piece.sections %}
+  {% if piece.plan.jobs | selectattr("finish", "eq", "staple") | list %}
+  {{ parts.step(say("plan.make_notes")) }}
+  <list marker="number" style="plain" gap="2">{% for step in each("plan.staple") %}<item>{{ step }}</item>{% endfor %}</list>
+  <text style="plain" before="4">{{ say("slip.staple_last") }}</text>
+  {% endif %}
+
+  {% if sections %}
   {{ parts.step(say("slip.swap")) }}
   <text style="plain" keep="yes" after="8">{{ say("slip.how") }}</text>
   <columns>
-  {% for section in piece.sections %}
+  {% for section in sections %}
   <stack together="yes">
   <text style="subheading">
-    {% if section.envelope %}{{ say("slip.envelope", code=section.envelope) }}
+    {% if section.envelope %}{{ say("slip.note" if section.stapled else "slip.envelope", code=section.envelope) }}
     {% elif section.packet %}{{ [say("slip.packet", packet=section.packet), section.name] | select | join(" · ") }}
-    {% else %}{{ say("slip.elsewhere") }}{% endif %}
+    {% else %}{{ section.room or say("slip.elsewhere") }}{% endif %}
   </text>
   {% set moves = section.was_at and section.now_at and section.was_at != section.now_at %}
   {% if section.envelope and section.whole not in ("add", "take-out") and (section.old_code or not moves) %}
@@ -58,7 +82,7 @@
     {% if section.whole == "take-out" %}
     <item>{{ say("slip.old_envelope", place=place(section.was_at)) if section.envelope else say("slip.old_packet") }}</item>
     {% elif section.whole == "add" %}
-    <item>{{ say("slip.new_envelope", place=place(section.now_at)) if section.envelope else say("slip.new_packet") }} {{ fresh(section) }}</item>
+    <item>{{ say("slip.new_note" if section.stapled else "slip.new_envelope", place=place(section.now_at)) if section.envelope else say("slip.new_packet") }} {{ fresh(section) }}</item>
     {% elif section.whole == "swap" and section.packet %}
     <item>{{ say("slip.all_new") }} {{ fresh(section) }}</item>
     {% else %}
@@ -77,14 +101,7 @@
     {% if piece.post_cast %}<item>{{ say("slip.post") }}</item>{% endif %}
     <item>{{ say("slip.mark") }}</item>
     {% if piece.sections | selectattr("packet") | selectattr("whole", "eq", "take-out") | list %}<item>{{ say("slip.withdrawn_pdf") }}</item>{% endif %}
-    {% if piece.stale %}
-    <item>
-      {{ say("slip.stale", count=piece.stale | length) }}
-      <list style="small" gap="1" before="3">
-        {% for file in piece.stale %}<item><b>{{ file.path }}</b> · {{ file.name }}{% if file.player %} ({{ file.player }}){% endif %}</item>{% endfor %}
-      </list>
-    </item>
-    {% endif %}
+    {% if piece.stale %}{{ stale() }}{% endif %}
   </list>
   </stack>
   {% endif %}

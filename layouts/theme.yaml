@@ -25,7 +25,8 @@ ink_saver:
   banner: "#ffffff"
   on_banner: "#000000"
 
-# A character that a font lacks comes from `serif`, then `symbols`, then each of `fallback`.
+# A character that a font lacks comes from `serif`, then `symbols`, each of `fallback`, and `emoji`.
+# For Arabic, Hebrew and other scripts that join or stack, `fallback` comes before `symbols`.
 fonts:
   display:
     regular: Cinzel-Bold.ttf
@@ -42,6 +43,8 @@ fonts:
   symbols:
     regular: DejaVuSans.ttf
     bold: DejaVuSans-Bold.ttf
+  emoji:
+    regular: NotoEmoji-Regular.ttf
   fallback: []
 
 # For an Order that gives no colour or sigil of its own.
@@ -61,8 +64,10 @@ styles:
   reading: {font: serif, size: 13.5, leading: 1.32}
   notice: {font: serif, size: 15, leading: 1.35}
   prop: {font: serif, size: 17, leading: 1.35}
+  prop-title: {font: serif, size: 24, leading: 1.2, bold: true, keep: true, large: 26}
   title: {font: display, size: 30, leading: 1.1}
   poster: {font: display, size: 50, leading: 1.1, steady: true}
+  door-text: {font: serif, size: 32, leading: 1.25}
   poster-text: {font: serif, size: 24, leading: 1.25}
   heading: {font: display, size: 12.5, leading: 1.3, colour: own, before: 15, keep: true, large: 22}
   chapter: {font: display, size: 19, leading: 1.2, before: 24, keep: true, large: 26}

@@ -1,4 +1,4 @@
-"""Turns YAML into the paper for a game of Invictus.
+"""Prints all the paper for a game of Invictus, or another LARP.
 
 The public names are those below, and the modules `printgen.rules.cards` and `printgen.rules.dice`.
 """
@@ -13,15 +13,18 @@ from printgen.results import BuildError, BuildResult
 __all__ = ["BuildError", "BuildResult", "Diagnostic", "build", "check"]
 
 
-def check(path: str | PathLike[str], **settings: object) -> list[Diagnostic]:
+def check(
+    path: str | PathLike[str], *, run: str | None = None, **settings: object
+) -> list[Diagnostic]:
     """Every error and warning that `build` would find, with nothing written.
 
     `settings` are those of the event's `print` section, and win over it.
     """
     from printgen.options import read_options
-    from printgen.pipeline import Press
+    from printgen.pipeline import BuildSession
 
-    return list(Press().plan(Path(path), read_options(None, None, False, settings)).problems)
+    options = read_options(None, None, False, settings, run)
+    return list(BuildSession().plan(Path(path), options).problems)
 
 
 def build(
@@ -32,6 +35,7 @@ def build(
     people: str | Iterable[str] | None = None,
     changed: bool = False,
     strict: bool = False,
+    run: str | None = None,
     **settings: object,
 ) -> BuildResult:
     """Checks the event and writes its output folder, as `printgen build` does.
@@ -40,12 +44,12 @@ def build(
     errors or the folder cannot be written, and ValueError for an argument that makes no sense.
     """
     from printgen.options import read_options
-    from printgen.pipeline import Press
+    from printgen.pipeline import BuildSession
 
-    press, folder = Press(), None if output is None else Path(output)
-    options = read_options(only, people, changed, settings)
-    plan = press.plan(Path(path), options, [folder] if folder else [])
-    landed = None if plan.failed(strict) else press.write(plan, folder)
+    session, folder = BuildSession(), None if output is None else Path(output)
+    options = read_options(only, people, changed, settings, run)
+    plan = session.plan_into(Path(path), options, folder)
+    landed = None if plan.failed(strict) else session.write(plan, folder)
     if landed is None:
         raise BuildError(tuple(plan.problems))
     paths = [*(document.path for document in plan.job.documents), *plan.site, "manifest.json"]

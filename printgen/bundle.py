@@ -12,7 +12,7 @@ LAYOUTS = _ROOT / "layouts"
 
 
 def read_bundled(path: Path) -> Any:
-    """One of our own YAML files. Users' files go through `sources`, which keeps positions."""
+    """One of our own YAML files. Users' files go through `inputs`, which keeps positions."""
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

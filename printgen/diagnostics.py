@@ -23,8 +23,16 @@ class Location:
     # In a table, and only there: the cell's text, and how far into it the place is.
     cell: str | None = field(default=None, compare=False, repr=False)
     offset: int = field(default=0, compare=False, repr=False)
+    # In a Word document, and only there, `lines` are paragraphs, and each is under one of these.
+    headings: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def heading(self) -> str:
+        return self.headings[self.line - 1][:60] if self.headings else ""
 
     def __str__(self) -> str:
+        if self.headings:
+            return f"{self.file}, under “{self.heading}”" if self.heading else self.file
         if self.cell is None:
             return f"{self.file}:{self.line}:{self.column}"
         sheet = f", sheet {self.sheet}" if self.sheet else ""
@@ -64,6 +72,10 @@ class Location:
         return replace(self, last_line=max(self.last_line, later.line, later.last_line))
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def column_letters(column: int) -> str:
     """A column as a spreadsheet heads it: A, B, … Z, AA."""
     letters = ""
@@ -98,7 +110,12 @@ class Diagnostic:
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "message", "hint", "file", "line", "column")
         sheet = {"sheet": self.location.sheet} if self.location.sheet else {}
-        return {key: getattr(self, key) for key in keys} | sheet
+        heading = {"heading": self.location.heading} if self.location.headings else {}
+        return {key: getattr(self, key) for key in keys} | sheet | heading
+
+
+# An event that passed `--strict` in format 1 still must, so this warning alone never fails it.
+NEEDS_NEWER_FORMAT = "needs-newer-format"
 
 
 class Problems:
@@ -117,6 +134,11 @@ class Problems:
 
     def warn(self, code: str, message: str, location: Location, hint: str) -> None:
         self.add(Diagnostic("warning", code, message, hint, location))
+
+    def copy(self) -> "Problems":
+        copied = Problems()
+        copied._found, copied.has_errors = dict(self._found), self.has_errors
+        return copied
 
     def __iter__(self) -> Iterator[Diagnostic]:
         return iter(sorted(self._found, key=lambda d: (d.file, d.line, d.column)))

@@ -1,12 +1,13 @@
-"""What goes on paper, ready to draw. Lengths are points; y runs down from the top left corner."""
+"""Drawings and the marks in them. Lengths are points; y runs down from the top left corner."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import ceil, cos, pi, sin, tan
 from typing import Literal, NamedTuple, Protocol
 
 from printgen.prose import Image
+from printgen.roles import Role
 
 Colour = tuple[float, float, float]
 BLACK: Colour = (0.0, 0.0, 0.0)
@@ -14,33 +15,53 @@ WHITE: Colour = (1.0, 1.0, 1.0)
 Turn = Literal[0, 90, 180, 270]  # clockwise
 
 
+class Shaper(Protocol):
+    """Turns words into the glyphs of one face."""
+
+    right_to_left: bool
+
+    def advances(self, word: str) -> Sequence[float]:
+        """The width of each character in ems. A ligature's is given to its first."""
+
+
 class Face(Protocol):
     """One font file."""
 
     @property
-    def widths(self) -> Mapping[str, float]:
-        """The advance, in ems, of every character that it has."""
+    def characters(self) -> frozenset[str]: ...
+
+    def shaper(self, tracking: float, language: str, right_to_left: bool) -> Shaper:
+        """`tracking` is in ems."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Pen:
+class SizedFont:
+    """A face at one size, colour and letter spacing."""
+
     face: Face
+    shaper: Shaper
     size: float
     colour: Colour
     tracking: float = 0.0
 
 
-Run = tuple[str, Pen]
+Run = tuple[str, SizedFont]  # a soft hyphen at its end is drawn
 
 
 class Line(NamedTuple):
     x: float
     baseline: float
+    width: float
     runs: tuple[Run, ...]
+    ends_word: bool = False  # a space that is not drawn follows it
 
 
-class Type(NamedTuple):
+class TextLines(NamedTuple):
+    """The lines of a paragraph, each at its position."""
+
     lines: tuple[Line, ...]
+    style: str  # its name in the theme
+    size: float
 
 
 # Two numbers move or draw a line to a point, six draw a curve, and none close the outline.
@@ -94,14 +115,17 @@ class Placed(NamedTuple):
     turn: Turn = 0
 
 
-Mark = Type | Shape | Picture | Link | Bookmark | Placed
+Mark = TextLines | Shape | Picture | Link | Bookmark | Placed
 
 
 @dataclass(eq=False, slots=True)
 class Drawing:
+    """A box of marks, which may include other drawings."""
+
     width: float
     height: float
     marks: list[Mark] = field(default_factory=list)
+    role: Role | None = None
 
     def bookmarks(self) -> Iterator[Bookmark]:
         for mark in self.marks:

@@ -1,14 +1,18 @@
 """What was asked of one build, from the command line or from Python."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from printgen.diagnostics import Location, Problems
-from printgen.gather.files import STEMS
+from printgen.inputs.spelling import suggest
+from printgen.manifest import PrintRecord
 from printgen.model.event import Event, PrintSettings
-from printgen.model.settings import apply_flags
-from printgen.sources import suggest
+from printgen.model.parsing.short_names import first_word, short_name_of
+from printgen.model.sections.people import Person
+from printgen.model.sections.print_settings import apply_flags
+from printgen.pieces.registry import FILES
 
+STEMS = ("start-here", *FILES, "players", "site")  # what `--only` takes
 Names = str | Iterable[str] | None
 
 
@@ -18,9 +22,13 @@ class Options:
     people: tuple[str, ...] = ()
     changed: bool = False
     flags: Mapping[str, object] = field(default_factory=dict)
+    run: str = ""
+    downloaded: PrintRecord = field(default_factory=PrintRecord)  # from the app: `sent` and `texts`
 
 
-def read_options(only: Names, people: Names, changed: bool, flags: Mapping[str, object]) -> Options:
+def read_options(
+    only: Names, people: Names, changed: bool, flags: Mapping[str, object], run: str | None = None
+) -> Options:
     """Raises ValueError for what is wrong whatever the event."""
     stems = [name.casefold().removesuffix(".pdf").replace("_", "-") for name in _names(only)]
     for stem in stems:
@@ -31,12 +39,11 @@ def read_options(only: Names, people: Names, changed: bool, flags: Mapping[str, 
     for flag, given in (("--only", only), ("--for", people)):
         if given is not None and not _names(given):
             raise ValueError(f"{flag} needs at least one name.")
-    known = {setting.name for setting in fields(PrintSettings) if setting.compare}
-    for name in flags.keys() - known:
-        raise ValueError(f"There is no print setting called {name!r}.")
+    if run is not None and not (isinstance(run, str) and run.strip()):
+        raise ValueError("--run needs the name of a run.")
     given_flags = {name: value for name, value in flags.items() if value is not None}
-    apply_flags(PrintSettings(), given_flags)
-    return Options(frozenset(stems), tuple(_names(people)), changed, given_flags)
+    apply_flags(PrintSettings(), flags)
+    return Options(frozenset(stems), tuple(_names(people)), changed, given_flags, run or "")
 
 
 def _names(given: Names) -> list[str]:
@@ -44,13 +51,20 @@ def _names(given: Names) -> list[str]:
     return [name.strip() for names in listed for name in names.split(",") if name.strip()]
 
 
+def _called(person: Person) -> tuple[str, str, str, str]:
+    """`Captain` finds Captain John Archer, and `John` does unless another name starts with it."""
+    is_default = person.short_name == short_name_of(person.name)
+    first = first_word(person.name) if is_default else person.short_name
+    return person.id, person.name, first, person.short_name
+
+
 def find_people(event: Event, names: Iterable[str], problems: Problems) -> frozenset[str]:
     """By id, by name, or by a short name that only one person has."""
     found, place = set(), Location("--for")
     for name in names:
         ways = (
-            [p for p in event.people.values() if getattr(p, way).casefold() == name.casefold()]
-            for way in ("id", "name", "short_name")
+            [p for p in event.people.values() if _called(p)[way].casefold() == name.casefold()]
+            for way in range(4)
         )
         matches = next(filter(None, ways), [])
         if len(matches) > 1:

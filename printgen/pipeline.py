@@ -1,28 +1,39 @@
-"""The stages in order. A check is a build that writes nothing."""
+"""Runs the stages of a build in order. A check is a build that writes nothing."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from printgen.checks.canton import check_canton
+from printgen.checks.packet_pages import check_packet_pages
 from printgen.checks.playable import check_playable
-from printgen.checks.text import check_text
-from printgen.diagnostics import Location, Problems
-from printgen.gather.document import Document
-from printgen.gather.job import Gatherer, Job, Progress, Selection
-from printgen.gather.supplies import choose_supplies
-from printgen.layout.compositor import Compositor
-from printgen.layout.pens import FontCase
-from printgen.layout.setting import Typecase
-from printgen.loading import Loaded, default_output, load
-from printgen.look.faults import LayoutError
+from printgen.checks.printable_text import check_text
+from printgen.checks.recast import check_recast
+from printgen.diagnostics import NEEDS_NEWER_FORMAT, Location, Problems
+from printgen.loading.event import Loaded, default_output, load
 from printgen.manifest import Manifest, OutputFile, PrintRecord
 from printgen.options import Options, find_people
+from printgen.output.documents import record_digest
+from printgen.output.drafts import MAIL, has_outdated_drafts, remove_drafts
+from printgen.output.earlier_builds import EarlierBuilds, earlier_builds, warn_of_other_build
 from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder
+from printgen.output.origin import event_digest, source_name
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
-from printgen.pieces.piles import ENVELOPE_PILES, Piles
+from printgen.pieces.piles import Piles
+from printgen.printjob.document import Document
+from printgen.printjob.history import History
+from printgen.printjob.job import Job, JobBuilder, Progress, Selection
+from printgen.printjob.passages import Passages
+from printgen.printjob.supplies import choose_supplies
+from printgen.printjob.unprinted import warn_of_unprinted
+from printgen.templates.errors import LayoutError
+from printgen.typeset.fonts import FontSet
+from printgen.typeset.hyphenation import names_to_keep_whole
+from printgen.typeset.style_context import ThemeStyles
+from printgen.typeset.typesetter import Typesetter
 
 
 @dataclass
@@ -34,87 +45,144 @@ class Plan:
     job: Job = field(default_factory=Job)
     site: Mapping[str, bytes] = field(default_factory=dict)
     partial: bool = False
-    settings: Mapping[str, str] = field(default_factory=dict)
+    earlier: EarlierBuilds = field(default_factory=EarlierBuilds)
 
     def failed(self, strict: bool = False) -> bool:
-        return self.problems.has_errors or (strict and len(self.problems) > 0)
+        is_warned = any(problem.code != NEEDS_NEWER_FORMAT for problem in self.problems)
+        return self.problems.has_errors or (strict and is_warned)
 
     def pdf(self, document: Document) -> bytes:
         assert self.loaded
-        language = self.loaded.words.say("language")
-        return write_pdf(document.pages, document.title, language, document.duplex)
+        words = self.loaded.words
+        return write_pdf(
+            document.pages,
+            document.title,
+            words.say("language"),
+            document.duplex,
+            spoken=words if document.on_screen else None,
+            picks_tray=document.on_envelopes,
+        )
 
     def manifest(self) -> Manifest:
         assert self.loaded
         event, job = self.loaded.event, self.job
         files = [document.listed() for document in job.documents]
         files += (OutputFile(path, "public") for path in self.site)
-        packets = {person.id: person.packet for person in event.people.values()}
-        codes = {envelope.id: envelope.code for envelope in event.envelopes}
-        record = PrintRecord(tuple(job.filed), packets, codes, self.settings)
-        return Manifest(tuple(files), event.details.id, self.partial, record, tuple(job.withdrawn))
+        source = source_name(self.loaded.path), event_digest(event), event.details.run
+        manifest = Manifest(tuple(files), event.details.id, self.partial, job.record, (), *source)
+        if job.table is None:
+            return manifest
+        before, left = self.loaded.record or PrintRecord(), {p.key for p in job.table.pieces}
+        return replace(
+            manifest,
+            withdrawn=tuple(dict.fromkeys(p.key for p in before.pieces if p.key not in left)),
+            follows=record_digest(self.loaded.record),
+            table=job.table,
+            outdated=tuple(job.outdated),
+            outdated_files=tuple(job.outdated_files),
+        )
 
 
-def _quietly(task: str, done: int, total: int) -> None:
+def _no_progress(task: str, done: int, total: int) -> None:
     pass
 
 
-class Press:
+class BuildSession:
     """Plans builds. Planning one event again sets only the pieces that changed."""
 
-    def __init__(self, progress: Progress = _quietly) -> None:
+    def __init__(self, progress: Progress = _no_progress) -> None:
         self._progress = progress
-        self._compositor: Compositor | None = None
+        self._typesetter: Typesetter | None = None
         self._made_for: object = None
 
     def plan(self, path: Path, options: Options, skip: Sequence[Path] = ()) -> Plan:
+        """Without looking at any output folder."""
         problems = Problems()
-        loaded = load(path, problems, options.flags, skip)
+        loaded = load(path, problems, options.flags, skip, options.run)
+        return self._plan(loaded, options, problems, EarlierBuilds()) if loaded else Plan(problems)
+
+    def plan_into(self, path: Path, options: Options, output: Path | None) -> Plan:
+        """For `write`. A partial build says what it outdates in the folder."""
+        problems = Problems()
+        loaded = load(path, problems, options.flags, [output] if output else [], options.run)
         if loaded is None:
             return Plan(problems)
-        event, look = loaded.event, loaded.look
-        compositor = self._compositor_for(loaded)
-        check_text(event, problems, compositor.case.fonts.covers)
+        earlier = EarlierBuilds()
+        if not problems.has_errors:
+            folder = output or default_output(loaded.event)
+            warn_of_other_build(folder, path, loaded.event, problems)
+            is_full = not (options.only or options.people or options.changed)
+            earlier = earlier_builds(folder, path, loaded.event, mail_only=is_full)
+        return self._plan(loaded, options, problems, earlier)
+
+    def _plan(
+        self, loaded: Loaded, options: Options, problems: Problems, earlier: EarlierBuilds
+    ) -> Plan:
+        event, layouts = loaded.event, loaded.layouts
+        typesetter = self.typesetter_for(loaded)
+        check_text(event, problems, typesetter.theme_styles.fonts.covers)
+        check_recast(event, problems)
         if not problems.has_errors:  # half an event would raise false alarms
             check_canton(event, problems)
             check_playable(event, problems)
+            check_packet_pages(event, problems)
         selection = _selection(loaded, options, problems)
-        piles = Piles(event, look.theme, look.words)
-        compositor.begin(piles.public.details())
-        supplies = choose_supplies(look.catalogue, event.settings, problems)
+        piles = Piles(event, layouts.theme, layouts.words)
+        typesetter.begin(piles.public.details())
+        supplies = choose_supplies(layouts.catalogue, event.settings, problems)
         if selection.since:
             _compare_settings(selection.since.settings, supplies.chosen, problems)
-        stages = event, piles, look.words, compositor, supplies, selection, problems
+        site_of_event = cache(lambda: _site(loaded))
+        passages = Passages(event, piles.subjects())
+        history = History(
+            event,
+            loaded.record,
+            earlier,
+            passages,
+            supplies.chosen,
+            site_of_event,
+            piles.not_emailed(),
+            options.downloaded,
+        )
+        if not problems.has_errors and not selection.since:  # a slip says so itself
+            history.warn_of_secrets(problems)
+        stages = event, piles, layouts.words, typesetter, supplies, selection, problems
         try:
-            job = Gatherer(*stages, self._progress).gather()
+            job = JobBuilder(*stages, self._progress).build(history)
         except LayoutError as error:
             place = error.location or event.details.location
             problems.error("layout", error.message, place, error.hint)
-        _report_missing_glyphs(compositor.case.fonts, problems)
+        _report_missing_glyphs(typesetter.theme_styles.fonts, event.details.location, problems)
         if problems.has_errors:
             return Plan(problems, loaded)
-        site: Mapping[str, bytes] = {}
-        if selection.wants("site"):
-            from printgen.web.site import site_files
-
-            site = site_files(event, look.words, look.theme.colours)
+        if not selection.partial:
+            warn_of_unprinted(event, piles.subjects(), job.documents, layouts.templates, problems)
+        site = site_of_event() if selection.wants("site") else {}
         if not job.documents and not site:
             message = "this event has nothing to print of what was asked for"
             hint = "ask for other files"
-            if event.envelopes and any(stem.startswith("envelope") for stem in selection.only):
+            sealed = ("envelope", "stapled")
+            if event.seals and any(stem.startswith(sealed) for stem in selection.only):
                 style = event.settings.envelope_style
-                hint = f"with `envelope_style: {style}`, ask for {','.join(ENVELOPE_PILES[style])}"
+                stems = [stem for stem in piles.stems() if stem.startswith(sealed)]
+                hint = f"with `envelope_style: {style}`, ask for {','.join(stems)}"
             problems.error("nothing-to-print", message, Location("--only"), hint)
-        return Plan(problems, loaded, job, site, selection.partial, supplies.chosen)
+        return Plan(problems, loaded, job, site, selection.partial, earlier)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
         """Where the files landed; if they did not, None, and an error in the plan."""
         assert plan.loaded
+        output, manifest = output or default_output(plan.loaded.event), plan.manifest()
         try:
-            with OutputFolder(output or default_output(plan.loaded.event), plan.partial) as folder:
+            with OutputFolder(output, plan.partial) as folder:
                 for path, data in self._files(plan):
                     folder.write(path, data)
-                return folder.commit(plan.manifest())
+                if has_outdated_drafts(output, manifest):
+                    remove_drafts(output)
+                    message = f"the drafts in {output / MAIL} were out of date, and are removed"
+                    hint = "write them again with `printgen mail`, which says whose have changed"
+                    plan.problems.warn("outdated-draft", message, Location(MAIL), hint)
+                return folder.commit(manifest)
         except OutputError as error:
             plan.problems.error("output", error.message, Location(str(error.path)), error.hint)
             return None
@@ -127,16 +195,25 @@ class Press:
             done += len(document.pages)
         yield from plan.site.items()
 
-    def _compositor_for(self, loaded: Loaded) -> Compositor:
-        look, ink_saver = loaded.look, loaded.event.settings.ink_saver
+    def typesetter_for(self, loaded: Loaded) -> Typesetter:
+        layouts, ink_saver = loaded.layouts, loaded.event.settings.ink_saver
         # A piece that is remembered would not report its missing glyphs again.
-        stale = self._compositor is None or self._compositor.case.fonts.missing
-        if stale or self._made_for != (look.fingerprint, ink_saver):
-            case = Typecase(look.theme, FontCase(look.theme, load_face), ink_saver)
-            self._compositor = Compositor(look.templates, case)
-            self._made_for = look.fingerprint, ink_saver
-        assert self._compositor
-        return self._compositor
+        stale = self._typesetter is None or self._typesetter.theme_styles.fonts.missing
+        language, people = layouts.words.say("language"), loaded.event.people.values()
+        names = names_to_keep_whole(language, (f"{one.name} {one.player}" for one in people))
+        if stale or self._made_for != (layouts.fingerprint, ink_saver, names):
+            fonts = FontSet(layouts.theme, load_face, language)
+            theme_styles = ThemeStyles(layouts.theme, fonts, ink_saver, names)
+            self._typesetter = Typesetter(layouts.templates, theme_styles)
+            self._made_for = layouts.fingerprint, ink_saver, names
+        assert self._typesetter
+        return self._typesetter
+
+
+def _site(loaded: Loaded) -> Mapping[str, bytes]:
+    from printgen.site.pages import site_files
+
+    return site_files(loaded.event, loaded.words, loaded.layouts.theme.colours)
 
 
 def _selection(loaded: Loaded, options: Options, problems: Problems) -> Selection:
@@ -159,10 +236,10 @@ def _compare_settings(then: Mapping[str, str], now: Mapping[str, str], problems:
         problems.warn("settings-changed", message, Location("--changed"), hint)
 
 
-def _report_missing_glyphs(fonts: FontCase, problems: Problems) -> None:
-    """The last guard, for wording and layouts. An author's own text was reported in its place."""
-    if fonts.missing and not any(problem.code == "missing-glyph" for problem in problems):
+def _report_missing_glyphs(fonts: FontSet, place: Location, problems: Problems) -> None:
+    """For wording and templates. An author's own text has been reported where it was typed."""
+    codes = {problem.code for problem in problems}
+    if fonts.missing and codes.isdisjoint(("missing-glyph", "unsupported-script")):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(fonts.missing)[:8])
-        hint = "take it out of the wording or layout, or add a font under `fonts: fallback:`"
-        place = Location("layouts/theme.yaml")
+        hint = "take it out, or add a font under `fonts: fallback:` in layouts/theme.yaml"
         problems.error("missing-glyph", f"no font has {named}", place, hint)

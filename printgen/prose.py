@@ -14,10 +14,11 @@ class Image:
     width: int
     height: int
     digest: str
-    _path: Path = field(compare=False, repr=False)  # the underscore hides it from templates
+    # Its file, or its bytes if it is inside a document. The underscore hides it from templates
+    _source: Path | bytes = field(compare=False, repr=False)
 
     def read(self) -> bytes:
-        return self._path.read_bytes()
+        return self._source if isinstance(self._source, bytes) else self._source.read_bytes()
 
 
 class Span(NamedTuple):
@@ -45,7 +46,7 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class ListItem:
     marker: str  # the number as typed, such as "3.", or "" for a bullet
-    blocks: tuple["Block", ...]
+    blocks: tuple["ProseBlock", ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ class ItemList:
 
 @dataclass(frozen=True, slots=True)
 class Quote:
-    blocks: tuple["Block", ...]
+    blocks: tuple["ProseBlock", ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,14 +78,14 @@ class Divider:
     pass
 
 
-Block = Paragraph | Heading | ItemList | Quote | Table | Figure | Divider
+ProseBlock = Paragraph | Heading | ItemList | Quote | Table | Figure | Divider
 
 
 @dataclass(frozen=True, slots=True)
 class Prose:
-    """`blocks` have the casting applied; `source` is what the author typed."""
+    """Parsed Markdown. `blocks` have the casting applied; `_source` is what the author typed."""
 
-    blocks: tuple[Block, ...] = ()
+    blocks: tuple[ProseBlock, ...] = ()
     # Hidden from templates: a reference in it shows a character's id, which is the storyteller's.
     _source: str = field(default="", compare=False, repr=False)
 
@@ -104,7 +105,7 @@ def source_of(prose: Prose) -> str:
     return prose._source
 
 
-def passages(blocks: Iterable[Block]) -> Iterator[str]:
+def passages(blocks: Iterable[ProseBlock]) -> Iterator[str]:
     """Each unbroken stretch of printed words, in reading order."""
     for block in blocks:
         match block:

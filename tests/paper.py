@@ -2,11 +2,15 @@
 
 import json
 import re
+import shutil
+import subprocess
 from dataclasses import dataclass
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
+import pytest
 import yaml
 from pypdf import PdfReader
 
@@ -29,6 +33,24 @@ def write_event(folder, **sections):
 
 def build(event, output, **options):
     return Output(printgen.build(event, output, **options).folder)
+
+
+def rejoined(text):
+    """With each word that was parted between two lines made whole."""
+    return re.sub(r"\u00ad\s*|(?<=[^\W\d_][-—])\n(?=\w)", "", text)
+
+
+def copied(pdf, reader):
+    """What a reader of PDFs gives for the whole of a file's bytes."""
+    if reader == "pypdf":
+        return "\n".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
+    if reader == "pdfium":
+        with pypdfium2.PdfDocument(pdf) as document:
+            return "\n".join(page.get_textpage().get_text_range() for page in document)
+    if not shutil.which("pdftotext"):
+        pytest.skip("needs Poppler, which .ci/run installs")
+    command = ["pdftotext", "-enc", "UTF-8", "-", "-"]
+    return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
 
 
 def squashed(text):
@@ -74,7 +96,7 @@ class Output:
         return PdfReader(self.folder / path)
 
     def pages(self, path):
-        return [page.extract_text() for page in self.reader(path).pages]
+        return [rejoined(page.extract_text()) for page in self.reader(path).pages]
 
     def text(self, path):
         return " ".join(" ".join(self.pages(path)).split())

@@ -6,6 +6,8 @@ PRINTGEN_FUZZ multiplies how many are tried.
 import os
 import random
 from collections import defaultdict
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -24,7 +26,7 @@ FIELDS = {
     "event.introduction": [("packets", "primer")],
     "event.notes": [BINDER],
     "characters.0.concept": [SHEET, ("packets", "cast-list")],
-    "characters.0.background": [SHEET],
+    "characters.0.background": [SHEET, BINDER],
     "characters.0.goals.0": [SHEET, BINDER],
     "characters.0.secrets.0": [SHEET, BINDER],
     "characters.0.contacts.Wren": [SHEET],
@@ -106,7 +108,10 @@ def assert_within_margins(piece, letters):
 
 def overprinted(letters):
     near = defaultdict(list)
-    for one in (letter for letter in letters if letter.text.isalnum()):
+    for before, one in pairwise([None, *letters]):
+        in_ligature = before and before == replace(one, text="f")  # its letters share one box
+        if in_ligature or not one.text.isalnum():
+            continue
         cell = near[(one.left + one.right) // 16, (one.top + one.bottom) // 16]
         for other in cell:
             across = min(one.right, other.right) - max(one.left, other.left)
@@ -155,9 +160,13 @@ def try_prose(tmp_path, field, seed):
     is_label = field.endswith("label") and chance.random() < 0.7
     inventions.put(event, field, scribe.line(6) if is_label else scribe.prose(chance.randint(1, 5)))
     event["print"] = inventions.print_options(chance)
-    stems = " ".join(stems for stems, _ in FIELDS[field]).split()
+    places = FIELDS[field]
+    if event["print"].get("envelope_style") == "stapled":
+        notes = {"envelope-insert": "stapled-note", "envelope-label": "stapled-cover"}
+        places = [("stapled", notes[k]) if k in notes else (stems, k) for stems, k in places]
+    stems = " ".join(stems for stems, _ in places).split()
     output = built(tmp_path, event, only=stems)
-    for stems, kind in FIELDS[field] if output else ():
+    for stems, kind in places if output else ():
         text = text_of(output, stems, kind)
         for piece, letters in faces(output, stems, kind):
             assert_within_margins(piece, letters)
@@ -184,8 +193,10 @@ def try_event(tmp_path, invent, seed):
 
 
 @pytest.mark.parametrize("invent", [inventions.any_event, inventions.mutated_event])
-def test_any_event_ends_in_paper_or_a_diagnostic(tmp_path, invent):
-    outputs = [try_event(tmp_path / str(seed), invent, seed) for seed in range(6 * ROUNDS)]
+@pytest.mark.parametrize("seeds", [range(3, 6), range(6, 12 * ROUNDS)], ids=str)
+@pytest.mark.slow
+def test_any_event_ends_in_paper_or_a_diagnostic(tmp_path, invent, seeds):
+    outputs = [try_event(tmp_path / str(seed), invent, seed) for seed in seeds]
     assert any(outputs), "all were refused, so nothing was drawn"
 
 

@@ -1,15 +1,15 @@
+from printgen.diagnostic_text import show
 from printgen.diagnostics import Diagnostic, Location, Problems
-from printgen.show import show
 
 
 def shown(location, message="m", hint="h"):
-    return show(Diagnostic("error", "code", message, hint, location))
+    return show(Diagnostic("error", "layout", message, hint, location))
 
 
 def test_the_form_of_a_diagnostic():
     location = Location("characters.yaml", 12, 14, 2, lines=("",) * 11 + ("    thought: 14",))
     assert shown(location, "Thought is too high", "a deck has only 13 diamonds") == (
-        "error[code]: Thought is too high\n"
+        "error[layout]: Thought is too high\n"
         "  --> characters.yaml:12:14\n"
         "   |\n"
         "12 |     thought: 14\n"
@@ -29,7 +29,7 @@ def test_a_table_names_its_sheet_row_and_column():
 
 
 def test_a_flag_has_no_line():
-    assert shown(Location("--paper")) == "error[code]: m\n --> --paper\n  = hint: h"
+    assert shown(Location("--paper")) == "error[layout]: m\n --> --paper\n  = hint: h"
 
 
 def test_nothing_reaches_the_terminal_that_it_would_obey():
@@ -57,6 +57,6 @@ def test_find_stays_within_the_value():
 def test_problems_come_once_each_in_file_order():
     problems = Problems()
     for line in (9, 2, 9):
-        problems.warn("code", "m", Location("a", line), "h")
+        problems.warn("layout", "m", Location("a", line), "h")
     assert [problem.line for problem in problems] == [2, 9]
     assert not problems.has_errors

@@ -4,13 +4,16 @@ import re
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 
 import printgen
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Problems
-from printgen.model import read_event
+from printgen.model.reading import read_event
+from tests.audit.spoiling import findings
 from tests.paper import build, squashed
+from tests.slow import slow, slow_except
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 
@@ -20,7 +23,7 @@ def parlor():
     return read_event(EXAMPLES / "parlor", Problems())
 
 
-@pytest.fixture(scope="module", params=PAPERS)
+@pytest.fixture(scope="module", params=slow_except(PAPERS, "a4"))
 def paper(request):
     return request.param
 
@@ -30,15 +33,23 @@ def printed(paper, tmp_path_factory):
     return build(EXAMPLES / "parlor", tmp_path_factory.mktemp(paper), paper=paper, strict=True)
 
 
-@pytest.mark.parametrize("name", ["minimal", "parlor", "tabletop"])
-@pytest.mark.parametrize("settings", [{}, {"paper": "letter", "large_print": True}])
-def test_every_example_has_no_warning(name, settings):
-    assert printgen.check(EXAMPLES / name, **settings) == []
+@pytest.mark.parametrize("name", ["minimal", "tabletop", "mystery"])
+def test_a_small_example_has_no_warning_and_passes_the_audit(name, tmp_path):
+    assert not findings(EXAMPLES / name, build(EXAMPLES / name, tmp_path, strict=True).folder)
+
+
+def test_so_does_the_large_one(printed):
+    assert not findings(EXAMPLES / "parlor", printed.folder)
+
+
+@pytest.mark.parametrize("name", ["minimal", "tabletop", "mystery", *slow("parlor")])
+def test_no_example_has_a_warning_in_large_print_on_letter(name):
+    assert printgen.check(EXAMPLES / name, paper="letter", large_print=True) == []
 
 
 def test_the_mystery_is_a_whole_game(parlor):
     people = parlor.characters
-    assert (len(people), len(parlor.envelopes), len(parlor.ka)) == (12, 16, 3)
+    assert (len(people), len(parlor.envelopes), len(parlor.ka)) == (12, 18, 3)
     assert len({person.order for person in people}) == 5
     offices = [office for person in people for office in person.office]
     assert (offices.count("synod"), offices.count("magnate")) == (5, 1)
@@ -49,8 +60,14 @@ def test_the_mystery_is_a_whole_game(parlor):
 
 def test_the_folder_has_the_promised_files(printed):
     piles = "packets combat-cards cards badges packet-labels envelope-labels envelope-inserts"
-    wanted = {f"print/{stem}.pdf" for stem in [*piles.split(), "orders", "signs"]}
-    wanted |= {f"storyteller/{stem}.pdf" for stem in ("binder", "ka", "narrator-moves")}
+    piles += " stapled brochure"
+    wanted = {
+        f"print/{stem}.pdf" for stem in [*piles.split(), "orders", "signs", "room-signs", "cued"]
+    }
+    wanted |= {
+        f"storyteller/{stem}.pdf"
+        for stem in ("binder", "ka", "narrator-moves", "npcs", "run-sheet", "wrap-up")
+    }
     others = {path for path in printed.pdfs if not path.startswith("players/")}
     assert others == {"start-here.pdf", *wanted}
     assert len(printed.pdfs) - len(others) == 12
@@ -81,10 +98,10 @@ def test_every_font_is_embedded(printed):
 
 
 def test_a_packet_has_every_part_and_the_rules_that_protect_players(printed, parlor):
-    for person in parlor.characters[:2]:
+    for person in (parlor.people["hal"], parlor.people["odile"]):  # who have handouts
         path = f"players/{person.id}.pdf"
         kinds = list(dict.fromkeys(piece["kind"] for piece in printed.pieces(path)))
-        sheets = "character-sheet order-briefing handout primer cast-list card-rules combat-card"
+        sheets = "primer character-sheet order-briefing handout cast-list card-rules combat-card"
         assert kinds[:7] == sheets.split()
         assert len(printed.pieces(path, kind="card-rules")) == 1
         text = printed.text(path)
@@ -95,14 +112,15 @@ def test_a_packet_has_every_part_and_the_rules_that_protect_players(printed, par
 
 
 def test_every_sheet_says_whose_it_is_and_which_page(printed, parlor):
-    pages = printed.pages("print/packets.pdf")
+    with pypdfium2.PdfDocument(printed.folder / "print/packets.pdf") as document:
+        pages = [page.get_textpage().get_text_range() for page in document]
     for person in parlor.characters:
         sheet = printed.pieces("print/packets.pdf", owner=person.id, kind="character-sheet")
         for number, piece in enumerate(sheet, 1):
             assert f"page {number} of {len(sheet)}" in pages[piece["page"] - 1]
         for piece in printed.pieces("print/packets.pdf", owner=person.id):
             page = pages[piece["page"] - 1]
-            assert f"For {person.name} only" in page
+            assert (f"For {person.name} only" in page) != (piece["kind"] == "in-world-handout")
             assert piece["revision"] in page
 
 
@@ -124,15 +142,19 @@ def test_words_keep_off_the_edge_and_are_large_enough_to_read(printed):
 def test_the_binders_contents_and_bookmarks_lead_to_its_chapters(printed):
     reader = printed.reader("storyteller/binder.pdf")
     pages = [squashed(page.extract_text()) for page in reader.pages]
-    chapters = reader.outline[-1] if isinstance(reader.outline[-1], list) else reader.outline[1:]
+    _, *chapters, whos_who = reader.outline
     titles = [chapter.title for chapter in chapters]
     assert {"The roster", "The envelope key", "Setting up", "The fights", "Clocks"} <= set(titles)
     for chapter in chapters:
-        index = reader.get_destination_page_number(chapter)
-        assert squashed(chapter.title) in pages[index]
-        assert re.search(re.escape(squashed(chapter.title)) + rf"{index + 1}(?!\d)", pages[0])
+        page = pages[reader.get_destination_page_number(chapter)]
+        assert page.startswith(squashed(chapter.title))
+        (letter,) = re.findall("only·([A-Z])[0-9]*·" + squashed(chapter.title), page)
+        listed = "Stories and contacts" if letter == "S" else chapter.title
+        assert letter + squashed(listed) in pages[0]
+    assert squashed(whos_who.title) == "Who'swho"
 
 
+@pytest.mark.slow
 def test_two_builds_in_two_processes_give_the_same_bytes(printed, paper, tmp_path):
     command = [sys.executable, "-m", "printgen", "build", "--paper", paper]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)

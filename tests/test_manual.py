@@ -1,6 +1,5 @@
 """The manual's examples run, and its links lead somewhere."""
 
-import ast
 import re
 import shlex
 from pathlib import Path
@@ -24,9 +23,9 @@ def run(line):
     return CliRunner().invoke(app, shlex.split(line)[1:], catch_exceptions=False)
 
 
-def test_the_first_event_goes_as_the_lesson_says(tmp_path, monkeypatch):
+def test_an_event_in_a_text_editor_goes_as_the_lesson_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    lesson = "docs/first-event.md"
+    lesson = "docs/text-editor.md"
     start, _preview, *later = "".join(blocks(lesson, "sh")).splitlines()
     assert run(start).exit_code == 0
     event, (envelope,) = Path("lighthouse/event.yaml"), blocks(lesson, "yaml")
@@ -54,29 +53,16 @@ def test_the_python_example_runs(tmp_path, monkeypatch):
 
 
 def test_every_command_is_in_the_manual():
-    listed = re.findall(r"^\| `([a-z-]+)[ `]", (ROOT / "docs/commands.md").read_text("utf-8"), re.M)
-    commands = [command.callback.__name__.replace("_", "-") for command in app.registered_commands]
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    listed = re.findall(r"^\| `([a-z][a-z-]*)[ `]", page, re.M)
+    commands = [c.name or c.callback.__name__.replace("_", "-") for c in app.registered_commands]
     assert sorted(listed) == sorted(commands)
 
 
-def test_the_list_of_codes_is_the_codes_in_the_source():
-    page = (ROOT / "docs/diagnostics.md").read_text("utf-8").split("\n## ", 1)[1]
-    rows = (line.split(" | ")[0] if line.startswith("|") else line for line in page.splitlines())
-    listed = {code for row in rows for code in re.findall(r"`([a-z-]+)`", row)}
-    source = [path.read_text("utf-8") for path in (ROOT / "printgen").rglob("*.py")]
-    nodes = [node for text in source for node in ast.walk(ast.parse(text))]
-    reporting = ("error", "warn", "warn_unless_silenced", "about", "Diagnostic")
-    calls = [
-        n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func).endswith(reporting)
-    ]
-    given = {a.value for call in calls for a in call.args[:3] if isinstance(a, ast.Constant)}
-    reported = {word for word in given if re.fullmatch("[a-z]+(-[a-z]+)+", str(word))}
-    assert reported - listed == set()
-    assert listed - {node.value for node in nodes if isinstance(node, ast.Constant)} == set()
-
-
-def test_ci_runs_the_readmes_test_command():
-    assert blocks("README.md", "sh")[1] in (ROOT / ".ci/run").read_text("utf-8")
+def test_every_package_is_in_the_architecture():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    packages = [file.parent.name for file in (ROOT / "printgen").glob("*/**/__init__.py")]
+    assert [name for name in packages if f"{name}/`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

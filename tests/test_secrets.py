@@ -2,22 +2,26 @@
 
 import re
 from collections import defaultdict
+from copy import deepcopy
 from pathlib import Path
 
 import pypdfium2
 import pytest
 from pypdf.generic import IndirectObject, StreamObject
 
-from printgen.model.form import field_names
-from printgen.model.forms import SECTIONS
+from printgen.diagnostics import Problems
+from printgen.loading.event import load
+from printgen.model.event import SECTIONS
+from printgen.model.parsing.declarations import fields_of
 from tests.audit.marked import MARKED, MarkedEvent
 from tests.paper import build, write_event
 
-EVENT = MarkedEvent()
+EVENT = MarkedEvent().with_casting()
 OPTIONS = {
     "plain": {},
     "direct": {"envelope_style": "direct", "duplex": "long-edge", "paper": "letter"},
     "fold-up": {"envelope_style": "fold-up", "large_print": True},
+    "stapled": {"envelope_style": "stapled", "duplex": "long-edge"},
     "one packet": {"people": "ada"},
 }
 
@@ -57,9 +61,20 @@ def readers_of(path, piece=None):
     if folder in ("site", "players"):
         return {"site"} if folder == "site" else {"paper", stem}
     kind, name = (piece["kind"], piece["id"].split("/")[0]) if piece else (None, None)
-    if piece and stem in ("packets", "cards", "combat-cards"):
+    if stem == "brochure":
+        return {"site"}
+    if stem == "start-here":
+        return {"paper", "plan"}
+    if piece and stem == "cued":
+        return {"paper", f"cued for {piece['owner']}"}
+    if piece and stem == "packets":
+        return {"paper", piece["owner"], f"packet of {piece['owner']}"}
+    if piece and stem in ("cards", "combat-cards"):
         return {"paper", piece["owner"] or f"inside {name}"}
+    if kind == "badge" and name != piece["owner"]:
+        return {"paper", f"badge of {piece['owner']}"}
     sides = {"envelope-label": f"outside {name}", "envelope-insert": f"inside {name}"}
+    sides |= {"stapled-cover": f"outside {name}", "stapled-note": f"inside {name}"}
     return {"paper", sides.get(kind, "paper")}
 
 
@@ -86,16 +101,16 @@ def test_every_field_that_holds_words_is_marked():
             "count",
         ),
         *("health", "harm", "exhaustion", "encumbered", "luck", "collaborate", "form", "cards"),
-        *("colour", "sigil", "hunters", "filled"),
+        *("colour", "sigil", "hunters", "filled", "system"),
     }
     marked = defaultdict(set)
     for section, entries in EVENT.sections.items():
         for entry in entries if isinstance(entries, list) else [entries]:
-            marked[SECTIONS[section]] |= entry.keys()
+            marked[SECTIONS[section].entry] |= entry.keys()
     unmarked = {
         f"{section}.{name}"
         for section, form in SECTIONS.items()
-        for name in set(field_names(form)) - marked[form] - wordless
+        for name in set(fields_of(form.entry)) - marked[form.entry] - wordless
         if section not in ("rules", "print")
     }
     # These are other ways into fields that are marked, and ids that the Orders' names make public.
@@ -115,6 +130,8 @@ def test_each_word_reaches_all_of_its_audience(output):
         folder = Path(path).parts[0]
         for word in words:
             readers = readers_of(path, piece)
+            if piece and piece["kind"] == "stapled-cover":  # it is one sheet with the inside
+                readers.add(f"inside {piece['id']}")
             reached[word] |= {folder, *(f"{folder} {reader}" for reader in readers)}
     short = []
     for word, mark in EVENT.marks.items():
@@ -127,6 +144,36 @@ def test_each_word_reaches_all_of_its_audience(output):
         if mark.printed and (wanted - reached[word] or is_nowhere):
             short.append(mark.field)
     assert not short
+
+
+def fields_in(output, found):
+    """Those that any file has, the storytellers' too."""
+    others = (file for file in output.folder.rglob("*.*") if file.suffix != ".pdf")
+    words = set().union(
+        *(words for _, _, words in found), *(marks_in(file.read_text("latin-1")) for file in others)
+    )
+    return {EVENT.marks[word].field for word in words}
+
+
+def test_no_file_has_an_address_a_theme_or_a_run_that_was_not_asked_for(output):
+    listed = {f"{run} {one}" for run in ("saturday", "sunday") for one in ("name", "date", "venue")}
+    brochure = [face for face in output.faces if face[0] == "print/brochure.pdf"]
+    rest = [face for face in output.faces if face not in brochure]
+    assert output.partial or listed <= fields_in(output, brochure)
+    fields = fields_in(output, rest) | (fields_in(output, brochure) - listed)
+    starts = {field.split()[0] for field in fields}
+    assert "ada" in starts and starts.isdisjoint({"unprinted", "saturday", "sunday"})
+
+
+def test_a_run_keeps_its_notes_to_the_storytellers_and_has_nothing_of_another(tmp_path):
+    event = write_event(tmp_path / "event", **EVENT.sections)
+    output = build(event, tmp_path / "out", run="saturday")
+    found = list(faces(output))
+    for path, piece, words in found:
+        assert is_secret(path) or not astray(words, readers_of(path, piece)), (path, piece)
+    fields = fields_in(output, found)
+    assert {"saturday notes", "saturday date", "saturday venue", "saturday player"} <= fields
+    assert {field.split()[0] for field in fields}.isdisjoint({"unprinted", "sunday"})
 
 
 def test_the_site_has_its_moves_and_nothing_that_is_not_public(output):
@@ -173,12 +220,18 @@ def test_no_file_is_named_for_anything_restricted(output):
 
 def test_the_manifest_has_ids_but_no_prose(output):
     words = marks_in((output.folder / "manifest.json").read_text(encoding="utf-8"))
-    assert {field.split()[-1] for field in astray(words, {"paper"})} == {"id"}
+    assert {field.split()[-1] for field in astray(words, {"paper", "plan"})} == {"id"}
 
 
 def test_a_label_names_neither_its_holder_nor_who_may_try_it(output):
     for _, piece, words in output.faces:
-        if piece and piece["kind"] in ("envelope-label", "insert-cover", "envelope-insert"):
+        if piece and piece["kind"] in (
+            "envelope-label",
+            "insert-cover",
+            "envelope-insert",
+            "stapled-cover",
+            "stapled-note",
+        ):
             fields = {EVENT.marks[word].field.split()[0] for word in words}
             assert fields and fields.isdisjoint({"ada", "bo", "cast"}), piece
 
@@ -186,8 +239,8 @@ def test_a_label_names_neither_its_holder_nor_who_may_try_it(output):
 def test_a_swap_slip_spoils_nothing(tmp_path):
     from printgen.output.record import mark_printed
 
-    event, again = write_event(tmp_path / "event", **EVENT.sections), MarkedEvent().sections
-    mark_printed(event, build(event, tmp_path / "out").folder, again["event"]["title"].lower())
+    event, again = write_event(tmp_path / "event", **EVENT.sections), deepcopy(EVENT.sections)
+    mark_printed(event, build(event, tmp_path / "out").folder, load(event, Problems()).event)
     again["handouts"].pop(0)
     again["characters"][0]["gear"][0]["text"] += " Reloaded."
     again["envelopes"][1]["contents"] += " And more."

@@ -21,6 +21,7 @@ balance:
     shut:
       one: "**One envelope cannot be opened at all:** {envelopes}."
       other: "**{count} envelopes cannot be opened at all:** {envelopes}."
+    copies_shut: "**Some holders cannot open their copy** of {envelopes}."
     rest:
       affordable: The cast can afford the rest in one evening.
       unaffordable: Nor can the cast afford all of the rest, since some compete for the same cards.
@@ -55,6 +56,8 @@ balance:
     free: No cost
     solo: solo
     inside: "inside {code}"
+    after: "after {code}"
+    copies: "{count} copies"
     no_team: Shut
     why:
       holder: "**{envelope}** is held by {holder}, who is absent."
@@ -65,14 +68,32 @@ balance:
       solo: "**{envelope}** must be opened alone, and nobody who may try it can pay {cost}."
       chain: "**{envelope}** could be paid for, but not after the envelopes around it."
       outer: "**{envelope}** lies within {outer}, which stays shut."
+      chain_page: "**{envelope}** could be paid for, but not after the pages before it."
+      outer_page: "**{envelope}** comes after {outer}, which stays shut."
+      short_copies: "**{envelope}** costs {cost}, which none of its holders ({names}) can pay, spades included."
+      copies: "**{envelope}** stays shut for {names}, though another holder can open a copy."
+    pages: A notebook's page counts as an envelope, and can be opened only once those before it are paid for.
+    copied: Each holder's copy counts as an envelope, with a cost of its own. Nobody is indispensable while another copy can be opened.
     nested: For one envelope inside another, the team is for its own cost, once the outer one is open. The last column counts the outer ones too.
     held: A held envelope is counted as its holder's to pay, unless it names who may try.
     inexact: "The search was cut short for {envelopes}, marked with a question mark. A smaller team may do, or more people may be indispensable."
 
+  signs:
+    title: Challenge markers
+    each_time: >-
+      These are paid each time, by whoever chooses to try, so no other figure here counts them.
+      This is who can pay once, with a fresh hand.
+    table:
+      sign: Sign
+      cost: Cost
+      alone: Can pay alone
+      team: Smallest team
+    no_team: None can
   no_shows:
     title: If one player does not come
     safe: "**Any one player can be missing**, and the others can still open the same envelopes and win the same fights."
     others_safe: Any one of the others can be missing without loss.
+    others_safe_but_plots: Any one of the others can be missing without the loss of an envelope or a fight.
     line:
       one: "Without **{names}**, {loss}."
       other: "If **{names}** does not come, {loss}."
@@ -88,6 +109,19 @@ balance:
     undecided: "The search could not decide whether the cards go round if {names} does not come."
     not_asked: Until the full cast can afford the evening, only single envelopes and fights are tried with a player missing.
     large_fights: "Fights with more than {most} hunters were not replayed with one missing."
+
+  plots:
+    title: What a no-show takes out of each plot
+    line: "**{plot}.**"
+    absent:
+      one: "{names} is absent, so that part is lost."
+      other: "{names} are absent, so those parts are lost."
+    shut: "Nobody can open {envelopes}."
+    nobody: "**No player is in it.**"
+    only: "Without {names}, **no player is left in it**."
+    pair: "Without {names}, **the other is alone in it**."
+    many: "Without {names}, that part is lost, and {count} players are left."
+    needs: "Without {name}, it loses {envelopes}."
 
   bids:
     title: How high each can bid

@@ -11,53 +11,37 @@ attribute:
 office:
   synod: Synod
   magnate: Magnate
-# What each piece is called, in bookmarks and on the swap slip.
 kind:
-  character-sheet: Character sheet
-  hero-sheet: Hero sheet
-  order-briefing: Order write-up
-  order: Order poster
-  handout: Handout
-  primer: Primer
-  cast-list: Who's who
-  card-rules: Rules summary
-  dice-rules: Rules summary
-  combat-card: Combat card
-  asset-card: Card
-  item-card: Item card
-  power-card: Power card
-  badge: Badge
-  packet-label: Packet label
-  envelope-label: Envelope label
-  envelope-insert: Insert
-  sign: Sign
-  binder: Storyteller's binder
-  ka: KA stat block
-  narrator-moves: Narrator moves
   start-here: Start here
   swap-slip: Swap slip
-# What each file is called, in its title.
-file:
-  packets: Packets
-  combat-cards: Combat cards
-  cards: Cards
-  badges: Badges
-  packet-labels: Packet labels
-  envelope-labels: Envelope labels
-  envelope-inserts: Envelope inserts
-  envelopes: Envelopes
-  orders: The Orders
-  signs: Signs
-  binder: Storyteller's binder
-  ka: KA stat blocks
-  narrator-moves: Narrator moves
+  prop-plan: Where the props go
 footer:
   one: For {name} only
   all: For everyone
   organiser: For the organiser
+  after: For everyone, after the game
+  prop: A prop
+  shop: For the copy shop
   storyteller: Storytellers only
   packet: Packet {number}
   envelope: Envelope {code}
   page: page {page} of {pages}
   part: "{page} of {pages}"
   revision: rev {mark}
+# What a screen reader says in place of a symbol or a drawing.
+spoken:
+  clubs: {one: "{count} club", other: "{count} clubs"}
+  hearts: {one: "{count} heart", other: "{count} hearts"}
+  diamonds: {one: "{count} diamond", other: "{count} diamonds"}
+  spades: {one: "{count} spade", other: "{count} spades"}
+  before_one_card: [a, one, one more]
+  boxes: {one: "{count} box", other: "{count} boxes"}
+  circles: {one: "{count} circle", other: "{count} circles"}
+  filled: "{count} marked"
+  heavy: the last {count} drawn heavily
+  clock: A clock of {count} parts
+  bar: "{count} per cent"
+  picture: A picture
+  logo: The event's logo
+  qr: A QR code
+  link: A link to {address}

@@ -6,6 +6,12 @@ sheet:
   hand: Draw this hand
   hand_rule: A ♠ pays for any suit. If you owe a card and cannot pay, you are incapacitated.
   story: Your story
+  parts: What concerns you
+  disguises:
+    one: Your disguise
+    other: Your disguises
+  disguise_rule: To pass as someone else, wear that badge and keep your own out of sight.
+  badges: "{count} badges"
   goals: Goals
   contacts: People you know
   secrets: Only you know
@@ -19,6 +25,7 @@ sheet:
   this_sheet: This sheet
   primer: Primer (read it first)
   order_sheet: "{order} write-up"
+  at_the_door: given at the door
   handout: "Handout: {title}"
   cards:
     one: 1 other card
@@ -27,6 +34,9 @@ sheet:
     one: 1 card
     other: "{count} cards"
   envelope: Sealed envelope **{code}**
+  stapled:
+    one: Stapled note **{codes}**
+    other: Stapled notes **{codes}**
 fight:
   power: Power
   toughness: Toughness
@@ -72,6 +82,7 @@ card:
     - "**Attack:** discard one card, usually ♣, and call your Power."
     - "**Add** all the Power at you, and discard what your ladder shows."
   reminder: A ♠ pays for any suit. Your character dies only if you choose.
+  incapacitated: "**Incapacitated:** if you owe a card and cannot pay, discard your whole hand. You are senseless until restored."
 order:
   eyebrow: An Order of the Invictus
   archetypes: Who joins
@@ -80,6 +91,9 @@ order:
   briefing: Briefing · for members only
 cast:
   intro: Everyone here may know this much about everyone else.
+note:
+  page: Page {page}
+  after: "**Open page {page} first.**"
 envelope:
   challenge:
     clubs: Physical
@@ -101,3 +115,11 @@ envelope:
   cover: Goes in envelope {code}
   cover_more: Goes with {code}
   sheet: Sheet {sheet} of {sheets}
+brochure:
+  eyebrow:
+    one: A live game for one player
+    other: A live game for {count} players
+  when: When
+  where: Where
+  parts: Who will you be?
+  player: "{name}’s player"

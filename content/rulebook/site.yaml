@@ -30,11 +30,16 @@ site:
     danger_to_come:
       one: Tap 1 more danger die.
       other: Tap {count} more danger dice.
+    danger_extra:
+      one: 1 more danger die than the perils give. It counts.
+      other: "{count} more danger dice than the perils give. They count."
     opening: An opening
     allowed: Moves allowed
     free: Free
     price: Spend {count} Fate
     spent: "{count} Fate spent"
+    paid: "{count} Fate is spent on this roll's move. Only Undo gives it back."
+    unearned: You have spent {count} Fate that these dice do not earn. It stays spent.
     next: Next roll
   fate:
     name: Fate

@@ -5,39 +5,79 @@ const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const { tables, phrases } = JSON.parse(byId("data").textContent);
 const UNDO_STEPS = 100;
+const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+const STALE_ROLL = 2 * 60 * 1000; // milliseconds without a tap, after which a roll is over
 
-// ---- Memory. `fate` leaves out what the roll on show has earned and spent.
+// ---- The Fate ledger. Only `earned` follows the dice, so no correction can undo a spend.
+//
+//   fate    held, apart from what the roll on show has earned
+//   drawn   spent out of that roll's earnings, once `fate` had run out
+//   paid    all that its move has cost; a dearer tier costs only the difference
 
-const NO_ROLL = { hero: [], danger: [], opening: false, chosen: "" };
-const START = { fate: 0, perils: [], others: 0, ...NO_ROLL };
+const NO_ROLL = { hero: [], danger: [], opening: false, chosen: "", drawn: 0, paid: 0 };
+const START = { fate: 0, perils: [], others: 0, tapped: 0, followingLink: false, ...NO_ROLL };
+
+const earned = (state) => answerFor(state)?.fate ?? 0;
+const held = (state) => state.fate + Math.max(earned(state) - state.drawn, 0);
+const hasRoll = (state) => state.hero.length + state.danger.length + state.paid > 0 || state.opening;
+const nextRoll = (state) => ({ ...state, ...NO_ROLL, fate: held(state) });
+
+function spend(state, cost) {
+  const fromFate = Math.min(cost, state.fate);
+  return { ...state, fate: state.fate - fromFate, drawn: state.drawn + cost - fromFate };
+}
+
+function gain(state) {
+  const repays = state.drawn > 0 && state.drawn <= earned(state);
+  return repays ? { ...state, drawn: state.drawn - 1 } : { ...state, fate: state.fate + 1 };
+}
+
+function choose(state, tier) {
+  const prices = pricesFor(state);
+  if (!(tier in prices)) return state; // another tab has changed the roll
+  const cost = Math.max(prices[tier] - state.paid, 0);
+  return { ...spend(state, cost), chosen: tier, paid: state.paid + cost };
+}
+
+function addDie(state, colour, face) {
+  const isWhole = state.danger.length >= dangerDiceFor(state);
+  const isStale = state.hero.length > 0 && Date.now() - state.tapped > STALE_ROLL;
+  const roll = isStale && (isWhole || colour === "hero") ? nextRoll(state) : state;
+  return { ...roll, [colour]: [...roll[colour], face] };
+}
+
+// ---- Memory.
+
 // One host may serve several events, so each site keeps its own count.
-const KEY = `printgen 1 ${new URL(document.documentElement.dataset.root || ".", location).pathname}`;
-let storageWorks = true;
+const KEY = `printgen 1 ${new URL(document.documentElement.dataset.root || ".", location.href).pathname}`;
+let isKept = true;
 
 function isSound(state) {
-  const isFace = (face) => Number.isInteger(face) && face in tables.outcomes && face < 10;
+  const isCount = (count) => Number.isInteger(count) && count >= 0;
+  const isFace = (face) => isCount(face) && face in tables.outcomes && face < 10;
   const isPool = (dice) => dice.length <= tables.mostDice && dice.every(isFace);
   return (
-    Number.isInteger(state.fate) &&
+    [state.fate, state.drawn, state.paid, state.others].every(isCount) &&
     Array.isArray(state.perils) &&
-    Number.isInteger(state.others) &&
-    state.perils.length + state.others in tables.dangerDice &&
+    dangerDiceFor(state) !== undefined &&
     isPool(state.hero) &&
     isPool(state.danger)
   );
 }
 
+// Earlier sites saved no `paid`: their `fate` could be negative, and left out the move's price.
+function upgraded(saved) {
+  if ("paid" in saved) return saved;
+  const ledger = { fate: Math.max(saved.fate, 0), drawn: Math.max(-saved.fate, 0), paid: 0 };
+  return choose({ ...saved, ...ledger, tapped: 0 }, saved.chosen);
+}
+
 // Every state so far, the present one last. Read afresh each time: each scan opens a new tab.
 function recall() {
-  // Where storage is blocked or full, the tab's name outlives a reload or a change of page.
-  let saved = window.name.startsWith(KEY) ? window.name.slice(KEY.length) : null;
   try {
-    saved = saved || localStorage.getItem(KEY);
-  } catch {
-    storageWorks = false;
-  }
-  try {
-    const states = JSON.parse(saved);
+    // Where storage is blocked or full, the tab's name outlives a reload or a change of page.
+    const inName = window.name.startsWith(KEY) && window.name.slice(KEY.length);
+    const states = JSON.parse(inName || localStorage.getItem(KEY) || "[]").map(upgraded);
     return states.length && states.every(isSound) ? states : [START];
   } catch {
     return [START];
@@ -49,20 +89,24 @@ function remember(states) {
   try {
     localStorage.setItem(KEY, saved);
     window.name = "";
+    isKept = true;
   } catch {
-    storageWorks = false;
     window.name = KEY + saved;
+    isKept = false;
   }
   show();
 }
 
+// A step that Undo can take back.
 function change(edit) {
   const states = recall();
-  const before = states[states.length - 1];
-  const after = { ...before, ...edit(before) };
-  // Taking back a die whose Fate is already spent leaves no debt.
-  after.fate = Math.max(after.fate, -read(after).earned);
+  const after = { ...edit(states[states.length - 1]), tapped: Date.now() };
   remember(isSound(after) ? [...states, after] : states);
+}
+
+// A note on the present state, which is no step of its own.
+function amend(fields, states = recall()) {
+  remember([...states.slice(0, -1), { ...states[states.length - 1], ...fields }]);
 }
 
 // ---- Looking up a roll.
@@ -76,15 +120,22 @@ function answerFor(state) {
   return tables.answers[tables.rolls[outcome][showing ? `${highest}x${showing}` : ""]];
 }
 
-function read(state) {
-  const answer = answerFor(state);
-  const earned = answer ? answer.fate : 0;
-  const held = Math.max(0, state.fate + earned);
-  const byFate = tables.moves[answer?.tier ?? ""][state.opening ? "opening" : "plain"];
-  const prices = byFate[Math.min(held, byFate.length - 1)];
-  const free = Object.keys(prices).find((tier) => !prices[tier]);
-  const chosen = state.chosen in prices ? state.chosen : free;
-  return { answer, earned, prices, chosen, fate: held - (prices[chosen] ?? 0) };
+function dangerDiceFor(state) {
+  return tables.dangerDice[state.perils.length + state.others];
+}
+
+// The whole price of each tier that is within reach, mildest first.
+function pricesFor(state) {
+  const byFate = tables.moves[answerFor(state)?.tier ?? ""][state.opening ? "opening" : "plain"];
+  return byFate[Math.min(held(state) + state.paid, byFate.length - 1)];
+}
+
+// The tier that was tapped, if it is still paid for; or else the dearest one that is.
+function tierOnShow(state) {
+  const prices = pricesFor(state);
+  const paidFor = Object.keys(prices).filter((tier) => prices[tier] <= state.paid);
+  if (paidFor.includes(state.chosen)) return state.chosen;
+  return paidFor.sort((a, b) => prices[b] - prices[a])[0];
 }
 
 // ---- Showing it.
@@ -102,14 +153,13 @@ function put(id, text) {
 
 function showPerils(state) {
   const perils = state.perils.length + state.others;
-  const dice = tables.dangerDice[perils];
+  const dice = dangerDiceFor(state);
   for (const box of all("[name=peril]")) box.checked = state.perils.includes(box.value);
   put("others", state.others);
   put("to-roll", say("site.roll.danger_dice", dice));
   put("limited", dice < perils ? say("site.roll.limited", dice) : "");
   byId("fewer").disabled = !state.others;
   byId("more").disabled = state.others >= tables.mostOtherPerils;
-  return dice;
 }
 
 function showDice(colour, faces) {
@@ -121,19 +171,19 @@ function showDice(colour, faces) {
     die.dataset.face = face;
     die.setAttribute("aria-label", say("site.roll.remove", face));
     die.onclick = () => {
-      change((state) => ({ [colour]: state[colour].filter((_, n) => n !== place), chosen: "" }));
+      change((state) => ({ ...state, [colour]: state[colour].filter((_, n) => n !== place) }));
       keys[face - 1].focus({ preventScroll: true });
     };
     return die;
   });
   tray.replaceChildren(...dice);
-  tray.scrollLeft = tray.scrollWidth;
   for (const key of keys) key.disabled = faces.length >= tables.mostDice;
 }
 
 function showVerdict(answer, diceToCome) {
   let advice = "";
-  if (answer?.reads_danger && diceToCome > 0) advice = say("site.roll.danger_to_come", diceToCome);
+  if (diceToCome < 0) advice = say("site.roll.danger_extra", -diceToCome);
+  else if (answer?.reads_danger && diceToCome) advice = say("site.roll.danger_to_come", diceToCome);
   else if (answer?.reads_danger && !answer.tier) advice = say("dice.no_danger_dice");
   put("outcome", answer ? say(`dice.outcomes.${answer.outcome}.name`) : "");
   put("result", say(answer ? `dice.outcomes.${answer.outcome}.result` : "site.roll.waiting"));
@@ -142,14 +192,18 @@ function showVerdict(answer, diceToCome) {
   put("advice", advice);
 }
 
-function showMoves(prices, chosen) {
+function showMoves(state) {
+  const prices = pricesFor(state);
+  const chosen = tierOnShow(state);
   byId("allowed").hidden = !chosen;
+  put("paid", state.paid > (prices[chosen] ?? 0) ? say("site.roll.paid", state.paid) : "");
   for (const option of all("[data-tier]")) {
     const tier = option.dataset.tier;
-    const wording = !prices[tier] ? "free" : tier === chosen ? "spent" : "price";
+    const owed = prices[tier] - state.paid;
+    const [wording, count] = owed > 0 ? ["price", owed] : [prices[tier] ? "spent" : "free", prices[tier]];
     option.hidden = !(tier in prices);
-    option.setAttribute("aria-pressed", tier === chosen);
-    option.querySelector("small").textContent = say(`site.roll.${wording}`, prices[tier]);
+    option.setAttribute("aria-pressed", String(tier === chosen));
+    option.querySelector("small").textContent = say(`site.roll.${wording}`, count);
   }
   for (const list of all("[data-moves]")) list.hidden = list.dataset.moves !== chosen;
 }
@@ -157,41 +211,78 @@ function showMoves(prices, chosen) {
 function show() {
   const states = recall();
   const state = states[states.length - 1];
-  const { answer, prices, chosen, fate } = read(state);
-  const dangerDice = showPerils(state);
+  const unearned = state.drawn - earned(state);
+  showPerils(state);
   showDice("hero", state.hero);
   showDice("danger", state.danger);
-  showVerdict(answer, dangerDice - state.danger.length);
-  showMoves(prices, chosen);
-  put("fate", fate);
+  showVerdict(answerFor(state), dangerDiceFor(state) - state.danger.length);
+  showMoves(state);
+  put("fate", held(state));
+  put("unearned", unearned > 0 ? say("site.roll.unearned", unearned) : "");
   byId("opening").checked = state.opening;
-  byId("next").disabled = !(state.hero.length || state.danger.length || state.opening);
-  byId("spend").disabled = !fate;
+  byId("next").disabled = !(hasRoll(state) || state.drawn);
+  byId("spend").disabled = !held(state);
   byId("undo").disabled = states.length < 2;
-  byId("not-kept").hidden = storageWorks;
+  byId("not-kept").hidden = isKept;
 }
 
 // ---- The controls.
 
+// The second half of a double tap is dropped, whatever has moved under the thumb. The dice keys
+// are the exception: two quick taps there are two dice with the same face.
+let lastTap = { time: -Infinity, x: 0, y: 0, onKey: false, label: null };
+
+function dropDoubleTap(event) {
+  const { label } = lastTap;
+  lastTap.label = null;
+  // A key press has no count of clicks, and a label passes its own click on to its box.
+  if (!event.detail || event.target === label?.control) return;
+  const tap = {
+    time: performance.now(),
+    x: event.clientX,
+    y: event.clientY,
+    onKey: event.target.matches("[data-colour]"),
+    label: event.target.matches("input") ? null : event.target.closest("label"),
+  };
+  const isSoon = tap.time - lastTap.time < DOUBLE_TAP.milliseconds;
+  const isNear = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
+  if (isSoon && isNear && !(tap.onKey && lastTap.onKey)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = tap;
+  }
+}
+
+const setting = (fields) => () => change((state) => ({ ...state, ...fields(state) }));
 const ticked = () => all("[name=peril]:checked").map((box) => box.value);
-for (const box of all("[name=peril]")) box.onchange = () => change(() => ({ perils: ticked() }));
+for (const box of all("[name=peril]")) box.onchange = setting(() => ({ perils: ticked() }));
 for (const key of all("[data-colour]")) {
-  const { colour, face } = key.dataset;
-  key.onclick = () => change((state) => ({ [colour]: [...state[colour], +face], chosen: "" }));
+  key.onclick = () => change((state) => addDie(state, key.dataset.colour, +key.dataset.face));
 }
 for (const option of all("[data-tier]")) {
-  option.onclick = () => change(() => ({ chosen: option.dataset.tier }));
+  option.onclick = () => change((state) => choose(state, option.dataset.tier));
 }
-byId("opening").onchange = () => change(() => ({ opening: byId("opening").checked, chosen: "" }));
-byId("fewer").onclick = () => change((state) => ({ others: state.others - 1 }));
-byId("more").onclick = () => change((state) => ({ others: state.others + 1 }));
-byId("spend").onclick = () => change((state) => ({ fate: state.fate - 1 }));
-byId("gain").onclick = () => change((state) => ({ fate: state.fate + 1 }));
-byId("next").onclick = () => change((state) => ({ ...NO_ROLL, fate: read(state).fate }));
-byId("undo").onclick = () => remember(recall().slice(0, -1));
+for (const link of all("a:not([href^='#'])")) link.onclick = () => amend({ followingLink: true });
+byId("opening").onchange = setting(() => ({ opening: byId("opening").checked }));
+byId("fewer").onclick = setting((state) => ({ others: state.others - 1 }));
+byId("more").onclick = setting((state) => ({ others: state.others + 1 }));
+byId("spend").onclick = () => change((state) => spend(state, Math.min(held(state), 1)));
+byId("gain").onclick = () => change(gain);
+byId("next").onclick = () => change(nextRoll);
+byId("undo").onclick = () => amend({ tapped: Date.now() }, recall().slice(0, -1));
 
+// A scan starts a new roll. A reload, Back and the site's own links carry on with this one.
+function arrive() {
+  const state = recall().pop();
+  const isScan = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  amend({ followingLink: false }); // saving also finds out whether anything can be saved
+  if (isScan && !state.followingLink && hasRoll(state)) change(nextRoll);
+}
+
+addEventListener("click", dropDoubleTap, true);
 addEventListener("storage", show);
 addEventListener("pageshow", show);
 document.addEventListener("visibilitychange", show);
 for (const part of all("[data-needs-script]")) part.hidden = false;
-show();
+arrive();

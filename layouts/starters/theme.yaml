@@ -11,7 +11,7 @@ colours:
 # A picture in this folder, for the top of the sheets.
 # logo: logo.png
 
-# TrueType (.ttf) files in this folder. `display` is for titles, `serif` for stories and `sans` for
+# .ttf or .otf files in this folder. `display` is for titles, `serif` for stories and `sans` for
 # rules. A letter that they lack, such as a Chinese one, comes from `fallback`.
 # fonts:
 #   display: Title.ttf

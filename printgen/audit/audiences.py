@@ -1,81 +1,116 @@
-"""Who may read each field. A text may be only in a place that has one of its readers."""
+"""Who may read each text, from its field's declaration. It may be only where one of them looks."""
 
 from collections import defaultdict
 
-from printgen.model.authored import Authored
-from printgen.model.event import Character, Entry, Envelope, Event, Handout, Move, Order, Person
+from printgen.manifest import PieceKey
+from printgen.model.authored import Authored, belongings
+from printgen.model.event import Disguise, Envelope, Event, Handout, Notebook, Place
+from printgen.model.parsing import declarations
+from printgen.model.parsing.declarations import Field
+from printgen.model.sections.section import Entry, Noted
+from printgen.pieces.files import CUED, PACKETS
+from printgen.pieces.kinds import badge
+from printgen.pieces.registry import KINDS
+from printgen.pieces.subjects import Room
 
-Reader = tuple[str, str]
-Readers = frozenset[Reader]
+Viewer = tuple[str, str]  # someone who may see a piece or a file, by their role and an id
+Viewers = frozenset[Viewer]
 
-ANYONE: Reader = ("anyone", "")
-THE_ROOM: Reader = ("room", "")  # whoever sees the paper, which is not all who see the site
-THE_WEB: Reader = ("web", "")
-THE_ORGANISER: Reader = ("organiser", "")
+ANYONE: Viewer = ("anyone", "")
+THE_ROOM: Viewer = ("room", "")  # whoever sees the paper, which is not all who see the site
+THE_WEB: Viewer = ("web", "")
+THE_ORGANISER: Viewer = ("organiser", "")
+
 ON_PAPER = frozenset({ANYONE, THE_ROOM})
 ON_THE_SITE = frozenset({ANYONE, THE_WEB})
-STORYTELLERS_ONLY: Readers = frozenset()
 
-_PROFILE = {"name", "short_name", "pronouns", "concept"}
-_LABEL = {"title", "label", "open_when"}
+_READERS = {(k.file.path, one.name): one.readers for k in KINDS for one in (k, k.cover) if one}
 
 
-def player(person: str) -> Reader:
+def player(person: str) -> Viewer:
     return "player", person
 
 
-def holder_of(envelope: str) -> Reader:
-    return "outside", envelope
+def disguise_of(person: str) -> Viewer:
+    """Whoever sees a badge of one of their disguises."""
+    return "disguise", person
 
 
-def opener_of(envelope: str) -> Reader:
-    return "inside", envelope
+def reader_of(path: str, person: str) -> Viewer:
+    """A player, but only in that file: for words that must not reach them sooner."""
+    return path, person
+
+
+def holder_of(envelope: str) -> Viewer:
+    return "outside", _original(envelope)
+
+
+def opener_of(envelope: str) -> Viewer:
+    return "inside", _original(envelope)
+
+
+def _original(envelope: str) -> str:
+    """Every holder's copy has the same words, even that of one who has since dropped out."""
+    return envelope.partition("@")[0] or envelope
+
+
+def viewers_of(path: str, key: PieceKey) -> Viewers:
+    """Who sees a piece in that file, besides those who see the whole file."""
+    kind, name, owner = key
+    if kind == badge.KIND.name and owner and name != owner:
+        return frozenset({disguise_of(owner)})
+    readers = _READERS.get((path, kind))
+    if readers not in ("holder", "outside"):
+        return frozenset()
+    if owner:
+        return frozenset({player(owner), reader_of(path, owner)})
+    # A piece in an envelope or a room has its id, or one that starts with it and a slash.
+    starts = [name[:at] for at, letter in enumerate(f"{name}/") if letter == "/"]
+    sides = [holder_of] + [opener_of] * (readers == "holder")
+    return frozenset(side(envelope) for envelope in starts for side in sides)
 
 
 class Audiences:
     def __init__(self, event: Event) -> None:
-        self._members: dict[str | None, set[Reader]] = defaultdict(set)
+        self._copies: dict[int, list[Envelope]] = defaultdict(list)  # by the entry's identity
+        for copy in event.copies:
+            for written in copy.entries:
+                self._copies[id(written)].append(copy)
         # By identity: two Guns written in place have one id, and may be equal.
-        self._carriers: dict[int, set[Reader]] = defaultdict(set)
-        for person in event.people.values():
-            for thing in belongings(person):
-                self._carriers[id(thing)].add(player(person.id))
-            if isinstance(person, Character):
-                self._members[person.order].add(player(person.id))
-        for envelope in event.envelopes:
-            for item in envelope.items:
-                self._carriers[id(item)].add(opener_of(envelope.id))
+        self._carriers: dict[int, set[Viewer]] = defaultdict(set)
+        for _, entry in event.entries():
+            if isinstance(entry, Noted):
+                for field, thing in belongings(entry):
+                    self._carriers[id(thing)] |= self._of(entry, field)
 
-    def readers(self, text: Authored) -> Readers:
-        """Besides the storytellers. What is not named here is theirs alone."""
-        entry, field = text.entry, text.field
-        if field == "notes":
-            return STORYTELLERS_ONLY
-        if text.section == "event":
-            return frozenset({ANYONE})
-        match entry:
-            case Person() if field == "player":
-                return frozenset({THE_ROOM})
-            case Person():
-                return frozenset({ANYONE if field in _PROFILE else player(entry.id)})
-            case Envelope():
-                return _of_envelope(entry, field)
-            case Order():
-                return frozenset(self._members[entry.id] if field == "briefing" else {ANYONE})
-            case Handout():
-                return frozenset(map(player, entry.readers))
-            case Move():
-                return STORYTELLERS_ONLY if entry.secret else frozenset({ANYONE})
-        return frozenset(self._carriers.get(id(entry), ()))
+    def readers(self, text: Authored) -> Viewers:
+        """Besides the storytellers."""
+        readers = self._of(text.entry, text.declared)
+        is_worn = isinstance(text.entry, Disguise) and badge.KIND.name in text.declared.on
+        if is_worn and isinstance(text.owner, Entry):
+            readers.add(disguise_of(text.owner.id))
+        return frozenset(readers)
 
-
-def belongings(person: Person) -> tuple[Entry, ...]:
-    return (*getattr(person, "assets", ()), *getattr(person, "powers", ()), *person.items)
-
-
-def _of_envelope(envelope: Envelope, field: str) -> Readers:
-    if field in _LABEL and envelope.inside:
-        return frozenset({holder_of(envelope.id), opener_of(envelope.inside)})
-    if field in _LABEL or field == "code":
-        return frozenset({ANYONE})
-    return STORYTELLERS_ONLY if field == "location" else frozenset({opener_of(envelope.id)})
+    def _of(self, entry: Noted, field: Field) -> set[Viewer]:
+        copies = self._copies.get(id(entry), [])
+        match entry.readers_of(field), entry:
+            case declarations.Readers.LABEL, Envelope(inside=str()):
+                return {v for c in copies for v in (holder_of(c.id), opener_of(c.inside or ""))}
+            case declarations.Readers.PUBLIC | declarations.Readers.LABEL, _:
+                return {ANYONE}
+            case declarations.Readers.ROOM, _:
+                return {THE_ROOM}
+            case declarations.Readers.OWNER, Notebook(holders=holders):
+                return {*map(player, holders), *(holder_of(page.id) for page in copies)}
+            case declarations.Readers.OWNER, Handout() as paper if paper.cue or paper.when:
+                path = CUED.path if paper.cue else PACKETS.path
+                return {reader_of(path, person) for person in paper.readers}
+            case _, Place() as place if field.kind.holds:
+                return {opener_of(Room(place.id, place.name).holder)}
+            case declarations.Readers.OWNER, Entry() as owned:
+                return {*map(player, owned.owners()), *self._carriers.get(id(entry), ())}
+            case declarations.Readers.SEALED, _:
+                return {opener_of(copy.id) for copy in copies}
+            case declarations.Readers.ORGANISER, _:
+                return {THE_ORGANISER}
+        return set()

@@ -3,11 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from printgen.audit.number_matching import Figure
+from printgen.audit.wanted import Wanted
 from printgen.diagnostics import Diagnostic, Location, Severity
 from printgen.manifest import PieceKey
 from printgen.model.authored import Authored
 
 BUILD_AGAIN = "build again with `printgen build`"
+EXPLAINED_BY_AN_EDIT = (
+    *("missing-text", "missing-piece", "missing-file"),
+    *("wrong-number", "missing-number", "wrong-qr-code"),
+)
 _QUOTED_WORDS, _QUOTED_LETTERS = 8, 60
 
 
@@ -35,13 +41,29 @@ def missing_text(
         yield Finding(found, path, piece)
 
 
-def leaks(
-    path: str, where: str, piece: PieceKey | None, astray: Iterable[tuple[Authored, str]]
-) -> Iterator[Finding]:
+def leaks(path: str, where: str, astray: Iterable[tuple[Authored, str]]) -> Iterator[Finding]:
     hint = f"do not print, send or publish this file; {BUILD_AGAIN}"
     for text, passage, more in _by_entry(astray):
         message = f"{where} gives away {_named(text)}: {_quoted(passage)}{more}"
-        yield Finding(Diagnostic("error", "leak", message, hint, _at(text, passage)), path, piece)
+        yield Finding(Diagnostic("error", "leak", message, hint, _at(text, passage)), path)
+
+
+def wrong_number(path: str, where: str, want: Wanted, figure: Figure, shown: str) -> Finding:
+    message = (
+        f"{where} shows {figure.called} as {shown}, but the event gives {figure.value or 'none'}"
+    )
+    return Finding(
+        Diagnostic("error", "wrong-number", message, BUILD_AGAIN, want.location), path, want.key
+    )
+
+
+def missing_number(path: str, where: str, want: Wanted, figure: Figure, own: bool) -> Finding:
+    message = f"{where} does not show {figure.called}: {figure.value}"
+    hint = "if the event's own layout leaves it out, put it back" if own else BUILD_AGAIN
+    found = Diagnostic(
+        "warning" if own else "error", "missing-number", message, hint, want.location
+    )
+    return Finding(found, path, want.key)
 
 
 def with_hint(finding: Finding, hint: str) -> Finding:
@@ -68,8 +90,14 @@ def _by_entry(found: Iterable[tuple[Authored, str]]) -> Iterator[tuple[Authored,
 
 
 def _named(text: Authored) -> str:
-    name = getattr(text.entry, "name", "") or getattr(text.entry, "title", "") or "a move"
+    name = _name_of(text.entry) or f"a {text.entry.noun}"
+    if text.owner and not _name_of(text.entry):
+        name += f" of {_name_of(text.owner)}"
     return f"the `{text.field}` of {'the event' if text.section == 'event' else name}"
+
+
+def _name_of(entry: object) -> str:
+    return getattr(entry, "name", "") or getattr(entry, "title", "")
 
 
 def _quoted(passage: str) -> str:

@@ -2,83 +2,128 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
-from printgen.audit import audiences, findings, wanted
-from printgen.audit.audiences import ON_PAPER, ON_THE_SITE, THE_ORGANISER, Readers
+from printgen.audit import findings, qr_codes
+from printgen.audit.areas import Area, ByPiece, File, areas_of
 from printgen.audit.findings import BUILD_AGAIN, Finding, about, pages_named
+from printgen.audit.leak_search import leaks_in
 from printgen.audit.leaks import Secrets
-from printgen.audit.reading import Contents
-from printgen.audit.text import Printed, folded
-from printgen.audit.wanted import Wanted
+from printgen.audit.number_matching import compact
+from printgen.audit.numbers import Figures
+from printgen.audit.players_details import PlayersDetails
+from printgen.audit.report import Report
+from printgen.audit.text_matching import PrintedText, folded
+from printgen.audit.wanted import NARRATOR, Wanted
 from printgen.diagnostics import Diagnostic
-from printgen.manifest import PieceKey, Placement
-from printgen.model.event import Event, Person
+from printgen.manifest import PieceKey
+from printgen.model.authored import Authored
+from printgen.model.event import Event
+from printgen.pieces.files import CUED, PACKETS
+from printgen.pieces.kinds import binder, stapled_note
+from printgen.pieces.kinds.envelope_label import LABEL
+from printgen.pieces.kinds.room_sign import SIGN
+from printgen.pieces.registry import KINDS
 from printgen.wording import Words
 
-_OWNED = (wanted.PACKETS, wanted.CARDS, wanted.COMBAT_CARDS)
+_TEMPLATES = {"footer", "prop-plan", "start-here", "swap-slip"} | {
+    one.name for kind in KINDS for one in (kind, kind.cover) if one
+}
+_SHARING = {kind.name: kind.sharing for kind in KINDS}
 _MARK, _REVISION = "\ue000", "[0-9a-z]{5}"
 
 
-@dataclass
-class Face:
-    """A page, card or label; or, with no placement, whatever else is on its page."""
-
-    page: int
-    placement: Placement | None
-    blocks: list[str] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return "\n".join(self.blocks)
-
-    @property
-    def key(self) -> PieceKey | None:
-        return key_of(self.placement) if self.placement else None
-
-
-@dataclass(frozen=True)
-class File:
-    path: str  # within its build
-    shown: str  # as the user would type it
-    contents: Contents
-    wants: Sequence[Wanted]
-    placements: Sequence[Placement] | None  # None when the manifest is no guide to it
-    owner: Person | None = None
-
-
-def key_of(placement: Placement) -> PieceKey:
-    return placement.kind, placement.id, placement.owner
-
-
 class Inspector:
-    def __init__(self, event: Event, words: Words, secrets: Secrets, own_layouts: bool) -> None:
-        self._event, self._secrets, self._own_layouts = event, secrets, own_layouts
+    """Checks files, and counts in `report` what it has looked for."""
+
+    def __init__(
+        self,
+        event: Event,
+        texts: Sequence[Authored],
+        words: Words,
+        secrets: Secrets,
+        own_layouts: set[str],
+        report: Report,
+    ) -> None:
+        self._event, self._words, self._secrets, self._report = event, words, secrets, report
+        self._details = PlayersDetails(event, texts)
+        self._own_layouts = own_layouts  # the event's own templates, by name
         pattern = re.escape(words.say("footer.revision", mark=_MARK))
         self._revision = re.compile(rf"\b{pattern.replace(_MARK, _REVISION)}$", re.IGNORECASE)
-        self.passages = 0  # how many were looked for
 
     def inspect(self, file: File) -> Iterator[Finding]:
-        faces = list(_faces(file))
-        yield from self._wrong_faces(file, faces)
-        yield from self._missing(file, faces)
+        areas = list(areas_of(file))
+        by_piece: ByPiece = defaultdict(list)
+        for area in areas:
+            by_piece[area.key].append(area)
         if not file.path.startswith("storyteller/"):
-            yield from self._leaks(file, faces)
-        if file.path == wanted.PACKETS and file.contents.two_sided:
-            yield from self._shared_sheets(file, faces)
+            yield from leaks_in(file, areas, self._secrets)
+        yield from self._details.astray(file, areas)
+        yield from self._wrong_pieces(file, areas)
+        yield from self._missing(file, by_piece)
+        for want in file.wants:
+            yield from self._numbers(file, want, by_piece[want.key]) if by_piece[want.key] else ()
+        yield from self._qr_codes(file)
+        if file.path in (PACKETS.path, CUED.path) and file.contents.two_sided:
+            yield from self._shared_sheets(file, areas)
 
-    def _wrong_faces(self, file: File, faces: list[Face]) -> Iterator[Finding]:
+    def _has_own_layout(self, kind: str) -> bool:
+        """Its template, or any file of macros that it may use."""
+        return bool(self._own_layouts - (_TEMPLATES - {kind}))
+
+    def _numbers(self, file: File, want: Wanted, areas: list[Area]) -> Iterator[Finding]:
+        own = self._has_own_layout(want.key[0])
+        figures = list(Figures(self._event, self._words, own).on(want.key, want.entry))
+        if not figures:
+            return
+        is_label = want.key[0] in (LABEL.name, stapled_note.COVER.name, SIGN.name)
+        text = compact("\n".join(area.for_numbers(with_footer=is_label) for area in areas))
+        # The author's words on a label may name cards too.
+        for passage in (line for one in want.texts if is_label for line in one.text.split("\n")):
+            if re.search("[♣♥♦♠]", passage):
+                text = text.replace(compact(passage), "|", 1)
+        where = f"{file.shown}, {pages_named([area.page for area in areas])} ({want.called})"
+        for figure in figures:
+            readings = figure.readings(text)
+            wrong = [reading for reading in readings if reading != figure.value]
+            # Beside a name in an unknown layout, any number may stand.
+            is_plain = not (own and figure.after)
+            if figure.value in readings and not (figure.everywhere and wrong and is_plain):
+                self._report.numbers += 1
+            elif wrong and is_plain:
+                yield findings.wrong_number(file.shown, where, want, figure, wrong[0])
+            elif figure.required and (
+                not own or (figure.vital and f"<{figure.value}>" not in text)
+            ):
+                yield findings.missing_number(file.shown, where, want, figure, own)
+            else:
+                self._report.numbers_not_found += figure.required
+
+    def _qr_codes(self, file: File) -> Iterator[Finding]:
+        sheet = next((want for want in file.wants if want.key[0] == NARRATOR), None)
+        codes = qr_codes.scan(Path(file.shown), file.contents.links, whole_pages=bool(sheet))
+        self._report.qr_codes += len(codes)
+        site, addresses = self._event.details.site, None
+        if sheet and not self._has_own_layout(NARRATOR):
+            publisher = self._words.say("dice.publisher_page")
+            addresses = qr_codes.tier_addresses(site) if site else [publisher]
+        for fault in qr_codes.faults(codes, site, addresses):
+            found = about(file.shown, "wrong-qr-code", f"{file.shown}, {fault}")
+            yield replace(found, piece=sheet.key if sheet else None)
+
+    def _wrong_pieces(self, file: File, areas: list[Area]) -> Iterator[Finding]:
         """These show even on a piece that has none of the author's words."""
         blank, wrong = [], []
-        for face in faces:
-            if not face.placement or folded(face.placement.revision) in folded(face.text):
+        for area in areas:
+            if not area.placement or folded(area.placement.revision) in folded(area.text):
                 continue
-            if any(self._revision.search(" ".join(block.split())) for block in face.blocks):
-                wrong.append(face.page)
-            elif not face.blocks and not self._own_layouts:  # which may have only a picture
-                blank.append(face.page)
+            if any(self._revision.search(" ".join(text.split())) for text in area.paragraphs):
+                wrong.append(area.page)
+            elif not area.text.strip() and not self._own_layouts:  # which may have only a picture
+                blank.append(area.page)
         for pages, code, fault in (
             (blank, "blank-piece", "is blank where the build put a piece"),
             (wrong, "wrong-piece", "has another piece's revision mark, or another build's"),
@@ -87,18 +132,15 @@ class Inspector:
                 more = f"; {len(set(pages))} pages are like that" if len(set(pages)) > 1 else ""
                 yield about(file.shown, code, f"{file.shown}, page {pages[0]} {fault}{more}")
 
-    def _missing(self, file: File, faces: list[Face]) -> Iterator[Finding]:
-        by_piece: dict[PieceKey | None, list[Face]] = defaultdict(list)
-        for face in faces:
-            by_piece[face.key].append(face)
-        sheets: dict[str | None, list[Face]] = defaultdict(list)
+    def _missing(self, file: File, by_piece: ByPiece) -> Iterator[Finding]:
+        sheets: dict[str | None, list[Area]] = defaultdict(list)
         for want in file.wants:
             sheets[want.holder] += by_piece[want.key] if want.on_sheets else ()
 
         @cache
-        def printed(key: PieceKey | None, holder: str | None) -> Printed:
+        def printed(key: PieceKey | None, holder: str | None) -> PrintedText:
             own = sheets[holder] if holder else by_piece[key]
-            return Printed(block for face in own for block in face.blocks)
+            return PrintedText(run.text for area in own for run in area.runs)
 
         for want in file.wants:
             key = None if file.placements is None else want.key
@@ -109,96 +151,38 @@ class Inspector:
                 continue
             paper = printed(None, want.holder) if key and want.on_sheets else printed(key, None)
             lost = []
+            is_own_binder = (
+                want.key[0] == binder.KIND.name and binder.KIND.name in self._own_layouts
+            )
             for text in want.texts:
+                if is_own_binder and text.field in binder.GAINED:
+                    continue
                 for passage, times in Counter(text.text.split("\n")).items():
-                    self.passages += 1
+                    self._report.passages += 1
                     if not paper.holds(passage, times * want.copies):
                         lost.append((text, passage))
             if lost:
-                pages = f", {pages_named([face.page for face in by_piece[key]])}" if key else ""
+                pages = f", {pages_named([area.page for area in by_piece[key]])}" if key else ""
                 where = f"{file.shown}{pages} ({want.called})"
                 yield from findings.missing_text(
-                    file.shown, where, want.key, lost, self._own_layouts
+                    file.shown, where, want.key, lost, bool(self._own_layouts)
                 )
 
-    def _leaks(self, file: File, faces: list[Face]) -> Iterator[Finding]:
-        anywhere = self._file_readers(file)
-        # With nothing to say whose each page is, any of the file's owners may be its reader.
-        unsure = [want.key for want in file.wants] if file.placements is None else []
-        loose = anywhere.union(*(self._piece_readers(file.path, key) for key in unsure))
-        by_piece: dict[PieceKey | None, list[Face]] = defaultdict(list)
-        for face in faces:
-            by_piece[face.key].append(face)
-        called = {want.key: f" ({want.called})" for want in file.wants}
-        for key, own in by_piece.items():
-            readers = anywhere | self._piece_readers(file.path, key) if key else loose
-            astray = [
-                (face.page, passage)
-                for face in own
-                for block in face.blocks
-                for passage in self._secrets.astray(block, readers)
-            ]
-            if astray:
-                is_pdf = file.path.lower().endswith(".pdf")
-                pages = f", {pages_named([page for page, _ in astray])}" if is_pdf else ""
-                where = f"{file.shown}{pages}{called.get(key, '') if key else ''}"
-                found = ((p.source, p.text) for _, p in astray if p.source)
-                yield from findings.leaks(file.shown, where, key, found)
-        unseen: dict[str, list[str]] = defaultdict(list)
-        for place, text in file.contents.unseen:
-            unseen[place].append(text)
-        for place, texts in unseen.items():
-            yield from self._unseen(file.shown, f"{file.shown}, in {place},", texts, anywhere)
-
-    def name_leaks(self, path: str, shown: str) -> Iterator[Finding]:
-        readers = ON_THE_SITE if path.startswith("site/") else ON_PAPER
-        return self._unseen(shown, f"the name of {shown}", [path], readers)
-
-    def _unseen(
-        self, shown: str, where: str, texts: Iterable[str], readers: Readers
-    ) -> Iterator[Finding]:
-        astray = (passage for text in texts for passage in self._secrets.astray(text, readers))
-        return findings.leaks(shown, where, None, ((p.source, p.text) for p in astray if p.source))
-
-    def _file_readers(self, file: File) -> Readers:
-        if file.owner:
-            return ON_PAPER | {audiences.player(file.owner.id)}
-        if file.path == wanted.START_HERE:
-            return ON_PAPER | {THE_ORGANISER}
-        return ON_THE_SITE if file.path.startswith("site/") else ON_PAPER
-
-    def _piece_readers(self, path: str, key: PieceKey) -> Readers:
-        kind, name, owner = key
-        if owner:
-            return frozenset({audiences.player(owner)} if path in _OWNED else ())
-        if kind == "envelope-label" and path in (wanted.LABELS, wanted.ENVELOPES):
-            return frozenset({audiences.holder_of(name)})
-        if kind == "envelope-insert" and path in (wanted.INSERTS, wanted.ENVELOPES):
-            return frozenset({audiences.holder_of(name), audiences.opener_of(name)})
-        if kind == "item-card" and path == wanted.CARDS:
-            starts = (name[:at] for at, letter in enumerate(name) if letter == "/")
-            envelopes = [start for start in starts if start in self._event.envelopes_by_id]
-            sides = audiences.holder_of, audiences.opener_of
-            return frozenset(side(envelope) for envelope in envelopes for side in sides)
-        return frozenset()
-
-    def _shared_sheets(self, file: File, faces: list[Face]) -> Iterator[Finding]:
-        owners = {face.page: face.placement.owner for face in faces if face.placement}
-        for page, owner in owners.items():
-            if page % 2 and owners.get(page + 1, owner) != owner:
-                pages = f"{file.shown}, pages {page} and {page + 1}"
-                message = f"{pages} are two sides of one sheet, but go to two players"
-                yield about(file.shown, "shared-sheet", message)
-
-
-def _faces(file: File) -> Iterator[Face]:
-    placed: dict[int, list[Placement]] = defaultdict(list)
-    for placement in file.placements or ():
-        placed[placement.page].append(placement)
-    for number, blocks in enumerate(file.contents.pages, 1):
-        faces, rest = [Face(number, one) for one in placed[number]], Face(number, None)
-        boxes = [(face, *one.box) for face, one in zip(faces, placed[number], strict=True)]
-        for x, y, text in blocks:
-            around = (f for f, left, top, w, h in boxes if 0 <= x - left <= w and 0 <= y - top <= h)
-            next(around, rest).blocks.append(text)
-        yield from (*faces, rest)
+    def _shared_sheets(self, file: File, areas: list[Area]) -> Iterator[Finding]:
+        sheets: dict[int, set[PieceKey]] = defaultdict(set)
+        for area in areas:
+            if area.key:
+                sheets[(area.page + 1) // 2].add(area.key)
+        for sheet, keys in sheets.items():
+            sharing = [_SHARING.get(kind) for kind, _, _ in keys if _SHARING.get(kind) != "common"]
+            if len({owner for _, _, owner in keys}) > 1:
+                fault = "go to two players"
+            elif "alone" in sharing and len(keys) > 1:
+                fault = "one is a prop and the other is not part of it"
+            elif "prop" in sharing and len(sharing) > 1:
+                fault = "one is a prop and the other is private"
+            else:
+                continue
+            pages = f"{file.shown}, pages {2 * sheet - 1} and {2 * sheet}"
+            message = f"{pages} are two sides of one sheet, but {fault}"
+            yield about(file.shown, "shared-sheet", message)

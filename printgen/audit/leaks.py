@@ -1,15 +1,18 @@
 """Finding restricted words in a text, and telling a leak from a coincidence."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
-from printgen.audit.audiences import ANYONE, Reader, Readers
-from printgen.audit.text import squashed, words_of
+from printgen.audit.audiences import ANYONE, Viewer, Viewers
+from printgen.audit.text_matching import squashed, words_of
 from printgen.model.authored import Authored
 
 RUN = 4  # this many words of a secret in a row are a leak, and so is the whole of a shorter one
 _FEWEST_LETTERS, _FEWEST_DIGITS = 3, 4  # less could be a count or a page number
+_PARTED = re.compile(r"\b(\w+)[-\u00ad] ?\n(?=(\w+))")
 
 Words = tuple[str, ...]
 
@@ -18,43 +21,48 @@ class Passage(NamedTuple):
     """A paragraph, a cell or a name. Fixed wording has no source."""
 
     text: str
-    readers: Readers
+    readers: Viewers
     source: Authored | None = None
 
 
 class Secrets:
+    """An index of every restricted text, by the runs of words that would give it away."""
+
     def __init__(self, passages: Iterable[Passage], own_layouts: Iterable[str] = ()) -> None:
         self._sources: dict[Words, list[Passage]] = defaultdict(list)
         self._short_lengths: dict[str, set[int]] = defaultdict(set)  # by first word
-        self._whole: dict[str, set[Reader]] = defaultdict(set)
-        self._phrases: dict[Words, set[Reader]] = defaultdict(set)
-        self._letters: dict[Reader, list[str]] = defaultdict(list)
-        self._joined: dict[Reader, str] = {}
-        self._seen: dict[str, list[tuple[int, Words]]] = {}
+        self._whole: dict[str, set[Viewer]] = defaultdict(set)
+        self._phrases: dict[Words, set[Viewer]] = defaultdict(set)
+        self._phrase_lengths: dict[Words, set[int]] = defaultdict(set)  # by first two words
+        self._letters: dict[Viewer, list[str]] = defaultdict(list)
+        self._runs_in = cache(lambda text: list(self._runs(words_of(text))))
+        self._readers_of = cache(lambda run: frozenset().union(*self._shared[run]))
+        self._letters_for = cache(lambda reader: " ".join(self._letters[reader]))
         worded = [(passage, words_of(passage.text)) for passage in passages]
+        self._vocabulary = {word for _, words in worded for word in words}
         for passage, words in worded:
             self._whole[squashed(passage.text)] |= passage.readers
             self._phrases[words] |= passage.readers
+            self._phrase_lengths[words[:2]].add(len(words))
             for reader in passage.readers:
                 self._letters[reader].append("".join(words))
             if passage.source and ANYONE not in passage.readers:
                 self._index(passage, words)
         # Who may read each run of words, by way of any text at all that has it.
-        self._shared: dict[Words, list[Readers]] = defaultdict(list)
+        self._shared: dict[Words, list[Viewers]] = defaultdict(list)
         for passage, words in worded:
             for _, run in self._runs(words):
                 self._shared[run].append(passage.readers)
-        self._readers: dict[Words, Readers] = {}
         for layout in own_layouts:
             self._allow_wording(words_of(layout))
 
-    def astray(self, text: str, readers: Readers) -> Iterator[Passage]:
+    def astray(self, text: str, readers: Viewers) -> Iterator[Passage]:
         """The passages that `text` gives away to those readers."""
+        text = _PARTED.sub(self._rejoined, text) if "-" in text or "\u00ad" in text else text
         if not readers.isdisjoint(self._whole.get(squashed(text), ())):
             return
-        if text not in self._seen:
-            self._seen[text] = list(self._runs(words_of(text)))
-        found = [(at, run) for at, run in self._seen[text] if readers.isdisjoint(self._of(run))]
+        runs = self._runs_in(text)
+        found = [(at, run) for at, run in runs if readers.isdisjoint(self._readers_of(run))]
         if not found:
             return
         words = words_of(text)
@@ -75,28 +83,28 @@ class Secrets:
                 blamed[id(passage)] = passage
         yield from blamed.values()
 
+    def _rejoined(self, parted: re.Match[str]) -> str:
+        """A hyphen at a line's end is the typesetter's if the halves make a word of the event."""
+        is_word = self._vocabulary.issuperset(words_of(parted[1] + parted[2]))
+        return parted[1] if is_word else parted[0]
+
     def _index(self, passage: Passage, words: Words) -> None:
         if len(words) >= RUN:
-            runs = [run for run in _long_runs(words) if not all(map(_is_slight, run))]
+            runs = [run for run in _long_runs(words) if not all(map(_is_small_number, run))]
         else:
-            runs = [words] if _is_telling(words) else []
+            runs = [words] if _is_distinctive(words) else []
             if runs:
                 self._short_lengths[words[0]].add(len(words))
         for run in runs:
             self._sources[run].append(passage)
 
     def _runs(self, words: Words) -> Iterator[tuple[int, Words]]:
-        """Those that some restricted text has, and where each starts."""
+        """The runs of words that some restricted text has too, and where each starts."""
         sources, short = self._sources, self._short_lengths
         yield from ((at, run) for at, run in enumerate(_long_runs(words)) if run in sources)
         for at in [at for at, word in enumerate(words) if word in short]:
             runs = {words[at : at + length] for length in short[words[at]]}
             yield from ((at, run) for run in sorted(runs) if run in sources)
-
-    def _of(self, run: Words) -> Readers:
-        if run not in self._readers:
-            self._readers[run] = frozenset().union(*self._shared[run])
-        return self._readers[run]
 
     def _allow_wording(self, words: Words) -> None:
         """A layout's own words are fixed wording, unless they are a secret typed out whole."""
@@ -106,36 +114,34 @@ class Secrets:
             if not any(len(secret) >= RUN and f" {' '.join(secret)} " in typed for secret in whole):
                 self._shared[run].append(frozenset({ANYONE}))
 
-    def _explained(self, words: Words, readers: Readers) -> list[bool]:
+    def _explained(self, words: Words, readers: Viewers) -> list[bool]:
         """Which words are numbers, or belong to a whole phrase that these readers may see.
 
         "For Abbie Thorne only" is made of three, and is no leak of a secret that says the same.
         """
-        explained = [_is_slight(word) for word in words]
+        explained = [_is_small_number(word) for word in words]
         for start in range(len(words)):
-            stops = range(start + 1, min(start + 40, len(words)) + 1)
-            for stop in (*stops, len(words)):
+            for length in (1, *self._phrase_lengths.get(words[start : start + 2], ())):
+                stop = min(start + length, len(words))
                 if not readers.isdisjoint(self._phrases.get(words[start:stop], ())):
                     explained[start:stop] = [True] * (stop - start)
         return explained
 
-    def _is_parted_word(self, words: Words, at: int, length: int, readers: Readers) -> bool:
+    def _is_parted_word(self, words: Words, at: int, length: int, readers: Viewers) -> bool:
         """A word too long for its line is cut in two, and a half may spell anything."""
-        for reader in readers - self._joined.keys():
-            self._joined[reader] = " ".join(self._letters[reader])
         spans = (words[max(at - 1, 0) : at + length], words[at : at + length + 1])
         longer = ["".join(span) for span in spans if len(span) > length]
-        return any(letters in self._joined[reader] for letters in longer for reader in readers)
+        return any(word in self._letters_for(reader) for word in longer for reader in readers)
 
 
 def _long_runs(words: Words) -> Iterator[Words]:
     return zip(*(words[start:] for start in range(RUN)), strict=False)
 
 
-def _is_slight(word: str) -> bool:
+def _is_small_number(word: str) -> bool:
     return word.isdigit() and len(word) < _FEWEST_DIGITS
 
 
-def _is_telling(words: Words) -> bool:
-    letters = "".join(word for word in words if not _is_slight(word))
+def _is_distinctive(words: Words) -> bool:
+    letters = "".join(word for word in words if not _is_small_number(word))
     return len(letters) >= (_FEWEST_LETTERS if letters.isascii() else 2)

@@ -1,141 +1,137 @@
-"""The type on a PDF's page, and where it stands.
+"""The text that a PDF's pages show, and where it stands."""
 
-pypdf's own extraction knows every kind of PDF, but is slow and does not keep a paragraph's lines
-together. So the few operators that place plain type are followed here, and any page that has
-others is left to pypdf.
-"""
-
-import re
-from collections.abc import Iterator
-from contextlib import suppress
+import ctypes
+import math
+from codecs import utf_16_le_decode
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby, pairwise, starmap
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-Matrix = tuple[float, ...]
-_UNMOVED: Matrix = (1, 0, 0, 1, 0, 0)
-_OPERATOR = re.compile(rb"(T[jfm]|cm|BT|Do|q|Q)(?=\s|$)")
-_OTHER_TYPE = re.compile(rb"[('\"%]|T[JdD*]\s|BI\s")
-_CHARACTER = re.compile(rb"<([0-9A-Fa-f]{2})>\s*<([0-9A-Fa-f]+)>")
-_DEEPEST_FORM = 8
+import pypdfium2
+from pypdfium2 import PdfMatrix, raw
+
+from printgen.pdfium_lock import PDFIUM_LOCK
+from printgen.writing_systems import HAS_COMPLEX
+
+_WIDEST_LEADING = 2.5  # in ems
+_SAME = 0.1  # points: two lengths this close differ only by rounding
+_Placed = tuple[Any, float, float, float, float]
 
 
-class Block(NamedTuple):
-    """Lines of type, and where the first starts, in points from the page's top left corner."""
+class TextRun(NamedTuple):
+    """Text on one line in one style. It starts at `x` and `y`, in points from the top left."""
 
-    x: float
-    y: float
     text: str
+    x: float = 0
+    y: float = 0
+    size: float = 0  # 0 for text that has no place on a page, which is a paragraph by itself
+    baseline: float = 0  # how far down its line is, seen with the text upright
 
 
-class _Unusual(Exception):
-    pass
+def read_pages(pdf: bytes) -> list[list[TextRun]]:
+    """Each page's runs, in the order in which they are drawn."""
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        return [_read_page(page) for page in document]
 
 
-class PageReader:
-    """For the pages of one file, which share their fonts and forms."""
-
-    def __init__(self) -> None:
-        self.drawn: set[int] = set()  # the forms that some page shows, by object number
-        self._alphabets: dict[int, dict[int, str]] = {}
-
-    def blocks(self, page: Any) -> list[Block]:
-        contents = page.get("/Contents")
-        if contents is None:
-            return []
-        contents = contents.get_object()
-        streams = contents if isinstance(contents, list) else [contents]
-        data = b"\n".join(stream.get_object().get_data() for stream in streams)
-        top = float(page.mediabox.top)
-        try:
-            found = list(self._follow(data, page["/Resources"], _UNMOVED, 0))
-        except (_Unusual, KeyError, ValueError):
-            found = self._extracted(page)
-        return [Block(x, top - y, text) for x, y, text in found if text.strip()]
-
-    def form_text(self, form: Any, page: Any) -> list[str]:
-        """`page` is any in the file."""
-        try:
-            return [b.text for b in self._follow(form.get_data(), form["/Resources"], _UNMOVED, 0)]
-        except (_Unusual, KeyError, ValueError):
-            return [page.extract_xform_text(form)]
-
-    def _follow(self, data: bytes, resources: Any, matrix: Matrix, depth: int) -> Iterator[Block]:
-        if depth > _DEEPEST_FORM or _OTHER_TYPE.search(data):
-            raise _Unusual
-        saved: list[Matrix] = []
-        alphabets: dict[bytes, dict[int, str]] = {}
-        alphabet: dict[int, str] = {}
-        start: tuple[float, float] | None = None
-        parts: list[str] = []
-        tokens = _OPERATOR.split(data)
-        for operands, operator in zip(tokens[::2], tokens[1::2], strict=False):
-            if operator == b"Tj":
-                codes = bytes.fromhex(operands.rpartition(b"<")[2].rstrip(b"> \r\n").decode())
-                parts.append(codes.decode("latin-1").translate(alphabet))
-            elif operator == b"Tm":
-                start = start or _times(_matrix(operands), matrix)[4:]
-                parts.append("\n")
-            elif operator == b"Tf":
-                name = operands.split()[-2]
-                if name not in alphabets:
-                    alphabets[name] = self._alphabet(resources["/Font"][name.decode()])
-                alphabet = alphabets[name]
-            elif operator == b"q":
-                saved.append(matrix)
-            elif operator == b"Q":
-                matrix = saved.pop() if saved else matrix
-            elif operator == b"cm":
-                matrix = _times(_matrix(operands), matrix)
-            else:
-                if parts:
-                    yield Block(*(start or (matrix[4], matrix[5])), "".join(parts).strip())
-                start, parts = None, []
-                if operator == b"Do":
-                    form = resources["/XObject"][operands.split()[-1].decode()]
-                    yield from self._form(form, resources, matrix, depth)
-        if parts:
-            yield Block(*(start or (matrix[4], matrix[5])), "".join(parts).strip())
-
-    def _form(self, form: Any, resources: Any, matrix: Matrix, depth: int) -> Iterator[Block]:
-        if form["/Subtype"] == "/Form":
-            self.drawn.add(form.indirect_reference.idnum)
-            own = form.get("/Resources", resources).get_object()
-            matrix = _times(tuple(map(float, form.get("/Matrix", _UNMOVED))), matrix)
-            yield from self._follow(form.get_data(), own, matrix, depth + 1)
-
-    def _alphabet(self, font: Any) -> dict[int, str]:
-        if id(font) not in self._alphabets:
-            table = font["/ToUnicode"].get_data()
-            if font["/Subtype"] == "/Type0" or b"beginbfrange" in table:
-                raise _Unusual
-            self._alphabets[id(font)] = {
-                int(code, 16): bytes.fromhex(letters.decode()).decode("utf-16-be")
-                for code, letters in _CHARACTER.findall(table.partition(b"beginbfchar")[2])
-            }
-        return self._alphabets[id(font)]
-
-    def _extracted(self, page: Any) -> list[Block]:
-        found = []
-
-        def note_text(text: str, matrix: Matrix, text_matrix: Matrix, *font: object) -> None:
-            x, y = _times(text_matrix, matrix)[4:]
-            found.append(Block(x, y, text))
-
-        def note_form(operator: bytes, operands: list[str], *matrices: object) -> None:
-            if operator == b"Do":
-                with suppress(KeyError):  # named by a form, and not by the page
-                    form = page["/Resources"]["/XObject"][operands[0]]
-                    self.drawn.add(form.indirect_reference.idnum)
-
-        page.extract_text(visitor_text=note_text, visitor_operand_before=note_form)
-        return found
+def paragraphs(runs: Iterable[TextRun]) -> list[str]:
+    """A PDF has no paragraphs, so lines of one size that follow closely are taken for one."""
+    lines: list[TextRun] = []
+    for run in runs:
+        if lines and run.size and abs(run.baseline - lines[-1].baseline) < _SAME:
+            text, x, y, size, baseline = lines[-1]
+            lines[-1] = TextRun(text + run.text, x, y, max(size, run.size), baseline)
+        else:
+            lines.append(run)
+    steps = [math.inf, *starmap(_step, pairwise(lines)), math.inf, math.inf]
+    texts: list[str] = []
+    for n, line in enumerate(lines):
+        # The step between two paragraphs is longer than the steps inside them.
+        if steps[n] < min(steps[n - 1], steps[n + 1]) + _SAME:
+            texts[-1] += f"\n{line.text}"
+        else:
+            texts.append(line.text)
+    return texts
 
 
-def _matrix(operands: bytes) -> Matrix:
-    return tuple(map(float, operands.rsplit(None, 6)[-6:]))
+def _step(above: TextRun, line: TextRun) -> float:
+    """From one baseline to the next, or infinity if the lines cannot be of one paragraph."""
+    step = line.baseline - above.baseline
+    return step if line.size == above.size and 0 < step <= _WIDEST_LEADING * line.size else math.inf
 
 
-def _times(first: Matrix, then: Matrix) -> tuple[float, float, float, float, float, float]:
-    a, b, c, d, e, f = first
-    g, h, i, j, k, m = then
-    across, up = e * g + f * i + k, e * h + f * j + m
-    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, across, up
+def _read_page(page: Any) -> list[TextRun]:
+    things = map(partial(raw.FPDFPage_GetObject, page.raw), range(raw.FPDFPage_CountObjects(page)))
+    placed = [text for text in _texts(things) if text[1] or text[2]]
+    runs = _runs(page, placed)
+    if HAS_COMPLEX("".join([run.text for run in runs])):
+        runs = list(_as_spelt_out(page, placed))
+    page.close()
+    return [run for run in runs if run.text]
+
+
+def _runs(page: Any, placed: list[_Placed]) -> list[TextRun]:
+    text_page = page.get_textpage()
+    letters, buffer = text_page.raw, (ctypes.c_ushort * (2 * text_page.count_chars() + 2))()
+    room, view = ctypes.sizeof(buffer), memoryview(buffer).cast("B")
+    size, top = ctypes.c_float(), page.get_mediabox()[3]
+    runs = []
+    for thing, c, d, x, y in placed:
+        length, scale = raw.FPDFTextObj_GetText(thing, letters, buffer, room), math.hypot(c, d)
+        raw.FPDFTextObj_GetFontSize(thing, size)
+        text = utf_16_le_decode(view[: max(length - 2, 0)], "replace")[0]
+        text = text.replace("\2", "-")  # pdfium's code for a hyphen that ends a line
+        runs.append(TextRun(text, x, top - y, size.value * scale, -(x * c + y * d) / scale))
+    return runs
+
+
+def _as_spelt_out(page: Any, placed: list[_Placed]) -> Iterator[TextRun]:
+    """pdfium muddles any line whose glyphs are not in the order of their letters. A span around
+    such glyphs gives their text, so the rest of the page is read without them."""
+    things = [thing for thing, *_ in placed]
+    spans = list(map(_span, things))
+    for thing, span in zip(things, spans, strict=True):
+        raw.FPDFPageObj_SetIsActive(thing, not span)
+    for span, group in groupby(zip(spans, things, _runs(page, placed), strict=True), itemgetter(0)):
+        if span:  # on the baseline of its letters, and not of an accent
+            yield max(group, key=lambda one: _extent(one[1]))[2]._replace(text=span[1])
+        else:
+            yield from (run for _, _, run in group)
+
+
+def _span(thing: Any) -> tuple[int, str] | None:
+    """The outermost span that spells out a text object: its address, and its text."""
+    length = ctypes.c_ulong()
+    for index in range(raw.FPDFPageObj_CountMarks(thing)):
+        mark = raw.FPDFPageObj_GetMark(thing, index)
+        for key in (b"Alt", b"ActualText"):
+            if raw.FPDFPageObjMark_GetParamBlobValue(mark, key, None, 0, length):
+                data = (ctypes.c_ubyte * length.value)()
+                raw.FPDFPageObjMark_GetParamBlobValue(mark, key, data, len(data), length)
+                return ctypes.addressof(mark.contents), bytes(data).decode("utf-16", "replace")
+    return None
+
+
+def _extent(thing: Any) -> float:
+    left, foot, right, top = sides = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(thing, *sides)
+    return right.value - left.value + top.value - foot.value
+
+
+def _texts(things: Iterable[Any]) -> Iterator[_Placed]:
+    """The text objects among them and in their forms, each with which way is up, and its start."""
+    matrix = raw.FS_MATRIX()
+    for thing in things:
+        kind = raw.FPDFPageObj_GetType(thing)
+        if kind == raw.FPDF_PAGEOBJ_TEXT:
+            raw.FPDFPageObj_GetMatrix(thing, matrix)
+            yield thing, matrix.c, matrix.d, matrix.e, matrix.f
+        elif kind == raw.FPDF_PAGEOBJ_FORM:
+            raw.FPDFPageObj_GetMatrix(thing, matrix)
+            a, b, c, d, e, f = PdfMatrix.from_raw(matrix).get()
+            count = raw.FPDFFormObj_CountObjects(thing)
+            inner = map(partial(raw.FPDFFormObj_GetObject, thing), range(count))
+            for text, u, v, x, y in _texts(inner):
+                yield text, u * a + v * c, u * b + v * d, x * a + y * c + e, x * b + y * d + f

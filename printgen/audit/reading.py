@@ -2,75 +2,146 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from pypdf import PageObject, PdfReader
 from pypdf.generic import DictionaryObject, IndirectObject, StreamObject, TextStringObject
 
-from printgen.audit.page_text import Block, PageReader
+from printgen.audit.page_text import TextRun, read_pages
+from printgen.diagnostics import Problems
+from printgen.inputs.decoding import decode
 
 _INLINE = {"a", "b", "br", "em", "i", "span", "strong"}
 _LARGEST_TEXT = 20_000_000
+_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftypavif|\x00\x00\x01\x00")
+# The manifest and the print record, under any name.
+_OUR_JSON = re.compile(r'\s*\{\s*"format".*"revision"', re.DOTALL)
+_BINARY = re.compile(r"[\x00-\x08]")
+_LEGIBLE = re.compile(rb"[\t\n\r -~]{12,}")
+_DRAWS_FORM = re.compile(rb"(/[^\s/]+)\s+Do\b")
+_END_OF_OBJECT = re.compile(rb"\n(?:stream|endobj)\s")
+# A string, a name in disguise, or a type that _read_pdf looks into.
+_WORDS_OR_CARRIER = re.compile(rb"[(#]|<[\s\w]*>|/(?:Form|Page|Image|Metadata|EmbeddedFile)\b")
+_CARRIED: dict[object, str] = {
+    "/Metadata": "the file's properties",
+    "/EmbeddedFile": "an attachment",
+}
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())  # damage is reported as a finding
 
 
 class Unreadable(Exception):
-    pass
+    """A file whose text cannot be had. The message says why."""
+
+
+class Link(NamedTuple):
+    """A place on a page that can be clicked, in points from the top left."""
+
+    page: int
+    x: float
+    y: float
+    width: float
+    height: float
+    address: str
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.x <= self.width and 0 <= y - self.y <= self.height
 
 
 @dataclass
 class Contents:
-    """A web page, or any other text, is one page."""
+    """The text of a file. A web page, or any other text file, is one page."""
 
-    pages: list[list[Block]] = field(default_factory=list)
+    pages: list[list[TextRun]] = field(default_factory=list)
     unseen: list[tuple[str, str]] = field(default_factory=list)  # where it is, and what it says
+    links: list[Link] = field(default_factory=list)
     two_sided: bool = False
+    has_pictures: bool = False
+    is_opaque: bool = False  # it holds what may be packed or coded text
+    made_by_printgen: bool = False  # a PDF, a manifest or a print record
 
 
 def read_file(path: Path) -> Contents:
     try:
-        return _read_pdf(path) if path.suffix.lower() == ".pdf" else _read_text(path)
+        if not path.is_file():  # opening a pipe could wait for ever
+            raise Unreadable("it is not an ordinary file")
+        if path.suffix.lower() == ".pdf":
+            return _read_pdf(path.read_bytes())
+        with path.open("rb") as file:
+            return _read_other(file.read(_LARGEST_TEXT + 1), path.name.lower())
     except OSError as error:
         raise Unreadable(error.strerror or "it cannot be opened") from error
+    except Unreadable:
+        raise
     except Exception as error:  # a damaged PDF fails anywhere in pypdf's parser
         raise Unreadable("it is damaged, or locked with a password") from error
 
 
-def _read_pdf(path: Path) -> Contents:
-    pdf, reader = PdfReader(path), PageReader()
-    contents = Contents([reader.blocks(page) for page in pdf.pages])
+def _read_pdf(data: bytes) -> Contents:
+    pdf, contents = PdfReader(BytesIO(data)), Contents(read_pages(data))
     preferences = pdf.viewer_preferences
     contents.two_sided = str(preferences and preferences.duplex).startswith("/Duplex")
+    contents.made_by_printgen = bool(pdf.metadata and pdf.metadata.creator == "printgen")
+    contents.links = [link for n, page in enumerate(pdf.pages, 1) for link in _links(page, n)]
     shown = {page.indirect_reference.idnum for page in pdf.pages if page.indirect_reference}
-    numbers = [(n, generation) for generation, table in pdf.xref.items() for n in table]
+    shown.update(number for page in pdf.pages for number in _forms_drawn(page))
+    numbers = [
+        (number, generation)
+        for generation, table in pdf.xref.items()
+        for number, offset in table.items()
+        if _may_hold_words(data, offset)
+    ]
     for number, generation in (*numbers, *((n, 0) for n in pdf.xref_objStm)):
         thing: Any = pdf.get_object(IndirectObject(number, generation, pdf)) if number else None
         contents.unseen += _strings(thing, "the file's properties")
         if not isinstance(thing, DictionaryObject):
             continue
-        if thing.get("/Subtype") == "/Form" and number not in reader.drawn:
-            texts = reader.form_text(thing, pdf.pages[0])
-            contents.unseen += (("a drawing that no page shows", text) for text in texts)
-        elif thing.get("/Type") == "/Page" and number not in shown:
+        contents.has_pictures |= thing.get("/Subtype") == "/Image"
+        if number in shown:
+            continue
+        if thing.get("/Subtype") == "/Form":
+            text = pdf.pages[0].extract_xform_text(thing)  # type: ignore[arg-type]
+            contents.unseen.append(("a drawing that no page shows", text))
+        elif thing.get("/Type") == "/Page":
             page = PageObject(pdf)
             page.update(thing)
-            contents.unseen += (("a deleted page", block.text) for block in reader.blocks(page))
+            contents.unseen.append(("a deleted page", page.extract_text()))
         elif isinstance(thing, StreamObject) and thing.get("/Type") in _CARRIED:
-            text = thing.get_data().decode("utf-8", "replace")
-            contents.unseen.append((_CARRIED[thing["/Type"]], text))
+            carried = _read_other(thing.get_data(), "")
+            contents.unseen += ((_CARRIED[thing["/Type"]], run.text) for run in carried.pages[0])
+            contents.is_opaque |= carried.is_opaque or carried.has_pictures
     return contents
 
 
-_CARRIED: dict[object, str] = {
-    "/Metadata": "the file's properties",
-    "/EmbeddedFile": "an attachment",
-}
+def _may_hold_words(data: bytes, offset: int) -> bool:
+    """Most objects are fonts and pages' operators, and pypdf is slow to parse them."""
+    end = _END_OF_OBJECT.search(data, offset)
+    return not end or bool(_WORDS_OR_CARRIER.search(data, offset, end.start()))
+
+
+def _links(page: Any, number: int) -> Iterator[Link]:
+    for link in (annotation.get_object() for annotation in page.annotations or ()):
+        if "/A" in link and "/URI" in link["/A"]:
+            left, bottom, right, top = map(float, link["/Rect"])
+            box = left, float(page.mediabox.top) - top, right - left, top - bottom
+            yield Link(number, *box, str(link["/A"]["/URI"]))
+
+
+def _forms_drawn(page: Any) -> Iterator[int]:
+    """By object number. A page may list forms that it never draws."""
+    resources = page["/Resources"] if "/Resources" in page else {}  # noqa: SIM401, get leaves a reference
+    if "/XObject" in resources and (operators := page.get_contents()) is not None:
+        for name in _DRAWS_FORM.findall(operators.get_data()):
+            if form := resources["/XObject"].get(name.decode("latin-1")):
+                yield form.indirect_reference.idnum
 
 
 def _strings(thing: object, place: str) -> Iterator[tuple[str, str]]:
@@ -91,25 +162,34 @@ def _strings(thing: object, place: str) -> Iterator[tuple[str, str]]:
             yield from _strings(value, place)
 
 
-def _read_text(path: Path) -> Contents:
-    with path.open("rb") as file:
-        data = file.read(_LARGEST_TEXT)
-    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    if b"\0" in data and not is_wide:  # a picture or a font
-        return Contents()
-    text = data.decode("utf-16" if is_wide else "utf-8", "replace")
-    if path.suffix.lower() not in (".html", ".htm"):
-        return Contents([[Block(0, 0, text)]])
+def _read_other(data: bytes, name: str) -> Contents:
+    text = decode(data, name, Problems()) if len(data) <= _LARGEST_TEXT else None
+    if text is None or _BINARY.search(text):
+        legible = [TextRun(part.decode()) for part in _LEGIBLE.findall(data.replace(b"\0", b""))]
+        is_picture = bool(_PICTURE.match(data)) or name == "thumbs.db"
+        # macOS leaves these beside files, and they hold only names.
+        is_listing = name == ".ds_store" or data.startswith(b"\0\5\x16\7")
+        return Contents(
+            [legible], has_pictures=is_picture, is_opaque=not (is_picture or is_listing)
+        )
+    if not name.endswith((".html", ".htm")):
+        runs = [TextRun(text)]
+        with suppress(ValueError, RecursionError):
+            runs += map(TextRun, _values(json.loads(text)))  # with its escapes undone
+        is_ours = bool(_OUR_JSON.match(text))
+        return Contents([runs], has_pictures=name.endswith(".svg"), made_by_printgen=is_ours)
     page = _WebPage()
     page.feed(text)
     page.close()
-    return Contents([[Block(0, 0, block) for block in page.blocks if block.strip()]], page.unseen)
+    return Contents([[TextRun(text) for text in page.paragraphs if text.strip()]], page.unseen)
 
 
 class _WebPage(HTMLParser):
+    """Sorts the text of an HTML file into what a browser shows and what it does not."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.blocks = [""]
+        self.paragraphs = [""]
         self.unseen: list[tuple[str, str]] = []
         self._in_code = False
 
@@ -117,18 +197,18 @@ class _WebPage(HTMLParser):
         self._in_code = tag in ("script", "style")
         self.unseen += (("the page's source", unquote(value)) for _, value in attrs if value)
         if tag == "br":
-            self.blocks[-1] += "\n"
+            self.paragraphs[-1] += "\n"
         elif tag not in _INLINE:
-            self.blocks.append("")
+            self.paragraphs.append("")
 
     def handle_endtag(self, tag: str) -> None:
         self._in_code = False
         if tag not in _INLINE:
-            self.blocks.append("")
+            self.paragraphs.append("")
 
     def handle_data(self, data: str) -> None:
         if not self._in_code:
-            self.blocks[-1] += data
+            self.paragraphs[-1] += data
             return
         try:
             texts = list(_values(json.loads(data)))

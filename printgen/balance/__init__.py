@@ -1,7 +1,7 @@
 """Whether an event will play: the analysis, its JSON and its report. See docs/balance.md."""
 
 from printgen.balance.analysis import Analysis, SuitBudget, analyse
-from printgen.balance.document import as_json
+from printgen.balance.json_report import as_json
 from printgen.balance.sections import Section, report
 
 __all__ = ["Analysis", "Section", "SuitBudget", "analyse", "as_json", "report"]

@@ -1,19 +1,21 @@
 """Everything that the balance report says, as plain values."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.balance.cast import Cast, Group
 from printgen.balance.encounters import EncounterResult, judge_encounters
-from printgen.balance.envelopes import EnvelopeResult, judge_envelopes
+from printgen.balance.envelopes import EnvelopeResult, judge_envelopes, merge_copies
 from printgen.balance.evening import Evening, NoShow, judge_evening, judge_no_shows
+from printgen.balance.plots import PlotResult, judge_plots
 from printgen.balance.routes import Route, find_routes
-from printgen.model.event import Event
+from printgen.balance.signs import SignResult, judge_signs
+from printgen.model.event import Event, Sign
 from printgen.rules.challenges import BID_SUITS, bid_ceiling
 from printgen.rules.hand import Cards, Suit
-from printgen.rules.ledger import People, Steps, members, union
+from printgen.rules.ledger import People, StepBudget, members, union
 
 # Each stage's allowance: enough to settle a table-sized event outright, then growing in step.
 _STEPS_TO_A_STAGE = 30_000
@@ -39,17 +41,20 @@ class Analysis:
     bids: Mapping[Suit, Mapping[int, Group]]  # by ceiling, highest first
     idle: Mapping[Suit, Group]  # those whom no envelope or fight asks for the suit
     encounters: tuple[EncounterResult, ...]
+    plots: tuple[PlotResult, ...]
+    signs: tuple[SignResult, ...]
 
 
 def analyse(event: Event) -> Analysis:
     cast = Cast(event)
 
-    def steps() -> Steps:
-        entries = len(cast.people) + len(event.envelopes)
-        return Steps(_STEPS_TO_A_STAGE + _STEPS_TO_AN_ENTRY * entries)
+    def steps() -> StepBudget:
+        entries = len(cast.people) + len(event.copies)
+        return StepBudget(_STEPS_TO_A_STAGE + _STEPS_TO_AN_ENTRY * entries)
 
     routes = find_routes(event, cast, cast.present, steps())
-    envelopes = judge_envelopes(event, cast, routes, steps())
+    copies = judge_envelopes(event, cast, routes, steps())
+    envelopes = merge_copies(event, cast, copies)
     evening = judge_evening(event, cast, routes, steps())
     encounters = judge_encounters(event, cast, evening.plan)
     held = cast.dealt.pool(cast.playing)
@@ -61,10 +66,12 @@ def analyse(event: Event) -> Analysis:
         tuple(SuitBudget(suit, held[suit], asked[suit]) for suit in Suit),
         evening,
         envelopes,
-        judge_no_shows(cast, envelopes, evening, steps()),
+        judge_no_shows(cast, envelopes, copies, evening, steps()),
         {suit: _bids(cast, suit, event.rules.spades_raise_bids) for suit in BID_SUITS},
-        _idle(cast, routes, fighting),
+        _idle(cast, routes, fighting, event.signs),
         encounters,
+        tuple(judge_plots(event, envelopes)),
+        tuple(judge_signs(event, cast, steps())),
     )
 
 
@@ -75,11 +82,15 @@ def _bids(cast: Cast, suit: Suit, spades_raise_bids: bool) -> dict[int, Group]:
     return {ceiling: cast.group(ranks[ceiling]) for ceiling in sorted(ranks, reverse=True)}
 
 
-def _idle(cast: Cast, routes: Mapping[str, Route], fighting: People) -> dict[Suit, Group]:
+def _idle(
+    cast: Cast, routes: Mapping[str, Route], fighting: People, signs: Iterable[Sign]
+) -> dict[Suit, Group]:
     busy = dict.fromkeys(Suit, 0)
     for cost, payers, solo in {r.challenge for r in routes.values() if not r.obstacle}:
         for suit, _ in cost.items():
             busy[suit] |= cast.dealt.able(cost, payers) if solo else payers
+    for cost in {sign.cost for sign in signs if sign.cost}:
+        busy |= {suit: cast.playing for suit, _ in cost.items()}
     busy[Suit.CLUBS] |= fighting
     for person in members(fighting):
         for suit, _ in cast.hunters[person].attacks:

@@ -1,4 +1,4 @@
-"""The event's people as the rules' searches see them: numbered, with their cards and rights."""
+"""The event's people, numbered for the searches, with their hands and what each may open."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from printgen.rules.ratings import power
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """People's ids in packet order. It stays small however many there are."""
+    """A set of people, stored as bits. Iterating gives their ids in packet order."""
 
     bits: People = 0
     _ids: Sequence[str] = field(default=(), compare=False, repr=False)
@@ -30,7 +30,7 @@ class Group:
 
 
 class Cast:
-    """Everyone, absent people and Heroes too. A Hero has no cards."""
+    """Everyone, absent people and Heroes too. Only a character of Invictus has cards."""
 
     def __init__(self, event: Event) -> None:
         self.people = tuple(event.people.values())
@@ -40,7 +40,7 @@ class Cast:
         self.dealt = Ledger.dealt(self.hands)
         self.everyone = (1 << len(self.people)) - 1
         self.present = self.named(person.id for person in event.present)
-        self.characters = self.named(character.id for character in event.characters)
+        self.characters = self.named(one.id for one in event.characters if event.is_invictus)
         self.playing = self.present & self.characters
         self._orders: dict[str | None, People] = defaultdict(int)
         for character in event.characters:
@@ -94,7 +94,7 @@ def _as_hunter(character: Character) -> Combatant:
 def _attacks(
     physical: int, attributes: Cards, assets: Sequence[Asset]
 ) -> tuple[tuple[Suit, int], ...]:
-    """With Physicality, or with an attribute that something of theirs arms; best first."""
+    """Each suit that they can attack with and its Power, strongest first."""
     bonuses = [asset.bonus for asset in assets]
     powers = {Suit.CLUBS: physical}
     for suit in (asset.attribute for asset in assets if asset.power > 0):

@@ -26,7 +26,7 @@ LARGEST_PARTY_REPLAYED = 20  # each absence is a fight of its own, so the work g
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """The fallen are ids, each with the round of the fall."""
+    """How one fight ended. `down` and `ka_down` pair each id with the round in which it fell."""
 
     hands: Hands
     targeting: Targeting
@@ -37,7 +37,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Bill:
+class EnvelopePayments:
     """Who paid for the envelopes before a fight with spent hands."""
 
     outsiders: Group
@@ -59,7 +59,7 @@ class EncounterResult:
     wounds: int
     fewest_to_wound: tuple[tuple[str, int | None], ...]
     outcomes: tuple[Outcome, ...]
-    bill: Bill
+    bill: EnvelopePayments
     indispensable: Group | None
 
 
@@ -68,11 +68,11 @@ def judge_encounters(event: Event, cast: Cast, plan: Plan) -> tuple[EncounterRes
     play = cache(play_out)
 
     @cache
-    def after_envelopes(party: People) -> tuple[tuple[Combatant, ...], Bill]:
+    def after_envelopes(party: People) -> tuple[tuple[Combatant, ...], EnvelopePayments]:
         ledger = plan.spent(party)
         payers = ledger.differs_from(cast.dealt)
         hands = {person: ledger.hand(person) for person in members(payers & party)}
-        bill = Bill(
+        bill = EnvelopePayments(
             cast.group(payers & ~party),
             cast.dealt.pool(~party) - ledger.pool(~party),
             tuple((cast.ids[person], cast.hands[person] - hand) for person, hand in hands.items()),
@@ -107,7 +107,7 @@ def judge_encounters(event: Event, cast: Cast, plan: Plan) -> tuple[EncounterRes
                     for targeting in TARGETINGS
                 ),
                 bill,
-                cast.group(cast.named(ids[n] for n in _missed(fresh, ka)))
+                cast.group(cast.named(ids[n] for n in _indispensable_hunters(fresh, ka)))
                 if len(fresh) <= LARGEST_PARTY_REPLAYED
                 else None,
             )
@@ -128,7 +128,7 @@ def _outcome(
     )
 
 
-def _missed(hunters: tuple[Combatant, ...], ka: tuple[Combatant, ...]) -> list[int]:
+def _indispensable_hunters(hunters: tuple[Combatant, ...], ka: tuple[Combatant, ...]) -> list[int]:
     def wins(party: tuple[Combatant, ...], targeting: Targeting) -> bool:
         return play_out(party, ka, targeting).result == "hunters"
 

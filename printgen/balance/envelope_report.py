@@ -1,4 +1,4 @@
-"""The report's sections on the evening, the envelopes and the no-shows."""
+"""The report's sections on the evening, the envelopes, the challenge markers and the no-shows."""
 
 from collections.abc import Iterator
 
@@ -7,25 +7,27 @@ from printgen.balance.cast import Group
 from printgen.balance.encounters import LARGEST_PARTY_REPLAYED
 from printgen.balance.envelopes import EnvelopeResult
 from printgen.balance.evening import Shortage
-from printgen.balance.phrasing import Phrasing
-from printgen.balance.routes import Obstacle
-from printgen.prose import Block, Spans
+from printgen.balance.report_text import ReportText
+from printgen.prose import ProseBlock, Spans
 from printgen.rules.hand import Cards, Suit
 
 _VERDICTS = {True: "affordable", False: "unaffordable", None: "undecided"}
 
 
-def evening(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+def evening(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if not (analysis.playing or analysis.envelopes):
         return
     shut = [result.id for result in analysis.envelopes if result.obstacle]
+    partly = [result.id for result in analysis.envelopes if result.shut_for]
     verdict = _VERDICTS[analysis.evening.affordable]
     if not analysis.envelopes:
         yield text.paragraph("evening.no_envelopes")
-    elif not shut:
-        yield text.paragraph(f"evening.{verdict}", count=len(analysis.envelopes))
+    elif not (shut or partly):
+        yield text.paragraph(f"evening.{verdict}", count=len(text.event.copies))
     else:
-        yield text.paragraph("evening.shut", count=len(shut), envelopes=text.envelopes(shut))
+        for key, ids in (("evening.shut", shut), ("evening.copies_shut", partly)):
+            if ids:
+                yield text.paragraph(key, count=len(ids), envelopes=text.envelopes(ids))
         if len(shut) < len(analysis.envelopes):
             yield text.paragraph(f"evening.rest.{verdict}")
     if analysis.evening.shortages:
@@ -41,14 +43,14 @@ def evening(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
         )
         lacking = (s.asked - s.held for s in analysis.suits if s.suit is not Suit.SPADES)
         spades = sum(count for count in lacking if count > 0)
-        if spades and not shut:  # the sum would count envelopes that nobody can open
+        if spades and not (shut or partly):  # the sum would count envelopes that nobody can open
             yield text.paragraph("evening.spades", count=spades)
     if absent := [person.id for person in text.event.people.values() if person.absent]:
         yield text.paragraph("evening.absent", names=text.people(absent, len(absent)))
     yield text.paragraph("evening.best_case")
 
 
-def envelopes(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+def envelopes(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if not analysis.envelopes:
         return
     if teams := sum((result.smallest_team or 0) > 1 for result in analysis.envelopes):
@@ -60,17 +62,36 @@ def envelopes(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
         "envelope cost alone team# indispensable",
         (_row(result, analysis.playing, text) for result in analysis.envelopes),
     )
-    if shut := [_why(each, each.obstacle, text) for each in analysis.envelopes if each.obstacle]:
+    if shut := [_why(each, text) for each in analysis.envelopes if each.obstacle or each.shut_for]:
         yield text.bullets(shut)
     if any(envelope.inside for envelope in text.event.envelopes):
         yield text.paragraph("envelopes.nested")
-    if any(envelope.holder and envelope.cost for envelope in text.event.envelopes):
+    if any(envelope.after for envelope in text.event.seals):
+        yield text.paragraph("envelopes.pages")
+    if any(envelope.holder and envelope.cost for envelope in text.event.seals):
         yield text.paragraph("envelopes.held")
+    if any(result.copies > 1 for result in analysis.envelopes):
+        yield text.paragraph("envelopes.copied")
     if unsure := [result.id for result in analysis.envelopes if not result.exact]:
         yield text.paragraph("envelopes.inexact", envelopes=text.envelopes(unsure))
 
 
-def no_shows(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+def signs(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    rows = [
+        (
+            result.sign.title,
+            str(result.sign.cost),
+            _alone(result.alone, analysis.playing, text),
+            f"{result.smallest_team or text.say('signs.no_team')}{'?' * (not result.exact)}",
+        )
+        for result in analysis.signs
+    ]
+    if rows:
+        yield text.paragraph("signs.each_time")
+        yield text.table("signs.table", "sign cost alone team#", rows)
+
+
+def no_shows(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if not analysis.playing or not (analysis.envelopes or analysis.encounters):
         return
     titles = {encounter.id: encounter.name for encounter in text.event.encounters}
@@ -82,8 +103,8 @@ def no_shows(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
     losses: dict[str, list[str]] = {}
     for each in analysis.no_shows:
         parts = []
-        held = [id_ for id_ in each.lost if text.event.envelopes_by_id[id_].holder == each.id]
-        shut = [id_ for id_ in each.lost if text.event.envelopes_by_id[id_].holder != each.id]
+        held = [id_ for id_ in each.lost if each.id in text.event.envelopes_by_id[id_].holders]
+        shut = [id_ for id_ in each.lost if each.id not in text.event.envelopes_by_id[id_].holders]
         for key, ids in (("no_shows.held", held), ("no_shows.lost", shut)):
             if ids:
                 parts.append(text.say(key, count=len(ids), envelopes=text.envelopes(ids)))
@@ -106,16 +127,17 @@ def no_shows(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
     elif unsure:
         yield text.paragraph("no_shows.undecided", names=text.any_of(unsure))
     elif sum(map(len, losses.values())) < len(analysis.no_shows):
-        yield text.paragraph("no_shows.others_safe" if losses else "no_shows.safe")
+        others = "no_shows.others_safe_but_plots" if analysis.plots else "no_shows.others_safe"
+        yield text.paragraph(others if losses else "no_shows.safe")
     if any(encounter.indispensable is None for encounter in analysis.encounters):
         yield text.paragraph("no_shows.large_fights", most=LARGEST_PARTY_REPLAYED)
 
 
-def _suit(suit: Suit, text: Phrasing) -> str:
+def _suit(suit: Suit, text: ReportText) -> str:
     return text.say("suit", symbol=suit.symbol, attribute=text.words.say(f"attribute.{suit}"))
 
 
-def _shortage(shortage: Shortage, analysis: Analysis, text: Phrasing) -> Spans:
+def _shortage(shortage: Shortage, analysis: Analysis, text: ReportText) -> Spans:
     useful = {Suit.SPADES, *(suit for suit, _ in shortage.asked.items())}
     payers = shortage.payers
     return text.spans(
@@ -130,13 +152,17 @@ def _shortage(shortage: Shortage, analysis: Analysis, text: Phrasing) -> Spans:
     )
 
 
-def _row(result: EnvelopeResult, playing: Group, text: Phrasing) -> tuple[str, ...]:
+def _row(result: EnvelopeResult, playing: Group, text: ReportText) -> tuple[str, ...]:
     envelope = text.event.envelopes_by_id[result.id]
     cost = [str(envelope.cost) if envelope.cost else text.say("envelopes.free")]
     if envelope.cost and not envelope.collaborate:
         cost.append(text.say("envelopes.solo"))
     if outer := text.event.envelopes_by_id.get(envelope.inside or ""):
         cost.append(text.say("envelopes.inside", code=outer.code))
+    if before := text.event.envelopes_by_id.get(envelope.after or ""):
+        cost.append(text.say("envelopes.after", code=before.code))
+    if result.copies > 1:
+        cost.append(text.say("envelopes.copies", count=result.copies))
     team = str(result.smallest_team) if result.exact else f"{result.smallest_team}?"
     return (
         text.envelope(result.id),
@@ -147,7 +173,7 @@ def _row(result: EnvelopeResult, playing: Group, text: Phrasing) -> tuple[str, .
     )
 
 
-def _alone(alone: Group, playing: Group, text: Phrasing) -> str:
+def _alone(alone: Group, playing: Group, text: ReportText) -> str:
     unable = playing - alone
     if not alone:
         return text.say("nobody")
@@ -158,13 +184,21 @@ def _alone(alone: Group, playing: Group, text: Phrasing) -> str:
     return text.people(alone, len(alone))
 
 
-def _why(result: EnvelopeResult, obstacle: Obstacle, text: Phrasing) -> Spans:
-    envelope = text.event.envelopes_by_id[result.id]
+def _why(result: EnvelopeResult, text: ReportText) -> Spans:
+    envelope, obstacle = text.event.envelopes_by_id[result.id], result.obstacle
+    if obstacle is None:
+        names = text.people(result.shut_for, len(result.shut_for))
+        return text.spans("envelopes.why.copies", envelope=text.envelope(result.id), names=names)
+    why: str = obstacle.kind
+    if envelope.page and why in ("chain", "outer"):
+        why += "_page"
+    elif why == "short" and result.copies > 1 and envelope.holder and not envelope.only:
+        why = "short_copies"
     return text.spans(
-        f"envelopes.why.{obstacle.kind}",
+        f"envelopes.why.{why}",
         count=obstacle.short,
         envelope=text.envelope(result.id),
-        outer=text.envelope(obstacle.at),
+        outer=text.envelope(text.event.envelopes_by_id[obstacle.at].original),
         cost=envelope.cost,
         holder=text.name.get(envelope.holder or "", ""),
         names=text.people(result.allowed, len(result.allowed)),

@@ -1,14 +1,16 @@
 """Each envelope by itself: who opens it alone, the smallest team, and who is indispensable."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, reduce
+from operator import and_
 
 from printgen.balance.cast import Cast, Group, has_cost
 from printgen.balance.routes import Chain, Obstacle, Route
 from printgen.model.event import Event
 from printgen.rules.affordability import Plan
-from printgen.rules.ledger import Challenge, People, Steps, members, union
+from printgen.rules.ledger import Challenge, People, StepBudget, members, union
 from printgen.rules.teams import Team, Teams
 
 _STEPS_TO_A_QUESTION = 1_000
@@ -29,10 +31,12 @@ class EnvelopeResult:
     indispensable: Group
     obstacle: Obstacle | None = None
     exact: bool = True
+    copies: int = 1
+    shut_for: Group = field(default_factory=Group)  # holders, if another's copy can be opened
 
 
 def judge_envelopes(
-    event: Event, cast: Cast, routes: Mapping[str, Route], steps: Steps
+    event: Event, cast: Cast, routes: Mapping[str, Route], steps: StepBudget
 ) -> tuple[EnvelopeResult, ...]:
     teams = Teams(cast.hands)
     chains: dict[Chain, tuple[People, bool]] = {}
@@ -59,8 +63,8 @@ def judge_envelopes(
         needed |= cast.named([envelope.holder])
         if not has_cost(envelope) and payers.bit_count() == 1:
             needed |= payers
-        if envelope.inside in results:
-            needed |= results[envelope.inside].indispensable.bits
+        if envelope.waits_for in results:
+            needed |= results[envelope.waits_for].indispensable.bits
         alone, team = openers(route.challenge)
         results[id_] = EnvelopeResult(
             id_,
@@ -71,10 +75,40 @@ def judge_envelopes(
             cast.group(needed),
             exact=exact and team.proved,
         )
-    return tuple(results[envelope.id] for envelope in event.envelopes if envelope.id in results)
+    return tuple(results[envelope.id] for envelope in event.copies)
 
 
-def _indispensable(plan: Plan, steps: Steps) -> tuple[People, bool]:
+def merge_copies(
+    event: Event, cast: Cast, results: Iterable[EnvelopeResult]
+) -> tuple[EnvelopeResult, ...]:
+    """One result for each seal. Its words are lost only if every copy stays shut."""
+    grouped: dict[str, list[EnvelopeResult]] = defaultdict(list)
+    for result in results:
+        grouped[event.envelopes_by_id[result.id].original].append(result)
+    return tuple(_merged(id_, copies, event, cast) for id_, copies in grouped.items())
+
+
+def _merged(id_: str, copies: list[EnvelopeResult], event: Event, cast: Cast) -> EnvelopeResult:
+    allowed = cast.group(union(copy.allowed.bits for copy in copies))
+    opened = [copy for copy in copies if not copy.obstacle]
+    if not opened:
+        nearest = min(copies, key=lambda copy: copy.obstacle.short if copy.obstacle else 0)
+        return replace(nearest, id=id_, allowed=allowed, copies=len(copies))
+    shut = (event.envelopes_by_id[copy.id].copy_for for copy in copies if copy.obstacle)
+    return EnvelopeResult(
+        id_,
+        any(copy.openable for copy in opened) or None,
+        allowed,
+        cast.group(union(copy.alone.bits for copy in opened)),
+        min((copy.smallest_team for copy in opened if copy.smallest_team), default=None),
+        cast.group(reduce(and_, (copy.indispensable.bits for copy in opened))),
+        exact=all(copy.exact for copy in opened),
+        copies=len(copies),
+        shut_for=cast.group(cast.named(shut)),
+    )
+
+
+def _indispensable(plan: Plan, steps: StepBudget) -> tuple[People, bool]:
     sole = (challenge.payers for challenge in plan.challenges.values())
     needed, exact = union(payers for payers in sole if payers.bit_count() == 1), True
     for person in members(plan.relies_on() & ~needed):

@@ -1,7 +1,7 @@
-"""All the envelopes together: whether the cards go round, with everyone there and with one away."""
+"""Whether all the envelopes can be paid for together, with everyone there or with one away."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from printgen.balance.cast import Cast, Group
@@ -10,7 +10,7 @@ from printgen.balance.routes import Route
 from printgen.model.event import Event
 from printgen.rules.affordability import Plan, afford, afford_in_turn, bottlenecks
 from printgen.rules.hand import Cards
-from printgen.rules.ledger import Steps, members
+from printgen.rules.ledger import StepBudget, members
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +47,24 @@ class NoShow:
     rest_affordable: bool | None
 
 
-def judge_evening(event: Event, cast: Cast, routes: Mapping[str, Route], steps: Steps) -> Evening:
+def judge_evening(
+    event: Event, cast: Cast, routes: Mapping[str, Route], steps: StepBudget
+) -> Evening:
     ids = tuple(id_ for id_, r in routes.items() if not r.obstacle and r.challenge.cost.total)
     challenges = {key: routes[id_].challenge for key, id_ in enumerate(ids)}
     affordable, plan = afford(cast.dealt, cast.playing, challenges, steps.part(steps.left // 2))
     if plan:
         return Evening(True, (), (), plan, ids)
 
-    position = {envelope.id: n for n, envelope in enumerate(event.envelopes)}
+    position = {envelope.id: n for n, envelope in enumerate(event.seals)}
+
+    def originals(keys: Iterable[int]) -> list[str]:
+        return list(dict.fromkeys(event.envelopes_by_id[ids[key]].original for key in keys))
+
     found = () if affordable is None else bottlenecks(cast.dealt, cast.playing, challenges, steps)
     shortages = tuple(
         Shortage(
-            tuple(sorted((ids[key] for key in part.challenges), key=position.__getitem__)),
+            tuple(sorted(originals(part.challenges), key=position.__getitem__)),
             part.asked,
             cast.group(part.payers),
             cast.dealt.pool(part.payers),
@@ -67,18 +73,19 @@ def judge_evening(event: Event, cast: Cast, routes: Mapping[str, Route], steps: 
         for part in found
     )
     plan = afford_in_turn(cast.dealt, cast.playing, challenges, _costly_outer(event, routes, ids))
-    unpaid = tuple(id_ for key, id_ in enumerate(ids) if key not in plan.challenges)
+    unpaid = tuple(originals(key for key in challenges if key not in plan.challenges))
     # Taking them in turn may, by luck, succeed where the search gave up.
     return Evening(affordable if unpaid else True, shortages, unpaid, plan, ids)
 
 
 def judge_no_shows(
-    cast: Cast, envelopes: Sequence[EnvelopeResult], evening: Evening, steps: Steps
+    cast: Cast,
+    envelopes: Sequence[EnvelopeResult],
+    copies: Sequence[EnvelopeResult],
+    evening: Evening,
+    steps: StepBudget,
 ) -> tuple[NoShow, ...]:
-    lost: dict[int, list[str]] = defaultdict(list)
-    for result in envelopes:
-        for person in members(result.indispensable.bits):
-            lost[person].append(result.id)
+    lost, lost_copies = _lost_without(envelopes), _lost_without(copies)
     keys = {id_: key for key, id_ in enumerate(evening.ids)}
     relied_on, allowance = evening.plan.relies_on(), steps.left // 5
 
@@ -87,7 +94,7 @@ def judge_no_shows(
             return None
         if not relied_on >> person & 1:
             return True
-        dropped = {keys[id_] for id_ in lost[person] if id_ in keys}
+        dropped = {keys[id_] for id_ in lost_copies[person] if id_ in keys}
         return evening.plan.holds_without(person, dropped, steps.part(allowance))
 
     return tuple(
@@ -96,12 +103,20 @@ def judge_no_shows(
     )
 
 
+def _lost_without(results: Sequence[EnvelopeResult]) -> dict[int, list[str]]:
+    lost: dict[int, list[str]] = defaultdict(list)
+    for result in results:
+        for person in members(result.indispensable.bits):
+            lost[person].append(result.id)
+    return lost
+
+
 def _costly_outer(event: Event, routes: Mapping[str, Route], ids: Sequence[str]) -> dict[int, int]:
-    """For each challenge, the nearest one around it."""
+    """For each challenge's key, that of the nearest enclosing envelope that has a cost."""
     keys = {id_: key for key, id_ in enumerate(ids)}
     nearest: dict[str, int] = {}
     for id_ in routes:
-        outer = event.envelopes_by_id[id_].inside or ""
+        outer = event.envelopes_by_id[id_].waits_for or ""
         if (key := keys.get(outer, nearest.get(outer))) is not None:
             nearest[id_] = key
     return {key: nearest[id_] for id_, key in keys.items() if id_ in nearest}

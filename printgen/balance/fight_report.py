@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from printgen.balance.analysis import Analysis
-from printgen.balance.encounters import Bill, EncounterResult, Outcome
-from printgen.balance.phrasing import Phrasing, heading
-from printgen.prose import Block, Paragraph, Span
+from printgen.balance.encounters import EncounterResult, EnvelopePayments, Outcome
+from printgen.balance.report_text import ReportText, heading
+from printgen.prose import Paragraph, ProseBlock, Span
 
 _MOST_LISTED = 14
 
 
-def fights(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+def fights(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if not analysis.encounters:
         return
     yield text.paragraph("fights.method")
@@ -39,7 +39,7 @@ def fights(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
 
 
 def _opening(
-    result: EncounterResult, foes: str, ka: Mapping[str, str], analysis: Analysis, text: Phrasing
+    result: EncounterResult, foes: str, ka: Mapping[str, str], analysis: Analysis, text: ReportText
 ) -> Paragraph:
     hunters = text.people(result.hunters, len(result.hunters))
     whole_cast = result.hunters == analysis.playing and len(result.hunters) > 1
@@ -59,7 +59,7 @@ def _opening(
     return Paragraph(tuple(span for each in sentences for span in (Span(" "), *each))[1:])
 
 
-def _row(outcome: Outcome, ka: Mapping[str, str], text: Phrasing) -> tuple[str, ...]:
+def _row(outcome: Outcome, ka: Mapping[str, str], text: ReportText) -> tuple[str, ...]:
     fallen = [(text.name[id_], when) for id_, when in outcome.down]
     fallen += [(ka[id_], when) for id_, when in outcome.ka_down]
     fallen.sort(key=lambda fall: fall[1])
@@ -73,7 +73,7 @@ def _row(outcome: Outcome, ka: Mapping[str, str], text: Phrasing) -> tuple[str, 
     )
 
 
-def _bill(bill: Bill, text: Phrasing) -> Iterator[Block]:
+def _bill(bill: EnvelopePayments, text: ReportText) -> Iterator[ProseBlock]:
     outsiders = text.people(bill.outsiders, len(bill.outsiders), _MOST_LISTED)
     shares = (
         text.say("fights.share", name=text.name[id_], cards=paid) for id_, paid in bill.hunters

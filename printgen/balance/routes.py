@@ -1,4 +1,7 @@
-"""The way into each envelope, taken by itself: its own cost and that of each one around it."""
+"""What it takes to open each envelope by itself: its cost and those of the ones around it.
+
+Each holder's copy counts as an envelope, and a notebook's page as lying inside the page before.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,7 +11,7 @@ from printgen.balance.cast import Cast, has_cost
 from printgen.model.event import Envelope, Event
 from printgen.rules.affordability import Plan, afford
 from printgen.rules.hand import Cards, shortfall
-from printgen.rules.ledger import Challenge, People, Steps
+from printgen.rules.ledger import Challenge, People, StepBudget
 
 _LONGEST_CHAIN = 100
 _STEPS_TO_A_CHAIN = 2_000
@@ -42,23 +45,21 @@ class Route:
 
 def outermost_first(event: Event) -> list[Envelope]:
     within: dict[str | None, list[Envelope]] = defaultdict(list)
-    for envelope in event.envelopes:
-        within[envelope.inside if envelope.inside in event.envelopes_by_id else None].append(
-            envelope
-        )
+    for envelope in event.copies:
+        within[envelope.waits_for].append(envelope)
     ordered = within.pop(None, [])
     for envelope in ordered:  # the list grows as it is walked
         ordered.extend(within.pop(envelope.id, ()))
     return ordered
 
 
-def find_routes(event: Event, cast: Cast, here: People, steps: Steps) -> dict[str, Route]:
+def find_routes(event: Event, cast: Cast, here: People, steps: StepBudget) -> dict[str, Route]:
     """Each envelope's route for the people `here`, outermost first."""
     routes: dict[str, Route] = {}
     solved: dict[Chain, tuple[bool | None, Plan | None]] = {}
     for envelope in outermost_first(event):
         challenge = cast.challenge(envelope, here)
-        outer = routes.get(envelope.inside) if envelope.inside else None
+        outer = routes.get(envelope.waits_for or "")
         obstacle = _own_obstacle(envelope, challenge, cast, here)
         if not obstacle and outer and outer.obstacle:
             obstacle = Obstacle("outer", outer.obstacle.at)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from printgen.balance import envelope_report, fight_report
 from printgen.balance.analysis import Analysis
 from printgen.balance.cast import Group
-from printgen.balance.phrasing import MOST_NAMES, Phrasing
+from printgen.balance.plots import losses
+from printgen.balance.report_text import MOST_NAMES, ReportText
 from printgen.model.event import Event
-from printgen.prose import Block, Prose
+from printgen.prose import Prose, ProseBlock, Span
 from printgen.wording import Words
 
 _MOST_IN_A_RANK = 12
@@ -23,15 +24,19 @@ class Section:
 
 def report(analysis: Analysis, event: Event, words: Words) -> tuple[Section, ...]:
     """The sections that have something to say."""
-    text = Phrasing(event, words)
+    text = ReportText(event, words)
     writers = {
         "evening": envelope_report.evening,
         "envelopes": envelope_report.envelopes,
+        "signs": envelope_report.signs,
         "no_shows": envelope_report.no_shows,
+        "plots": _plots,
         "bids": _bids,
         "idle": _idle,
         "fights": fight_report.fights,
     }
+    if not event.is_invictus:  # the rest is about cards
+        writers = {"plots": _plots}
     return tuple(
         Section(key, text.say(f"{key}.title"), Prose(blocks))
         for key, write in writers.items()
@@ -39,7 +44,16 @@ def report(analysis: Analysis, event: Event, words: Words) -> tuple[Section, ...
     )
 
 
-def _bids(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+def _plots(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    lines = [
+        (*text.spans("plots.line", plot=plot.name), Span(" "), *losses(result, text))
+        for plot, result in zip(text.event.plots, analysis.plots, strict=True)
+    ]
+    if lines:
+        yield text.bullets(lines, most=len(lines))
+
+
+def _bids(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if not analysis.playing:
         return
     yield text.paragraph("bids.raised" if text.event.rules.spades_raise_bids else "bids.plain")
@@ -50,7 +64,7 @@ def _bids(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
     yield text.table("bids.table", "ceiling# hearts diamonds", rows)
 
 
-def _idle(analysis: Analysis, text: Phrasing) -> Iterator[Block]:
+def _idle(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     def named(idle: Group) -> str:
         busy = analysis.playing - idle
         if not busy:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from printgen.diagnostics import Location, Problems
-from printgen.model.event import Character, Entry, Event
+from printgen.checks.silence import warn_unless_silenced
+from printgen.diagnostics import Problems
+from printgen.model.event import Character, Envelope, Event, Sign
 from printgen.rules.cards import SUIT_SIZE, Suit
 
 
@@ -13,15 +14,6 @@ def check_canton(event: Event, problems: Problems) -> None:
     _attribute_points(event, problems)
     _house_rule_costs(event, problems)
     _ka_cards(event, problems)
-
-
-def warn_unless_silenced(
-    problems: Problems, code: str, message: str, location: Location, hint: str, *entries: Entry
-) -> None:
-    """Any of `entries` may silence the warning."""
-    if not any(code in entry.silence for entry in entries):
-        hint = f"{hint}; if it is deliberate, add `silence: [{code}]` to this entry"
-        problems.warn(code, message, location, hint)
 
 
 def _holders(event: Event, office: str) -> Iterator[Character]:
@@ -86,16 +78,17 @@ def _attribute_points(event: Event, problems: Problems) -> None:
 
 
 def _house_rule_costs(event: Event, problems: Problems) -> None:
-    for envelope in event.envelopes:
-        if envelope.cost and (envelope.cost.hearts or envelope.cost.spades):
+    challenges: tuple[Envelope | Sign, ...] = (*event.seals, *event.signs)
+    for one in challenges:
+        if one.cost and (one.cost.hearts or one.cost.spades):
             warn_unless_silenced(
                 problems,
                 "house-rule-cost",
-                f"{envelope.title} costs {envelope.cost}, but by the rules a static challenge "
+                f"{one.title} costs {one.cost}, but by the rules a static challenge "
                 "costs only clubs or diamonds",
-                envelope.place_of("cost"),
+                one.place_of("cost"),
                 "it is printed as written, as a house rule",
-                envelope,
+                one,
             )
 
 

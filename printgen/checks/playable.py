@@ -6,10 +6,12 @@ from itertools import islice
 
 from printgen.balance.cast import Cast
 from printgen.balance.routes import Obstacle, Route, find_routes
-from printgen.checks.canton import warn_unless_silenced
+from printgen.balance.signs import can_pay
+from printgen.checks.silence import warn_unless_silenced
 from printgen.diagnostics import Problems
 from printgen.model.event import Character, Envelope, Event, Person
-from printgen.rules.ledger import People, Steps, members
+from printgen.rules.ledger import People, StepBudget, members
+from printgen.wording import bundled_words
 
 _UNOPENABLE = "unopenable-envelope"
 _MOST_NAMED = 5
@@ -18,15 +20,18 @@ _MOST_NAMED = 5
 def check_playable(event: Event, problems: Problems) -> None:
     cast = Cast(event)
     # With no steps to spend, only the quick tests are made.
-    routes = find_routes(event, cast, cast.present, Steps(0))
+    routes = find_routes(event, cast, cast.present, StepBudget(0))
     lost = _lost_to_absence(event, cast, routes)
     # An event with nobody in it yet has no cast to measure its envelopes and KA against.
     if event.people:
         explained = {envelope.id for envelopes in lost.values() for envelope in envelopes}
         _unopenable_envelopes(event, routes, explained, problems)
+        _unpayable_signs(event, cast, problems)
     if event.characters:
         _unwoundable_ka(event, cast, problems)
     _one_way_contacts(event, problems)
+    _in_no_plot(event, problems)
+    _plain_disguises(event, problems)
     if cast.present != cast.everyone:
         _absences(event, routes, lost, problems)
 
@@ -39,9 +44,14 @@ def _unopenable_envelopes(
             envelope = event.envelopes_by_id[id_]
             cause = event.envelopes_by_id[route.obstacle.at]
             field, reason, hint = _reason(envelope, cause, route.obstacle, event)
-            message = f"Nobody can open {envelope.title}: {reason}"
+            message = f"Nobody can open {_called(envelope, event)}: {reason}"
             place = envelope.place_of(field)
             warn_unless_silenced(problems, _UNOPENABLE, message, place, hint, envelope, cause)
+
+
+def _called(envelope: Envelope, event: Event) -> str:
+    whose = f"{event.people[envelope.copy_for].name}'s copy of " if envelope.copy_for else ""
+    return whose + f"page {envelope.page} of " * bool(envelope.page) + envelope.title
 
 
 def _reason(
@@ -58,6 +68,11 @@ def _reason(
             return "cost", "Heroes have no cards to pay with", "give it `open_when` and no `cost`"
         case "nobody":
             return "only", "nobody at the game may try it", "let a character try it, in `only`"
+        case "outer" if envelope.page:
+            return "cost", f"it comes after page {cause.page}, which stays shut", "mend that first"
+        case "chain" if envelope.page:
+            reason = f"the pages before it leave too few cards for its {envelope.cost}"
+            return "cost", reason, "lower its cost or theirs"
         case "outer":
             return (
                 "inside",
@@ -72,10 +87,20 @@ def _reason(
             return "cost", reason, "lower the cost, or remove `collaborate: false`"
     if isinstance(holder, Character) and not restricted:
         reason = f"{holder.name}, who holds it, is {short}, spades included"
-        return "cost", reason, "lower the cost, or list in `only` everyone who may help to pay"
+        helpers = "" if envelope.page else ", or list in `only` everyone who may help to pay"
+        return "cost", reason, f"lower the cost{helpers}"
     who = "those in `only` are" if restricted else "the whole cast is"
     hint = "lower the cost, or add to `only`" if restricted else "lower the cost"
     return "cost", f"{who} {short}, spades included", hint
+
+
+def _unpayable_signs(event: Event, cast: Cast, problems: Problems) -> None:
+    for sign in event.signs:
+        if sign.cost and not can_pay(cast, sign.cost):
+            message = f"Nobody can pay for {sign.title}: the whole cast is short of {sign.cost}"
+            hint = "lower the cost" if event.characters else "Heroes have no cards, so take it off"
+            place = sign.place_of("cost")
+            warn_unless_silenced(problems, "unpayable-sign", message, place, hint, sign)
 
 
 def _unwoundable_ka(event: Event, cast: Cast, problems: Problems) -> None:
@@ -122,6 +147,23 @@ def _one_way_contacts(event: Event, problems: Problems) -> None:
                 )
 
 
+def _in_no_plot(event: Event, problems: Problems) -> None:
+    if not any(id_ in event.parts for id_ in event.people):
+        return
+    for person in (person for person in event.present if person.id not in event.parts):
+        message, hint = f"{person.name} is in no plot", "add them to the `parts` of a plot"
+        warn_unless_silenced(problems, "no-plot", message, person.place_of("name"), hint, person)
+
+
+def _plain_disguises(event: Event, problems: Problems) -> None:
+    if not all(isinstance(person, Character) and person.order for person in event.present):
+        return
+    for disguise in (one for person in event.present for one in person.disguises if not one.order):
+        message = f"every true badge shows an Order, so that of {disguise.name} will stand out"
+        place, hint = disguise.place_of("name"), "give the disguise an `order`"
+        warn_unless_silenced(problems, "disguise-stands-out", message, place, hint, disguise)
+
+
 def _lost_to_absence(
     event: Event, cast: Cast, routes: Mapping[str, Route]
 ) -> dict[str, list[Envelope]]:
@@ -131,12 +173,12 @@ def _lost_to_absence(
         return {}
     lost: dict[str, list[Envelope]] = defaultdict(list)
     involved: dict[str | None, People] = {}
-    for id_, route in find_routes(event, cast, cast.everyone, Steps(0)).items():
+    for id_, route in find_routes(event, cast, cast.everyone, StepBudget(0)).items():
         envelope = event.envelopes_by_id[id_]
         cost, payers, solo = route.challenge
         holder = cast.named([envelope.holder])
         own = cast.dealt.able(cost, payers) if solo else payers
-        involved[id_] = own | holder | involved.get(envelope.inside, 0)
+        involved[id_] = own | holder | involved.get(envelope.waits_for, 0)
         obstacle = routes[id_].obstacle
         if obstacle and not route.obstacle:
             if obstacle.kind == "outer":
@@ -154,12 +196,15 @@ def _absences(
     lost: Mapping[str, list[Envelope]],
     problems: Problems,
 ) -> None:
-    still_here = _StillHere(event, routes)
+    still_here = _PresentCast(event, routes)
     for person in event.people.values():
         if not person.absent:
             continue
-        titles = [envelope.title for envelope in lost.get(person.id, ())]
-        losses = [*_named("envelope", titles), *still_here.losses(person)]
+        shut = lost.get(person.id, ())
+        titles = {one.original: one.title for one in shut if not one.page}
+        notebooks = dict.fromkeys(one.title for one in shut if one.page)
+        losses = [*_named("envelope", [*titles.values()]), *_named("notebook", [*notebooks])]
+        losses += still_here.losses(person)
         if losses:
             warn_unless_silenced(
                 problems,
@@ -171,7 +216,7 @@ def _absences(
             )
 
 
-class _StillHere:
+class _PresentCast:
     """What the people who are present have between them."""
 
     def __init__(self, event: Event, routes: Mapping[str, Route]) -> None:
@@ -181,6 +226,7 @@ class _StillHere:
         self._event = event
         self._items = {item.name.casefold() for person in present for item in person.items}
         self._items |= {item.name.casefold() for envelope in opened for item in envelope.items}
+        self._items |= {item.name.casefold() for place in event.locations for item in place.items}
         self._secrets = {secret.text for person in present for secret in person.secrets}
         self._orders = {character.order for character in characters}
         self._seats = {character.order for character in characters if "synod" in character.office}
@@ -200,6 +246,8 @@ class _StillHere:
         items = [item.name for item in person.items if item.name.casefold() not in self._items]
         yield from _named("item", items)
         yield from _named("handout", self._unread[person.id])
+        if plots := [plot.name for plot, _ in self._event.parts.get(person.id, ())]:
+            yield f"a part in {_listed(plots)}"
         if secrets := sum(secret.text not in self._secrets for secret in person.secrets):
             yield "a secret" if secrets == 1 else f"{secrets} secrets"
         if isinstance(person, Character):
@@ -221,4 +269,4 @@ def _named(kind: str, names: Sequence[str]) -> list[str]:
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED + 1:
         names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return bundled_words().listing(list(names))

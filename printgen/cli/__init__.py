@@ -1,26 +1,49 @@
 """Arguments and terminal output. Commands import the rest only when run, to keep --help quick."""
 
 import gc
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from printgen.cli.audit import audit
 from printgen.cli.balance import balance
 from printgen.cli.build import build, check
 from printgen.cli.calibrate import calibrate
+from printgen.cli.cast import cast
+from printgen.cli.common import fail
 from printgen.cli.export import export
 from printgen.cli.init import init
 from printgen.cli.layouts import layouts
+from printgen.cli.mail import mail
 from printgen.cli.mark_printed import mark_printed
 from printgen.cli.odds import odds
+from printgen.cli.open import open_app
+from printgen.cli.powershell import mend_arguments
 from printgen.cli.preview import preview
 from printgen.cli.schema import schema
 from printgen.cli.stock import stock
-from printgen.cli.terminal import prepare_streams, say
+from printgen.cli.streams import prepare_streams
+from printgen.cli.terminal import say
+from printgen.output.errors import OutputError
+
+
+class _Commands(TyperGroup):
+    """What holds for every command: its arguments are mended, and a failed write is explained."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, mend_arguments(args))
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        try:
+            return super().main(*arguments, **options)
+        except OutputError as error:
+            fail(error.message, error.hint)
+
 
 app = typer.Typer(
     name="printgen",
+    cls=_Commands,
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -28,11 +51,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command("open")(open_app)
 for _command in (
     init,
     check,
     preview,
     balance,
+    cast,
+    mail,
     build,
     audit,
     mark_printed,
@@ -61,9 +87,9 @@ def _printgen(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Turn YAML into the paper for a game of Invictus.
+    """Write a game of Invictus, or another LARP, and print all its paper.
 
-    New here? `printgen build` prints the example, and `printgen init my-event` starts your own.
+    New here? `printgen open` opens the app, and `printgen build` prints the example.
     """
 
 

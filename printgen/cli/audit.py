@@ -8,35 +8,40 @@ from printgen.cli.common import (
     EventArgument,
     JsonOption,
     OutputOption,
-    counted,
+    RunOption,
     emit_json,
     load_or_exit,
     tally,
 )
 from printgen.cli.terminal import progress_bar, say, say_aside
+from printgen.diagnostics import counted
 
 _MOST_SHOWN = 30
 
 
 def audit(
-    event: EventArgument = None, output: OutputOption = None, as_json: JsonOption = False
+    event: EventArgument = None,
+    output: OutputOption = None,
+    run: RunOption = None,
+    as_json: JsonOption = False,
 ) -> None:
-    """Read a build back: nothing missing, no secret astray."""
-    from printgen.audit import folder as reader
-    from printgen.loading import default_output
-    from printgen.show import show
+    """Read a build back: words, numbers, QR codes and secrets."""
+    from printgen.audit import builds as reader
+    from printgen.audit.report import CODES
+    from printgen.diagnostic_text import show
+    from printgen.loading.event import default_output
 
     gc.set_threshold(100_000)  # its index is large and lasting, and each look walks all of it
-    loaded = load_or_exit(event, as_json, skip=[output] if output else [])
+    loaded = load_or_exit(event, as_json, skip=[output] if output else [], run=run)
     folder = output or default_output(loaded.event)
     with progress_bar() as progress:
-        report = reader.audit(loaded.event, loaded.words, loaded.path, folder, progress)
+        report = reader.audit(loaded, folder, progress)
     problems = list(report.problems)
     if as_json:
         emit_json({"diagnostics": [problem.as_json() for problem in problems]})
     else:
         # Past a screenful, what matters most must still be among those shown.
-        problems.sort(key=lambda problem: problem.code in ("missing-text", "missing-piece"))
+        problems.sort(key=lambda problem: (problem.severity, CODES.index(problem.code)))
         for problem in problems[:_MOST_SHOWN]:
             say_aside(f"{show(problem)}\n")
         if len(problems) > _MOST_SHOWN:
@@ -45,9 +50,8 @@ def audit(
             files, pages = counted(report.files, "file"), counted(report.pages, "page")
             part = ", which holds part of the event" if report.partial else ""
             say(f"Read {files} ({pages}) in {folder}{part}.")
-        if not report.problems.has_errors:
-            passages = counted(report.passages, "passage")
-            say(f"Looked for {passages}: nothing is missing, and no secret is astray.")
+        for line in report.summary():
+            say(line)
         if problems:
             say(f"{tally(report.problems)}.")
     if report.problems.has_errors:

@@ -1,16 +1,18 @@
 """`printgen balance`."""
 
-from printgen.cli.common import EventArgument, JsonOption, emit_json, load_or_exit
+from printgen.cli.common import EventArgument, JsonOption, RunOption, emit_json, load_or_exit
 
 
-def balance(event: EventArgument = None, as_json: JsonOption = False) -> None:
+def balance(
+    event: EventArgument = None, run: RunOption = None, as_json: JsonOption = False
+) -> None:
     """Say whether the cast can open the envelopes and win."""
     from printgen.balance import analyse, report
     from printgen.balance import as_json as document
     from printgen.cli.terminal import console, show_prose
     from printgen.prose import Heading, Prose, Span
 
-    loaded = load_or_exit(event, as_json)
+    loaded = load_or_exit(event, as_json, run=run)
     result = analyse(loaded.event)
     if as_json:
         emit_json(document(result))
@@ -22,6 +24,8 @@ def balance(event: EventArgument = None, as_json: JsonOption = False) -> None:
     )
     if blocks:
         show_prose(Prose(blocks))
+    elif not loaded.event.is_invictus:
+        console().print("There is nothing to balance: this event has no plots, and no rules.")
     else:
         console().print(
             "There is nothing to balance: this event has no characters, envelopes or encounters. "

@@ -1,24 +1,27 @@
 """`printgen build` and `printgen check`."""
 
 import gc
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from printgen.cli import settings
 from printgen.cli.common import (
     EventArgument,
     JsonOption,
     OutputOption,
-    as_typed,
-    counted,
+    RunOption,
+    as_asked,
     emit_json,
     find_event,
+    say_runs,
     show_problems,
     tally,
 )
+from printgen.cli.settings import with_print_flags
 from printgen.cli.terminal import progress_bar, say, say_aside
+from printgen.diagnostics import counted
 
 if TYPE_CHECKING:
     from printgen.options import Options
@@ -37,68 +40,51 @@ Changed = Annotated[
 ]
 
 
+@with_print_flags()
 def build(
-    context: typer.Context,
     event: EventArgument = None,
     output: OutputOption = None,
+    run: RunOption = None,
     only: Only = None,
     people: People = None,
     changed: Changed = False,
     strict: Strict = False,
-    paper: settings.Paper = None,
-    duplex: settings.Duplex = None,
-    labels: settings.Labels = None,
-    badges: settings.Badges = None,
-    cards: settings.Cards = None,
-    envelope_style: settings.EnvelopeStyle = None,
-    envelope_size: settings.EnvelopeSize = None,
-    skip_labels: settings.SkipLabels = None,
-    offset: settings.Offset = None,
-    back_offset: settings.BackOffset = None,
-    ink_saver: settings.InkSaver = None,
-    large_print: settings.LargePrint = None,
+    **flags: object,
 ) -> None:
     """Check an event, then write its PDFs."""
     gc.disable()  # a build makes no cycles worth finding, and looking takes a fifth of its time
-    from printgen.pipeline import Press
+    from printgen.pipeline import BuildSession
 
-    options = _options(context, only, people, changed)
+    options = _options(flags, run, only, people, changed)
     with progress_bar() as progress:
-        press = Press(progress)
-        plan = press.plan(find_event(event), options, [output] if output else [])
-        landed = None if plan.failed(strict) else press.write(plan, output)
+        session = BuildSession(progress)
+        plan = session.plan_into(find_event(event), options, output)
+        landed = None if plan.failed(strict) else session.write(plan, output)
     show_problems(plan.problems)
     if landed is None:
         say_aside(f"{tally(plan.problems)}. Nothing was written.")
         raise typer.Exit(1)
-    _summarise(plan, landed)
-    has_news = bool(plan.job.filed or plan.job.withdrawn)
-    if changed and not has_news:
-        say("Nothing has changed since the last printing.")
-    elif changed or (not plan.partial and plan.loaded and plan.loaded.record):
-        where = as_typed(event) + (f" -o{as_typed(output)}" if output else "")
-        say(f"Once it is printed, record that with: printgen mark-printed{where}")
+    assert plan.loaded
+    where = as_asked(event, output, plan.loaded.event.details.run)
+    afterwards = *_outdated(plan, landed.parent), *_next_step(plan, changed, where)
+    _summarise(plan, landed, "".join(f"{line}\n" for line in afterwards))
+    say_runs(plan.loaded.event)
 
 
+@with_print_flags()
 def check(
-    context: typer.Context,
     event: EventArgument = None,
+    run: RunOption = None,
     as_json: JsonOption = False,
     strict: Strict = False,
-    paper: settings.Paper = None,
-    labels: settings.Labels = None,
-    badges: settings.Badges = None,
-    cards: settings.Cards = None,
-    envelope_style: settings.EnvelopeStyle = None,
-    envelope_size: settings.EnvelopeSize = None,
-    large_print: settings.LargePrint = None,
+    **flags: object,
 ) -> None:
     """Find all that a build would, and write nothing."""
-    from printgen.pipeline import Press
+    from printgen.pipeline import BuildSession
 
-    options = _options(context)
+    options = _options(flags, run)
     with progress_bar() as progress:
-        plan = Press(progress).plan(find_event(event), options)
+        plan = BuildSession(progress).plan(find_event(event), options)
     if as_json:
         emit_json({"diagnostics": [problem.as_json() for problem in plan.problems]})
     else:
@@ -110,7 +96,8 @@ def check(
 
 
 def _options(
-    context: typer.Context,
+    flags: dict[str, object],
+    run: str | None,
     only: list[str] | None = None,
     people: list[str] | None = None,
     changed: bool = False,
@@ -118,13 +105,12 @@ def _options(
     from printgen.options import read_options
 
     try:
-        flags = {name: context.params.get(name) for name in settings.NAMES}
-        return read_options(only or None, people or None, changed, flags)
+        return read_options(only or None, people or None, changed, flags, run)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
 
 
-def _summarise(plan: "Plan", landed: Path) -> None:
+def _summarise(plan: "Plan", landed: Path, afterwards: str) -> None:
     assert plan.loaded
     documents = [document for document in plan.job.documents if document.stem != "players"]
     rows = [(document.path, counted(document.sheets, "sheet")) for document in documents]
@@ -138,4 +124,28 @@ def _summarise(plan: "Plan", landed: Path) -> None:
     for path, what in rows:
         say(f"  {path:{width}}  {what}")
     warnings = f"{tally(plan.problems)} above. " if len(plan.problems) else ""
-    say(f"\n{warnings}Open first: {landed / rows[0][0]}")
+    say(f"\n{afterwards}{warnings}Open first: {landed / rows[0][0]}")
+
+
+def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:
+    from printgen.output.origin import event_digest
+    from printgen.printjob.sent import in_brief
+
+    assert plan.loaded
+    job, full = plan.job, plan.earlier.full
+    if secret := [file.path for file in job.stale if file.secret]:
+        yield f"Words that are now secret are in {', '.join(in_brief(secret))}. See the slip."
+    if job.outdated_files:
+        yield f"Now out of date in {folder}: {', '.join(in_brief(job.outdated_files))}"
+    if full and full.digest != event_digest(plan.loaded.event):
+        yield f"The event has changed since the rest of {folder} was built. A full build renews it."
+
+
+def _next_step(plan: "Plan", changed: bool, where: str) -> Iterator[str]:
+    job, has_record = plan.job, bool(plan.loaded and plan.loaded.record)
+    if not job.moves_paper:
+        yield f"Nothing has changed {'on paper ' * bool(job.stale)}since the last printing."
+    elif has_record and not plan.partial:
+        yield f"Only if you print all of it again, record that with: printgen mark-printed{where}"
+    elif changed or not plan.partial or (has_record and job.filed):
+        yield f"Once it is printed, record that with: printgen mark-printed{where}"

@@ -1,6 +1,9 @@
 """What the commands share: their arguments, finding the event, and showing its problems."""
 
 import json
+import os
+import re
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -9,10 +12,11 @@ import typer
 
 from printgen.bundle import EXAMPLES
 from printgen.cli.terminal import say_aside
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Problems, counted
 
 if TYPE_CHECKING:
-    from printgen.loading import Loaded
+    from printgen.loading.event import Loaded
+    from printgen.model.event import Event
 
 EventArgument = Annotated[
     Path | None,
@@ -32,6 +36,23 @@ OutputOption = Annotated[
 ]
 
 
+def _not_blank(run: str | None) -> str | None:
+    if run is not None and not run.strip():
+        raise typer.BadParameter("give the name of a run")
+    return run
+
+
+RunOption = Annotated[
+    str | None,
+    typer.Option(
+        "--run",
+        metavar="NAME",
+        callback=_not_blank,
+        help="One of the event's `runs`, to use its cast.",
+    ),
+]
+
+
 def find_event(event: Path | None) -> Path:
     if event is not None:
         return event
@@ -41,11 +62,13 @@ def find_event(event: Path | None) -> Path:
     return EXAMPLES / "parlor"
 
 
-def load_or_exit(event: Path | None, as_json: bool = False, skip: Sequence[Path] = ()) -> "Loaded":
-    from printgen.loading import load
+def load_or_exit(
+    event: Path | None, as_json: bool = False, skip: Sequence[Path] = (), run: str | None = None
+) -> "Loaded":
+    from printgen.loading.event import load
 
     problems = Problems()
-    loaded = load(find_event(event), problems, skip=skip)
+    loaded = load(find_event(event), problems, skip=skip, run=run or "")
     show_problems(problems)
     if loaded is None or problems.has_errors:
         if as_json:
@@ -55,33 +78,63 @@ def load_or_exit(event: Path | None, as_json: bool = False, skip: Sequence[Path]
     return loaded
 
 
+def run_or_exit(event: Path, run: str | None) -> str:
+    """Its id. The event's other errors are left to the page that shows them."""
+    from printgen.loading.event import load
+
+    problems = Problems()
+    loaded = load(event, problems, run=run) if run else None
+    for problem in problems:
+        if problem.code == "unknown-run":
+            fail(problem.message, problem.hint)
+    return (loaded and loaded.event.details.run) or run or ""
+
+
+def say_runs(event: "Event") -> None:
+    """For a command that writes."""
+    if event.runs and not event.run:
+        say_aside(
+            "No --run was given, so only the cast entries without a `run` count. "
+            f"This event's runs are: {', '.join(run.id for run in event.runs)}."
+        )
+
+
+def as_asked(event: Path | None, output: Path | None, run: str) -> str:
+    """The words that follow a command that the user is told to type next."""
+    flags = (("-o", output), ("--run", Path(run) if run else None))
+    return as_typed(event) + "".join(f" {flag}{as_typed(value)}" for flag, value in flags if value)
+
+
 def show_problems(problems: Problems) -> None:
-    from printgen.show import show
+    from printgen.diagnostic_text import show
 
     for problem in problems:
         say_aside(f"{show(problem)}\n")
 
 
 def tally(problems: Problems) -> str:
+    """Such as "1 error and 2 warnings"."""
     errors = sum(problem.severity == "error" for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     return " and ".join(counted(count, noun) for count, noun in counts if count) or "No problems"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def emit_json(document: object) -> None:
-    """In ASCII, which every console and every pipe on Windows carries unchanged."""
+    """Writes JSON in ASCII, which every console and pipe on Windows carries unchanged."""
     print(json.dumps(document, indent=2), flush=True)
 
 
 def fail(message: str, hint: str) -> NoReturn:
+    """Ends the command with an error and status 1."""
     say_aside(f"error: {message}\n  = hint: {hint}")
-    raise typer.Exit(1)
+    raise SystemExit(1)
 
 
 def as_typed(path: Path | None) -> str:
     """A path as a word of a command that the user is told to type, with its leading space."""
-    return "" if path is None else f' "{path}"' if " " in str(path) else f" {path}"
+    if path is None:
+        return ""
+    text = f".{os.sep}{path}" if str(path).startswith("-") else str(path)
+    if os.name != "nt":
+        return f" {shlex.quote(text)}"
+    return f" {text}" if re.fullmatch(r"[\w.:\\-]+", text) else f' "{text}"'

@@ -1,15 +1,12 @@
 """`printgen init`."""
 
-import os
-import re
-import shlex
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from printgen.cli.common import fail
+from printgen.cli.common import as_typed
 from printgen.cli.terminal import say
 
 
@@ -17,6 +14,7 @@ class Example(StrEnum):
     MINIMAL = "minimal"
     PARLOR = "parlor"
     TABLETOP = "tabletop"
+    MYSTERY = "mystery"
 
 
 def init(
@@ -24,32 +22,21 @@ def init(
     example: Annotated[
         Example,
         typer.Option(
-            "--from", help="A few commented lines, the card game's example, or the dice game's."
+            "--from",
+            help="A few commented lines, the card game's example, the dice game's, "
+            "or a small game that is not Invictus.",
         ),
     ] = Example.MINIMAL,
 ) -> None:
     """Start an event that builds as it is. Never overwrites a file."""
     from printgen.bundle import EXAMPLES
     from printgen.model.schema import json_schema
-    from printgen.output.errors import OutputError
     from printgen.output.starter import start_event
 
-    try:
-        start_event(folder, EXAMPLES / example, json_schema())
-    except OutputError as error:
-        fail(error.message, error.hint)
+    start_event(folder, EXAMPLES / example, json_schema())
     say(f"Started an event in {folder}. Open {folder / 'event.yaml'} and make it your own.")
     say("")
     say("To see its pages change as you save:")
-    say(f"  printgen preview {_as_typed(folder)}")
+    say(f"  printgen preview{as_typed(folder)}")
     say("To write the PDFs:")
-    say(f"  printgen build {_as_typed(folder)}")
-
-
-def _as_typed(folder: Path) -> str:
-    text = str(folder)
-    if text.startswith("-"):
-        text = f".{os.sep}{text}"
-    if os.name != "nt":
-        return shlex.quote(text)
-    return text if re.fullmatch(r"[\w.:\\-]+", text) else f'"{text}"'
+    say(f"  printgen build{as_typed(folder)}")

@@ -22,8 +22,8 @@ def layouts(
     ] = None,
 ) -> None:
     """List the theme and templates, or copy one to edit."""
-    from printgen.look.starters import purpose, starters
-    from printgen.sources.spelling import key_of, quoted, suggest
+    from printgen.inputs.spelling import key_of, quoted, suggest
+    from printgen.loading.starters import purpose, starters
 
     files = starters()
     stems = {file.partition(".")[0]: file for file in files}
@@ -55,9 +55,9 @@ def _folder_of(event: Path | None, name: str) -> Path:
 
 def _copy(name: str, text: str, event: Path) -> Path:
     from printgen.diagnostics import Problems
-    from printgen.look.folder import LayoutsFolder, layouts_of
-    from printgen.output.errors import OutputError, writing
-    from printgen.sources.paths import is_inside
+    from printgen.inputs.paths import is_inside
+    from printgen.loading.layouts_folder import LayoutsFolder, layouts_of
+    from printgen.output.files import write_atomically
 
     folder = layouts_of(event) or event / "layouts"
     if not is_inside(event, folder):
@@ -66,11 +66,5 @@ def _copy(name: str, text: str, event: Path) -> Path:
     if target.exists() or target.is_symlink():
         message = f"{target} is there already, and printgen layouts never overwrites"
         fail(message, "edit that one, or start its name with _ to set it aside")
-    try:
-        with writing(target):
-            folder.mkdir(exist_ok=True)
-            with target.open("x", encoding="utf-8") as file:
-                file.write(text)
-    except OutputError as error:
-        fail(error.message, error.hint)
+    write_atomically(target, text.encode("utf-8"))
     return target

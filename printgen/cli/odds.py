@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from fractions import Fraction
 
-    from printgen.prose import Block
+    from printgen.prose import ProseBlock
 
 MOST_DICE = 100
 _LONGEST_FRACTION = 30
@@ -71,7 +71,7 @@ def _count(dice: int, kind: str) -> str:
     return f"{dice} {kind} {'die' if dice == 1 else 'dice'}"
 
 
-def _table(title: str, chances: "Mapping[str, Fraction]") -> "Block":
+def _table(title: str, chances: "Mapping[str, Fraction]") -> "ProseBlock":
     from printgen.prose import Span, Table
     from printgen.rules.dice import percent
 

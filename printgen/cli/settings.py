@@ -1,31 +1,39 @@
-"""The `print` section's settings, as flags."""
+"""Gives a command a flag for each setting of the `print` section."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from inspect import Parameter, signature
+from typing import Annotated, Any, TypeVar
 
 import typer
 
+from printgen.model.parsing.declarations import Field, fields_of
+from printgen.model.sections.print_settings import PrintSettings
 
-def _flag(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help, show_default=False)
+Command = TypeVar("Command", bound=Callable[..., None])
+_METAVARS = {"whole": "NUMBER", "offset": "RIGHT,DOWN"}
 
 
-Paper = Annotated[str | None, _flag("a4|letter", "The paper. By default the stock's, or A4.")]
-Duplex = Annotated[str | None, _flag("long-edge|short-edge|off", "Print on both sides.")]
-Labels = Annotated[str | None, _flag("STOCK", "Label stock, such as 5163, L7163 or plain.")]
-Badges = Annotated[str | None, _flag("STOCK", "Badge stock, such as 5395, L4785 or plain.")]
-Cards = Annotated[str | None, _flag("STOCK", "A card size, such as poker, or ready-cut stock.")]
-EnvelopeStyle = Annotated[str | None, _flag("labels|direct|fold-up", "How to make envelopes.")]
-EnvelopeSize = Annotated[str | None, _flag("SIZE", "Such as DL, C6 or #10.")]
-SkipLabels = Annotated[str | None, _flag("N", "Labels already gone from the first sheet.")]
-Offset = Annotated[str | None, _flag("X,Y", "Move everything on stock, such as 1mm,-2mm.")]
-BackOffset = Annotated[str | None, _flag("X,Y", "Move the backs of cards further, such as 3mm,0.")]
-InkSaver = Annotated[
-    bool | None, typer.Option("--ink-saver/--no-ink-saver", help="No colour and no tints.")
-]
-LargePrint = Annotated[
-    bool | None, typer.Option("--large-print/--no-large-print", help="18 pt, for everyone.")
-]
-NAMES = (
-    *("paper", "duplex", "labels", "badges", "cards", "envelope_style", "envelope_size"),
-    *("skip_labels", "offset", "back_offset", "ink_saver", "large_print"),
-)
+def with_print_flags(*names: str) -> Callable[[Command], Command]:
+    """Those named, or else all. The command takes them as `**flags`, with None if not given."""
+
+    def decorate(command: Command) -> Command:
+        fields, own = fields_of(PrintSettings), signature(command).parameters.values()
+        parameters = [p for p in own if p.kind != Parameter.VAR_KEYWORD]
+        parameters += (
+            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_flag(fields[name]))
+            for name in names or fields
+        )
+        vars(command)["__signature__"] = signature(command).replace(parameters=parameters)
+        command.__annotations__ = {p.name: p.annotation for p in parameters}
+        return command
+
+    return decorate
+
+
+def _flag(field: Field) -> Any:
+    about, flag = f"{field.about.replace('`', '')}.", field.name.replace("_", "-")
+    if field.kind.name == "flag":
+        return Annotated[bool | None, typer.Option(f"--{flag}/--no-{flag}", help=about)]
+    choices = ("," if field.kind.name == "pages" else "|").join(field.kind.choices)
+    metavar = choices or _METAVARS.get(field.kind.name) or field.kind.name.upper()
+    return Annotated[str | None, typer.Option(metavar=metavar, help=about, show_default=False)]

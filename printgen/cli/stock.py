@@ -1,5 +1,6 @@
 """`printgen stock`."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from textwrap import fill
@@ -11,37 +12,67 @@ from printgen.cli.common import fail, show_problems
 from printgen.cli.terminal import say
 
 if TYPE_CHECKING:
-    from printgen.impose.grid import Size
-    from printgen.look.stock import Catalogue, Format, Sheet
+    from printgen.geometry import Size
+    from printgen.theme.stock import Catalogue, Format, Sheet
 
 _Row = tuple[str, str, str]  # a name, its particulars, and its other names
-OwnStock = Annotated[
-    Path | None,
+Words = Annotated[
+    list[str] | None,
     typer.Argument(
-        metavar="[EVENT]", help="List this event's own stock as well.", show_default=False
+        metavar="[EVENT] [WORDS]...",
+        help="An event, to list its own stock too; then a maker, number or size to search for.",
+        show_default=False,
     ),
 ]
 
 
-def stock(event: OwnStock = None) -> None:
-    """List the known labels, badges, cards and envelopes."""
+def stock(words: Words = None) -> None:
+    """List or search the labels, badges, cards and envelopes."""
     from printgen.diagnostics import Problems
-    from printgen.look.read import read_look
-    from printgen.look.stock import bundled_catalogue
+    from printgen.loading.layouts import read_layouts
+    from printgen.theme.stock import bundled_catalogue
 
-    if event is None and any(Path(name).is_file() for name in ("event.yaml", "event.yml")):
+    words, event = words or [], None
+    if words and os.path.exists(words[0]):  # noqa: PTH110 (it is False for an impossible name)
+        event, words = Path(words[0]), words[1:]
+    elif any(Path(name).is_file() for name in ("event.yaml", "event.yml")):
         event = Path()
-    if event is not None and not event.exists():
-        fail(f"there is no event at {event}", "name its folder or YAML file, or leave it out")
     problems, catalogue = Problems(), bundled_catalogue()
     if event is not None:
-        catalogue = read_look(event if event.is_dir() else event.parent, problems).catalogue
+        catalogue = read_layouts(event if event.is_dir() else event.parent, problems).catalogue
     show_problems(problems)
     if problems.has_errors:
         raise typer.Exit(1)
+    if words:
+        _show_matches(catalogue, " ".join(words))
+    else:
+        _show_usual(catalogue)
+
+
+def _show_matches(catalogue: "Catalogue", query: str) -> None:
+    from printgen.theme.stock_search import search
+
+    found = search(catalogue, query)
+    if not found:
+        hint = "search by the maker, the number or the size on the box: herma, 4625 or 70x37"
+        fail(f"no labels match `{query}`, and there is no event of that name", hint)
+    for paper in dict.fromkeys(map(catalogue.paper_of, found)):
+        sheets = [sheet for sheet in found if catalogue.paper_of(sheet) == paper]
+        rows = [(s.name, _size_and_count(s), _aside("", s.same_as)) for s in sheets]
+        _show(f"{paper.name if paper else 'Other'} sheets", rows)
+    say(f'Name one as it is written here: --labels "{found[0].name}".')
+
+
+def _show_usual(catalogue: "Catalogue") -> None:
+    from printgen.theme.stock import maker_sheets
+
     for heading, rows in _sections(catalogue):
         if rows:
             _show(heading, rows)
+    makers = ", ".join(dict.fromkeys(sheet.maker for sheet in maker_sheets()))
+    say(fill(f"Many more sheets are known, from these makers: {makers}.", 79))
+    say("Search them by maker, number or size: `printgen stock herma 105x42`.")
+    say()
     say("`plain` prints labels or badges on ordinary paper, with lines to cut along.")
     say('Put quotes round a name with a space or a #: --envelope-size "#10".')
     say("To add your own stock, describe it in the event's layouts/stock.yaml.")
@@ -65,9 +96,11 @@ def _sections(catalogue: "Catalogue") -> Iterator[tuple[str, list[_Row]]]:
 
 
 def _sheet(sheet: "Sheet", note: str) -> _Row:
-    size, count = _measures(sheet.grid.cell), sheet.grid.capacity
-    particulars = f"{size:32}  {count:2} a sheet  {sheet.description}"
-    return sheet.name, particulars, _aside(note, sheet.same_as)
+    return sheet.name, f"{_size_and_count(sheet)}  {sheet.description}", _aside(note, sheet.same_as)
+
+
+def _size_and_count(sheet: "Sheet") -> str:
+    return f"{_measures(sheet.grid.cell):32}  {sheet.grid.capacity:2} a sheet"
 
 
 def _formats(formats: Iterable["Format"], notes: dict[str, str]) -> list[_Row]:

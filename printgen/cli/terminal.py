@@ -1,7 +1,5 @@
-"""Writing to a terminal that may not show ♦, and must not obey what an event's text says."""
+"""Text, progress bars and tables for the terminal."""
 
-import codecs
-import io
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -12,28 +10,14 @@ if TYPE_CHECKING:
     from rich.console import Console, RenderableType
     from rich.text import Text
 
-    from printgen.prose import Block, Prose, Spans
+    from printgen.prose import Prose, ProseBlock, Spans
 
-_STAND_INS = {"♣": "C", "♥": "H", "♦": "D", "♠": "S", "–": "-", "—": "-", "−": "-", "·": "-"}
-_STAND_INS |= {"‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x", "•": "*"}
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SLOW = 0.7  # seconds of work before a progress bar is worth the flicker
 
 
-def prepare_streams() -> None:
-    codecs.register_error("printgen", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="printgen")
-
-
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    missing = error.object[error.start : error.end]
-    return "".join(_STAND_INS.get(c) or ascii(c)[1:-1] for c in missing), error.end
-
-
 def harmless(text: str) -> str:
+    """The text with its control characters written out, so that no terminal acts on them."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
@@ -42,8 +26,20 @@ def say(text: str = "") -> None:
 
 
 def say_aside(text: str = "") -> None:
-    """To standard error, which leaves standard output to a command's result."""
+    """Writes to standard error, which leaves standard output to a command's result."""
     print(harmless(text), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def saying_in_background() -> Iterator[Callable[[str], object]]:
+    """Yields a `say` for servers, which never waits and never fails.
+
+    A terminal takes no output while text is selected in it on Windows, or after Ctrl-S.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(max_workers=1) as writer:
+        yield lambda text: writer.submit(say, text)
 
 
 def console() -> "Console":
@@ -54,7 +50,7 @@ def console() -> "Console":
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Shown on a terminal only, and only once the work has proved slow."""
+    """Yields a function that reports progress. The bar shows only on a terminal, for slow work."""
     from contextlib import ExitStack
     from time import monotonic
 
@@ -77,12 +73,12 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
 
 def show_prose(prose: "Prose") -> None:
     terminal = console()
-    for shown in _shown(prose.blocks):
+    for shown in _renderables(prose.blocks):
         terminal.print(shown)
         terminal.print()
 
 
-def _shown(blocks: Iterable["Block"]) -> Iterator["RenderableType"]:
+def _renderables(blocks: Iterable["ProseBlock"]) -> Iterator["RenderableType"]:
     from rich import box
     from rich.console import Group
     from rich.table import Table
@@ -100,7 +96,7 @@ def _shown(blocks: Iterable["Block"]) -> Iterator["RenderableType"]:
                 grid.add_column()
                 grid.add_column(overflow="fold")
                 for item in items:
-                    grid.add_row(item.marker or "-", Group(*_shown(item.blocks)))
+                    grid.add_row(item.marker or "-", Group(*_renderables(item.blocks)))
                 yield grid
             case prose.Table(alignments, (heading, *rows)):
                 table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)

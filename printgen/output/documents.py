@@ -1,11 +1,13 @@
 """`manifest.json` and `printed.json` as bytes, and back."""
 
+import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from printgen.manifest import Filed, Manifest, OutputFile, Placement, PrintRecord
+from printgen.manifest import Manifest, OutputFile, Placement, PrintedPiece, PrintRecord, SentFile
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -15,15 +17,28 @@ _compact = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
-    fields = {
+    members = {
         "format": _compact(FORMAT),
         "event": _compact(manifest.event),
+        **_given(run=_compact(manifest.run)),
         "partial": _compact(manifest.partial),
+        **_given(source=_compact(manifest.source), digest=_compact(manifest.digest)),
         "files": _array((_file(file) for file in manifest.files), 1),
         "record": _object(_record(manifest.record, 2), 1),
         "withdrawn": _array(map(_compact, manifest.withdrawn), 1),
     }
-    return _encode(fields)
+    if manifest.table is not None:
+        members |= {
+            "follows": _compact(manifest.follows),
+            "table": _object(_record(manifest.table, 2), 1),
+            "outdated": _array(map(_compact, manifest.outdated), 1),
+            "outdated_files": _array(map(_compact, manifest.outdated_files), 1),
+        }
+    return _encode(members)
+
+
+def record_digest(record: PrintRecord | None) -> str:
+    return hashlib.sha256(record_bytes(record)).hexdigest()[:16] if record else ""
 
 
 def record_bytes(record: PrintRecord) -> bytes:
@@ -66,13 +81,13 @@ def listed_paths(document: dict[str, Any]) -> list[str]:
 
 
 def _file(file: OutputFile) -> str:
-    fields = {
+    members = {
         "path": _compact(file.path),
         "audience": _compact(file.audience),
         "pages": _compact(file.pages),
         "pieces": _array(map(_placement, file.pieces), 3),
     }
-    return _object(fields, 2)
+    return _object(members, 2)
 
 
 def _placement(piece: Placement) -> str:
@@ -84,39 +99,47 @@ def _placement(piece: Placement) -> str:
             "revision": piece.revision,
             "side": piece.side,
             "page": piece.page,
+            **({"section": piece.section} if piece.section else {}),
             "box": [round(length, 2) + 0.0 for length in piece.box],  # adding 0.0 unsigns -0.0
         }
     )
 
 
-def _filed(piece: Filed) -> str:
-    names = ["kind", "id", "owner", "revision", "packet", "envelope", "inside"]
-    names += ["copies"] if piece.copies != 1 else []
-    return _compact({name: getattr(piece, name) for name in names})
+def _line(entry: PrintedPiece | SentFile) -> str:
+    """Leaves out what has its default value, except the null that says where a piece is not."""
+    values = ((one, getattr(entry, one.name)) for one in fields(entry))
+    return _compact({f.name: value for f, value in values if value is None or value != f.default})
 
 
 def _record(record: PrintRecord, depth: int) -> dict[str, str]:
     packets = {person: _compact(number) for person, number in sorted(record.packets.items())}
     codes = {envelope: _compact(code) for envelope, code in sorted(record.codes.items())}
     settings = {name: _compact(value) for name, value in record.settings.items()}
+    texts = {mark: _compact(text) for mark, text in sorted(record.texts.items())}
     return {
+        **_given(event=_compact(record.event)),
         "settings": _object(settings, depth),
         "packets": _object(packets, depth),
         "codes": _object(codes, depth),
-        "pieces": _array(map(_filed, record.pieces), depth),
+        "pieces": _array(map(_line, record.pieces), depth),
+        **_given(sent=_array(map(_line, record.sent), depth), texts=_object(texts, depth)),
     }
 
 
 # One piece to a line reads well in a diff; json's own `indent` would give each a dozen.
+def _given(**members: str) -> dict[str, str]:
+    return {key: value for key, value in members.items() if value not in ('""', "[]", "{}")}
+
+
 def _array(items: Iterable[str], depth: int, brackets: str = "[]") -> str:
     indent = "\n" + "  " * depth
     body = f",{indent}  ".join(items)
     return f"{brackets[0]}{indent}  {body}{indent}{brackets[1]}" if body else brackets
 
 
-def _object(fields: dict[str, str], depth: int) -> str:
-    return _array((f"{_compact(key)}: {value}" for key, value in fields.items()), depth, "{}")
+def _object(members: dict[str, str], depth: int) -> str:
+    return _array((f"{_compact(key)}: {value}" for key, value in members.items()), depth, "{}")
 
 
-def _encode(fields: dict[str, str]) -> bytes:
-    return (_object(fields, 0) + "\n").encode("utf-8", "backslashreplace")
+def _encode(members: dict[str, str]) -> bytes:
+    return (_object(members, 0) + "\n").encode("utf-8", "backslashreplace")

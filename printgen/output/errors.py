@@ -6,9 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 _FULL = {errno.ENOSPC, getattr(errno, "EDQUOT", errno.ENOSPC)}
+_HELD_OPEN = (32, 33)  # Windows's sharing and lock violations
 
 
 class OutputError(Exception):
+    """A write that failed or was refused, with a hint at the fix."""
+
     def __init__(self, message: str, hint: str, path: Path) -> None:
         super().__init__(message, hint, path)
         self.message = message
@@ -21,7 +24,7 @@ class OutputError(Exception):
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns the system's errors into ours. `path` is the name that the user knows."""
+    """Turns an OSError into an OutputError. `path` is the name that the user knows."""
     try:
         yield
     except OSError as error:
@@ -45,6 +48,10 @@ def _explain(error: OSError, path: Path) -> OutputError:
         hint = (
             f"close {path.name} (and any preview of it), then try again; if it is not open, {hint}"
         )
+        return OutputError(message, hint, path)
+    if getattr(error, "winerror", None) in _HELD_OPEN:
+        message = f"{path} could not be written, because another program is holding it"
+        hint = "try again; if it goes on, choose a folder that OneDrive or the like leaves alone"
         return OutputError(message, hint, path)
     return OutputError(f"{path} could not be written: {error.strerror or error}", hint, path)
 

@@ -1,15 +1,18 @@
 """The output folder: a build lands whole or not at all, and nobody else's files are touched."""
 
+import errno
 import os
 import shutil
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from filelock import FileLock, Timeout
+
 from printgen.manifest import Manifest
-from printgen.output import exchange, journal
+from printgen.output import journal
 from printgen.output.documents import (
     MANIFEST,
     PARTIAL,
@@ -19,12 +22,16 @@ from printgen.output.documents import (
     read_manifest,
 )
 from printgen.output.errors import OutputError, writing
-from printgen.output.lock import LOCK, FolderLock
+from printgen.output.files import delete, making_folder, retry
+from printgen.output.leftovers import remove_swap_folder
 from printgen.output.names import folded
-from printgen.output.paths import WORK, files_inside, folders_of, is_link, is_plain, missing_folders
+from printgen.output.paths import WORK, files_inside, folders_of, is_link, is_plain
 
 __all__ = ["OutputFolder", "read_manifest"]
 
+LOCK_TIMEOUT = 10.0  # seconds
+_LOCK = "lock"
+_NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 _MOVE_IT = "move it somewhere else, or choose another folder with -o"
 
 
@@ -35,28 +42,20 @@ class OutputFolder:
         self._folder = folder
         self._root = Path(os.path.realpath(folder))
         self._partial = partial
-        self._lock = FolderLock(self._root)
-        self._made: list[Path] = []
         self._staged: dict[str, Path] = {}
 
     def __enter__(self) -> Self:
-        self._made = missing_folders(self._root)
-        try:
-            with writing(self._folder):
-                self._lock.acquire()
-                self._recover()
-        except BaseException:
-            self._leave()
-            raise
+        with writing(self._folder), ExitStack() as stack:
+            stack.enter_context(making_folder(self._root))
+            stack.enter_context(_locked(self._root))
+            self._recover()
+            self._held = stack.pop_all()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        try:
-            # What cannot be tidied now, the next build will; the first error matters more.
-            with suppress(OSError, OutputError):
-                self._recover()
-        finally:
-            self._leave()
+        # What cannot be tidied now, the next build will; the first error matters more.
+        with self._held, suppress(OSError, OutputError):
+            self._recover()
 
     def write(self, path: str, data: bytes) -> None:
         if not is_plain(path) or path in self._staged or path.split("/")[0] == PARTIAL:
@@ -80,9 +79,7 @@ class OutputFolder:
             old = [path for path in old if path.startswith(prefix)]
             staged = {prefix + path: file for path, file in self._staged.items()}
             self._refuse_to_overwrite(old, staged)
-            within = [path.removeprefix(prefix) for path in old]
-            if not exchange.swap_whole_folder(self._root / prefix, within, self._staged):
-                journal.swap_file_by_file(self._root, old, staged)
+            journal.swap(self._root, old, staged)
         return self._folder / prefix
 
     def _earlier_builds(self) -> tuple[bool, list[str]]:
@@ -121,29 +118,42 @@ class OutputFolder:
             raise OutputError(message, _MOVE_IT, shown)
 
     def _recover(self) -> None:
-        """Clears away this build's scaffolding, or that of one that was killed."""
+        """Removes the temporary files of this build, or of one that was killed."""
         journal.settle(self._root)
-        exchange.remove_twin(self._root / PARTIAL)
-        exchange.remove_twin(self._root)
+        remove_swap_folder(self._root / PARTIAL)
+        remove_swap_folder(self._root)
         for entry in (self._root / WORK).iterdir():
             if entry.is_dir() and not entry.is_symlink():
                 shutil.rmtree(entry)
-            elif entry.name != LOCK:
+            elif entry.name != _LOCK:
                 with writing(entry):
-                    _delete(entry)
-
-    def _leave(self) -> None:
-        self._lock.release()
-        for folder in self._made:
-            with suppress(OSError):
-                folder.rmdir()
+                    delete(entry)
 
 
-def _delete(file: Path) -> None:
-    try:
-        file.unlink()
-    except PermissionError:  # Windows lets a read-only file be moved aside, but not deleted
-        if file.is_symlink():
-            raise
-        file.chmod(0o600)
-        file.unlink()
+@contextmanager
+def _locked(root: Path) -> Iterator[None]:
+    """Keeps other builds out of the folder. The system frees the lock of a build that is killed."""
+    path = root / WORK / _LOCK
+    if is_link(path.parent) or is_link(path):
+        raise OutputError(f"{path.parent} leads out of the output folder", "delete it", path.parent)
+    lock = FileLock(path, timeout=LOCK_TIMEOUT)
+    with ExitStack() as cleanup:
+        cleanup.callback(_if_possible, path.parent.rmdir)
+        try:
+            # The build before this one removes the lock's folder as it leaves.
+            retry(lock.acquire, FileNotFoundError, FileExistsError, PermissionError)
+        except Timeout:
+            message = f"Another build is writing to {root}"
+            raise OutputError(message, "let it finish, then try again", root) from None
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:  # some network drives have none, and are still used
+                raise
+        cleanup.callback(_if_possible, lock.release)
+        # Deleted while it is held, or two builds could get in. On Windows, release deletes it.
+        cleanup.callback(_if_possible, path.unlink)
+        yield
+
+
+def _if_possible(action: Callable[[], None]) -> None:
+    with suppress(OSError):
+        action()

@@ -1,7 +1,7 @@
 """Swapping a build into place file by file, by a plan on disk that lets it be undone.
 
 Old files move aside, manifests first; new ones move in, the manifest last. So a folder that
-has a manifest has all of that build. Renaming the plan is the moment that the new build stands.
+has a manifest has all of that build. Renaming the plan is what commits the new build.
 """
 
 import json
@@ -11,33 +11,34 @@ from pathlib import Path
 
 from printgen.output.documents import MANIFEST
 from printgen.output.errors import OutputError, writing
+from printgen.output.files import delete, move
 from printgen.output.paths import WORK, folders_of, is_inside, remove_empty_folders
 
 _UNDER_WAY = "under-way"
 _DONE = "done"
 
 
-def swap_file_by_file(root: Path, old: Sequence[str], staged: Mapping[str, Path]) -> None:
-    """If this raises, `settle` puts everything back."""
+def swap(root: Path, old: Sequence[str], staged: Mapping[str, Path]) -> None:
+    """Replaces the `old` files with the `staged` ones. If this raises, `settle` undoes it."""
     work = root / WORK
     # An unchanged file stays where it is, so a viewer that holds it open is no obstacle.
-    unchanged = {path for path in old if path in staged and _same(root / path, staged[path])}
+    unchanged = {path for path in old if path in staged and _are_equal(root / path, staged[path])}
     leaving = [path for path in old if path not in unchanged]
     arriving = {path: file.name for path, file in staged.items() if path not in unchanged}
     made = [folder for folder in folders_of(arriving) if not (root / folder).is_dir()]
     with writing(root):
         plan = {"leaving": leaving, "arriving": arriving, "made": made}
         (work / "plan").write_bytes(json.dumps(plan).encode("ascii"))
-        (work / "plan").replace(work / _UNDER_WAY)
+        move(work / "plan", work / _UNDER_WAY)
     for number, path in enumerate(leaving):
         with writing(root / path):
-            (root / path).replace(work / f"old-{number}")
+            move(root / path, work / f"old-{number}")
     for path, name in arriving.items():
         with writing(root / path):
             (root / path).parent.mkdir(parents=True, exist_ok=True)
-            (work / name).replace(root / path)
+            move(work / name, root / path)
     with writing(root):
-        (work / _UNDER_WAY).replace(work / _DONE)
+        move(work / _UNDER_WAY, work / _DONE)
 
 
 def is_under_way(root: Path) -> bool:
@@ -51,10 +52,10 @@ def settle(root: Path) -> None:
         leaving, arriving, made = _read_plan(root, _UNDER_WAY)
         _undo(root, leaving, arriving)
         remove_empty_folders(root, made)
-        (work / _UNDER_WAY).unlink()
+        delete(work / _UNDER_WAY)
     elif (work / _DONE).exists():
         remove_empty_folders(root, folders_of(_read_plan(root, _DONE)[0]))
-        (work / _DONE).unlink()
+        delete(work / _DONE)
 
 
 def _undo(root: Path, leaving: list[str], arriving: dict[str, str]) -> None:
@@ -63,14 +64,14 @@ def _undo(root: Path, leaving: list[str], arriving: dict[str, str]) -> None:
         if not (work / name).exists():
             with writing(root / path):
                 if (root / path).is_file():
-                    (root / path).replace(work / name)
+                    move(root / path, work / name)
                 else:
                     (work / name).touch()  # or a rerun would take the old file for the new one
     for number, path in reversed(list(enumerate(leaving))):
         if (work / f"old-{number}").exists() and not (root / path).exists():
             with writing(root / path):
                 (root / path).parent.mkdir(parents=True, exist_ok=True)
-                (work / f"old-{number}").replace(root / path)
+                move(work / f"old-{number}", root / path)
 
 
 def _read_plan(root: Path, name: str) -> tuple[list[str], dict[str, str], list[str]]:
@@ -89,7 +90,7 @@ def _read_plan(root: Path, name: str) -> tuple[list[str], dict[str, str], list[s
     raise OutputError(message, "build into a new folder with -o", work)
 
 
-def _same(present: Path, staged: Path) -> bool:
+def _are_equal(present: Path, staged: Path) -> bool:
     try:
         return (
             present.name != MANIFEST

@@ -9,7 +9,7 @@ from itertools import count
 
 LONGEST_STEM = 80  # in bytes; Windows allows 260 characters for a whole path
 _MARK_LENGTH = 8
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 def file_stems(ids: Iterable[str]) -> dict[str, str]:
@@ -26,6 +26,11 @@ def file_stems(ids: Iterable[str]) -> dict[str, str]:
     return {name: stems[name] for name in unique}
 
 
+def player_paths(people: Iterable[str]) -> dict[str, str]:
+    """Where each player's own PDF goes in the output folder, by their id."""
+    return {person: f"players/{stem}.pdf" for person, stem in file_stems(people).items()}
+
+
 def folded(name: str) -> str:
     """The same for any two names that some disk takes for one."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).upper().casefold())
@@ -36,7 +41,7 @@ def _is_legal(name: str) -> bool:
         all(_is_allowed(letter) for letter in name)
         and 0 < len(name.encode("utf-8")) <= LONGEST_STEM
         and name == name.strip(". ")
-        and not _DEVICE.match(name)
+        and not DEVICE.match(name)
     )
 
 

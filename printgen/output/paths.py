@@ -1,11 +1,13 @@
-"""Telling whether a listed path really lies inside a folder, and tidying up after one."""
+"""Paths as a manifest lists them: whether they lie inside a folder, and their subfolders."""
 
 import os
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 WORK = ".printgen-work"
+_JUNCTION = 0xA0000003  # its reparse tag, which `stat` names only on Windows
 
 
 def is_plain(path: str) -> bool:
@@ -20,13 +22,18 @@ def is_plain(path: str) -> bool:
 
 
 def is_link(path: Path) -> bool:
-    """A symbolic link or a Windows junction, or something reached through one."""
-    return Path(os.path.realpath(path)) != path or os.path.islink(path)  # noqa: PTH114
+    """A symbolic link or a Windows junction."""
+    try:
+        # Not `realpath`: on Windows it gives another name for a file that is being deleted.
+        status = path.lstat()
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _JUNCTION
 
 
 def is_inside(root: Path, path: str) -> bool:
-    """`root` must have had its own links resolved."""
-    return is_plain(path) and not is_link(root / path)
+    """Plain, and not reached through a link below `root`."""
+    return is_plain(path) and not any(is_link(root / step) for step in folders_of([f"{path}/"]))
 
 
 def files_inside(root: Path, paths: Iterable[str]) -> list[str]:
@@ -46,8 +53,3 @@ def remove_empty_folders(root: Path, folders: Iterable[str]) -> None:
         if is_inside(root, folder):
             with suppress(OSError):
                 (root / folder).rmdir()
-
-
-def missing_folders(folder: Path) -> list[Path]:
-    """The folder and those above it that do not exist yet, innermost first."""
-    return [path for path in (folder, *folder.parents) if not os.path.lexists(path)]

@@ -4,11 +4,12 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 from printgen.output.errors import OutputError, writing
-from printgen.output.paths import missing_folders
+from printgen.output.files import delete, making_folder, write_atomically
+from printgen.output.record import RECORD_NAME
 
 SCHEMA = "_schema.json"  # an event skips names that start with an underscore
 _SCHEMA_LINE = re.compile(rb"^# yaml-language-server:.*\n", re.MULTILINE)
@@ -22,16 +23,13 @@ def start_event(folder: Path, example: Path, schema: Mapping[str, object]) -> li
         if os.path.lexists(folder / path):
             message = f"{folder / path} is there already, and printgen init never overwrites"
             raise OutputError(message, "name a new folder", folder / path)
-    with ExitStack() as undo:
+    with ExitStack() as folders, ExitStack() as undo:
         for path, data in files.items():
             target = folder / path
             with writing(target):
-                for missing in reversed(missing_folders(target.parent)):
-                    undo.callback(_remove_if_empty, missing)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                with target.open("xb") as file:
-                    undo.callback(target.unlink)
-                    file.write(data)
+                folders.enter_context(making_folder(target.parent))
+            write_atomically(target, data)
+            undo.callback(delete, target)
         undo.pop_all()
     return list(files)
 
@@ -41,8 +39,8 @@ def _files_of(example: Path) -> dict[str, bytes]:
     for file in sorted(example.rglob("*")):
         parts = file.relative_to(example).parts
         # Trying the example in place may have left these behind.
-        is_litter = parts[0] in ("output", "printed.json") or any(p[0] == "." for p in parts)
-        if is_litter or not file.is_file():
+        is_generated = parts[0] == "output" or RECORD_NAME.fullmatch(parts[0])
+        if is_generated or any(part[0] == "." for part in parts) or not file.is_file():
             continue
         data = file.read_bytes()
         if file.suffix in (".yaml", ".yml") and parts[0] != "layouts":
@@ -50,8 +48,3 @@ def _files_of(example: Path) -> dict[str, bytes]:
             data = line.encode("utf-8") + _SCHEMA_LINE.sub(b"", data)
         files["/".join(parts)] = data
     return files
-
-
-def _remove_if_empty(folder: Path) -> None:
-    with suppress(OSError):
-        folder.rmdir()

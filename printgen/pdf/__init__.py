@@ -1,1 +1,1 @@
-"""Marks in, PDF out. The only importer of reportlab."""
+"""Writes drawings as PDF. Only this package imports reportlab."""

@@ -1,32 +1,30 @@
-"""Marks into a canvas's page operators.
+"""Writes drawings as PDF page operators.
 
 The operators are written here, and not through the canvas's own methods, because those format
 every number in Python and would take most of a build's time.
 """
 
-from codecs import charmap_encode
-from collections import defaultdict
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.marks import Colour, Drawing, Face, Link, Outline, Pen, Picture, Placed, Shape, Type
+from printgen.marks import Drawing, Link, Outline, Picture, Placed, Shape, TextLines
+from printgen.pdf.text_painter import TextPainter, operands_of
 from printgen.prose import Image
 
+Bounds = tuple[float, float, float, float]  # left, foot, right and top
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
 
 
 class Painter:
     def __init__(self, canvas: Canvas, picture_widths: dict[Image, float]) -> None:
         self._canvas = canvas
-        self._document: Any = canvas._doc  # type: ignore[attr-defined]
         self._picture_widths = picture_widths
         self._pictures: dict[Image, str] = {}
-        self._selectors: dict[tuple[Pen, int], str] = {}
-        self._codes: defaultdict[Face, dict[int, int]] = defaultdict(dict)
         self._operators: list[str] = []
+        self._turns: list[tuple[float, ...]] = []  # the matrix of each, from the outermost
+        self._text = TextPainter(canvas._doc, self._operators.append)  # type: ignore[attr-defined]
 
     def paint(self, drawing: Drawing, x: float, top: float) -> None:
         """`top` is measured up from the foot of the page, as a PDF does."""
@@ -44,66 +42,50 @@ class Painter:
                     self._turned(mark, x + mark.x, top - mark.y)
                 else:
                     self._walk(mark.drawing, x + mark.x, top - mark.y)
-            elif type(mark) is Type:
-                self._type(mark, x, top)
+            elif type(mark) is TextLines:
+                self._lines(mark, x, top)
             elif type(mark) is Shape:
                 self._shape(mark, x + mark.x, top - mark.y)
             elif type(mark) is Picture:
                 self._picture(mark, x + mark.x, top - mark.y - mark.height)
             elif type(mark) is Link:
-                left, foot = x + mark.x, top - mark.y - mark.height
-                box = left, foot, left + mark.width, foot + mark.height
-                self._canvas.linkURL(mark.address, box, thickness=0)
+                self._link(mark, x + mark.x, top - mark.y)
+
+    def _lines(self, mark: TextLines, x: float, top: float) -> None:
+        self._text.paint(mark.lines, x, top)
+
+    def _link(self, link: Link, x: float, top: float) -> None:
+        box = self._on_page(x, top - link.height, x + link.width, top)
+        self._canvas.linkURL(link.address, box, thickness=0)
+
+    def _on_page(self, left: float, foot: float, right: float, top: float) -> Bounds:
+        """A box as the page measures it, outside any turned drawing."""
+        for a, b, c, d, x, y in reversed(self._turns):
+            (left, right), (foot, top) = (
+                sorted((a * left + c * foot + x, a * right + c * top + x)),
+                sorted((b * left + d * foot + y, b * right + d * top + y)),
+            )
+        return left, foot, right, top
 
     def _turned(self, placed: Placed, x: float, top: float) -> None:
         width, height = placed.drawing.width, placed.drawing.height
         matrix, dx, dy = {
-            90: ("0 -1 1 0", height, 0.0),
-            180: ("-1 0 0 -1", width, height),
-            270: ("0 1 -1 0", 0.0, width),
+            90: ((0, -1, 1, 0), height, 0.0),
+            180: ((-1, 0, 0, -1), width, height),
+            270: ((0, 1, -1, 0), 0.0, width),
         }[placed.turn]
-        self._operators.append(f"q {matrix} {x + dx:.2f} {top - dy:.2f} cm")
+        self._operators.append(f"q {' '.join(map(str, matrix))} {x + dx:.2f} {top - dy:.2f} cm")
+        self._turns.append((*matrix, x + dx, top - dy))
         self._walk(placed.drawing, 0, 0)
+        self._turns.pop()
         self._operators.append("Q")
-
-    def _type(self, mark: Type, x: float, top: float) -> None:
-        write = self._operators.append
-        write("BT")
-        selected = None
-        for left, baseline, runs in mark.lines:
-            write(f"1 0 0 1 {x + left:.2f} {top - baseline:.2f} Tm")
-            for text, pen in runs:
-                for subset, codes in self._encoded(text, pen.face) if text else ():
-                    if (pen, subset) != selected:
-                        selected = pen, subset
-                        write(self._selectors.get(selected) or self._selector(pen, subset))
-                    write(f"<{codes.hex()}>Tj")
-        write("ET")
-
-    def _encoded(self, text: str, face: Any) -> Sequence[tuple[int, bytes]]:
-        """Runs of codes, each with its subset of the font. Nearly all text is in the first."""
-        known = self._codes[face]
-        try:
-            return [(0, charmap_encode(text, "strict", known)[0])]
-        except UnicodeEncodeError:
-            runs: list[tuple[int, bytes]] = face.splitString(text, self._document)
-        if len(runs) == 1 and runs[0][0] == 0:
-            known.update(zip(map(ord, text), runs[0][1], strict=True))
-        return runs
-
-    def _selector(self, pen: Pen, subset: int) -> str:
-        face: Any = pen.face
-        name = face.getSubsetInternalName(subset, self._document)
-        selector = f"{name} {pen.size:.2f} Tf {pen.tracking:.2f} Tc {_colour(pen.colour)} rg"
-        self._selectors[pen, subset] = selector
-        return selector
 
     def _shape(self, shape: Shape, x: float, top: float) -> None:
         state = f"q {shape.scale:g} 0 0 {-shape.scale:g} {x:.2f} {top:.2f} cm"
         if shape.fill:
-            state += f" {_colour(shape.fill)} rg"
+            state += f" {operands_of(shape.fill)} rg"
         if shape.stroke:
-            state += f" {_colour(shape.stroke)} RG {shape.weight:.2f} w 1 j"
+            state += f" {operands_of(shape.stroke)} RG {shape.weight:.2f} w 1 j"
         if shape.dash:
             state += f" [{' '.join(f'{length:g}' for length in shape.dash)}] 0 d"
         paint = ("B" if shape.fill else "S") if shape.stroke else ("f" if shape.fill else "n")
@@ -124,11 +106,6 @@ class Painter:
         self._canvas.addLiteral(f"q {mark.width:.2f} 0 0 {mark.height:.2f} {x:.2f} {foot:.2f} cm")
         self._canvas.doForm(self._pictures[mark.image])
         self._canvas.addLiteral("Q")
-
-
-@lru_cache(maxsize=256)
-def _colour(colour: Colour) -> str:
-    return " ".join(f"{round(part, 3):g}" for part in colour)
 
 
 @lru_cache(maxsize=1024)

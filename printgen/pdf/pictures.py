@@ -1,12 +1,12 @@
-"""Pictures made fit for a PDF: upright, in RGB, and no finer than a printer can use."""
+"""Prepares pictures for a PDF: upright, in RGB, and at most 300 dots to the inch."""
 
 from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image as Pillow
-from PIL import ImageOps
 from reportlab.lib.utils import ImageReader
 
+from printgen.inputs.images import upright
 from printgen.prose import Image
 
 DOTS_PER_POINT = 300 / 72
@@ -21,13 +21,7 @@ def prepare(image: Image, width: float) -> ImageReader:
 @lru_cache(maxsize=64)
 def _resample(image: Image, width: int) -> bytes:
     size = width, max(1, round(image.height * width / image.width))
-    with Pillow.open(BytesIO(image.read())) as opened:
-        is_photograph = opened.format in ("JPEG", "MPO")
-        opened.draft(None, (max(size), max(size)))
-        picture = ImageOps.exif_transpose(opened)
-    if picture.mode.startswith("I"):  # 16-bit grey would otherwise clip to white
-        picture = picture.point(lambda level: level / 256).convert("L")
-    picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    picture, is_photograph = upright(image, max(size))
     encoded = BytesIO()
     resized = picture.resize(size, Pillow.Resampling.LANCZOS)
     resized.save(encoded, "JPEG" if is_photograph else "PNG", quality=92, compress_level=1)

@@ -1,1 +1,1 @@
-"""One frozen view for each printed piece, holding only what its readers may see."""
+"""What is printed. Each kind of piece is declared in `kinds/`, with a view for its template."""

@@ -1,11 +1,12 @@
-"""The engine's sums, in the shapes that paper shows them."""
+"""The rules' numbers, as the templates print them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from printgen.model.event import Asset
 from printgen.prose import Prose
-from printgen.rules import cards
+from printgen.rules import cards, dice
 from printgen.rules.cards import Cards, Suit
 
 
@@ -48,6 +49,23 @@ class AssetView:
     symbol: str
     power_counts: bool
     toughness_counts: bool
+
+
+@dataclass(frozen=True)
+class HeroOdds:
+    """Each chance is as printed, such as 13%."""
+
+    dice: int
+    miss: str
+    swing: str
+    hit: str
+    crit: str
+
+
+@cache
+def hero_odds(count: int) -> HeroOdds:
+    odds = dice.hero_odds(count)
+    return HeroOdds(count, **{outcome.value: dice.percent(odds[outcome]) for outcome in odds})
 
 
 def suit_counts(hand: Cards | None) -> tuple[SuitCount, ...]:

@@ -1,11 +1,10 @@
 """A piece: one sheet, card or label, with all that its template may know."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 
 from printgen.diagnostics import Location
-from printgen.prose import Image
+from printgen.prose import Image, Prose
 
 
 @dataclass(frozen=True)
@@ -18,16 +17,19 @@ class EventView:
     venue: str
     canton: str
     logo: Image | None
+    system: str = "invictus"
+    run: str = ""  # its name
 
 
 @dataclass(frozen=True)
 class Slug:
-    """Whose a piece is, for its footer. `readers` is one, sealed, organiser, storyteller or all."""
+    """Whose a piece is, for its footer. `readers` is `sealed`, or names a phrase under `footer`."""
 
     readers: str
     name: str = ""
     packet: int | None = None
     envelope: str = ""
+    section: str = ""  # its letter and title, in a piece that is printed in sections
 
 
 FOR_ALL, FOR_ORGANISER, FOR_STORYTELLER = Slug("all"), Slug("organiser"), Slug("storyteller")
@@ -43,23 +45,20 @@ class Piece:
     title: str = ""  # for its bookmark
     large_print: bool = False
     two_sided: bool = False
+    back: Prose | None = None  # the author's words for a card's other face
+    neutral: bool = False  # it does not say where it goes
+    emailed: bool = False
     copies: int = 1
     cover: "Piece | None" = None  # what shows when it is folded
+    sections: tuple["Piece", ...] = ()  # those that follow it
+    section: str = ""  # its letter, if it is one of those
     # Where the organiser puts it. Templates never see these.
+    file: str = ""
+    medium: str = ""  # if it is not that of its file
+    room: tuple[str, str] = ("", "")  # id and name
     packet: int | None = None
     envelope: str | None = None
     inside: str | None = None
     # For messages.
     name: str = ""
     location: Location = field(default=Location("event"), compare=False)
-
-
-def told_apart(pieces: Iterable[Piece]) -> list[Piece]:
-    """Two cards of one name in one packet each need an id of their own in the print record."""
-    seen: Counter[tuple[str, str]] = Counter()
-    distinct = []
-    for piece in pieces:
-        seen[piece.kind, piece.id] += 1
-        nth = seen[piece.kind, piece.id]
-        distinct.append(replace(piece, id=f"{piece.id}~{nth}") if nth > 1 else piece)
-    return distinct

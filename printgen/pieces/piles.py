@@ -1,113 +1,138 @@
 """The event's pieces, sorted into the piles that are printed together."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from printgen.diagnostics import Location
-from printgen.look.theme import Theme
-from printgen.model.event import Event, Person
-from printgen.pieces import storyteller
-from printgen.pieces.envelopes import Envelopes
-from printgen.pieces.packets import Packets
+from printgen.manifest import PieceKey
+from printgen.model.event import Envelope, Event, Person
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.files import CARDS
 from printgen.pieces.piece import FOR_ALL, FOR_STORYTELLER, Piece, Slug
-from printgen.pieces.public import Public, SignView
+from printgen.pieces.public import Public
+from printgen.pieces.registry import FILES, kinds_in_order
+from printgen.pieces.subjects import Subject
+from printgen.theme.styles import Theme
 from printgen.wording import Words
-
-# What each style puts the outsides on, and the insides. A fold-up is both.
-ENVELOPE_PILES = {
-    "labels": ("envelope-labels", "envelope-inserts"),
-    "direct": ("envelopes", "envelope-inserts"),
-    "fold-up": ("envelopes",),
-}
 
 
 class Piles:
-    """A pile is named for its file, and made only when asked for. Each is in packet order."""
+    """A pile is named for its file, and its views are made only when it is asked for."""
 
-    def __init__(self, event: Event, theme: Theme, words: Words) -> None:
+    def __init__(
+        self, event: Event, theme: Theme, words: Words, *, for_draft: bool = False
+    ) -> None:
+        """A draft may have errors, so it has no piece that sums up the whole event."""
         self._event, self._words = event, words
         self.public = Public(event, theme)
-        self._packets = Packets(event, self.public, words)
-        self._envelopes = Envelopes(event)
-        self._card_game = bool(event.characters) or not event.heroes
+        holders = (*event.present, *event.copies, None)
+        turn = {id(holder): number for number, holder in enumerate(holders)}
+        kinds = (k for k in kinds_in_order(event) if not (for_draft and k.needs_sound_event))
+        found = [(kind, subject) for kind in kinds for subject in kind.subjects_in(event)]
+        rooms = dict.fromkeys((*(p.id for p in event.locations), *(s.room.id for _, s in found)))
+        room = {id: number if id else len(rooms) for number, id in enumerate(rooms)}
+        self._subjects = sorted(found, key=lambda f: (turn[id(f[1].holder)], room[f[1].room.id]))
+        packets: dict[str, dict[str, list[Subject[Any]]]] = defaultdict(lambda: defaultdict(list))
+        cards: Counter[str] = Counter()
+        for kind, subject in found:
+            if subject.owner and kind.file.in_packets:
+                packets[subject.owner][kind.name].append(subject)
+                cards[subject.owner] += subject.copies * (kind.file is CARDS)
+        held, within = defaultdict(list), defaultdict(list)
+        for envelope in event.copies:
+            held[envelope.holder].append(envelope)
+            within[envelope.inside].append(envelope)
+        self._context = Context(event, words, self.public, packets, cards, held, within)
 
     def pile(self, stem: str, cards: Mapping[str, int] | None = None) -> list[Piece]:
-        """`cards` is how many each person has once they are set, for their sheet to list."""
-        packets = self._packets
-        personal: dict[str, Callable[[Person], Iterable[Piece]]] = {
-            "packets": lambda person: packets.paper(person, (cards or {}).get(person.id)),
-            "combat-cards": packets.combat_cards,
-            "cards": packets.cards,
-            "badges": packets.badges,
-            "packet-labels": packets.labels,
-        }
-        common: dict[str, Callable[[], Iterable[Piece]]] = {
-            "cards": self._sealed_cards,
-            "orders": self._orders,
-            "signs": self._signs,
-            "binder": self._binder,
-            "ka": self._ka,
-            "narrator-moves": self._narrator_moves,
-        }
-        people = self._event.present if stem in personal else ()
-        own = [piece for person in people for piece in personal[stem](person)]
-        return [*own, *common.get(stem, lambda: self._envelope_pile(stem))()]
+        """Packet by packet, then envelope by envelope, then room by room, then the rest.
 
-    def posted_cast(self) -> Piece:
-        return self._piece("cast-list", self.public.cast(posted=True), FOR_ALL)
+        `cards` is how many each person has once they are set, counting those that ran on.
+        """
+        context = self.with_cards(cards or {})
+        return [self.piece(k, s, context) for k, s in self._subjects if k.file.stem == stem]
 
-    def _envelope_pile(self, stem: str) -> Iterable[Piece]:
-        made, style = self._envelopes, self._event.settings.envelope_style
-        makers = (made.fold_up,) if style == "fold-up" else (made.label, made.insert)
-        make = dict(zip(ENVELOPE_PILES[style], makers, strict=True)).get(stem)
-        return map(make, self._event.envelopes) if make else ()
+    def subjects(self) -> list[tuple[PieceKind[Any], Subject[Any]]]:
+        """Of every piece, so that a few can be chosen without making the views of all."""
+        return self._subjects
 
-    def _sealed_cards(self) -> Iterable[Piece]:
-        return (card for one in self._event.envelopes for card in self._envelopes.cards(one))
+    def not_emailed(self) -> set[PieceKey]:
+        """The pieces that are kept out of a PDF which has the rest of their file."""
+        return {(kind.name, s.id, s.owner) for kind, s in self._subjects if not s.emailed}
 
-    def _orders(self) -> Iterable[Piece]:
-        for order in self._event.orders:
-            if self._card_game or not order.major:
-                view = self.public.order(order)
-                yield self._piece("order", view, FOR_ALL, order.id, order.name, order.location)
+    def with_cards(self, cards: Mapping[str, int]) -> Context:
+        return replace(self._context, cards={**self._context.cards, **cards})
 
-    def _signs(self) -> Iterable[Piece]:
-        for subject in ("check-in", "codex") if self._card_game else ():
-            title = self._words.say(f"sign.{subject}.title")
-            yield self._piece("sign", SignView(subject), FOR_ALL, subject, title)
-        if self.public.cast_is_posted:
-            yield self.posted_cast()
+    def stems(self) -> list[str]:
+        """Of the piles that have anything in them."""
+        used = {kind.file.stem for kind, _ in self._subjects}
+        return [stem for stem in FILES if stem in used]
 
-    def _binder(self) -> Iterable[Piece]:
-        from printgen.pieces.binder import binder_view  # the balance maths is slow to import
-
-        view = binder_view(self._event, self.public, self._envelopes, self._words)
-        yield self._piece("binder", view, FOR_STORYTELLER)
-
-    def _ka(self) -> Iterable[Piece]:
-        for ka in self._event.ka:
-            view = storyteller.ka_view(ka)
-            yield self._piece("ka", view, FOR_STORYTELLER, ka.id, ka.name, ka.location)
-
-    def _narrator_moves(self) -> Iterable[Piece]:
-        yield self._piece("narrator-moves", storyteller.narrator_view(self._event), FOR_STORYTELLER)
-
-    def _piece(
-        self,
-        kind: str,
-        view: Hashable,
-        slug: Slug,
-        id: str = "",
-        title: str = "",
-        location: Location | None = None,
+    def piece(
+        self, kind: PieceKind[Any], subject: Subject[Any], context: Context | None = None
     ) -> Piece:
-        title = title or self._words.say(f"kind.{kind}")
-        return Piece(
-            kind=kind,
-            id=id or kind,
-            view=view,
-            slug=slug,
+        holder, words, context = subject.holder, self._words, context or self._context
+        title = kind.bookmark(subject, words) if kind.bookmark else words.say(f"kind.{kind.name}")
+        slug = FOR_STORYTELLER if kind.readers == "storyteller" else FOR_ALL
+        large_print, name = self._event.settings.large_print, subject.name
+        packet = code = inside = None
+        place = subject.entry.place_of(kind.long_field)
+        if isinstance(holder, Person):
+            slug, packet = Slug("one", holder.name, holder.packet), holder.packet
+            packet = packet if kind.file.in_packets else None
+            large_print |= holder.large_print and kind.readers == "holder"
+            name, place = (name, place) if name else (holder.name, holder.location)
+        elif holder:
+            slug, code = Slug("sealed", envelope=holder.code), holder.code
+            name = name or holder.title
+            outer = self._event.envelopes_by_id.get(holder.inside or "")
+            inside = outer.code if outer else None
+            packet = person.packet if (person := self._holder_of(holder)) else None
+            large_print |= self._is_for_large_print(holder)
+        if kind.hides_owner and kind.hides_owner(self._event):
+            slug = FOR_ALL
+        back = kind.back(subject.entry) if kind.back else None
+        piece = Piece(
+            kind=kind.name,
+            id=subject.id,
+            view=kind.view(subject, context),
+            slug=kind.slug or slug,
+            owner=subject.owner,
             title=title,
-            name=title,
-            large_print=self._event.settings.large_print,
-            location=location or self._event.details.location,
+            large_print=large_print,
+            two_sided=kind.two_sided or bool(back),
+            back=back or None,
+            neutral=kind.neutral,
+            emailed=kind.file.emailed and subject.emailed,
+            copies=subject.copies,
+            cover=self.piece(kind.cover, subject, context) if kind.cover else None,
+            file=kind.file.stem,
+            medium=kind.medium or "",
+            room=subject.room,
+            packet=packet,
+            envelope=code,
+            inside=inside,
+            name=name or title,
+            location=place,
         )
+        if not kind.sections:
+            return piece
+        sections = []
+        for letter, title, view in kind.sections(piece.view, words):
+            own = replace(slug, section=f"{letter} · {title}")
+            sections.append(replace(piece, view=view, slug=own, title=title, section=letter))
+        return replace(piece, sections=tuple(sections))
+
+    def _holder_of(self, envelope: Envelope) -> Person | None:
+        holder = self._event.people.get(envelope.holder or "")
+        return None if holder is None or holder.absent else holder
+
+    def _is_for_large_print(self, envelope: Envelope) -> bool:
+        """Whether it, or an envelope round it, is in the packet of someone who needs that."""
+        by_id, seen = self._event.envelopes_by_id, {envelope.id}
+        while (outer := by_id.get(envelope.inside or "")) and outer.id not in seen:
+            envelope = outer
+            seen.add(outer.id)
+        holder = self._holder_of(envelope)
+        return bool(holder and holder.large_print)

@@ -1,16 +1,14 @@
-"""Views that anyone may read: people as the room sees them, the Orders, the primer, the rules."""
+"""Views that anyone may read: people as the room sees them, and the Orders."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from printgen.look.theme import Theme
-from printgen.model.event import Character, Event, Order, Person
+from printgen.model.event import Character, Disguise, Event, Npc, Order, Person
+from printgen.model.parsing.short_names import short_name_of
+from printgen.pieces.fields import VisibleFields, public_fields
 from printgen.pieces.piece import EventView
 from printgen.prose import Image, Prose
-from printgen.rules import cards, dice
+from printgen.theme.styles import Theme
 from printgen.wording import bundled_words
-
-LONGEST_CAST_LIST = 60  # past this, a list in every packet would grow with the square of the cast
-_WORKED_TOUGHNESS = 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,13 @@ class Profile:
     crest: Crest | None
     offices: tuple[str, ...]
     absent: bool
+    fields: VisibleFields
+    player_pronouns: str = ""
+
+
+@dataclass(frozen=True)
+class NameTag:
+    person: Profile
 
 
 @dataclass(frozen=True)
@@ -41,89 +46,50 @@ class OrderView:
     archetypes: tuple[str, ...]
     virtues: tuple[str, ...]
     description: Prose
-
-
-@dataclass(frozen=True)
-class PrimerView:
-    introduction: Prose
-    crests: tuple[Crest, ...]  # empty for a Hero, whose game has another setting
-    mottoes: tuple[str, ...]
-    cast_is_posted: bool
-
-
-@dataclass(frozen=True)
-class CastView:
-    people: tuple[Profile, ...]
-    posted: bool  # on the wall, as against in a packet
-
-
-@dataclass(frozen=True)
-class CardRulesView:
-    spades_raise_bids: bool
-    suit_size: int
-    toughness: int  # of the worked example
-    ladder: tuple[cards.Rung, ...]
-
-
-@dataclass(frozen=True)
-class HeroOdds:
-    """Each chance is as printed, such as 13%."""
-
-    dice: int
-    miss: str
-    swing: str
-    hit: str
-    crit: str
-
-
-@dataclass(frozen=True)
-class DiceRulesView:
-    odds: tuple[HeroOdds, ...]
-    max_danger_dice: int | None
-
-
-@dataclass(frozen=True)
-class SignView:
-    subject: str  # check-in or codex
+    fields: VisibleFields
 
 
 class Public:
-    """The public face of one event."""
+    """The public views of one event, each made once."""
 
     def __init__(self, event: Event, theme: Theme) -> None:
         self._event, self._theme = event, theme
+        self._own_pronouns = {one.character: one.player_pronouns for one in event.cast}
         self.crests = {order.id: self._crest(order) for order in event.orders}
         self.profiles = {person.id: self._profile(person) for person in event.people.values()}
-        self.cast_is_posted = len(event.present) > LONGEST_CAST_LIST
+        self.profiles |= {npc.id: self._npc_profile(npc) for npc in event.npcs}
 
     def details(self) -> EventView:
         details = self._event.details
         known = details.title, details.subtitle, details.date, details.venue, details.canton
-        return EventView(*known, self._theme.logo)
+        run = self._event.run
+        return EventView(*known, self._theme.logo, details.system, run.name if run else "")
 
     def order(self, order: Order) -> OrderView:
         # The built-in aliases are only ways of typing the name.
         built_in = bundled_words().phrases.get(f"orders.{order.id}.aliases", ())
         aliases = tuple(alias for alias in order.aliases if alias not in built_in)
         known = order.motto, aliases, order.archetypes, order.virtues, order.description
-        return OrderView(self.crests[order.id], *known)
+        return OrderView(self.crests[order.id], *known, public_fields(order))
 
-    def primer(self, card_game: bool) -> PrimerView:
-        majors = [order for order in self._event.orders if order.major and card_game]
-        crests = tuple(self.crests[order.id] for order in majors)
-        mottoes = tuple(order.motto for order in majors)
-        return PrimerView(self._event.details.introduction, crests, mottoes, self.cast_is_posted)
+    def disguised(self, disguise: Disguise, owner: Person) -> Profile:
+        """That of a character who has nothing of its owner's but the player."""
+        stranger = Character(
+            name=disguise.name,
+            short_name=short_name_of(disguise.name),
+            pronouns=disguise.pronouns or owner.pronouns,
+            player=owner.player,
+            concept=disguise.concept,
+            order=disguise.order,
+        )
+        return replace(
+            self._profile(stranger), player_pronouns=self._own_pronouns.get(owner.id, "")
+        )
 
-    def cast(self, posted: bool = False) -> CastView:
-        return CastView(tuple(self.profiles[person.id] for person in self._event.present), posted)
-
-    def card_rules(self) -> CardRulesView:
-        ladder = cards.ladder(_WORKED_TOUGHNESS, 4)
-        raised = self._event.rules.spades_raise_bids
-        return CardRulesView(raised, cards.SUIT_SIZE, _WORKED_TOUGHNESS, ladder)
-
-    def dice_rules(self) -> DiceRulesView:
-        return DiceRulesView(tuple(map(hero_odds, range(1, 7))), self._event.rules.max_danger_dice)
+    def _npc_profile(self, npc: Npc) -> Profile:
+        """For their contacts, or for everyone if they are `listed`. It has no player."""
+        known = ("name", "short_name", "pronouns", "concept", "portrait")
+        return self._profile(Character(**{name: getattr(npc, name) for name in known}))
 
     def _crest(self, order: Order) -> Crest:
         look = {**self._theme.orders["other"], **self._theme.orders.get(order.id, {})}
@@ -134,10 +100,6 @@ class Public:
         crest, offices = None, tuple[str, ...]()
         if isinstance(person, Character):
             crest, offices = self.crests.get(person.order or ""), person.office
+        own = self._own_pronouns.get(person.id, "")
         known = person.name, person.pronouns, person.player, person.concept, person.portrait
-        return Profile(*known, crest, offices, person.absent)
-
-
-def hero_odds(count: int) -> HeroOdds:
-    odds = dice.hero_odds(count)
-    return HeroOdds(count, **{outcome.value: dice.percent(odds[outcome]) for outcome in odds})
+        return Profile(*known, crest, offices, person.absent, public_fields(person), own)

@@ -1,14 +1,14 @@
-"""One player's own sheet."""
+"""The parts that a character's sheet and a Hero's have in common."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printgen.model.event import Character, Hero, Item, Person
-from printgen.pieces import numbers
-from printgen.pieces.public import HeroOdds, Profile, Public, hero_odds
+from printgen.model.event import Ability, Event, Item, Npc, Person
+from printgen.pieces.declaration import Context
+from printgen.pieces.fields import VisibleFields, owner_fields
+from printgen.pieces.public import Profile
+from printgen.pieces.subjects import Player, Subject, playing
 from printgen.prose import Prose
-from printgen.rules import dice
-
-_RUNGS = 5
 
 
 @dataclass(frozen=True)
@@ -19,15 +19,19 @@ class Checklist:
     handouts: tuple[str, ...]
     primer: bool
     cast_list: bool
+    rules: bool
     combat_card: bool
     cards: int
     envelopes: tuple[str, ...]
+    stapled: tuple[str, ...]  # those of `envelopes` that are notes or pages
+    badges: int
 
 
 @dataclass(frozen=True)
 class ContactView:
     person: Profile
     text: Prose
+    npc: bool
 
 
 @dataclass(frozen=True)
@@ -42,107 +46,70 @@ class Story:
     goals: tuple[Prose, ...]
     secrets: tuple[Prose, ...]
     contacts: tuple[ContactView, ...]
-
-
-@dataclass(frozen=True)
-class CharacterSheet:
-    person: Profile
-    attributes: tuple[numbers.SuitCount, ...]
-    hand: tuple[numbers.SuitCount, ...]
-    fight: numbers.Fight
-    assets: tuple[numbers.AssetView, ...]
-    items: tuple[Carried, ...]
-    story: Story
-    checklist: Checklist
-
-
-@dataclass(frozen=True)
-class DiceRating:
-    name: str
-    dice: int
-    odds: HeroOdds | None  # the rules do not cover a roll of no dice
+    parts: tuple[Prose, ...]
+    costume: Prose
+    disguises: tuple[Profile, ...]
 
 
 @dataclass(frozen=True)
 class PowerView:
     name: str
     text: Prose
+    fields: VisibleFields
 
 
-@dataclass(frozen=True)
-class HeroSheet:
-    person: Profile
-    attributes: tuple[DiceRating, ...]
-    actions: tuple[DiceRating, ...]
-    health: int
-    harm: int
-    critical: int  # Critical Health is this many boxes left, or fewer
-    exhaustion: int
-    exhaustion_boxes: int
-    encumbered: bool
-    luck: int
-    luck_boxes: int
-    perils: tuple[str, ...]
-    danger_dice: int
-    powers: tuple[PowerView, ...]
-    items: tuple[Carried, ...]
-    story: Story
-    checklist: Checklist
-
-
-def character_sheet(character: Character, public: Public, checklist: Checklist) -> CharacterSheet:
-    return CharacterSheet(
-        public.profiles[character.id],
-        numbers.suit_counts(character.attributes),
-        numbers.suit_counts(character.hand),
-        numbers.fight(character.attributes, character.assets, _RUNGS),
-        numbers.asset_views(character.attributes, character.assets),
-        carried(character.items),
-        _story(character, public),
-        checklist,
-    )
-
-
-def hero_sheet(hero: Hero, public: Public, checklist: Checklist, limit: int | None) -> HeroSheet:
-    perils = dice.carried_perils(hero.health, hero.harm, hero.exhaustion, hero.encumbered)
-    return HeroSheet(
-        public.profiles[hero.id],
-        _ratings(hero.attributes),
-        _ratings(hero.actions),
-        hero.health or 0,
-        hero.harm,
-        dice.CRITICAL_HEALTH,
-        hero.exhaustion,
-        _room_to_mark(hero.exhaustion),
-        hero.encumbered,
-        hero.luck,
-        _room_to_mark(hero.luck),
-        tuple(peril.value for peril in perils),
-        dice.danger_dice(len(perils), limit),
-        tuple(PowerView(power.name, power.text) for power in hero.powers),
-        carried(hero.items),
-        _story(hero, public),
-        checklist,
-    )
+def power_view(power: Ability) -> PowerView:
+    return PowerView(power.name, power.text, owner_fields(power))
 
 
 def carried(items: tuple[Item, ...]) -> tuple[Carried, ...]:
     return tuple(Carried(item.name, item.count) for item in items)
 
 
-def _room_to_mark(marked: int) -> int:
-    """The rules set no limit, so this is only space for a pencil."""
-    return max(5, marked + 2)
+def checklist(person: Person, context: Context) -> Checklist:
+    packet, held = context.packets[person.id], context.held.get(person.id, ())
+    style = context.event.settings.envelope_style
+    handouts = (*packet.get("handout", ()), *packet.get("in-world-handout", ()))
+    at_door = context.words.say("sheet.at_the_door")  # since the sheet itself is emailed
+    return Checklist(
+        "".join(order.name for order in packet.get("order-briefing", ())),
+        tuple(handout.name if handout.emailed else at_door for handout in handouts),
+        "primer" in packet,
+        "cast-list" in packet,
+        "card-rules" in packet or "dice-rules" in packet,
+        "combat-card" in packet,
+        context.cards.get(person.id, 0),
+        tuple(envelope.code for envelope in held),
+        tuple(envelope.code for envelope in held if envelope.style_under(style) == "stapled"),
+        len(packet["badge"]),
+    )
 
 
-def _ratings(ratings: tuple[tuple[str, int], ...]) -> tuple[DiceRating, ...]:
-    return tuple(DiceRating(name, n, hero_odds(n) if n > 0 else None) for name, n in ratings)
-
-
-def _story(person: Person, public: Public) -> Story:
+def story(person: Person, context: Context) -> Story:
+    public, event = context.public, context.event
     contacts = tuple(
-        ContactView(public.profiles[contact.person], contact.text)
+        ContactView(
+            public.profiles[contact.person], contact.text, contact.person not in event.people
+        )
         for contact in person.contacts
         if contact.person in public.profiles
     )
-    return Story(person.background, person.goals, person.secrets, contacts)
+    return Story(
+        person.background,
+        person.goals,
+        person.secrets,
+        contacts,
+        tuple(text for _, text in event.parts.get(person.id, ()) if text),
+        person.costume,
+        tuple(public.disguised(disguise, person) for disguise in person.disguises),
+    )
+
+
+def each_sheet(event: Event, who: type[Player]) -> Iterator[Subject[Player]]:
+    """A sheet also tells of its owner's disguises, their plots and the NPCs whom they know."""
+    for person in playing(event, who):
+        known = (event.people_and_npcs[contact.person] for contact in person.contacts)
+        npcs = [one for one in known if isinstance(one, Npc)]
+        plots = [plot for plot, text in event.parts.get(person.id, ()) if text]
+        also = (*person.disguises, *npcs, *plots)
+        yield Subject(person, person, also=also, without=[(npc, "parts") for npc in npcs])

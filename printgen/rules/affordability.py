@@ -7,8 +7,8 @@ from functools import cached_property
 
 from printgen.rules.flow import Bottleneck, maximum_flow
 from printgen.rules.hand import Cards, Suit, can_pay, shortfall
-from printgen.rules.ledger import Challenge, Ledger, Payment, People, Steps, members, union
-from printgen.rules.packing import OutOfStepsError, Packing, short_groups
+from printgen.rules.ledger import Challenge, Ledger, Payment, People, StepBudget, members, union
+from printgen.rules.payment_search import OutOfStepsError, PaymentSearch, short_groups
 
 _FEW = 8  # so few challenges that a quick look at them is not counted in steps
 _STEPS_TO_A_TRIAL = 1_000
@@ -42,12 +42,14 @@ class Plan:
         return dict(paid_by)
 
     def relies_on(self) -> People:
-        """Whoever this plan could miss. Nobody else can be indispensable."""
+        """The people whose absence could break this plan. Nobody else can be indispensable."""
         if not can_pay(self.left.pool(self.cast) - self.left.most(self.cast), self.common):
             return self.cast
         return self.left.differs_from(self.dealt)
 
-    def holds_without(self, person: int, dropped: Collection[int], steps: Steps) -> bool | None:
+    def holds_without(
+        self, person: int, dropped: Collection[int], steps: StepBudget
+    ) -> bool | None:
         """Whether the others can pay for all but `dropped`. Mending this plan is tried first."""
         cast = self.cast & ~(1 << person)
         saved = total_cost({key: self.challenges[key] for key in dropped})
@@ -87,7 +89,7 @@ def total_cost(challenges: Mapping[int, Challenge]) -> Cards:
 
 
 def afford(
-    dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: Steps
+    dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> tuple[bool | None, Plan | None]:
     """Whether `cast` can pay for them all, with a plan if so. None is undecided.
 
@@ -95,31 +97,31 @@ def afford(
     """
     if not can_pay(dealt.pool(cast), total_cost(challenges)):
         return False, None
-    packing = Packing(dealt.copy(), cast, Cards(), {}, steps)
+    search = PaymentSearch(dealt.copy(), cast, Cards(), {}, steps)
     for key, challenge in challenges.items():
         cost, payers, solo = challenge = _among(challenge, cast)
-        payers = packing.ledger.able(cost, payers) if solo else payers
+        payers = search.ledger.able(cost, payers) if solo else payers
         if payers == cast and not solo:
-            packing.common += cost
+            search.common += cost
         elif payers.bit_count() > 1:
-            packing.challenges[key] = challenge
+            search.challenges[key] = challenge
         # One payer has no choice to make, since keeping a spade is never the worse way.
-        elif payers and (paid := packing.ledger.pay_alone(cost, payers.bit_length() - 1)):
-            packing.payments[key] = paid
+        elif payers and (paid := search.ledger.pay_alone(cost, payers.bit_length() - 1)):
+            search.payments[key] = paid
         else:
             return False, None
     try:
-        if not packing.settle():
+        if not search.settle():
             return False, None
     except OutOfStepsError:
         return None, None
-    return True, Plan(dealt, cast, challenges, packing.payments, packing.ledger, packing.common)
+    return True, Plan(dealt, cast, challenges, search.payments, search.ledger, search.common)
 
 
 def afford_in_turn(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], after: Mapping[int, int]
 ) -> Plan:
-    """A plan for those that can be paid when taken in order. `after` gives one that must be."""
+    """A plan for those that can be paid in order. `after` maps a key to one that must be paid."""
     ledger, common = dealt, Cards()
     opened: dict[int, Challenge] = {}
     payments: dict[int, Payment] = {}
@@ -138,7 +140,7 @@ def afford_in_turn(
 
 
 def bottlenecks(
-    dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: Steps
+    dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> tuple[Bottleneck, ...]:
     """Why a set that is known to be unaffordable is so."""
     shared = {key: _narrowed(dealt, _among(each, cast)) for key, each in challenges.items()}
@@ -178,7 +180,7 @@ def _shortage(dealt: Ledger, payers: People, challenges: Mapping[int, Challenge]
 
 
 def _fewest_that_fail(
-    dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: Steps
+    dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> dict[int, Challenge]:
     """Drop whatever the failure does not depend on: all the shared ones, or else one by one."""
     rivals = dict(challenges)

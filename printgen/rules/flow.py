@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from printgen.rules.hand import Cards, Suit
-from printgen.rules.ledger import Challenge, Ledger, Payment, People, Steps, members, union
+from printgen.rules.ledger import Challenge, Ledger, Payment, People, StepBudget, members, union
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -115,7 +115,9 @@ class Flow:
         return tuple(sorted(found, key=lambda part: (part.challenges, str(part.asked))))
 
 
-def maximum_flow(ledger: Ledger, challenges: Mapping[int, Challenge], steps: Steps) -> Flow | None:
+def maximum_flow(
+    ledger: Ledger, challenges: Mapping[int, Challenge], steps: StepBudget
+) -> Flow | None:
     """None if it would take more steps than are left. People with the same rights are pooled."""
     demands = demands_of(challenges)
     size = sum(payers.bit_count() for payers in demands)

@@ -48,11 +48,11 @@ Payment = tuple[Share, ...]
 
 
 @dataclass(slots=True)
-class Steps:
-    """What a search may still do. Counting steps, not seconds, gives every machine one answer."""
+class StepBudget:
+    """How much work a search may still do. Steps, unlike seconds, are alike on every machine."""
 
     left: int
-    whole: "Steps | None" = None
+    whole: "StepBudget | None" = None
 
     def spend(self, steps: int = 1) -> bool:
         if steps > self.left or (self.whole and not self.whole.spend(steps)):
@@ -60,12 +60,14 @@ class Steps:
         self.left -= steps
         return True
 
-    def part(self, steps: int) -> "Steps":
-        """An allowance for one question, so that a hard one does not starve the rest."""
-        return Steps(steps, self)
+    def part(self, steps: int) -> "StepBudget":
+        """A smaller budget that also draws on this one, so that one question cannot use it all."""
+        return StepBudget(steps, self)
 
 
 class Ledger:
+    """Everyone's hands: for each suit and count, the people who hold that many."""
+
     def __init__(self, piles: dict[Suit, tuple[People, ...]]) -> None:
         self._piles = piles
 

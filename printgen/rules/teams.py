@@ -10,7 +10,7 @@ from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from printgen.rules.hand import Cards, Suit
-from printgen.rules.ledger import PLAIN_SUITS, People, Steps, members
+from printgen.rules.ledger import PLAIN_SUITS, People, StepBudget, members
 
 Measure = tuple[Suit, ...]
 _TRIES_TO_A_STEP = 10
@@ -30,7 +30,7 @@ class Teams:
         self._worth: dict[Measure, list[int]] = {}
         self._ranked: dict[tuple[People, Measure], tuple[list[int], list[int]]] = {}
 
-    def smallest(self, cost: Cards, people: People, steps: Steps) -> Team:
+    def smallest(self, cost: Cards, people: People, steps: StepBudget) -> Team:
         """All of `people` together must be able to pay."""
         suits = [suit for suit in PLAIN_SUITS if cost[suit]]
         measures = [each for n in range(len(suits), -1, -1) for each in combinations(suits, n)]
@@ -77,7 +77,7 @@ def _exists(
     worths: list[list[int]],
     tops: list[list[int]],
     needs: list[int],
-    steps: Steps,
+    steps: StepBudget,
 ) -> bool | None:
     """Whether a team of that size can pay. `ranked` is in order of the first measure."""
     tries = 0

@@ -27,7 +27,7 @@ PRINT_OPTIONS = {
     "labels": ["5160", "5163", "5164", "5167", "L7160", "L7165", "L7169"],
     "badges": ["5160", "5371", "5392", "5395", "L4785", "L7418"],
     "cards": ["poker", "bridge", "mini", "3x5", "5371", "5388"],
-    "envelope_style": ["direct", "fold-up"],
+    "envelope_style": ["direct", "fold-up", "stapled"],
     "envelope_size": ["C5", "C6", "C7", "DL", "#10"],
     "skip_labels": [1, 3],
     "offset": ["1mm,-1mm"],
@@ -209,10 +209,15 @@ def any_event(chance):
         return {"name": line(), **some(text=prose, notes=prose, **more)}
 
     def assets():
-        return few(lambda: thing(power=number, toughness=number))
+        return few(lambda: thing(power=number, toughness=number, back=prose))
 
     def items():
-        return few(lambda: thing(image=picture, count=lambda: chance.randint(1, 12)), 2)
+        return few(
+            lambda: thing(
+                image=picture, back=prose, tags=line, count=lambda: chance.randint(1, 12)
+            ),
+            2,
+        )
 
     def flag():
         return chance.random() < 0.4
@@ -226,8 +231,21 @@ def any_event(chance):
     def person(name, **more):
         story = {"goals": lambda: few(prose), "secrets": lambda: few(prose), "background": prose}
         known = {"player": line, "concept": prose, "portrait": picture, "large_print": flag}
-        story["contacts"] = lambda: {other: prose() for other in people[:2] if other != name}
+        story["contacts"] = lambda: {other: prose() for other in contacts if other != name}
+        story |= {"costume": prose, "teaser": prose, "disguises": lambda: few(disguise, 2)}
         return {"id": name, "name": line(), **some(**story, **known, **more, notes=prose)}
+
+    def disguise():
+        return {"name": line(), **some(concept=prose, order=choice(orders), notes=prose)}
+
+    def npc(name):
+        known = some(concept=prose, portrait=picture, listed=flag, player=line, notes=prose)
+        own = some(brief=prose, goals=lambda: few(prose), items=items)
+        return {"id": name, "name": line(), **known, **own}
+
+    def plot():
+        parts = {name: prose() for name in people + npcs if flag()}
+        return {"name": line(), "parts": parts, **some(summary=prose, notes=prose)}
 
     def envelope(index):
         made = {"id": f"e{index}", "title": line(), "contents": prose()}
@@ -235,11 +253,17 @@ def any_event(chance):
         made |= some(label=line, code=lambda: scribe.line(1, plain=True))
         made |= some(only=lambda: chance.sample([*people, *orders], 2))
         made |= {} if "cost" in made else {"open_when": line()}
-        places = [{}, {"location": line()}, *({"holder": name} for name in people[:1])]
+        made |= some(style=choice(["stapled", "envelope"]))
+        places = [{}, {"location": line()}, *({"holder": people[:n]} for n in (1, 2) if people)]
         return made | chance.choice(places + [{"inside": f"e{index - 1}"}] * 2 * bool(index))
+
+    def page():
+        return {"open_when": line(), "contents": prose(), **some(cost=cards, notes=prose)}
 
     characters, heroes = ([f"{p}{n}" for n in range(chance.choice([0, 1, 3]))] for p in "ch")
     people, orders = characters + heroes, ["Shamar", "League", "watch"]
+    npcs = [f"n{n}" for n in range(chance.randint(0, 2))]
+    contacts = people[:2] + npcs[:1]
     words = {"subtitle": line, "date": line, "venue": line, "canton": line, "introduction": prose}
     writes = {"motto": line, "description": prose, "briefing": prose, "notes": prose}
     fights = {"gear": assets, "traits": assets, "marvels": assets}
@@ -251,7 +275,7 @@ def any_event(chance):
     ]
     site = choice(["https://example.org/v", "http://example.org/" + "long/" * 12])
     return {
-        "event": {"title": line(), **some(**words, notes=prose, site=site)},
+        "event": {"title": line(), **some(**words, notes=prose, site=site, aftermath=prose)},
         "characters": [
             person(name, **fights, items=items, order=choice(orders), office=choice(["synod"]))
             | {
@@ -266,14 +290,33 @@ def any_event(chance):
             for name in heroes
         ],
         "envelopes": [envelope(index) for index in range(chance.choice([0, 1, 2, 5]))],
+        "notebooks": few(
+            lambda: {"title": line(), "holder": people[:2], "pages": [page(), *few(page, 2)]}, 1
+        ),
+        "npcs": list(map(npc, npcs)),
+        "plots": few(plot),
         "ka": ka,
         "orders": [
             {"name": "Shamar", **some(**writes)},
             {"id": "watch", "name": line(), **some(**writes, sigil=picture)},
         ],
         "handouts": few(
-            lambda: {"title": line(), "text": prose(), "to": [chance.choice(["everyone", *people])]}
+            lambda: (
+                {"title": line(), "text": prose(), "to": [chance.choice(["everyone", *people])]}
+                | some(in_world=flag)
+                | chance.choice([{}, {}, {"when": "door"}, {"when": "after"}, {"cue": line()}])
+            )
         ),
+        "locations": few(
+            lambda: {"name": line(), **some(description=prose, props=line, items=items)}, 2
+        ),
+        "signs": few(
+            lambda: (
+                {"title": line()}
+                | some(text=prose, cost=cards, location=line, size=choice(["half", "quarter"]))
+            )
+        ),
+        "schedule": few(lambda: {"text": prose(), **some(time=line, location=line, notes=prose)}),
         "encounters": [
             {"name": line(), "ka": [one["id"]] * chance.randint(1, 3), **some(location=line)}
             for one in ka

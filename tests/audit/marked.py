@@ -10,14 +10,14 @@ from itertools import product
 from tests.paper import character
 
 Mark = namedtuple("Mark", "field readers printed")
-MARKED = re.compile("zq[b-t]{2}j", re.IGNORECASE)
+MARKED = re.compile("zq[b-z]{2}j", re.IGNORECASE)
 ANYWHERE, ROOM, NOBODY = ("paper", "site"), ("paper",), ()
 
 
 class MarkedEvent:
     def __init__(self):
         self.marks = {}
-        self._fresh = (f"zq{a}{b}j" for a, b in product("bcdefghiklmnoprst", repeat=2))
+        self._fresh = (f"zq{a}{b}j" for a, b in product("bcdefghiklmnoprstuvwxy", repeat=2))
         self.absent = "cy"
         self.outer, self.inner, self.deep, self.loose = (
             self.word(f"envelope {n} id", NOBODY, printed=False).lower() for n in range(4)
@@ -44,12 +44,20 @@ class MarkedEvent:
             **self._entry(name, own, "background", there, id=name),
             **self._fields(name, ANYWHERE, "name", printed=False),
             **self._fields(name, ANYWHERE, "short_name", printed=False),
-            **self._fields(name, ANYWHERE, "concept", there),
+            **self._fields(name, ANYWHERE, "concept teaser", there),
             **self._fields(name, ROOM, "player", there and not recast),
             "goals": [self.word(f"{name} goal", own, there) for _ in range(2)],
             "secrets": [f"I hid the {self.word(f'{name} secret', own, there)} well."],
             "contacts": {other: self.word(f"{name} contact", own, there) for other in others},
-            "items": [self._entry(f"{name} item", own, "name text", there)],
+            **self._fields(name, own, "costume", there),
+            "stats": {
+                self.word(f"{name} stat", own, there): self.word(f"{name} rating", own, there)
+            },
+            "disguises": [
+                self._entry(f"{name} disguise", own, "concept", there)
+                | self._fields(f"{name} disguise", [name, f"badge of {name}"], "name", there)
+            ],
+            "items": [self._entry(f"{name} item", own, "name text back tags", there)],
         }
 
     def _character(self, name, order, recast=False):
@@ -68,17 +76,35 @@ class MarkedEvent:
             **self._fields("envelope", ROOM, "code"),
             **self._fields("envelope", label, "title"),
             **self._fields("envelope", label[:1] if within else label, "label open_when"),
-            "items": [self._entry("sealed item", sealed, "name text")],
+            "items": [self._entry("sealed item", sealed, "name text back tags")],
             "id": name,
             "cost": "1♦",
             **({"inside": within} if within else {}),
             **plain,
         }
 
+    def _note(self):
+        """Ada and Bo each hold a copy."""
+        copies = [f"inside note@{name}" for name in ("ada", "bo")]
+        note = self._fields("note", ANYWHERE, "title open_when label")
+        note |= self._fields("note", copies, "contents consequence")
+        return note | {"id": "note", "style": "stapled", "holder": ["ada", "bo", "cy"]}
+
+    def _notebook(self):
+        pages = [
+            self._entry("page", [f"inside diary#{number}"], "contents", cost="1♦")
+            | self._fields("page", ANYWHERE, "open_when")
+            for number in (1, 2)
+        ]
+        outsides = ["outside diary#1", "outside diary#2"]
+        return self._entry("notebook", outsides, "title", id="diary", holder="bo", pages=pages)
+
     def _sections(self):
         ada, bo = self._character("ada", "Shamar"), self._character("bo", "Watch", recast=True)
-        shared = self._entry("shared gear", ["ada", "bo"], "name text", toughness=1)
-        twice = self._entry("shared item", ["bo", f"inside {self.loose}"], "name text", count=2)
+        shared = self._entry("shared gear", ["ada", "bo"], "name text back", toughness=1)
+        twice = self._entry(
+            "shared item", ["bo", f"inside {self.loose}"], "name text back tags", count=2
+        )
         ada["gear"].append(shared["id"])
         bo["gear"].append(shared["id"])
         bo["items"].append(twice["id"])
@@ -90,12 +116,19 @@ class MarkedEvent:
         ka = self._entry("ka", NOBODY, "name appearance doorway weakness")
         ka |= {"abilities": [self._entry("ability", NOBODY, "name text")]}
         ka |= {"gear": [self._entry("ka gear", NOBODY, "name text", power=1)]}
+        npcs = [self._npc(["ada"]), self._npc(ANYWHERE, listed=True), self._npc(NOBODY)]
+        ada["contacts"][npcs[0]["id"]] = self.word("ada contact", ["ada"])
+        parts = {name: self.word(f"{name} part", [name]) for name in ("ada", "bo", "wren")}
+        parts |= {name: self.word("unread part", NOBODY) for name in ("cy", npcs[0]["id"])}
+        plot = self._entry("plot", NOBODY, "name summary", parts=parts, envelopes=[self.outer])
         details = self._fields("event", ANYWHERE, "title subtitle date venue canton introduction")
         site = f"https://example.org/{self.word('event site', ANYWHERE)}"
         return {
-            "event": details | self._fields("event", NOBODY, "notes") | {"site": site},
+            "event": details | self._fields("event", NOBODY, "notes aftermath") | {"site": site},
             "characters": [ada, bo, self._character("cy", "Shamar")],
             "heroes": [wren],
+            "npcs": npcs,
+            "plots": [plot],
             "gear": [shared, self._entry("spare gear", NOBODY, "name text", printed=False)],
             "items": [twice],
             "envelopes": [
@@ -103,7 +136,9 @@ class MarkedEvent:
                 self._envelope(self.inner, self.outer),
                 self._envelope(self.deep, self.inner),
                 loose,
+                self._note(),
             ],
+            "notebooks": [self._notebook()],
             "ka": [character("") | ka],
             "orders": [self._order("Shamar", "ada"), self._order("Watch", "bo")],
             "handouts": [
@@ -113,7 +148,18 @@ class MarkedEvent:
                     (["Shamar", "wren"], ["ada", "wren"]),
                     (["everyone"], ["ada", "bo", "wren"]),
                 )
+            ]
+            + self._later_handouts(),
+            "locations": [
+                self._entry("location", ANYWHERE, "name description", id="hall")
+                | self._fields("location", NOBODY, "props")
+                | {"items": [self._entry("room item", ["inside @hall"], "name text back tags")]}
             ],
+            "signs": [
+                self._entry("sign", ANYWHERE, "title text", cost="1♣", size="half")
+                | {"location": ["hall", self.word("sign location", ["plan"], printed=False)]}
+            ],
+            "schedule": [self._entry("moment", NOBODY, "time text location")],
             "encounters": [self._entry("encounter", NOBODY, "name location", ka=[ka["id"]])],
             "moves": [
                 self._entry("move", ANYWHERE, "text", tier="soft"),
@@ -121,10 +167,50 @@ class MarkedEvent:
             ],
             "clocks": [self._entry("clock", NOBODY, "name text", segments=4)],
             "cast": [
-                {"character": "bo", **self._fields("cast", ROOM, "player name")}
+                {"character": "bo", **self._fields("cast", ROOM, "player")}
+                | self._fields("cast", ANYWHERE, "name")
                 | self._fields("cast", NOBODY, "notes"),
                 {"character": "cy", "absent": True},
             ],
+        }
+
+    def with_casting(self):
+        """Adds what casting needs, most of which is for no paper, and two runs."""
+        recast = self.sections["cast"][0]
+        recast |= self._fields("cast", ROOM, "player_pronouns")
+        recast["email"] = f"{self.word('unprinted email', NOBODY, False)}@example.org"
+        for person in (*self.sections["characters"], *self.sections["heroes"]):
+            person |= self._fields("unprinted", NOBODY, "themes", False)
+        columns = "player email pronouns choices likes vetoes avoid"
+        self.sections["signups"] = self._fields("unprinted", NOBODY, columns, False)
+        self.sections["runs"] = [
+            {"id": run}
+            | self._fields(run, ANYWHERE, "name date venue", False)
+            | self._fields(run, NOBODY, "notes", False)
+            for run in ("saturday", "sunday")
+        ]
+        self.sections["cast"] += (
+            {"character": "ada", "run": run} | self._fields(run, ROOM, "player", False)
+            for run in ("saturday", "sunday")
+        )
+        return self
+
+    def _later_handouts(self):
+        return [
+            self._entry("door", ["packet of bo"], "title text", to="bo", when="door"),
+            self._entry("prop", ["bo"], "title text", to="bo", in_world=True),
+            self._entry("after", NOBODY, "title text", when="after"),
+            self._entry("cued", ["cued for bo"], "title text", to="bo")
+            | self._fields("cued", NOBODY, "cue"),
+        ]
+
+    def _npc(self, readers, listed=False):
+        return {
+            **self._entry("npc", NOBODY, "brief goals", listed=listed),
+            **self._fields("npc", readers, "name concept"),
+            **self._fields("npc", readers, "short_name", printed=False),
+            **(self._fields("npc", NOBODY, "player") if readers else {}),
+            "items": [self._entry("npc item", NOBODY, "name text")],
         }
 
     def _order(self, name, member):

@@ -1,18 +1,21 @@
 """Auditing a folder, and doing to its PDFs what a bug or a slip of the hand might."""
 
+import ctypes
 from contextlib import contextmanager
 
+import pypdfium2
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
+from pypdfium2 import raw
 
-from printgen.audit.folder import audit
+from printgen.audit.builds import audit
 from printgen.diagnostics import Problems
-from printgen.loading import load
+from printgen.loading.event import load
 
 
 def findings(event, folder):
     loaded = load(event, Problems())
-    return list(audit(loaded.event, loaded.words, event, folder).problems)
+    return list(audit(loaded, folder).problems)
 
 
 def codes(found):
@@ -47,3 +50,20 @@ def rewrite_page(path, number, change):
         page, stream = writer.pages[number - 1], DecodedStreamObject()
         stream.set_data(change(page.get_contents().get_data(), float(page.mediabox.height)))
         page[NameObject("/Contents")] = writer._add_object(stream)
+
+
+def retype(path, number, old, new, nth=0):
+    """Changes one run of text on a page. Its font must have the new letters already."""
+    with pypdfium2.PdfDocument(path.read_bytes()) as document:
+        page = document[number - 1]
+        letters, buffer = page.get_textpage(), (ctypes.c_ushort * 500)()
+
+        def text_of(run):
+            length = raw.FPDFTextObj_GetText(run.raw, letters.raw, buffer, 1000)
+            return ctypes.string_at(buffer, length).decode("utf-16-le").strip(" \0")
+
+        runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT])
+        run = [run for run in runs if text_of(run) == old][nth]
+        raw.FPDFText_SetText(run.raw, (ctypes.c_ushort * (len(new) + 1))(*map(ord, new)))
+        page.gen_content()
+        document.save(path)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from printgen.audit.text import Printed
+from printgen.audit.text_matching import PrintedText
 from printgen.bundle import EXAMPLES
 from tests.audit import inventions
 from tests.audit.marked import MarkedEvent
@@ -32,13 +32,15 @@ def messages(event, folder):
     return [diagnostic.message for diagnostic in findings(event, folder)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, *EVERY_OPTION], ids=str)
-@pytest.mark.parametrize("name", ["minimal", "parlor", "tabletop"])
+@pytest.mark.parametrize("name", ["minimal", "parlor", "tabletop", "mystery"])
 def test_the_examples(tmp_path, name, options):
     assert not messages(EXAMPLES / name, build(EXAMPLES / name, tmp_path, **options).folder)
 
 
 @pytest.mark.parametrize("options", OPTIONS + EVERY_OPTION, ids=str)
+@pytest.mark.slow
 def test_flags_that_the_event_does_not_hold(tmp_path, options):
     event = write_event(tmp_path / "event", **inventions.everything())
     assert not messages(event, build(event, tmp_path / "out", **options).folder)
@@ -52,6 +54,7 @@ def test_an_absent_player_and_partial_builds(tmp_path):
 
 
 @pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.slow
 def test_prose_that_runs_over_pages_columns_and_cards(tmp_path, large_print):
     scribe, sections = inventions.Scribe(random.Random(5)), inventions.small_event()
     for field in ("background", "secrets.0", "gear.0.text"):
@@ -84,16 +87,18 @@ def test_a_cast_so_long_that_its_list_is_posted(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("blocks", "held"),
+    ("runs", "held"),
     [
         (["SECRET It’s the\nKEY to 2 doors"], True),
         (["Note: it's the", "page 1", "2", "Heading", "key to", "2", "2 doors. And"], True),
         (["It's the k", "footer", "ey to 2 doors"], True),
+        (["It's the k-", "ey to 2 do\u00ad", "o-", "footer", "rs"], True),
+        (["It's the key to 2 do-ors"], False),
         (["It's the key to", "doors"], False),
         (["key to 2 doors", "It's the"], False),
         (["It's the monkey to 2 doors"], False),
         (["It's the key to 2 doorsteps"], False),
     ],
 )
-def test_what_counts_as_printed(blocks, held):
-    assert Printed(blocks).holds("It's the key to 2 doors") is held
+def test_what_counts_as_printed(runs, held):
+    assert PrintedText(runs).holds("It's the key to 2 doors") is held

@@ -10,6 +10,7 @@ import pytest
 from pypdf import PdfReader
 from pypdf.annotations import FreeText, Link
 from pypdf.generic import DecodedStreamObject, NameObject
+from reportlab.pdfgen.canvas import Canvas
 from typer.testing import CliRunner
 
 from printgen.bundle import LAYOUTS
@@ -28,6 +29,8 @@ def sections():
     ada = character("Ada Lark", id="ada", player="Philippa", secrets=[SECRET], gear=[gun])
     bo = character("Bo Finch", id="bo", secrets=["My brother still lives."])
     return {
+        # The faults are planted by page number, with each player's secrets on their first page.
+        "print": {"packet": "sheet, order, handouts, primer, cast-list, rules"},
         "characters": [ada, bo | {"items": [{"name": "Candle", "count": 2}]}],
         "envelopes": [
             {"title": "Runes", "cost": "2♦", "contents": "They spell a drowned man's name."},
@@ -108,6 +111,14 @@ def test_a_dropped_page(event, out, path):
     the("missing-text", found, SECRET)
 
 
+def test_a_leak_is_found_in_a_file_that_has_gained_a_page(event, out):
+    theirs = pages_of(out, PACKETS, owner="bo")[0]
+    with editing(out / PACKETS) as pdf:
+        pdf.pages[theirs - 1].merge_page(stamp(out.parent, SECRET))
+        pdf.add_blank_page()
+    the("leak", findings(event, out), f"packets.pdf, page {theirs}", SECRET)
+
+
 def test_a_blank_page(event, out):
     rewrite_page(out / PACKETS, pages_of(out, PACKETS, kind="card-rules")[0], lambda *page: b"")
     assert codes(findings(event, out)) == {"blank-piece"}
@@ -122,7 +133,7 @@ def test_one_line_lost_from_the_binder(event, out):
     path = out / "storyteller/binder.pdf"
     texts = [page.extract_text() for page in PdfReader(path).pages]
     number = next(n for n, text in enumerate(texts, 1) if "Seven steps down." in text)
-    seventeen_letters = re.compile(rb"<[0-9a-fA-F]{34}> ?Tj")
+    seventeen_letters = re.compile(rb"\[\((?:[^()](?:\)[-+ 0-9]+\()?){17}\)\]TJ")
     rewrite_page(path, number, lambda data, height: seventeen_letters.sub(b"", data))
     the("missing-text", findings(event, out), "binder.pdf", "Seven steps down.")
 
@@ -138,7 +149,7 @@ def test_one_of_two_like_cards_dropped(event, out):
         return re.sub(rb"(?s)BT\s.*?\sET", keep, data)
 
     rewrite_page(out / CARDS, 1, without_it)
-    the("missing-text", findings(event, out), "cards.pdf", "Bo Finch's card for Candle")
+    the("missing-text", findings(event, out), "cards.pdf", "Bo Finch's item card for Candle")
 
 
 @pytest.mark.parametrize("stem", ["cards", "badges", "envelope-inserts", "combat-cards"])
@@ -166,7 +177,12 @@ def test_a_secret_that_the_build_itself_gives_to_the_wrong_player(event, tmp_pat
     the("leak", found, "packets.pdf", SECRET), the("leak", found, "bo.pdf", SECRET)
 
 
-def test_swapped_inserts(event, out):
+def test_swapped_inserts(tmp_path):
+    long = sections()
+    for envelope in long["envelopes"]:  # so that each has a sheet to itself
+        envelope["contents"] += "\n\nHush." * 12
+    event = write_event(tmp_path / "long", **long)
+    out = build(event, tmp_path / "out", only="envelope-inserts").folder
     swap_pages(out / INSERTS, [1], [2])
     found = findings(event, out)
     the("leak", found, "page 2 (E2's insert)", "`contents` of Runes")
@@ -186,6 +202,16 @@ def test_two_players_on_one_sheet(event, out):
     with editing(out / PACKETS) as pdf:
         pdf.create_viewer_preferences().duplex = "/DuplexFlipLongEdge"
     assert codes(findings(event, out)) == {"shared-sheet"}
+
+
+def test_a_prop_with_a_private_back(tmp_path):
+    letter = {"title": "A Letter", "to": "ada", "text": "Come alone."}
+    event = write_event(tmp_path / "event", **sections(), handouts=[letter])
+    out = build(event, tmp_path / "out", only="packets").folder
+    assert pages_of(out, PACKETS, kind="handout") == [2]  # behind Ada's sheet, if on two sides
+    with editing(out / PACKETS) as pdf:
+        pdf.create_viewer_preferences().duplex = "/DuplexFlipLongEdge"
+    the("shared-sheet", findings(event, out), "pages 1 and 2", "prop")
 
 
 HIDING_PLACES = {
@@ -226,14 +252,18 @@ def test_a_secret_on_a_page_that_was_deleted_but_is_still_in_the_file(event, out
     the("leak", findings(event, out), "bo.pdf, in a deleted page", SECRET)
 
 
-def test_a_secret_stamped_on_by_another_program(event, out, tmp_path):
-    from reportlab.pdfgen.canvas import Canvas
-
-    canvas = Canvas(str(tmp_path / "stamp.pdf"))
-    canvas.drawString(60, 60, SECRET)
+def stamp(folder, text):
+    canvas = Canvas(str(folder / "stamp.pdf"))
+    for number, line in enumerate(text.split("\n")):
+        canvas.drawString(60, 90 - 14 * number, line)
     canvas.save()
+    return PdfReader(folder / "stamp.pdf").pages[0]
+
+
+@pytest.mark.parametrize("text", [SECRET, "I drowned the ab-\nbot in the mill-\nrace."])
+def test_a_secret_stamped_on_by_another_program(event, out, tmp_path, text):
     with editing(out / "players/bo.pdf") as pdf:
-        pdf.pages[0].merge_page(PdfReader(tmp_path / "stamp.pdf").pages[0])
+        pdf.pages[0].merge_page(stamp(tmp_path, text))
     assert [(d.code, SECRET in d.message) for d in findings(event, out)] == [("leak", True)]
 
 
@@ -338,7 +368,9 @@ def test_a_reprint_explains_why_the_full_build_is_out_of_date(event, out):
     cast[1]["secrets"].append(cast[0]["secrets"].pop())
     edit(event, out, characters=cast)
     partial = build(event, out, changed=True).folder
-    assert codes(findings(event, out)) == {"replaced-by-partial"}
+    found = findings(event, out)
+    assert codes(found) == {"replaced-by-partial", "leak"}
+    the("leak", found, "ada.pdf", SECRET)
     assert not findings(event, partial)
     swap_pages(partial / PACKETS, [1], [2])
     the("leak", findings(event, out), "partial", "page 1", "My brother still lives.")
@@ -363,6 +395,21 @@ def test_a_layouts_own_words_are_no_leak_unless_they_are_a_whole_secret(event, o
     assert not findings(event, build(event, out).folder)
     own_layout(event, "footer.xml", "{{ event.title }}", SECRET)
     the("leak", findings(event, build(event, out).folder), "signs.pdf, page 1", SECRET)
+
+
+@pytest.mark.parametrize("name", ["Layouts/combat-card.xml", "layouts/Combat_Card.XML"])
+def test_an_own_layout_is_known_by_any_name_that_the_build_takes(event, out, name):
+    (event / name).parent.mkdir()
+    (event / name).write_text('<card format="1"><text>{{ piece.name }}</text></card>', "utf-8")
+    assert not findings(event, build(event, out).folder)
+
+
+def test_a_layout_that_is_set_aside_excuses_no_blank_page(event, out):
+    (event / "layouts").mkdir()
+    (event / "layouts/_old.xml").write_text("<page/>", "utf-8")
+    build(event, out)
+    rewrite_page(out / PACKETS, pages_of(out, PACKETS, kind="card-rules")[0], lambda *page: b"")
+    assert codes(findings(event, out)) == {"blank-piece"}
 
 
 def test_the_command(event, out):

@@ -19,7 +19,8 @@ def prose(text):
 
 def character(id_, clubs=1, hearts=1, diamonds=1, spades=1, **fields):
     fields = {"name": id_.title(), "short_name": id_.title(), "packet": 0} | fields
-    return Character(id=id_, attributes=Cards(clubs, hearts, diamonds, spades), **fields)
+    fields |= {"physicality": clubs, "influence": hearts, "thought": diamonds, "hope": spades}
+    return Character(id=id_, **fields)
 
 
 def gear(power=0, attribute=Suit.CLUBS):

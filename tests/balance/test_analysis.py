@@ -135,7 +135,7 @@ def test_spent_hands_are_paid_from_outside_the_fight_first_and_with_spades_last(
 
 
 def test_a_hunter_attacks_with_another_attribute_only_when_armed_for_it():
-    seer = character("seer", clubs=1, diamonds=9, assets=(gear(2, Suit.DIAMONDS),))
+    seer = character("seer", clubs=1, diamonds=9, gear=(gear(2, Suit.DIAMONDS),))
     sections = {
         "ka": (ka("imp", 1, 4, 7),),
         "encounters": (encounter("den", ["imp"], ["seer", "ben"]),),

@@ -1,6 +1,6 @@
 import pytest
 
-from printgen.checks.text import check_text
+from printgen.checks.printable_text import check_text
 from printgen.diagnostics import Problems
 from tests.model.events import envelope, prose, read, read_files
 
@@ -41,12 +41,13 @@ def test_a_glyph_in_a_cell_or_a_contact(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("word", "script"), [("שלום", "Hebrew"), ("سلام", "Arabic"), ("नमस्ते", "Devanagari")]
+    ("word", "script"), [("שלום", "Hebrew"), ("سلام", "Arabic"), ("สวัสดี", "Thai")]
 )
-def test_scripts_that_need_shaping_are_refused_whatever_the_fonts(tmp_path, word, script):
+def test_without_the_extra_its_scripts_are_refused(tmp_path, monkeypatch, word, script):
+    monkeypatch.setattr("printgen.writing_systems.has_icu", lambda: False)
     (problem,) = checked(prose(tmp_path, f"Say {word}"), covers=lambda character: True)
     assert (problem.code, problem.severity, problem.column) == ("unsupported-script", "error", 11)
-    assert script in problem.message
+    assert script in problem.message and "pip install pyicu-wheels" in problem.hint
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.gather.events import MM, PAPERS, cast, run
 from tests.paper import Output, build, write_event
+from tests.printjob.events import MM, PAPERS, cast, run
 
 SHEET, COMBAT = "calibration.pdf", "print/combat-cards.pdf"
 

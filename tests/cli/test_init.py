@@ -2,22 +2,17 @@ import json
 import re
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
 from printgen.bundle import EXAMPLES
-from printgen.cli.init import init
-from printgen.cli.schema import schema
+from printgen.cli import app
 
 
 def run(*arguments):
-    app = typer.Typer()
-    app.command()(init)
-    app.command()(schema)
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
-@pytest.mark.parametrize("example", ["minimal", "parlor", "tabletop"])
+@pytest.mark.parametrize("example", ["minimal", "parlor", "tabletop", "mystery"])
 def test_an_example_is_copied_and_wired_to_the_schema(tmp_path, example):
     assert run("init", tmp_path / "new", "--from", example).exit_code == 0
     printed = json.loads(run("schema").stdout)

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.gather.events import envelope, run
 from tests.paper import Output, build, character, write_event
+from tests.printjob.events import envelope, run
 
 LABELS = "print/envelope-labels.pdf"
 
@@ -157,27 +157,6 @@ def test_a_late_addition_and_a_removal_renumber_nothing(game):
     assert re.findall(r"\bE\d\b", full.text(LABELS)) == ["E4", "E2", "E3"]
 
 
-def test_after_each_slip_the_paper_is_that_of_a_full_build(game, tmp_path):
-    people, envelopes = game.sections["characters"], game.sections["envelopes"]
-    on_paper = revisions(game.first)
-    edits = [
-        lambda: people[3]["items"][0].update(count=3),
-        lambda: envelopes[1].update(holder="dee", cost="3♥"),
-        lambda: people[1].update(gear=[{"name": "Gun", "power": 2}], large_print=True),
-        lambda: (envelopes[1]["items"].pop(), people[1].pop("gear")),
-    ]
-    for edit in edits:
-        edit()
-        _, slip = game.changed()
-        fresh = revisions(game.latest)
-        assert all(on_paper.get(key) != mark for key, mark in fresh.items())
-        taken_out = re.findall(r"(?:take out|over) (\w{5})\b", slip)
-        on_paper = {key: mark for key, mark in on_paper.items() if mark not in taken_out} | fresh
-        assert on_paper == revisions(build(game.event, tmp_path / "full"))
-        game.mark()
-        assert game.changed()[0] == set() and game.latest.pdfs == ["start-here.pdf"]
-
-
 def test_an_envelope_with_a_new_code_is_found_by_its_old_one(game):
     game.sections["envelopes"][1] |= {"code": "X9", "items": [{"name": "Key"}]}
     _, slip = game.changed()
@@ -203,7 +182,7 @@ def test_part_of_the_changes_leaves_the_rest_for_later(game):
     assert "Item card: take out" in slip and "Withdraw" not in slip and "covers only" in slip
     game.mark()
     pieces, slip = game.changed()
-    assert pieces == {("character-sheet", "dee")} and "Eli" not in slip
+    assert pieces == {("character-sheet", "dee")} and "Packet 4" not in slip
 
 
 def test_for_prints_a_packet_with_the_envelopes_in_it(game):

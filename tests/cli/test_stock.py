@@ -1,5 +1,5 @@
-from tests.gather.events import CARDS, ENVELOPES, STOCK, capacity, cast, run
 from tests.paper import build, write_event
+from tests.printjob.events import CARDS, ENVELOPES, STOCK, capacity, cast, run
 
 
 def test_it_lists_every_part_and_size(tmp_path, monkeypatch):
@@ -42,7 +42,7 @@ def test_own_stock_that_fills_the_sheet(tmp_path):
     sheet = "{paper: a4, width: 595, height: 841, columns: 1, rows: 1}"
     event = with_own_stock(tmp_path / "e", f"sheets: {{W: {sheet}}}\npapers: {{a4: {{labels: W}}}}")
     output = build(event, tmp_path / "o", cards="W")
-    assert "Stick each front to the back" in output.text("start-here.pdf")
+    assert "Stick each back to the front" in output.text("start-here.pdf")
     result = run("check", event, "--labels", "plain")
     assert result.exit_code == 1 and "does not fit on A4" in result.output
 

@@ -4,9 +4,9 @@ import textwrap
 from dataclasses import dataclass
 
 from printgen.diagnostics import Problems
-from printgen.model import read_event
 from printgen.model.event import Event
 from printgen.model.export import export
+from printgen.model.reading import read_event
 
 STATS = "physicality: 3, influence: 3, thought: 3, hope: 3"
 CAST = f"""\

@@ -4,6 +4,7 @@ event:
   date: 2027-03-14
   venue: The Old Mill
   canton: Harrow
+  aftermath: It was the miller.
   introduction: It is **late**.
   site: https://example.org/vigil/
   format: 1
@@ -36,6 +37,11 @@ characters:
     secrets: She lied.
     contacts:
       Carl: Owes you.
+    costume: A long coat.
+    teaser: Who is she?
+    stats: {Nerve: 3, Wealth: Comfortable}
+    disguises:
+      - {name: Sister Agnes, pronouns: she/her, order: Orthodoxy, concept: A nun.}
     large_print: true
     notes: Watch her.
   - name: Carl Voss
@@ -56,6 +62,23 @@ heroes:
     luck: 2
     powers:
       - {name: Vanish, text: Be elsewhere.}
+
+npcs:
+  - name: Len Tuck
+    short_name: Lenny
+    pronouns: he/him
+    concept: The night manager.
+    listed: true
+    player: Sam
+    brief: Follow [[abbie]] about.
+    goals: [Tidy up]
+    items: [Key]
+
+plots:
+  - name: The debt
+    summary: "[[carl]] owes [[len-tuck]] the [[key]]."
+    parts: {abbie: You stood surety., Carl: You cannot pay., Wren: You saw it signed., Lenny: Ask for it.}
+    envelopes: [Runes]
 
 gear:
   - {name: Gun, power: 2}
@@ -81,6 +104,14 @@ envelopes:
     open_when: 21:30
     inside: Runes
     location: Under the stairs
+    style: stapled
+
+notebooks:
+  - title: Field Notes
+    holder: [abbie, Carl]
+    pages:
+      - {open_when: At dusk, contents: Tracks.}
+      - {cost: 1♦, contents: Tusks., notes: The last.}
 
 ka:
   - name: Boar
@@ -104,6 +135,17 @@ orders:
 
 handouts:
   - {title: A Letter, text: Come alone., to: [Shamar, Wren]}
+  - {title: A Wire, text: Stay away., to: [Wren], cue: When the lights fail, in_world: true}
+  - {title: Thanks, text: Go home., when: after}
+locations:
+  - name: Downstairs
+    description: It drips.
+    props: [A bucket]
+    items: [{name: Anvil, tags: [bulky], back: It is heavy.}]
+signs:
+  - {title: The Gap, text: Leap., cost: 1♣, size: quarter, location: [Downstairs, The lane]}
+schedule:
+  - {time: Dusk, text: The doors open., location: Downstairs}
 encounters:
   - {name: The Crypt, ka: [Boar, Boar], location: Downstairs}
 moves:
@@ -111,8 +153,11 @@ moves:
   - {tier: doom, text: The mill burns., secret: true}
 clocks:
   - {name: Dawn, segments: 6, filled: 1, text: It ends.}
+runs:
+  - {name: Saturday, date: 3 May, venue: The boathouse}
 cast:
   - {character: Carl, player: Sam, name: Carla Voss, pronouns: she/her}
+  - {character: Carl, player: Sue, run: Saturday}
 rules: {attribute_points: 17, spades_raise_bids: true, max_danger_dice: 4}
 print:
   paper: letter

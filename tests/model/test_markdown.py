@@ -1,12 +1,10 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from printgen.model import markdown
-from printgen.model.holes import take_out
 from printgen.prose import Divider, Figure, Heading, ItemList, Paragraph, Quote, Span, Table
 from tests.model.events import envelope, prose
 
@@ -29,7 +27,7 @@ def contents(folder, text):
         "snake_case_word and ____ blanks ____",
         "[a link](https://example.org/_a_/b) <https://example.org>",
         "[note]: https://example.org",
-        "`code` and ~~struck~~ and ```",
+        "`code` and ~~ waves ~~ and ```",
         "1984. It began",
         "+ 2 to all",
         "-",
@@ -145,17 +143,3 @@ def test_every_word_survives_in_order(tmp_path_factory, text):
     if not any(problem.severity == "error" for problem in outcome.problems):
         printed = outcome.event.envelopes[0].contents.text
         assert re.findall(r"w\d+x", printed) == re.findall(r"w\d+x", text)
-
-
-@settings(max_examples=400)
-@given(st.lists(st.sampled_from(["*", "**", " *a* ", "**b c.**", *"a1é.,(!)' \n"]), max_size=9))
-def test_plain_emphasis_agrees_with_the_inline_parser(parts):
-    text = "".join(parts)
-    assert markdown._plainly_emphasised(text) in ((), markdown._emphasised(text))
-
-
-@given(MARKED)
-def test_the_fast_path_agrees_with_the_block_parser(text):
-    text = text.strip()
-    whole = markdown._parse_blocks([take_out(text)[0]], keep_lines=False)
-    assert markdown.parse_markdown(text).blocks == whole

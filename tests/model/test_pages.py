@@ -9,11 +9,10 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from printgen.cli import app
-from printgen.model.form import field_names
-from printgen.model.forms import SECTIONS
-from printgen.model.orders import SIGILS
+from printgen.model.event import SECTIONS
+from tests.inputs.test_tables import table
+from tests.model import manual
 from tests.model.events import envelope, read_files, write
-from tests.sources.test_tables import table
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT = (DOCS / "format.md").read_text("utf-8")
@@ -51,15 +50,20 @@ def test_the_table_and_the_markdown_example(tmp_path):
     assert problems_in(tmp_path / "b", {"characters/abbie.md": example}) == []
 
 
-def test_every_field_and_sigil_is_described():
-    names = {name for form in SECTIONS.values() for name in field_names(form)}
-    assert {*SECTIONS, *names, *SIGILS} <= set(re.findall(r"`(\w+)`", FORMAT))
+@pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
+def test_the_tables_of_fields_are_as_declared(page):
+    is_fresh = page.read_text("utf-8") == manual.renewed(page)
+    assert is_fresh, "run `python -m tests.model.manual`"
+
+
+def test_every_field_is_in_a_table():
+    assert manual.undescribed() == []
 
 
 def test_the_main_prose_of_each_folder():
     for folders, field in rows_under(SPREADSHEETS, "| Folder |")[1:]:
         for section in re.findall(r"\w+", folders):
-            assert f"`{SECTIONS[section].main_field}`" == field
+            assert f"`{SECTIONS[section].entry.main_field}`" == field
 
 
 def test_each_way_of_quoting_works(tmp_path):

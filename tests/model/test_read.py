@@ -4,10 +4,9 @@ from pathlib import Path
 import pytest
 
 from printgen.model.authored import authored
-from printgen.model.event import Numbering
+from printgen.model.event import SECTIONS, Numbering
 from printgen.model.export import export
-from printgen.model.form import field_names
-from printgen.model.forms import SECTIONS
+from printgen.model.parsing.declarations import fields_of
 from printgen.rules.cards import Cards
 from printgen.wording import Words, bundled_words
 from tests.model.events import STATS, envelope, read, read_files, read_path, read_with_cast
@@ -80,7 +79,7 @@ def test_export_has_every_field_under_its_input_name(everything):
     for section, form in SECTIONS.items():
         entry = data[section][0] if isinstance(data[section], list) else data[section]
         merged = {"id", "notes", "silence"} if section == "cast" else set()
-        assert set(field_names(form)) - merged <= set(entry), section
+        assert set(fields_of(form.entry)) - merged <= set(entry), section
     abbie = data["characters"][0]
     assert abbie["background"] == "Abbie met [[carl]] once.\n\nIt went badly."
     assert abbie["contacts"] == {"carl-voss": "Owes you."}
@@ -159,7 +158,7 @@ def test_a_translated_order_answers_to_both_names(tmp_path):
         ("orders: [{name: Watch, sigil: mooon}]", "bad-value", "`moon`"),
         ("orders: [{name: Watch, colour: mud}]", "bad-value", "colour"),
         ("cast: [{character: Carl}, {character: carl-voss}]", "cast-twice", "event.yaml:1"),
-        ("event: {format: 2, novelty: 1}", "newer-format", "format 2"),
+        ("event: {format: 3, novelty: 1}", "newer-format", "format 3"),
         ("event: {site: example.org}", "bad-site", "https://"),
         ("event: {site: 'javascript:alert(1)'}", "bad-site", "https://"),
         ("print: {offset: '3,0'}", "bad-value", "no unit"),
@@ -304,7 +303,7 @@ def test_printed_numbers_and_codes_never_change_or_come_back(tmp_path):
           - {title: Later, cost: 1D}
     """
     printed = Numbering({"old": 1, "gone": 2}, {"kept": "E1", "mine": "E2", "gone": "E4"})
-    event = read(tmp_path, text, numbering=printed).clean
+    event = read(tmp_path, text, numbering=lambda _: printed).clean
     assert [(person.id, person.packet) for person in event.people.values()] == [
         ("old", 1),
         ("new", 3),
@@ -316,7 +315,7 @@ def test_printed_numbers_and_codes_never_change_or_come_back(tmp_path):
 def test_a_given_code_wins_over_a_default_and_over_a_printed_one(tmp_path):
     text = "envelopes: [{title: A, cost: 1D}, {title: B, cost: 1D, code: E1}]"
     assert [e.code for e in read(tmp_path, text).clean.envelopes] == ["E2", "E1"]
-    outcome = read(tmp_path, text, numbering=Numbering(codes={"a": "E1"}))
+    outcome = read(tmp_path, text, numbering=lambda _: Numbering(codes={"a": "E1"}))
     assert outcome.only.code == "code-reused"
     assert [e.code for e in outcome.event.envelopes] == ["E2", "E1"]
 

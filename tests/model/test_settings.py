@@ -2,7 +2,7 @@ import pytest
 
 from printgen.diagnostics import Location
 from printgen.model.event import PrintSettings
-from printgen.model.settings import apply_flags
+from printgen.model.sections.print_settings import apply_flags
 
 
 @pytest.mark.parametrize(

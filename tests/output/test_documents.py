@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from printgen.diagnostics import Problems
-from printgen.manifest import Filed, Manifest, OutputFile, Placement, PrintRecord
+from printgen.manifest import Manifest, OutputFile, Placement, PrintedPiece, PrintRecord
 from printgen.output.documents import manifest_bytes, read_manifest, record_bytes
 from printgen.output.record import read_record
 
 SAMPLES = Path(__file__).parent / "samples"
-SHEET = Filed("character-sheet", "abbie", "abbie", "4F2A", packet=1)
-INSERT = Filed("envelope-insert", "crypt", None, "91C0", envelope="E1", inside="E2")
+SHEET = PrintedPiece("character-sheet", "abbie", "abbie", "4F2A", packet=1)
+INSERT = PrintedPiece("envelope-insert", "crypt", None, "91C0", envelope="E1", inside="E2")
 PAGE = Placement("character-sheet", "abbie", "abbie", "4F2A", "front", 1, (0, 0, 595.28, 841.89))
 
 

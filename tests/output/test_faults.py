@@ -11,15 +11,18 @@ from pathlib import Path
 
 import pytest
 
-from printgen.output import exchange, lock
+from printgen.manifest import Manifest, OutputFile
+from printgen.output import files
+from printgen.output import folder as output_folder
 from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder, read_manifest
 from printgen.output.paths import WORK
 from printgen.output.record import mark_printed
 from tests.output import builds
-from tests.output.builds import NEW, OLD, PART, build, fault_at, snapshot
+from tests.output.builds import NEW, OLD, PART, build, fault_at, scanner, snapshot
+from tests.slow import slow
 
-SITUATIONS = ["first", "ours-alone", "shared", "partial"]
+SITUATIONS = ["first", *slow("ours-alone"), "shared", "partial"]
 
 
 def prepare(place, situation):
@@ -40,38 +43,48 @@ def before_and_after(place, situation):
     return before, snapshot(place)
 
 
-def killed(folder, step, job):
-    command = [sys.executable, builds.__file__, str(folder), str(step), job]
-    result = subprocess.run(command, capture_output=True, check=False)
-    assert result.stderr == b""
-    return result.returncode != 0
+def killed(place, step, job):
+    """Leaves in `place` what was on the disk just before this step of the job, as a kill would."""
+    left = []
+    with fault_at(step, lambda: left.append(snapshot(place))):
+        job()
+    if left:
+        restore(place, left[0])
+    return bool(left)
 
 
-def can_exchange(place):
-    (place / "a").mkdir()
-    return exchange.swap_whole_folder(place / "a", [], {})
+def restore(place, contents):
+    shutil.rmtree(place)
+    place.mkdir()
+    for path, data in sorted(contents.items()):
+        if data is None:
+            (place / path).mkdir()
+        else:
+            (place / path).write_bytes(data)
+
+
+def recover(folder):
+    with OutputFolder(folder, partial=False):
+        pass
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)
 def test_a_kill_at_every_step(tmp_path, situation):
     place = tmp_path / "place"
     before, after = before_and_after(place, situation)
-    in_one_step = situation != "shared" and can_exchange(tmp_path)
-    seen = set()
+    seen, folder = set(), place / "out"
     for step in count(1):
-        folder = prepare(place, situation)
-        if not killed(folder, step, "partial" if situation == "partial" else "full"):
+        restore(place, before)
+        if not killed(place, step, lambda: build(folder, NEW, partial=situation == "partial")):
             break
         shown = snapshot(place, hidden=False)
-        files = {path: data for path, data in shown.items() if data is not None}
+        found = {path: data for path, data in shown.items() if data is not None}
         whole = [{p: d for p, d in s.items() if d is not None} for s in (before, after)]
-        assert files in whole or not in_one_step, step
-        if files not in whole:  # then no manifest vouches for the mixture
+        if found not in whole:  # then no manifest vouches for the mixture
             assert read_manifest(folder / ("partial" if situation == "partial" else "")) is None
             with pytest.raises(OutputError, match="has not finished"):
                 mark_printed(tmp_path, folder, "vigil")
-        with OutputFolder(folder, partial=False):
-            pass
+        recover(folder)
         recovered = snapshot(place)
         assert recovered in ({"out": None, **before}, before, after), step
         seen.add(recovered == after)
@@ -80,33 +93,31 @@ def test_a_kill_at_every_step(tmp_path, situation):
     assert seen == {False, True}
 
 
-def test_a_kill_at_every_step_of_the_recovery_from_a_kill(tmp_path):
-    place, wreck = tmp_path / "place", tmp_path / "wreck"
+def test_a_real_kill_frees_the_lock_and_its_recovery_may_be_killed_too(tmp_path):
+    place = tmp_path / "place"
     folder = prepare(place, "shared")
     before = snapshot(place)
     with fault_at(0, None) as changes:
         build(folder, NEW)
     last_move = len(changes) - changes[::-1].index("replace")
-    assert killed(prepare(place, "shared"), last_move, "full")
+    restore(place, before)
+    command = [sys.executable, builds.__file__, str(folder), str(last_move)]
+    assert subprocess.run(command, capture_output=True, check=False).stderr == b""
     assert (folder / "start-here.pdf").read_bytes() == b"new"
-    place.rename(wreck)
+    left = snapshot(place)
+    assert f"out/{WORK}/under-way" in left
     for step in count(1):
-        shutil.copytree(wreck, place)
-        was_killed = killed(folder, step, "recover")
-        with OutputFolder(folder, partial=False):
-            pass
+        was_killed = killed(place, step, lambda: recover(folder))
+        recover(folder)
         assert snapshot(place) == before, step
-        shutil.rmtree(place)
         if not was_killed:
             break
+        restore(place, left)
     assert step > 10
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)
-@pytest.mark.parametrize("exchanging", [True, False])
-def test_a_full_disk_at_every_write(tmp_path, monkeypatch, situation, exchanging):
-    if not exchanging:
-        monkeypatch.setattr(exchange, "swap_whole_folder", lambda *_: False)
+def test_a_full_disk_at_every_write(tmp_path, situation):
     before, after = before_and_after(tmp_path / "place", situation)
     refusals = 0
 
@@ -115,7 +126,8 @@ def test_a_full_disk_at_every_write(tmp_path, monkeypatch, situation, exchanging
             raise OSError(errno.ENOSPC, "No space left on device")
 
     for step in count(1):
-        folder = prepare(tmp_path / "place", situation)
+        restore(tmp_path / "place", before)
+        folder = tmp_path / "place" / "out"
         try:
             with fault_at(step, full) as tried:
                 build(folder, NEW, partial=situation == "partial")
@@ -138,7 +150,8 @@ def test_ctrl_c_at_every_step(tmp_path, situation):
 
     before, after = before_and_after(tmp_path / "place", situation)
     for step in count(1):
-        folder = prepare(tmp_path / "place", situation)
+        restore(tmp_path / "place", before)
+        folder = tmp_path / "place" / "out"
         try:
             with fault_at(step, interrupt):
                 build(folder, NEW, partial=situation == "partial")
@@ -153,7 +166,7 @@ def test_ctrl_c_at_every_step(tmp_path, situation):
 
 @pytest.fixture
 def hold_open(monkeypatch):
-    """As on Windows, where folders cannot be exchanged and an open file cannot be moved."""
+    """Files added to this list cannot be moved, as when a program has them open on Windows."""
     held, replace = [], os.replace
 
     def refusing(source, target):
@@ -161,9 +174,63 @@ def hold_open(monkeypatch):
             raise PermissionError(errno.EACCES, "The file is being used by another process")
         replace(source, target)
 
-    monkeypatch.setattr(exchange, "swap_whole_folder", lambda *_: False)
+    monkeypatch.setattr(files, "PAUSE", 0)
     monkeypatch.setattr(os, "replace", refusing)
     return held
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_a_scanner_that_holds_every_file_for_a_second(tmp_path, monkeypatch, situation):
+    _, after = before_and_after(tmp_path / "place", situation)
+    folder = prepare(tmp_path / "place", situation)
+    with scanner(monkeypatch, seconds=1):
+        build(folder, NEW, partial=situation == "partial")
+    assert snapshot(tmp_path / "place") == after
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to move an open file")
+@pytest.mark.parametrize(
+    ("held", "hint"), [("start-here.pdf", "close start-here.pdf"), (f"{WORK}/new-0", "OneDrive")]
+)
+def test_a_file_that_is_really_held_open(tmp_path, monkeypatch, held, hint):
+    monkeypatch.setattr(files, "PAUSE", 0)
+    folder = prepare(tmp_path / "place", "ours-alone")
+    before = snapshot(tmp_path)
+    with OutputFolder(folder, partial=False) as output:
+        output.write("start-here.pdf", b"new")
+        with (folder / held).open("rb"), pytest.raises(OutputError) as caught:
+            output.commit(Manifest((OutputFile("start-here.pdf", "organiser"),)))
+    assert hint in caught.value.hint
+    assert snapshot(tmp_path) == before
+
+
+def test_a_drive_whose_inode_numbers_change(tmp_path, monkeypatch):
+    numbers = count(1)
+
+    def renumbered(original):
+        def status(*arguments, **options):
+            mode, _, *rest = original(*arguments, **options)
+            return os.stat_result((mode, next(numbers), *rest))
+
+        return status
+
+    _, after = before_and_after(tmp_path / "place", "ours-alone")
+    folder = prepare(tmp_path / "place", "ours-alone")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fstat", renumbered(os.fstat))
+        build(folder, NEW)
+    assert snapshot(tmp_path / "place") == after
+
+
+def test_a_drive_that_has_no_locks(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    _, after = before_and_after(tmp_path / "place", "ours-alone")
+    folder = prepare(tmp_path / "place", "ours-alone")
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    build(folder, NEW)
+    assert snapshot(tmp_path / "place") == after
 
 
 @pytest.mark.parametrize("path", ["start-here.pdf", "gone/carl.pdf", "partial/players/abbie.pdf"])
@@ -186,7 +253,7 @@ def test_a_locked_file_that_has_not_changed_is_no_obstacle(tmp_path, hold_open):
 
 
 def test_a_second_build_is_refused_while_the_first_goes_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(lock, "PATIENCE", 0)
+    monkeypatch.setattr(output_folder, "LOCK_TIMEOUT", 0)
     with OutputFolder(tmp_path / "out", partial=False) as first:
         first.write("a.pdf", b"first")
         before = snapshot(tmp_path / "out" / ".printgen-work").keys()
@@ -200,7 +267,7 @@ def test_builds_at_once_take_turns(tmp_path, situation):
     folder = prepare(tmp_path / "place", situation)
     rivals = [{f"players/{n}.pdf": b"x", "start-here.pdf": b"%d" % n} for n in range(16)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda files: build(folder, files), rivals))
+        list(pool.map(lambda rival: build(folder, rival), rivals))
     found = {path: data for path, data in snapshot(folder).items() if path.endswith(".pdf")}
     assert found in rivals
     assert {file.path for file in read_manifest(folder).files} == found.keys()

@@ -1,21 +1,16 @@
 import json
-import sys
 
 import pytest
 
 from printgen.manifest import Manifest
-from printgen.output import exchange
 from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder, read_manifest
+from tests.links import link
 from tests.output.builds import NEW, OLD, PART, build, snapshot
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and file modes")
 
-
-@pytest.fixture(params=["in one step", "file by file"])
-def folder(request, tmp_path, monkeypatch):
-    if request.param == "file by file":
-        monkeypatch.setattr(exchange, "swap_whole_folder", lambda *_: False)
+@pytest.fixture
+def folder(tmp_path):
     return tmp_path / "output" / "vigil"
 
 
@@ -54,16 +49,18 @@ def test_foreign_files_are_untouched(folder, path):
     assert (now.st_ino, now.st_mtime_ns) == (status.st_ino, status.st_mtime_ns)
 
 
-def test_a_file_saved_during_the_swap_is_kept(tmp_path, monkeypatch):
-    def saving_first(twin, folder, real=exchange._exchange):
-        put(folder / "players" / "late.txt")
-        real(twin, folder)
-
-    build(tmp_path / "out", OLD)
-    monkeypatch.setattr(exchange, "_exchange", saving_first)
-    build(tmp_path / "out", NEW)
-    assert NEW.items() <= files_in(tmp_path / "out").items()
-    assert (tmp_path / "out/players/late.txt").exists() == (sys.platform != "win32")
+@pytest.mark.parametrize("inside", ["", "partial"])
+def test_the_swap_folder_of_a_killed_first_release_is_removed(folder, inside):
+    build(folder, OLD)
+    build(folder, PART, partial=True)
+    swap = (folder / inside).with_name(f".{(folder / inside).name}.printgen-swap")
+    build(swap, OLD)
+    put(swap / ".printgen-work" / "lock")
+    put(swap / "players" / "late.txt")
+    build(folder, NEW)
+    kept = {**NEW, f"{inside}/players/late.txt".lstrip("/"): b"mine"}
+    assert files_in(folder.parent) == {f"vigil/{path}": data for path, data in kept.items()}
+    assert not swap.exists()
 
 
 @pytest.mark.parametrize(
@@ -96,12 +93,11 @@ def test_an_output_folder_that_is_a_file(folder):
     assert folder.read_bytes() == b"mine"
 
 
-@posix_only
 def test_a_tampered_manifest_removes_nothing_outside(folder, tmp_path):
     build(folder, OLD)
     put(tmp_path / "keep" / "a.txt")
-    (folder / "link").symlink_to(tmp_path / "keep")
-    (folder / "a.txt").symlink_to(tmp_path / "keep" / "a.txt")
+    link(folder / "link", tmp_path / "keep")
+    link(folder / "a.txt", tmp_path / "keep" / "a.txt")
     document = json.loads((folder / "manifest.json").read_bytes())
     paths = ["../../keep/a.txt", str(tmp_path / "keep/a.txt"), "link/a.txt", "a.txt", "link"]
     paths += ["", ".", "..", "players", "x\0", "x" * 5000, "\ud800", ".printgen-work/new-0"]
@@ -112,12 +108,11 @@ def test_a_tampered_manifest_removes_nothing_outside(folder, tmp_path):
     assert NEW.items() <= files_in(folder).items()
 
 
-@posix_only
 @pytest.mark.parametrize("name", ["site", ".printgen-work"])
 def test_nothing_is_written_through_a_link(folder, tmp_path, name):
     build(folder, OLD)
     put(tmp_path / "keep" / "a.txt")
-    (folder / name).symlink_to(tmp_path / "keep")
+    link(folder / name, tmp_path / "keep")
     with pytest.raises(OutputError, match=name):
         build(folder, NEW)
     assert snapshot(tmp_path / "keep") == {"a.txt": b"mine"}
@@ -132,15 +127,15 @@ def test_a_tampered_plan_moves_nothing(folder, tmp_path):
     assert (tmp_path / "keep.txt").exists()
 
 
-@posix_only
 def test_a_linked_folder_stays_a_link_and_a_private_one_private(folder, tmp_path):
     build(folder, OLD)
     folder.chmod(0o700)
-    (tmp_path / "link").symlink_to(folder)
+    mode = folder.stat().st_mode
+    link(tmp_path / "link", folder)
     assert build(tmp_path / "link", NEW) == tmp_path / "link"
     assert (tmp_path / "link").is_symlink()
     assert files_in(folder) == NEW
-    assert folder.stat().st_mode & 0o777 == 0o700
+    assert folder.stat().st_mode == mode
 
 
 def test_building_into_the_current_folder(folder, monkeypatch):

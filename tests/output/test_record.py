@@ -1,22 +1,36 @@
 import errno
 import os
+from dataclasses import replace
 
 import pytest
 
+from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Problems
-from printgen.manifest import Filed, PrintRecord
+from printgen.loading.default_words import default_words
+from printgen.manifest import PrintedPiece, PrintRecord
+from printgen.model.reading import read_event
 from printgen.output.errors import OutputError
 from printgen.output.record import mark_printed, read_record, record_path
 from tests.output.builds import OLD, PART, build, snapshot
 
-ABBIE, CARL, DORA = (Filed("badge", name, name, "0001") for name in ("abbie", "carl", "dora"))
+ABBIE, CARL, DORA = (
+    PrintedPiece("badge", name, name, "0001") for name in ("abbie", "carl", "dora")
+)
 FIRST = PrintRecord((ABBIE, CARL), {"abbie": 1, "carl": 2}, {"crypt": "E1"})
+
+
+def event(id):
+    found = read_event(EXAMPLES / "minimal", Problems(), default_words())
+    return replace(found, details=replace(found.details, id=id))
+
+
+VIGIL = event("vigil")
 
 
 @pytest.fixture
 def printed(tmp_path):
     build(tmp_path / "out", OLD, record=FIRST)
-    assert mark_printed(tmp_path, tmp_path / "out", "vigil").record == FIRST
+    assert mark_printed(tmp_path, tmp_path / "out", VIGIL).record == FIRST
     return tmp_path
 
 
@@ -33,33 +47,33 @@ def test_no_record_is_no_problem(tmp_path):
 
 def test_a_full_build_replaces_the_pieces_and_keeps_old_numbers(printed):
     build(printed / "out", OLD, record=PrintRecord((DORA,), {"dora": 3}, {"bell": "E2"}))
-    mark_printed(printed, printed / "out", "vigil")
+    mark_printed(printed, printed / "out", VIGIL)
     assert read_record(printed, Problems()) == PrintRecord(
         (DORA,), {"abbie": 1, "carl": 2, "dora": 3}, {"crypt": "E1", "bell": "E2"}
     )
 
 
-def test_a_partial_build_adds_replaces_and_withdraws(printed):
-    out, revised = printed / "out", Filed("badge", "abbie", "abbie", "0002")
+def test_a_partial_build_of_the_first_release_adds_replaces_and_withdraws(printed):
+    out, revised = printed / "out", PrintedPiece("badge", "abbie", "abbie", "0002")
     build(out, PART, partial=True, record=PrintRecord((DORA,), {"dora": 3}))
-    assert mark_printed(printed, out, "vigil").record.pieces == (ABBIE, CARL, DORA)
+    assert mark_printed(printed, out, VIGIL).record.pieces == (ABBIE, CARL, DORA)
     build(out, PART, partial=True, record=PrintRecord((revised,)), withdrawn=(CARL.key,))
-    marked = mark_printed(printed, out, "vigil")
+    marked = mark_printed(printed, out, VIGIL)
     assert marked.manifest.partial
     assert marked.record.pieces == (DORA, revised)
     assert marked.record.packets == {"abbie": 1, "carl": 2, "dora": 3}
-    assert mark_printed(printed, out, "vigil") == marked
+    assert mark_printed(printed, out, VIGIL) == marked
 
 
 def test_only_this_events_latest_build_is_recorded(printed):
     with pytest.raises(OutputError, match="'vigil', not of 'wake'"):
-        mark_printed(printed, printed / "out", "wake")
+        mark_printed(printed, printed / "out", event("wake"))
     with pytest.raises(OutputError, match="holds no build"):
-        mark_printed(printed, printed / "nowhere", "vigil")
+        mark_printed(printed, printed / "nowhere", VIGIL)
     build(printed / "out", PART, partial=True)
     (printed / "out/partial/manifest.json").write_bytes(b"{")
     with pytest.raises(OutputError, match="partial holds no build"):
-        mark_printed(printed, printed / "out", "vigil")
+        mark_printed(printed, printed / "out", VIGIL)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +96,7 @@ def test_an_unreadable_record_is_reported_and_never_overwritten(printed, data, c
     assert read_record(printed, problems) is None
     assert [(p.code, p.file, p.line) for p in problems] == [(code, "printed.json", line)]
     with pytest.raises(OutputError):
-        mark_printed(printed, printed / "out", "vigil")
+        mark_printed(printed, printed / "out", VIGIL)
     assert (printed / "printed.json").read_bytes() == data
 
 
@@ -101,5 +115,5 @@ def test_a_full_disk_keeps_the_old_record(printed, monkeypatch):
     before = snapshot(printed)
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OutputError, match="disk is full"):
-        mark_printed(printed, printed / "out", "vigil")
+        mark_printed(printed, printed / "out", VIGIL)
     assert snapshot(printed) == before

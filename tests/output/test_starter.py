@@ -6,7 +6,7 @@ import pytest
 
 from printgen.output.errors import OutputError
 from printgen.output.starter import start_event
-from tests.output.builds import fault_at, snapshot
+from tests.output.builds import snapshot
 
 EXAMPLE = {
     "event.yaml": b"# yaml-language-server: $schema=elsewhere.json\nevent: {}\n",
@@ -48,10 +48,16 @@ def test_a_file_in_the_way_stops_everything(example, tmp_path, name):
     assert snapshot(tmp_path) == {name: b"mine"}
 
 
-def test_a_full_disk_leaves_nothing(example, tmp_path):
-    def full():
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+@pytest.mark.parametrize("room", range(5))
+def test_a_full_disk_leaves_nothing(example, tmp_path, monkeypatch, room):
+    written = []
 
-    with fault_at(4, full), pytest.raises(OutputError, match="disk is full"):
+    def fill(descriptor):
+        if len(written) == room:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        written.append(descriptor)
+
+    monkeypatch.setattr(os, "fsync", fill)
+    with pytest.raises(OutputError, match="disk is full"):
         start_event(tmp_path / "games" / "vigil", example, {})
     assert snapshot(tmp_path) == {}

@@ -3,6 +3,7 @@
 import pytest
 import zxingcpp
 
+import printgen
 from tests.paper import build, character, write_event
 
 SHEET = "storyteller/narrator-moves.pdf"
@@ -30,6 +31,7 @@ def test_with_no_site_one_code_leads_to_the_publisher(tmp_path):
     "site, settings",
     [
         ("https://example.org/vigil", {}),
+        ("https://example.org/vigil/index.html", {}),
         ("https://example.org/vigil/", {"paper": "letter", "ink_saver": True}),
         ("https://example.org/" + "a-long-folder/" * 8, {"large_print": True}),
     ],
@@ -37,10 +39,20 @@ def test_with_no_site_one_code_leads_to_the_publisher(tmp_path):
 def test_with_a_site_each_tiers_code_leads_to_a_page_that_exists(tmp_path, site, settings):
     event = write_event(tmp_path / "e", event={"title": "The Vigil", "site": site})
     out = build(event, tmp_path / "out", **settings)
-    wanted = [f"{site.rstrip('/')}/{tier}/" for tier in ("doom", "hard", "soft")]
+    wanted = [
+        f"{site.removesuffix('index.html').rstrip('/')}/{tier}/"
+        for tier in ("doom", "hard", "soft")
+    ]
     assert scanned(out) == wanted
     assert links(out) == set(wanted)
     assert all(f"site/{tier}/index.html" in out.files for tier in ("doom", "hard", "soft"))
+
+
+def test_a_site_that_names_another_page_is_a_warning(tmp_path):
+    event = write_event(
+        tmp_path / "e", event={"title": "T", "site": "https://a.example/moves.html"}
+    )
+    assert [p.severity for p in printgen.check(event) if p.code == "bad-site"] == ["warning"]
 
 
 def test_a_card_game_is_told_that_it_needs_no_dice(tmp_path):

@@ -14,7 +14,7 @@ def boar(tmp_path_factory):
 
 
 def test_a_sheet_shows_its_sums_and_its_own_ladder(boar):
-    sheet = squashed(boar.pages("players/carl.pdf")[0])
+    sheet = squashed(boar.pages("players/carl.pdf")[1])
     assert "5♣2♥3♦4♠" in sheet
     assert "13POWER5+1+2+5" in sheet
     assert "5TOUGHNESS" in sheet
@@ -42,7 +42,7 @@ def test_a_sheet_shows_which_bonuses_count(tmp_path):
     gear = [{"name": "Baton", "power": 1}, {"name": "Pistol", "power": 3}]
     marvels = [{"name": "Song", "power": 6, "attribute": "Influence"}]
     event = write_event(tmp_path / "e", characters=[character("Ann", gear=gear, marvels=marvels)])
-    sheet = squashed(build(event, tmp_path / "out", only="players").pages("players/ann.pdf")[0])
+    sheet = squashed(build(event, tmp_path / "out", only="players").pages("players/ann.pdf")[1])
     assert "7POWER4+3" in sheet
     assert "Baton+1Power,doesnotstack" in sheet
     assert "Pistol+3PowerMarvels" in sheet

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from printgen.rules.affordability import afford, bottlenecks, total_cost
 from printgen.rules.cards import Cards, can_pay
 from printgen.rules.flow import maximum_flow
-from printgen.rules.ledger import Challenge, Ledger, Steps, members, union
-from printgen.rules.packing import Packing
+from printgen.rules.ledger import Challenge, Ledger, StepBudget, members, union
+from printgen.rules.payment_search import PaymentSearch
 from printgen.rules.teams import Team, Teams
 from tests.rules import exhaustive
 
@@ -41,7 +41,7 @@ def truth(hands, challenges, cast=-1):
 
 def verdict(hands, challenges, steps=PLENTY):
     cast = (1 << len(hands)) - 1
-    return afford(Ledger.dealt(hands), cast, dict(enumerate(challenges)), Steps(steps))[0]
+    return afford(Ledger.dealt(hands), cast, dict(enumerate(challenges)), StepBudget(steps))[0]
 
 
 @settings(max_examples=300)
@@ -49,14 +49,14 @@ def verdict(hands, challenges, steps=PLENTY):
 def test_affordability_and_no_shows_agree_with_exhaustive_search(table):
     hands, cast, challenges = table
     dealt = Ledger.dealt(hands)
-    affordable, plan = afford(dealt, cast, challenges, Steps(PLENTY))
+    affordable, plan = afford(dealt, cast, challenges, StepBudget(PLENTY))
     assert affordable is truth(hands, challenges)
-    assert afford(dealt, cast, challenges, Steps(0))[0] in (affordable, None)
+    assert afford(dealt, cast, challenges, StepBudget(0))[0] in (affordable, None)
     if not plan:
         return
     for person in members(cast):
         holds = truth(hands, challenges, cast & ~(1 << person))
-        assert plan.holds_without(person, (), Steps(PLENTY)) is holds
+        assert plan.holds_without(person, (), StepBudget(PLENTY)) is holds
         assert holds or plan.relies_on() >> person & 1
     for spared in range(cast + 1):
         assert (dealt.pool(cast) - plan.spent(spared).pool(cast)).total == plan.asked.total
@@ -64,9 +64,10 @@ def test_affordability_and_no_shows_agree_with_exhaustive_search(table):
 
 @settings(max_examples=200)
 @given(tables())
+@pytest.mark.slow
 def test_the_search_alone_is_exact_and_its_payments_are_legal(table):
     hands, cast, challenges = table
-    packing = Packing(Ledger.dealt(hands), cast, Cards(), challenges, Steps(PLENTY))
+    packing = PaymentSearch(Ledger.dealt(hands), cast, Cards(), challenges, StepBudget(PLENTY))
     found = packing._search([key for key, each in challenges.items() if each.solo])
     assert found is truth(hands, challenges)
     for key, (cost, payers, solo) in challenges.items() if found else ():
@@ -84,7 +85,7 @@ def test_the_search_alone_is_exact_and_its_payments_are_legal(table):
 def test_a_bottleneck_is_unaffordable_by_itself(table):
     hands, cast, challenges = table
     if not truth(hands, challenges):
-        found = bottlenecks(Ledger.dealt(hands), cast, challenges, Steps(PLENTY))
+        found = bottlenecks(Ledger.dealt(hands), cast, challenges, StepBudget(PLENTY))
         assert found
         for part in found:
             assert not truth(hands, {key: challenges[key] for key in part.challenges})
@@ -93,12 +94,12 @@ def test_a_bottleneck_is_unaffordable_by_itself(table):
 @given(tables(solo=False))
 def test_the_shortage_is_the_fewest_cards_that_would_mend_it(table):
     hands, cast, challenges = table
-    short = maximum_flow(Ledger.dealt(hands), challenges, Steps(PLENTY)).short
+    short = maximum_flow(Ledger.dealt(hands), challenges, StepBudget(PLENTY)).short
     helped = {key: c._replace(payers=c.payers | cast + 1) for key, c in challenges.items()}
     assert truth([*hands, Cards(spades=short)], helped)
     if short:
         assert not truth([*hands, Cards(spades=short - 1)], helped)
-        found = bottlenecks(Ledger.dealt(hands), cast, challenges, Steps(PLENTY))
+        found = bottlenecks(Ledger.dealt(hands), cast, challenges, StepBudget(PLENTY))
         assert sum(part.short for part in found) == short <= total_cost(challenges).total
 
 
@@ -114,13 +115,13 @@ def test_who_can_pay_alone_and_the_smallest_team(hands, cost):
         if any(can_pay(sum(team, Cards()), cost) for team in combinations(hands, size))
     ]
     if sizes and cost.total:
-        assert Teams(hands).smallest(cost, cast, Steps(PLENTY)) == Team(sizes[0])
+        assert Teams(hands).smallest(cost, cast, StepBudget(PLENTY)) == Team(sizes[0])
 
 
 def test_the_smallest_team_is_not_always_the_richest():
     hands = [Cards(clubs=9), Cards(diamonds=9), Cards(clubs=8), Cards(5, 0, 1), Cards(1, 0, 6)]
     hands += [Cards(diamonds=8)]
-    assert Teams(hands).smallest(Cards(10, 0, 6), 0b111111, Steps(PLENTY)) == Team(2)
+    assert Teams(hands).smallest(Cards(10, 0, 6), 0b111111, StepBudget(PLENTY)) == Team(2)
 
 
 def test_a_spade_is_not_counted_for_two_suits():

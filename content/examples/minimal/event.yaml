@@ -8,6 +8,7 @@
 # If you slip, printgen tells you the line and how to fix it.
 
 event:
+  format: 2
   title: The Lighthouse
   date: Friday at seven
   # After a | you may write anything, on as many indented lines as you like.

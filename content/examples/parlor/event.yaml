@@ -3,6 +3,7 @@
 # printgen reads every file in this folder, so split your own event however you like.
 # [[odile]] prints that character's name and [[odile.they]] their pronoun, as set in cast.yaml.
 event:
+  format: 2
   title: Supper for Thirteen
   subtitle: A mystery for twelve
   date: Saturday, 8 p.m. to midnight
@@ -29,6 +30,18 @@ event:
     There are twelve of you, counting a visitor. Nobody is missing: you would know, for the
     Unconquered do not forget. Yet the table is laid for thirteen, and the cushion on the last
     chair is worn quite flat.
+
+  # Every player reads this too, in the wrap-up, once the game is over.
+  aftermath: |
+    The thirteenth chair was **Dorothy Pike's**. Dot took the Canton's minutes for twenty-five
+    years, brought up [[kit.short_name]], and held the door on the night of the song.
+
+    Nobody killed the Night Porter. It was bound to its bell until it had carried forty pieces of
+    luggage, and four of you, not knowing that, brought it thirty-nine memories that you could not
+    bear. Dot meant to say so at supper. She told [[ansel]] first, who went down to break the bell
+    and wished instead never to have been told. The Porter took the news, and where it came from.
+
+    Nobody meant her any harm. What happened after eight o'clock, you know better than we do.
 
   # Only storytellers read this.
   notes: |
@@ -73,37 +86,19 @@ event:
 
     ## Setting up
 
-    You need five spaces, which may be corners of one hall: the **Dining Room**, the **Lobby**,
-    **Room 13**, the **Cellar** and the **Platform**. Rope off the last two. Until 21:00 something
-    is leaning on the cellar door, and until 22:00 no force will shift the platform gate.
+    You need five spaces, which may be corners of one hall. The run sheet has the timetable, and
+    says what goes in each.
 
     One storyteller keeps time and runs the fights. The other plays Len, then the Porter, then
     Dot. Before play, teach the OK check-in and say that the story deals with grief, memory and
-    guilt. The times are the story's: if you start at two, set a clock to eight.
+    guilt. Say too that people are whoever their badge says, since [[teo.short_name]] has a disguise.
+    The times are the story's: if you start at two, set a clock to eight.
 
-    **Props:** thirteen chairs and a flat cushion, a counter bell, a peaked cap, a cardigan, a
-    trunk or large box, a cup of tea, and a recording of a steam train. Ask [[odile.short_name]],
-    [[bram.short_name]] and [[ansel.short_name]] to carry a stick, an umbrella and a staff, since
-    these are a clue. Nobody swings them.
+    The sheets of [[odile.short_name]], [[bram.short_name]] and [[ansel.short_name]] ask for a stick, an
+    umbrella and a staff. Bring spares, since these are a clue. Nobody swings them.
 
     **If somebody does not come,** the notes on their character say what to move. Take it from their
     packet, or copy it out from the handouts and cards at the back of this binder.
-
-    ## The evening
-
-    | Time | What happens |
-    |---|---|
-    | 20:00 | Supper. The Magnate's toast and the refrain. Len tries to remove the thirteenth chair. |
-    | 20:15 | The Lobby and Room 13 open. Len follows people about, tidying. |
-    | 21:00 | The Unclaimed bursts out of the Cellar. Afterwards the Cellar is open. |
-    | 21:30 | The Synod sits for ten minutes to hear charges and agree a penalty. |
-    | 22:00 | The lamps light and the Platform opens. Len announces the midnight train. |
-    | 22:15 | Hand [[ansel.short_name]] the Stuck Pages, and stay near. |
-    | 22:30 | If still in Len, the Clerk starts burning evidence and must be stopped. |
-    | 23:00 | The Trunk may be opened. The Synod tries whoever stands accused, and the Magnate sentences. |
-    | 23:30 | The Firing Box is live. The Porter comes for the trunk, and will hear a claim. |
-    | 23:45 | The last fight, if there is one. |
-    | 00:00 | The train leaves. Each player says one sentence about the next morning. |
 
     Nobody should sit out for long. [[ines.short_name]] has three doses of smelling salts. When
     those are gone, ten minutes in Dot's chair does the same, and the sleeper wakes tucked in.

@@ -2,6 +2,7 @@
 handouts:
   - title: The Seventh Annual Supper
     to: [everyone]
+    when: door # In the packet, but not in the PDF that is sent out beforehand.
     text: |
       *Found beside each plate. Nobody remembers typing it.*
 
@@ -40,6 +41,7 @@ handouts:
 
   - title: A Letter to Head Office
     to: [ruth]
+    in_world: true # A prop, so it can be shown, stolen or left lying about.
     text: |
       Dear Auditor,
 
@@ -55,3 +57,15 @@ handouts:
       Yours sincerely,
 
       *There is a gap where the name should be. Beside it are a spot of ink and a drawing of a long fish.*
+
+  - title: Post Office Telegram
+    to: [ruth]
+    cue: "21:15" # The storytellers keep it until then.
+    in_world: true
+    text: |
+      TO AUDITOR, TERMINUS HOTEL
+
+      NO SECRETARY ON SALTMARCH BOOKS STOP YET RETURNS FILED ON TIME TWENTY-FIVE YEARS RUNNING STOP
+      ONLY CANTON THAT EVER HAS STOP FIND OUT WHO STOP
+
+      HEAD OFFICE

@@ -1,5 +1,6 @@
 # One evening of the dice game, for four Heroes and a Narrator. Players should stop reading here.
 event:
+  format: 2
   title: The Ferry at Winter's End
   subtitle: A tale for four Heroes
   date: One evening

@@ -1,0 +1,29 @@
+# The words on signs, the run sheet and the wrap-up.
+room_sign:
+  pay: Pay each time you try. Others may join in and share the result.
+run_sheet:
+  schedule: The evening
+  cues: On cue
+  rooms: Setting up the rooms
+  time: Time
+  cue: Cue
+  what: What happens
+  where: Where
+  give: Hand **{title}** to {names}.
+  everyone: everyone
+  nobody: "**{title}** is not printed, as nobody who would get it is playing."
+  cued_file: The handouts are in cued.pdf, with a copy for each reader.
+  prop: "Prop:"
+  sign: "Sign:"
+  card: "Card:"
+  envelope: "Envelope:"
+  fight: "Fight:"
+  nothing: Nothing to set up.
+wrap_up:
+  eyebrow: Read this only when the game is over
+  title: What Really Happened
+  readers: everyone, in the wrap-up
+  plots: The plots
+  in_it: "**In it:** {names}."
+  also: "**Also in it:** {names}."
+  secrets: Who was hiding what

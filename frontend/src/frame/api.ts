@@ -1,0 +1,71 @@
+/** Paths are relative to the open event's routes, as in `get("pages")`. */
+export type Query = Record<string, string | number | readonly string[]>;
+
+export interface Asking {
+  signal?: AbortSignal;
+  /** Seconds, after which the server counts as gone. */
+  patience?: number;
+}
+
+/** `status` is 0 when the server did not answer. `more` is the whole of its refusal. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly hint: string,
+    readonly status: number,
+    readonly more: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+}
+
+export function apiAddress(path: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, String(value)]),
+  );
+  const base = path.startsWith("/") ? path : `api/${path}`;
+  return pairs.length ? `${base}?${new URLSearchParams(pairs)}` : base;
+}
+
+export async function get<T>(path: string, query?: Query, asking?: Asking): Promise<T> {
+  return (await ask(apiAddress(path, query), {}, asking)).json();
+}
+
+export async function getBlob(path: string, query?: Query): Promise<Blob> {
+  return (await ask(apiAddress(path, query), {})).blob();
+}
+
+/** A `Blob` or `File` is sent as it is, and anything else as JSON. */
+export async function post<T>(
+  path: string,
+  body: unknown = {},
+  query?: Query,
+  asking?: Asking,
+): Promise<T> {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  return (await ask(apiAddress(path, query), { method: "POST", body: sent }, asking)).json();
+}
+
+/** Unlike a link, this outlasts a redrawing of the screen, and throws if it is refused. */
+export async function download(path: string, query?: Query): Promise<void> {
+  const response = await ask(apiAddress(path, query), {});
+  const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function ask(address: string, init: RequestInit, asking: Asking = {}): Promise<Response> {
+  const signals = [asking.signal, asking.patience && AbortSignal.timeout(asking.patience * 1000)];
+  const signal = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
+  const gone = new Refusal("printgen is not answering.", "Start it again.", 0);
+  const response = await fetch(address, { ...init, signal }).catch((error) => {
+    throw asking.signal?.aborted ? error : gone;
+  });
+  if (response.ok) return response;
+  // An answer that is not JSON is from a later run, whose key this tab does not have yet.
+  const refusal = await response.json().catch(() => Promise.reject(gone));
+  throw new Refusal(refusal.message, refusal.hint, response.status, refusal);
+}

@@ -1,0 +1,57 @@
+import { type Balance, EnvelopeLink, Said, To } from "./balance";
+
+/** Each player whose absence costs something, or might. */
+export function costlyAbsences({ analysis }: Balance) {
+  return analysis.no_shows
+    .map((each) => ({
+      ...each,
+      fights: analysis.encounters.filter((fight) => fight.indispensable?.includes(each.id)),
+    }))
+    .filter((each) => each.lost.length || each.fights.length || each.rest_affordable === false);
+}
+
+export function NoShows({ balance }: { balance: Balance }) {
+  return (
+    <>
+      <div class="no-shows">
+        {costlyAbsences(balance).map(({ id, lost, fights, rest_affordable }) => (
+          <article key={id}>
+            <h3>
+              <span class="muted">Without </span>
+              <To section={balance.people.get(id)?.section ?? "characters"} id={id}>
+                {balance.people.get(id)?.name}
+              </To>
+            </h3>
+            <ul>
+              {lost.map((envelope) => {
+                const isHeld = balance.envelopes.get(envelope)?.holders.includes(id);
+                return (
+                  <li key={envelope} class={isHeld ? "" : "grave"}>
+                    <EnvelopeLink
+                      balance={balance}
+                      id={envelope}
+                      field={isHeld ? "holder" : "cost"}
+                    />
+                    {isHeld ? " needs another holder" : " stays shut"}
+                  </li>
+                );
+              })}
+              {rest_affordable === false && (
+                <li class="grave">The cards no longer stretch to every envelope</li>
+              )}
+              {fights.map((fight) => (
+                <li key={fight.id} class="grave">
+                  <To section="encounters" id={fight.id} field="hunters">
+                    {balance.encounters.get(fight.id)?.name}
+                  </To>{" "}
+                  may be lost
+                </li>
+              ))}
+            </ul>
+          </article>
+        ))}
+      </div>
+      <Said lines={balance.said.no_shows?.paragraphs} kind="remark" />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { mode } from "frame";
+import { useRef, useState } from "preact/hooks";
+import { printing, save } from "./printing";
+import { Action, Outcome } from "./working";
+
+export function Send() {
+  const [chosen, setChosen] = useState("");
+  const list = useRef<HTMLSelectElement>(null);
+  if (!printing.value) return null;
+  const { players, has_site } = printing.value;
+  // By name, since an id may pass to someone else while the list is open.
+  const player = players.find(({ name }) => name === chosen);
+  const saveTheirs = () => {
+    if (!player) return list.current?.reportValidity();
+    save("send", `the PDF for ${player.name}`, "print/player", {
+      id: player.id,
+      name: player.name,
+    });
+  };
+  return (
+    <section class="send" aria-label="To send">
+      <h2 class="rule-heading">To send</h2>
+      {players.length > 0 && (
+        <>
+          <div class="with-button">
+            <label class="field">
+              <span>One player’s PDF</span>
+              <select
+                ref={list}
+                required
+                value={player?.name ?? ""}
+                onChange={(event) => setChosen(event.currentTarget.value)}
+              >
+                <option value="">Choose whose…</option>
+                {players.map(({ id, name, player }) => (
+                  <option key={id} value={name}>
+                    {player ? `${name} (${player})` : name}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <Action onClick={saveTheirs}>Download</Action>
+          </div>
+          <p class="muted small">
+            It holds their secrets. Send it to them alone{mode.value === "print" && ", unread"}.
+          </p>
+        </>
+      )}
+      {has_site && (
+        <>
+          <Action onClick={() => save("send", "the site’s zip", "print/site")}>
+            Download the Narrator’s site
+          </Action>
+          <p class="muted small">A zip to unpack on any web host. It holds no secrets.</p>
+        </>
+      )}
+      <Outcome at="send" />
+    </section>
+  );
+}

@@ -1,0 +1,164 @@
+// Adding, copying, moving and deleting an entry, and what mentions it.
+import { Dialog, explained, get, Message } from "frame";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { actionCount, add, adding, copy, move, remove } from "./actions";
+import type { Entry, Section } from "./model";
+import { keyLink } from "./navigation";
+import { entriesOf, labelOf, titleOf } from "./store";
+
+interface Mention {
+  key: string;
+  section: string;
+  name: string;
+  field: string;
+}
+
+/** Text if they could not be looked for. */
+function useMentions(key: string): Mention[] | string | undefined {
+  const [found, setFound] = useState<Mention[] | string>();
+  useEffect(() => {
+    get<{ mentions: Mention[] }>("write/mentions", { key }).then(
+      ({ mentions }) => setFound([...new Map(mentions.map((m) => [m.key + m.field, m])).values()]),
+      (error) => setFound(explained(error)),
+    );
+  }, [key, actionCount.value]);
+  return found;
+}
+
+export function MentionedBy({ entry }: { entry: Entry }) {
+  const found = useMentions(entry.key);
+  if (!Array.isArray(found) || !found.length) return null;
+  const each = [...new Map(found.map((mention) => [mention.key, mention])).values()];
+  return (
+    <p class="mentioned small">
+      Mentioned by{" "}
+      {each.map((mention, n) => (
+        <Fragment key={mention.key}>
+          {n > 0 && ", "}
+          <a href={keyLink(mention.key, { field: mention.field })}>{titleOf(mention)}</a>
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+export function EntryActions({ entry, section }: { entry: Entry; section: Section }) {
+  const [isDeleting, setDeleting] = useState(false);
+  const all = entriesOf(section.name);
+  const at = all.findIndex(({ key }) => key === entry.key);
+  if (entry.read_only) return null;
+  const mover = (by: number, name: string, sign: string) => (
+    <button
+      type="button"
+      class="quiet"
+      title={name}
+      aria-label={name}
+      aria-disabled={!all[at + by]}
+      onClick={() => move(section.name, at, at + by)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="entry-actions">
+      {mover(-1, "Move up the list", "↑")}
+      {mover(1, "Move down the list", "↓")}
+      <button type="button" class="quiet" onClick={() => copy(entry, section)}>
+        Copy
+      </button>
+      <button type="button" class="quiet" onClick={() => setDeleting(true)}>
+        Delete
+      </button>
+      {isDeleting && <Deleting entry={entry} onClose={() => setDeleting(false)} />}
+    </div>
+  );
+}
+
+function Deleting({ entry, onClose }: { entry: Entry; onClose: () => void }) {
+  const found = useMentions(entry.key);
+  return (
+    <Dialog title={`Delete ${titleOf(entry)}?`} onClose={onClose}>
+      {!Array.isArray(found) ? (
+        <p>{found ?? "Looking for what mentions it…"}</p>
+      ) : found.length ? (
+        <>
+          <p>These mention it. Each will show a problem until you change it.</p>
+          <ul>
+            {found.map((mention) => (
+              <li key={mention.key + mention.field}>
+                <a href={keyLink(mention.key, { field: mention.field })}>{titleOf(mention)}</a>:{" "}
+                {labelOf(mention.section, mention.field)}
+              </li>
+            ))}
+          </ul>
+        </>
+      ) : (
+        <p>Nothing mentions it.</p>
+      )}
+      {["characters", "heroes"].includes(entry.section) && (
+        <p>To leave them out of one run, keep them and mark them absent in the cast.</p>
+      )}
+      <div class="actions">
+        <button type="button" autofocus onClick={onClose}>
+          Keep it
+        </button>
+        <button
+          type="button"
+          class="primary"
+          disabled={!found}
+          onClick={() => {
+            onClose();
+            remove(entry);
+          }}
+        >
+          Delete
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The name comes first, since the entry's id is made from it. */
+export function Adding({ section }: { section: Section }) {
+  const [name, setName] = useState("");
+  const [isBusy, setBusy] = useState(false);
+  const close = () => {
+    adding.value = null;
+  };
+  const onSubmit = async (event: Event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    setBusy(true);
+    await add(section, { [section.name_field]: name.trim() });
+    setBusy(false);
+  };
+  return (
+    <Dialog title={`New ${section.noun}`} onClose={close}>
+      <form onSubmit={onSubmit}>
+        <label class="field">
+          <span>{labelOf(section.name, section.name_field)}</span>
+          <input
+            type="text"
+            autofocus
+            required
+            autocomplete="off"
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <p class="muted small">
+          <Message text={section.about} /> You can rename it at any time.
+        </p>
+        <div class="actions">
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" aria-disabled={isBusy}>
+            Add
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

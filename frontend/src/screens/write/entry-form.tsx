@@ -1,0 +1,218 @@
+// One entry's fields, grouped by who may read them.
+import { EditorView } from "@codemirror/view";
+import { address, counted, listed } from "frame";
+import { Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { act, openFile } from "./actions";
+import { isShort, Labelled, SELDOM, suitOf } from "./controls/control";
+import { EntryActions, MentionedBy } from "./entry-actions";
+import { asText, type Entry, type Field, type Section } from "./model";
+import { FormerName, Recast, TypedOut } from "./name-notes";
+import { AFTER_NAME, fileLink } from "./navigation";
+import { Clash, Problems } from "./notes";
+import { change, draftOf, typedValue } from "./saving";
+import { form, isBroken, PEOPLE, problems, titleOf } from "./store";
+
+const CONTROLS = "input, select, .cm-content, .add";
+
+/** Short fields come first, then what is written, then what is chosen. */
+function rank(field: Field, section: Section): number {
+  if (isShort(field)) return field.kind === "picture" ? 1 : 0;
+  if (field.name === "notes") return 7;
+  if (field.kind === "cards" || field.item?.kind === "whole") return 2;
+  if (field.name === section.main_field) return 3;
+  if (field.kind === "flag") return 6;
+  return (field.item ?? field).kind === "prose" ? 4 : 5;
+}
+
+function ownerOf({ name, owner_noun }: Section): string {
+  if (name === "npcs") return "Their contacts, or everyone if listed,";
+  if (PEOPLE.includes(name)) return "Only this player";
+  return `Only ${owner_noun === "owner" ? "its owner" : owner_noun.replace(/`(.*)`/, "“$1”")}`;
+}
+
+export function EntryForm({ entry, section }: { entry: Entry; section: Section }) {
+  const box = useRef<HTMLDivElement>(null);
+  const own = problems.value.filter(({ key }) => key === entry.key);
+  const isField = (name: string | null) => section.fields.some((field) => field.name === name);
+  const usual = section.fields.filter(({ name }) => !SELDOM.includes(name));
+  const seldom = section.fields.filter(({ name }) => SELDOM.includes(name));
+  const groups = (form.value?.readers ?? [])
+    .map(({ name, label }) => ({
+      label: name === "owner" ? ownerOf(section) : label,
+      fields: usual.filter((field) => field.readers === name),
+    }))
+    .filter(({ fields }) => fields.length);
+  // A plot's name is for the storytellers, and still comes before its parts.
+  if (section.name === "plots") groups.reverse();
+  const name =
+    section.name !== "cast" &&
+    isField(section.name_field) &&
+    asText(typedValue(entry, section.name_field));
+
+  const files = entry.files ?? [entry.file];
+  const { query } = address.value;
+  useEffect(() => {
+    const asked = query.get("field");
+    const isAsked = (name?: string) =>
+      asked === AFTER_NAME ? name !== section.name_field : name === asked;
+    const fields = box.current?.querySelectorAll<HTMLElement>(".run > .fields > *");
+    const field = [...(fields ?? [])].find(({ dataset }) => isAsked(dataset.field));
+    if (field) focusField(field, query.get("find"));
+  }, [query]);
+
+  return (
+    <div ref={box}>
+      <header class="entry-head">
+        <h1>{titleOf({ section: entry.section, name: name || entry.name })}</h1>
+        {section.is_list && <EntryActions entry={entry} section={section} />}
+      </header>
+      {entry.read_only && !isBroken(entry.file) && (
+        <div class="note">
+          <p>
+            This is written in <b>{listed(files)}</b>. Change it there, and it changes here when you
+            save.
+          </p>
+          <div class="open-files">
+            {files.map((file) => (
+              <button key={file} type="button" onClick={() => openFile(file)}>
+                {files[1] ? `Open ${file.split("/").at(-1)}` : "Open the file"}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      <Problems entry={entry} found={own.filter(({ field }) => !isField(field))} />
+      <Unknown entry={entry} />
+      {groups.map(({ label, fields }) => (
+        <section key={label}>
+          <h2 class="rule-heading">
+            {section.is_list || groups[1] ? `${label} may read` : section.about}
+          </h2>
+          <Fields entry={entry} section={section} fields={fields} />
+        </section>
+      ))}
+      {seldom.length > 0 && (
+        <details class="seldom" open={own.some(({ field }) => SELDOM.includes(field ?? ""))}>
+          <summary>Seldom needed</summary>
+          <Fields entry={entry} section={section} fields={seldom} />
+          {entry.file && !entry.read_only && (
+            <p class="small">
+              <a href={fileLink(entry.file)}>Edit {entry.file} as text</a>
+            </p>
+          )}
+        </details>
+      )}
+      {section.is_list && <MentionedBy entry={entry} />}
+    </div>
+  );
+}
+
+function Fields({ entry, section, fields }: { entry: Entry; section: Section; fields: Field[] }) {
+  const sorted = fields.toSorted((one, other) => rank(one, section) - rank(other, section));
+  const short = sorted.filter(isShort);
+  const runs = [
+    short.filter(({ name }) => !suitOf(name)),
+    short.filter(({ name }) => suitOf(name)),
+    ...sorted.filter((field) => !isShort(field)).map((field) => [field]),
+  ];
+  // A note goes once it is dealt with, and the cursor must not go with it.
+  const backToField = ({ target }: Event) =>
+    (target as Element)
+      .closest("button")
+      ?.closest(".run")
+      ?.querySelector<HTMLElement>(CONTROLS)
+      ?.focus({ preventScroll: true });
+  const found = (field: Field) =>
+    problems.value.filter((problem) => problem.key === entry.key && problem.field === field.name);
+  const control = (field: Field) => {
+    const value = typedValue(entry, field.name);
+    const isMain = field.name === section.main_field && field.kind === "prose";
+    const words = isMain && asText(value).match(/\S*[\p{L}\p{N}]\S*/gu)?.length;
+    return (
+      <Labelled
+        key={field.name}
+        control={field}
+        entry={entry}
+        label={field.label}
+        value={value}
+        onChange={(changed) => change(entry.key, field.name, changed)}
+        isMain={isMain}
+        aside={words ? counted(words, "word") : ""}
+        state={found(field)[0]?.severity}
+      />
+    );
+  };
+  return (
+    <>
+      {runs
+        .filter((run) => run.length)
+        .map((run) => (
+          <div key={run[0]?.name} class="run">
+            <div class="fields">{run.map(control)}</div>
+            <div onClickCapture={backToField}>
+              {run.map(({ name, kind }) => (
+                <Clash key={name} draft={draftOf(entry, name)} isProse={kind === "prose"} />
+              ))}
+            </div>
+            <div class="problems" onClickCapture={backToField}>
+              <Problems entry={entry} found={run.flatMap(found)} />
+              {run.map(({ name }) => (
+                <Fragment key={name}>
+                  {name === section.name_field && <FormerName entry={entry} />}
+                  <TypedOut entry={entry} field={name} />
+                  <Recast entry={entry} field={name} />
+                </Fragment>
+              ))}
+            </div>
+          </div>
+        ))}
+    </>
+  );
+}
+
+/** What the file has under a name that is no field. */
+function Unknown({ entry }: { entry: Entry }) {
+  return (
+    <>
+      {entry.unknown.map(([name, text]) => (
+        <div key={name} class="note">
+          <div>
+            <p>
+              <b>{name}</b> is in the file, but is not printed.
+            </p>
+            <pre>{text}</pre>
+          </div>
+          {!entry.read_only && (
+            <button
+              type="button"
+              onClick={() => act("set", { key: entry.key, values: { [name]: "" } })}
+            >
+              Remove it
+            </button>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Puts the cursor in a field, on the words `find` if it has them. */
+function focusField(field: HTMLElement, find: string | null): void {
+  field.closest("details")?.setAttribute("open", "");
+  field.scrollIntoView({ block: "nearest" });
+  const controls = [...field.querySelectorAll<HTMLElement>(CONTROLS)];
+  const textOf = (control: HTMLElement) =>
+    viewOf(control)?.state.doc.toString() ?? (control as HTMLInputElement).value;
+  const control = controls.find((each) => find && textOf(each).includes(find)) ?? controls[0];
+  if (!control) return;
+  control.focus({ preventScroll: true });
+  const anchor = find ? textOf(control).indexOf(find) : -1;
+  const head = anchor + (find?.length ?? 0);
+  if (anchor >= 0) viewOf(control)?.dispatch({ selection: { anchor, head }, scrollIntoView: true });
+  if (control instanceof HTMLInputElement) control.select();
+  if (anchor < 0) control.scrollIntoView({ block: "nearest" });
+}
+
+const viewOf = (control: HTMLElement) =>
+  control.matches(".cm-content") ? EditorView.findFromDOM(control) : null;

@@ -1,0 +1,177 @@
+import "./write.css";
+import "./controls/controls.css";
+import "./prose/prose.css";
+import { effect } from "@preact/signals";
+import {
+  address,
+  explained,
+  filesStamp,
+  go,
+  gone,
+  headerTools,
+  LivePages,
+  Message,
+  pagesStamp,
+  useInTurn,
+} from "frame";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { actionCount, adding, startAdding } from "./actions";
+import { wordsAtCursor } from "./cursor-words";
+import { Adding } from "./entry-actions";
+import { EntryForm } from "./entry-form";
+import { FileText } from "./file-text";
+import { Guide } from "./guide";
+import { entryLink, fileLink, followPlace, keyAt } from "./navigation";
+import { NotSaved, SaveStatus } from "./save-status";
+import { unsaved } from "./saving";
+import { Sidebar } from "./sidebar";
+import {
+  entries,
+  inOrder,
+  isFileKey,
+  loadEntry,
+  loadOutline,
+  loadProblems,
+  outline,
+  PEOPLE,
+  sectionNamed,
+} from "./store";
+
+/** A narrow window shows one at a time. */
+const PANES = { list: "Entries", form: "Form", pages: "On paper" };
+
+const saveStatus = <SaveStatus />;
+effect(() => {
+  headerTools.value = address.value.screen === "write" || unsaved.value.length ? saveStatus : null;
+});
+
+export default function Write() {
+  const [pane, setPane] = useState("form");
+  const [failure, setFailure] = useState("");
+  const scroller = useRef<HTMLDivElement>(null);
+  const [turn, setTurn] = useState(0);
+  const words = () => wordsAtCursor(scroller.current);
+  const follow = () => words() && setTurn(turn + 1);
+  const { parts, query } = address.value;
+  const key = query.has("file") ? undefined : keyAt(address.value);
+  const entry = key ? entries.value[key] : undefined;
+  const summary = outline.value?.entries.find((each) => each.key === key);
+  const section = sectionNamed(entry?.section ?? parts[0] ?? "event");
+
+  const changes = [filesStamp.value, pagesStamp.value, actionCount.value, gone.value === null];
+  const fail = (error: unknown) => setFailure(explained(error));
+  const readEntry = useInTurn(async () => {
+    if (key) await inOrder(() => loadEntry(key)).then(() => setFailure(""), fail);
+  });
+  useEffect(readEntry, [key, ...changes]);
+  useEffect(
+    useInTurn(() => loadOutline().catch(fail)),
+    changes,
+  );
+  useEffect(useInTurn(loadProblems), changes);
+
+  useEffect(() => {
+    const [file, line] = [query.get("file"), Number(query.get("line"))];
+    if (file)
+      Promise.all([loadOutline(), loadProblems()]).then(() => followPlace(file, line), fail);
+  }, [query]);
+  useEffect(() => {
+    if (summary && section?.is_list && summary.id !== parts[1]) go(entryLink(summary), true);
+  }, [summary?.id]);
+  useLayoutEffect(() => setPane("form"), [query]);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+    if (document.activeElement === document.body) scroller.current?.focus();
+  }, [key]);
+  const toForm = () => {
+    setPane("form");
+    setTimeout(
+      () => scroller.current?.contains(document.activeElement) || scroller.current?.focus(),
+    );
+  };
+
+  return (
+    <div class={`write-screen shows-${pane}`}>
+      <div class="panes">
+        {Object.entries(PANES).map(([name, label]) => (
+          <button
+            key={name}
+            type="button"
+            class={`quiet to-${name}`}
+            aria-pressed={name === pane}
+            onClick={() => setPane(name)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <Sidebar current={key} onSearch={() => setPane("list")} onChosen={toForm} />
+      <div class="form">
+        <NotSaved />
+        <div
+          ref={scroller}
+          class="scroller"
+          tabIndex={-1}
+          onFocusCapture={follow}
+          onPointerUp={follow}
+        >
+          {!isFileKey(key ?? "") && <BrokenFiles />}
+          {entry && isFileKey(entry.key) ? (
+            <FileText key={key} entry={entry} />
+          ) : entry && section ? (
+            <EntryForm key={key} entry={entry} section={section} />
+          ) : key || !outline.value || query.has("file") ? (
+            <p class="empty">{failure}</p>
+          ) : (
+            <div class="empty">
+              <p>
+                {parts[1] || !section ? (
+                  "This is not in the event now."
+                ) : (
+                  <Message text={section.about} />
+                )}
+              </p>
+              {section?.is_list && (
+                <button type="button" onClick={() => startAdding(section)}>
+                  New {section.noun}
+                </button>
+              )}
+            </div>
+          )}
+        </div>
+        {outline.value && <Guide />}
+      </div>
+      <div class="beside">
+        {summary && section?.is_list ? (
+          <LivePages section={summary.section} id={summary.id} following={{ words, turn }} />
+        ) : (
+          outline.value && <LivePages {...sample(summary?.section)} following={{ words, turn }} />
+        )}
+      </div>
+      {adding.value && <Adding section={adding.value} />}
+    </div>
+  );
+}
+
+/** The look and the settings are seen best on a character's pages. */
+function sample(name?: string): { section: string; id?: string } {
+  const person = outline.value?.entries.find((each) => PEOPLE.includes(each.section));
+  return person && name !== "event" ? person : { section: "event" };
+}
+
+function BrokenFiles() {
+  return (
+    <>
+      {outline.value?.broken.map((file) => (
+        <p key={file} class="note error">
+          <span>
+            <b>{file}</b> has a slip in it, so its entries cannot be changed.
+          </span>
+          <a class="button" href={fileLink(file)}>
+            Mend it
+          </a>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+// What is said at a field: its problems, and a clash with another writer.
+import { ProblemNote } from "frame";
+import { act } from "./actions";
+import { asList, asText, type Entry, type FieldProblem, isSame, type Value } from "./model";
+import { change, type Draft, giveWay, overrule, typedValue } from "./saving";
+import { labelOf, sectionNamed } from "./store";
+
+/** A message names fields as a file does, and the form has labels for them. */
+function inFormWords(problem: FieldProblem, section: string): FieldProblem {
+  const reworded = (text: string) =>
+    text
+      .replace(/(, or|;( or)?)( if [^,;]*,)? (add|write) `silence: [^`]*`.*/, "")
+      .replace(/`(\w+)(?::( [^`]+)?)?`/g, (whole, name, value) => {
+        const label = labelOf(section, name);
+        return label === name ? whole : value ? `“${label}:${value}”` : label;
+      });
+  if (problem.code === "unknown-field") return problem;
+  return { ...problem, message: reworded(problem.message), hint: reworded(problem.hint) };
+}
+
+export function Problems({ entry, found }: { entry: Entry; found: FieldProblem[] }) {
+  const maySilence =
+    !entry.read_only && sectionNamed(entry.section)?.fields.some(({ name }) => name === "silence");
+  const silence = (code = "") =>
+    change(entry.key, "silence", [...asList(typedValue(entry, "silence")), code]);
+  return (
+    <>
+      {found.map((problem, n) => (
+        <ProblemNote key={n} problem={inFormWords(problem, entry.section)} brief>
+          {problem.fix ? (
+            <button
+              type="button"
+              class="quiet fix"
+              onClick={() => act("set", problem.fix?.request)}
+            >
+              {problem.fix.label}
+            </button>
+          ) : (
+            problem.severity === "warning" &&
+            maySilence && (
+              <button type="button" class="quiet" onClick={() => silence(problem.code)}>
+                It is deliberate
+              </button>
+            )
+          )}
+        </ProblemNote>
+      ))}
+    </>
+  );
+}
+
+/** `isProse` texts can be joined end to end, as lists can. */
+function both(mine: Value, theirs: Value, isProse: boolean): Value | undefined {
+  if (Array.isArray(mine) && Array.isArray(theirs)) {
+    const all = [...theirs, ...mine.filter((own) => !theirs.some((each) => isSame(each, own)))];
+    const keys = all.flatMap((each) => (Array.isArray(each) ? each[0] : []));
+    return new Set(keys).size === keys.length ? all : undefined;
+  }
+  return isProse ? `${asText(theirs).trim()}\n\n${asText(mine)}` : undefined;
+}
+
+export function Clash({ draft, isProse = false }: { draft?: Draft; isProse?: boolean }) {
+  if (!draft?.clash) return null;
+  const { theirs } = draft.clash;
+  const joined = both(draft.value, theirs, isProse);
+  return (
+    <div class="note error clash" role="alert">
+      <div>
+        <p>
+          <b>This was changed somewhere else while you typed.</b> Yours is not saved until you
+          choose.
+        </p>
+        <Compared
+          sides={[
+            ["Yours", draft.value],
+            ["Theirs", theirs],
+          ]}
+        />
+        <p class="row">
+          <button type="button" onClick={() => overrule(draft, draft.value)}>
+            Keep mine
+          </button>
+          <button type="button" onClick={() => giveWay(draft)}>
+            Keep theirs
+          </button>
+          {joined && (
+            <button type="button" onClick={() => overrule(draft, joined)}>
+              Keep both
+            </button>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+const CONTEXT = 12; // words
+
+/** Two values side by side, cut down to where they differ. */
+export function Compared({ sides }: { sides: [[string, Value], [string, Value]] }) {
+  const [one = [], other = []] = sides.map(([, value]) => asText(value).split(/(?=\s\S)/));
+  const most = Math.min(one.length, other.length);
+  let [start, end] = [0, 0];
+  while (start < most && one[start] === other[start]) start++;
+  while (end < most - start && one.at(-1 - end) === other.at(-1 - end)) end++;
+  return (
+    <div class="compared">
+      {[one, other].map((words, n) => (
+        <div key={n}>
+          <span class="small muted">{sides[n]?.[0]}</span>
+          <p tabIndex={0}>
+            {start > CONTEXT && "…"}
+            {words.slice(Math.max(0, start - CONTEXT), start).join("")}
+            <mark>{words.slice(start, words.length - end).join("")}</mark>
+            {words.slice(words.length - end, words.length - end + CONTEXT).join("")}
+            {end > CONTEXT && "…"}
+            {!words.join("") && <i class="muted">Nothing</i>}
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}

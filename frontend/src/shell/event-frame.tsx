@@ -1,0 +1,111 @@
+import {
+  address,
+  eventState,
+  go,
+  gone,
+  isTyping,
+  link,
+  type Mode,
+  mode,
+  problemsShown,
+} from "frame";
+import { useEffect, useRef } from "preact/hooks";
+import { BringIn } from "./bring-in";
+import { EventMenu } from "./event-menu";
+import { FormatOffer } from "./format-offer";
+import { ProblemsPanel, Tally, toggleProblems } from "./problems-panel";
+import { NoRunChosen, RunChoice } from "./run-choice";
+import { loadScreen, Screen } from "./screen";
+import { Status } from "./status";
+
+const NAMES = {
+  write: "Write",
+  play: "Will it play?",
+  cast: "Players",
+  pages: "Pages",
+  print: "Print",
+};
+/** An event opens on the first. */
+const SCREENS: Record<Mode, (keyof typeof NAMES)[]> = {
+  full: ["write", "play", "cast", "pages", "print"],
+  print: ["print", "pages"],
+  preview: ["pages", "play"],
+};
+
+/** Where the reader was in each screen, so that its tab leads back there. */
+const lastAddresses = new Map<string, string>();
+
+export function EventFrame() {
+  const main = useRef<HTMLElement>(null);
+  const { stamp, title, errors, run } = eventState.value;
+  const screens = stamp ? SCREENS[mode.value] : [];
+  const screen = screens.find((name) => name === address.value.screen);
+  const isOfOneRun = screen === "cast" || screen === "print";
+  if (screen) lastAddresses.set(screen, link(screen, address.value.parts));
+
+  useEffect(() => {
+    if (!screen && screens[0]) go(link(screens[0]), true);
+  }, [screen, screens[0]]);
+  // All of them at once, so that each still opens if the server goes.
+  useEffect(() => screens.forEach(loadScreen), [screens[0]]);
+  useEffect(() => {
+    const parts = [screen && NAMES[screen], title, "printgen"].filter(Boolean);
+    document.title = `${errors ? "(!) " : ""}${parts.join(" · ")}`;
+  }, [screen, title, errors]);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) =>
+      event.key === "p" && !isTyping(event) && toggleProblems();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <div class="frame">
+      <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        Skip the header
+      </button>
+      <header class="top">
+        <EventMenu />
+        <nav aria-label="Screens">
+          {screens.map((name) => (
+            <a
+              key={name}
+              href={lastAddresses.get(name) ?? link(name)}
+              aria-current={name === screen ? "page" : undefined}
+            >
+              {NAMES[name]}
+            </a>
+          ))}
+        </nav>
+        <RunChoice />
+        <Status />
+        <Tally />
+      </header>
+      {gone.value && <Gone />}
+      <FormatOffer isShown={screen === "write" && !gone.value} />
+      {isOfOneRun && <NoRunChosen />}
+      {mode.value === "full" && <BringIn />}
+      <div class="beneath">
+        <main ref={main} tabIndex={-1}>
+          {screen && <Screen key={isOfOneRun ? run : ""} name={screen} />}
+        </main>
+        {problemsShown.value && <ProblemsPanel />}
+      </div>
+    </div>
+  );
+}
+
+function Gone() {
+  const again = mode.value === "preview" ? "Run printgen preview again." : "Start it again.";
+  return (
+    <p class="note error banner" role="alert">
+      {gone.value?.status ? (
+        <span>
+          {gone.value.message} <a href="/">Go to the start page</a>
+        </span>
+      ) : (
+        `printgen is not answering, so what you see may be old. ${again}`
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,57 @@
+import { download, eventState, isAllSaved, mayLeave, mode, notify, notifyError, quit } from "frame";
+import { useRef, useState } from "preact/hooks";
+import { chooseFiles } from "./bring-in";
+import { FormatDialog, useIsOldFormat } from "./format-offer";
+
+export function EventMenu() {
+  const menu = useRef<HTMLDivElement>(null);
+  const isOldFormat = useIsOldFormat();
+  const [isUpdating, setUpdating] = useState(false);
+  const title = (
+    <>
+      <span aria-hidden="true">♦</span>
+      <span class="name">{eventState.value.title || "printgen"}</span>
+    </>
+  );
+  if (mode.value === "preview") return <p class="event-title">{title}</p>;
+  const item = (name: string, action: () => Promise<void>) => (
+    <button
+      type="button"
+      class="quiet"
+      onClick={() => {
+        menu.current?.hidePopover();
+        action().catch(notifyError);
+      }}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <div class="event-menu">
+      <button type="button" class="quiet event-title" popovertarget="event-menu" title="Menu">
+        {title}
+        <span class="unseen">menu</span>
+        <span class="arrow" />
+      </button>
+      <div ref={menu} id="event-menu" popover="auto">
+        {mode.value === "print" && <p class="muted small">Open for printing alone</p>}
+        {item("Open another event", leave)}
+        {mode.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles)}
+        {mode.value === "full" && item("Save as a zip, to send to someone", saveZip)}
+        {isOldFormat && item("Update to the newer format…", async () => setUpdating(true))}
+        {item("Quit printgen", quit)}
+      </div>
+      {isUpdating && <FormatDialog onClose={() => setUpdating(false)} />}
+    </div>
+  );
+}
+
+async function leave(): Promise<void> {
+  if (await mayLeave()) location.assign("/");
+}
+
+async function saveZip(): Promise<void> {
+  if (!(await isAllSaved())) throw "Some of what you typed is not saved, so a zip would lack it.";
+  await download("zip");
+  notify("The zip is among your downloads. It holds every secret.");
+}

@@ -1,0 +1,34 @@
+{# A sign in a room, on a page, a half or a quarter. With a cost, it marks a challenge. #}
+{% import "parts.xml" as parts %}
+{% from "prop-parts.xml" import neutral_foot %}
+{% set length = piece.text.text | length %}
+{# For each size: the padding, the title's style, and the text's while it is short and once it is long. #}
+{% set padding, title, brief, long, most = {
+  "page": ("36 32 12 32", "poster", "door-text", "poster-text" if length < 700 else "prop", 300),
+  "half": ("18 22 8 22", "title", "poster-text", "notice", 200),
+  "quarter": ("12 12 8 12", "chapter", "prop", "reading", 140),
+}[piece.size] %}
+{% set few = length < (most / 2 if piece.cost else most) %}
+{% macro cost() %}
+<box stroke="ink" weight="1.6" radius="8" padding="{{ 22 if piece.size == 'page' else 8 }}" align="centre" together="yes" {{ 'width="170"' | safe if piece.size == "half" }}>
+  <text style="{{ 'poster' if piece.size == 'page' else 'cost' }}" lines="1">{% for one in piece.cost %}{{ " + " if not loop.first }}{{ parts.suits([one]) }}{% endfor %}</text>
+  {% if piece.cost | length == 1 %}<text style="label" lines="1" before="4">{{ say("envelope.challenge." ~ piece.cost[0].suit) }}</text>{% endif %}
+  <text style="{{ 'notice' if piece.size == 'page' else 'plain' }}" before="4">{{ say("room_sign.pay") }}</text>
+</box>
+{% endmacro %}
+{% macro words() %}
+{% if piece.text %}<prose style="{{ brief if few else long }}" align="{{ 'centre' if few and not large_print else 'left' }}">{{ piece.text }}</prose>{% endif %}
+{% endmacro %}
+<card format="1" inset="{{ 42 if piece.size == 'page' else 36 }}" padding="{{ padding }}" colour="ink" stroke="ink"
+      weight="{{ 3 if piece.cost else 1.2 }}" radius="8" gap="8" floor="10" continues="yes">
+  <head align="centre">
+    <text style="{{ title }}" lines="3" before="0">{{ piece.title }}</text>
+    <rule colour="ink" weight="1.2" before="6"/>
+  </head>
+  <stack grow="yes" valign="middle" gap="{{ 30 if piece.size == 'page' else 12 }}">
+    {% if piece.cost and piece.text and piece.size == "half" and few and not large_print %}
+    <row gap="20" valign="middle">{{ cost() }}<stack>{{ words() }}</stack></row>
+    {% else %}{{ words() }}{% if piece.cost %}{{ cost() }}{% endif %}{% endif %}
+  </stack>
+  {{ neutral_foot(piece.room) }}
+</card>

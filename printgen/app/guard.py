@@ -1,0 +1,74 @@
+"""The app holds every secret and writes files, so it answers its own page and nobody else."""
+
+import secrets
+from http import HTTPStatus
+from http.client import HTTP_PORT
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+SITE_PATH = "/site/"
+STYLE_NONCE = secrets.token_urlsafe(16)  # the text editor adds a style sheet of its own
+
+_HEADERS = {
+    "Cache-Control": "no-store",  # a browser's cache is on disk
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; "
+    f"style-src 'self' 'nonce-{STYLE_NONCE}'; img-src 'self' blob:; font-src 'self'; "
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_FOREIGN = "printgen answers only its own page. Type its address into the browser to open it."
+_NO_KEY = "This address lacks printgen's key. Start printgen again, and it will open the right one."
+
+
+class Guard:
+    """With no `key`, as in the preview, any program on this machine is answered."""
+
+    def __init__(self, app: ASGIApp, port: int, key: str) -> None:
+        self._app, self._key = app, key
+        self._cookie = f"printgen-{port}"  # a browser shares cookies between ports
+        endings = (f":{port}", "") if port == HTTP_PORT else (f":{port}",)
+        self._hosts = {name + ending for name in ("127.0.0.1", "localhost") for ending in endings}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        refusal = self._refusal(request)
+        brings_key = not refusal and self._is_key(request.query_params.get("key"))
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if brings_key:
+                    cookie = f"{self._cookie}={self._key}; Path=/; HttpOnly; SameSite=Strict"
+                    headers.append("Set-Cookie", cookie)
+            await send(message)
+
+        answer = PlainTextResponse(refusal, HTTPStatus.FORBIDDEN) if refusal else self._app
+        await answer(scope, receive, send_with_headers)
+
+    def _refusal(self, request: Request) -> str:
+        """Another site can point its own name at this machine, or have a browser ask for it."""
+        hosts = [host.lower() for host in request.headers.getlist("Host")]
+        if len(hosts) != 1 or hosts[0] not in self._hosts:
+            return _FOREIGN
+        origin = f"http://{hosts[0]}"
+        # The event's site is shown with no origin and no cookie. Its address has its own key.
+        if request.scope["path"].startswith(SITE_PATH):
+            return "" if request.headers.get("Origin", origin) in (origin, "null") else _FOREIGN
+        if request.headers.get("Origin", origin) != origin:
+            return _FOREIGN
+        if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
+            return _FOREIGN
+        offered = request.query_params.get("key"), request.cookies.get(self._cookie)
+        return _NO_KEY if self._key and not any(map(self._is_key, offered)) else ""
+
+    def _is_key(self, offered: str | None) -> bool:
+        return bool(offered) and secrets.compare_digest(ascii(offered), ascii(self._key))

@@ -1,0 +1,1 @@
+"""What the Print screen shows and does."""

@@ -1,0 +1,210 @@
+"""Making the files to print, and knowing whether they still match the event."""
+
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from http import HTTPStatus
+from pathlib import Path
+from threading import RLock
+from time import monotonic, time
+
+from printgen.app.modes import Mode
+from printgen.app.printing.file_rows import FileRow, file_rows
+from printgen.app.printing.last_build import (
+    History,
+    LastBuild,
+    Scope,
+    digest,
+    digest_of,
+    fingerprint,
+)
+from printgen.app.printing.verdict import Verdict, read_back
+from printgen.app.report import problems_report
+from printgen.app.routing import Refusal
+from printgen.app.session import Session
+from printgen.options import Options
+from printgen.output.documents import MANIFEST
+from printgen.output.record import mark_printed, record_path
+from printgen.pipeline import BuildSession, Plan
+
+_BETWEEN_REPORTS = 0.15  # seconds
+
+
+def options_for(scope: Scope, used: int, **flags: object) -> Options:
+    """Used labels belong to one printing, so the event's own `skip_labels` never counts here."""
+    return Options(changed=scope == "changes", flags={"skip_labels": used, **flags})
+
+
+class Builds:
+    """One for each run of an open event. Hold `lock` to use it."""
+
+    def __init__(self, session: Session, run: str) -> None:
+        self.session, self.run, self.lock = session, run, RLock()
+        self.spoiler_free = session.mode is Mode.PRINT
+        self.own_folder = session.run_folder(run)
+        self.history = History.read(self.own_folder / "printing.json")
+        self._plans: list[tuple[Options, Plan]] = []
+        self._planned_from: Plan | None = None
+        self._is_working, self._is_closed, self._last_report = False, False, 0.0
+
+    def close(self) -> None:
+        self._is_closed = True
+
+    @property
+    def record(self) -> str:
+        """The digest of the print record, which is empty until something is marked."""
+        return digest_of(record_path(self.session.path, self.run))
+
+    def sound_plan(self) -> Plan:
+        """The whole event as it now is."""
+        plan = self.session.live.final_plan()
+        if plan is None:
+            message = "Nothing can be printed while the event has errors."
+            raise Refusal(message, "Mend them, and try again.", HTTPStatus.CONFLICT)
+        if plan.loaded and plan.loaded.event.details.run != self.run:
+            raise Refusal("Another run has just been chosen.", "Try again.", HTTPStatus.CONFLICT)
+        return plan
+
+    def plan(self, whole: Plan, options: Options) -> Plan:
+        """Remembered until the event changes, since the screen asks at every click."""
+        assert whole.loaded
+        if whole is not self._planned_from:
+            self._planned_from, self._plans = whole, []
+        plan = next((plan for asked, plan in self._plans if asked == options), None)
+        if plan is None:
+            with self.session.live.builder() as builder:
+                plan = builder.plan(self.session.path, self._own(options))
+            self._plans = [*self._plans[-2:], (options, plan)]
+        return plan
+
+    def current(self, whole: Plan) -> LastBuild | None:
+        """The last build, if building again would give the very files that are in its folder."""
+        build = self.latest()
+        is_same = build and build.event == fingerprint(whole)
+        return build if build and is_same and build.is_intact(self.session.folder) else None
+
+    def latest(self) -> LastBuild | None:
+        """The last build, edits or none, unless something else has been built or marked since."""
+        build = self.history.build
+        if build is None or build.record != self.record:
+            return None
+        return build if build.is_latest(self.session.folder) else None
+
+    def build(self, scope: Scope, sheet: str, used: int) -> None:
+        whole, home = self.sound_plan(), self.session.folder
+        assert whole.loaded
+        record, folder = self.record, self.session.output_folder(whole.loaded.event)
+        with self.working():
+            plan, landed, verdict = self.write_and_audit(options_for(scope, used), folder)
+        files = file_rows(plan)
+        for row in files:
+            row.digest = digest_of(landed / row.path)
+        before, known = self.history.build, {(one.code, one.message) for one in whole.problems}
+        news = (one for one in plan.problems if (one.code, one.message) not in known)
+        self.history.build = LastBuild(
+            id=secrets.token_hex(8),
+            made=time(),
+            scope=scope,
+            folder=folder.relative_to(home).as_posix(),
+            landed=landed.relative_to(home).as_posix(),
+            event=fingerprint(whole) if self.session.live.final_plan() is whole else "",
+            record=record,
+            manifest=digest_of(landed / MANIFEST),
+            sheet=sheet,
+            files=files,
+            verdict=verdict,
+            warnings=[(one.severity, one.code, one.message, one.hint) for one in news],
+            ticked=before.ticked if before and not before.is_marked else set(),
+        )
+        self._save()
+
+    def write_and_audit(self, options: Options, folder: Path) -> tuple[Plan, Path, Verdict]:
+        with self.session.live.builder() as builder:
+            plan = builder.plan_into(self.session.path, self._own(options), folder)
+        landed = None if plan.failed() else BuildSession(self._report).write(plan, folder)
+        if landed is None or plan.loaded is None:
+            errors = (problem for problem in plan.problems if problem.severity == "error")
+            problems = problems_report(errors, self.spoiler_free)["problems"]
+            raise Refusal(
+                "The files could not be made.", "", HTTPStatus.CONFLICT, problems=problems
+            )
+        return plan, landed, read_back(plan.loaded, landed, self._report)
+
+    def offered(self, id: str) -> LastBuild:
+        """The build with that id, if its files may be printed."""
+        build = self.current(self.sound_plan())
+        if build is None or build.id != id:
+            raise _out_of_date()
+        if build.verdict.forbids_printing:
+            message = "These files failed their check, and must not be printed."
+            raise Refusal(message, "The reasons are under Checks.", HTTPStatus.CONFLICT)
+        return build
+
+    def read(self, build: LastBuild, row: FileRow) -> bytes:
+        data = (self.session.folder / build.landed / row.path).read_bytes()
+        if digest(data) != row.digest:
+            raise _out_of_date()
+        return data
+
+    def tick(self, id: str, path: str, is_ticked: bool) -> None:
+        build = self.history.build
+        if build is None or build.id != id:
+            raise _out_of_date()
+        digests = {row.digest for row in build.files if row.path == path}
+        build.ticked = build.ticked | digests if is_ticked else build.ticked - digests
+        self._save()
+
+    def mark(self, id: str) -> None:
+        """It is allowed after an edit too, so that only the edit need be printed next."""
+        build, draft = self.latest(), self.session.live.current_draft()
+        if build is None or build.id != id or build.verdict.forbids_printing or draft is None:
+            message = "Nothing was marked as printed, because those are no longer the latest files."
+            raise Refusal(message, "Make the files again.", HTTPStatus.CONFLICT)
+        if build.is_marked:
+            return
+        marked = mark_printed(self.session.path, self.session.folder / build.folder, draft.event)
+        self.history.downloaded.told(marked.record, build.made)
+        self._plans = []
+        self.session.live.saved()
+        build.record, build.is_marked = self.record, True
+        self.history.marked = {build.record: time()}
+        self._save()
+
+    def note_download(self, plan: Plan, paths: Collection[str]) -> None:
+        """Any player's PDF or site among them may be sent, and a later slip must know its words."""
+        self.history.downloaded.add(plan.job.record, paths)
+        self._plans = []
+        self._save()
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """Every tab shows the progress meanwhile."""
+        self._is_working = True
+        self._report("Starting", 0, 1)
+        try:
+            yield
+        finally:
+            self._is_working = False
+            self.session.live.feed.publish(printing=None)
+
+    def _own(self, options: Options) -> Options:
+        return replace(options, run=self.run, downloaded=self.history.downloaded.record)
+
+    def _report(self, task: str, done: int, total: int) -> None:
+        if self._is_closed:
+            raise Refusal("The event was closed before its files were made.", "", HTTPStatus.GONE)
+        if self._is_working and (not done or monotonic() > self._last_report + _BETWEEN_REPORTS):
+            self._last_report = monotonic()
+            self.session.live.feed.publish(printing={"task": task, "share": done / max(total, 1)})
+
+    def _save(self) -> None:
+        try:
+            self.history.write(self.own_folder / "printing.json")
+        finally:
+            self.session.live.feed.publish("printed")
+
+
+def _out_of_date() -> Refusal:
+    hint = "Go back to Print, and make the files again."
+    return Refusal("That file is out of date.", hint, HTTPStatus.CONFLICT)

@@ -1,0 +1,103 @@
+"""What leaves the organiser's machine. Each is audited first, and is of the event as it now is."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from printgen.app.printing.builds import Builds, options_for
+from printgen.app.printing.file_rows import for_paper, supplies_of
+from printgen.app.routing import Refusal
+from printgen.loading.event import output_name
+from printgen.model.published import has_brochure
+from printgen.options import Options
+from printgen.output.errors import writing
+from printgen.pipeline import BuildSession, Plan
+from printgen.printjob.sent import SITE
+from printgen.printjob.shop_ticket import TICKET_NAME, shop_names, shop_ticket
+
+
+class Download(NamedTuple):
+    data: bytes
+    name: str
+    media_type: str = "application/zip"
+
+
+def player_pdf(builds: Builds, id: str, name: str, anyway: bool) -> Download:
+    """`name` is whose the organiser took the id to be."""
+    plan, files = _made_afresh(builds, Options(frozenset({"players"}), (id,)), anyway)
+    if not plan.loaded or getattr(plan.loaded.event.people.get(id), "name", None) != name:
+        message = "Nothing was downloaded, because that character has just been renamed."
+        raise Refusal(message, "Choose them again.", HTTPStatus.CONFLICT)
+    [(path, data)] = files.items()
+    builds.note_download(plan, [path])
+    return Download(data, PurePosixPath(path).name, "application/pdf")
+
+
+def brochure_pdf(builds: Builds) -> Download:
+    whole = builds.sound_plan()
+    assert whole.loaded
+    if not has_brochure(whole.loaded.event):
+        hint = "Give your characters a teaser first."
+        raise Refusal("There is no brochure yet.", hint, HTTPStatus.CONFLICT)
+    [data] = _made_afresh(builds, Options(frozenset({"brochure"})), anyway=False)[1].values()
+    return Download(data, f"{output_name(whole.loaded.event)}-brochure.pdf", "application/pdf")
+
+
+def site_zip(builds: Builds, anyway: bool) -> Download:
+    plan, files = _made_afresh(builds, Options(frozenset({"site"})), anyway)
+    builds.note_download(plan, [SITE])
+    return zipped(plan, "site", {path.removeprefix("site/"): data for path, data in files.items()})
+
+
+def shop_zip(builds: Builds, id: str) -> Download:
+    """That build made again, less the used labels and the drift of the organiser's printer."""
+    build = builds.offered(id)
+    if build.is_marked:  # its changes are changes no longer
+        message = "Those files are already marked as printed."
+        raise Refusal(message, "Make the files again first.", HTTPStatus.CONFLICT)
+    options = options_for(build.scope, 0, offset=(0, 0), back_offset=(0, 0))
+    plan, files = _made_afresh(builds, options, anyway=bool(build.verdict.errors))
+    with builds.session.live.builder() as builder:
+        ticket = ticket_for(builder, plan)
+    builds.offered(id)  # the event may have changed meanwhile
+    named = {name: files[path] for path, name in shop_names(for_paper(plan)).items()}
+    return zipped(plan, "copy-shop", {TICKET_NAME: ticket} | named)
+
+
+def ticket_for(builder: BuildSession, plan: Plan) -> bytes:
+    """`builder` is the session that made the plan."""
+    assert plan.loaded
+    supplies, typesetter = supplies_of(plan.loaded), builder.typesetter_for(plan.loaded)
+    return plan.pdf(shop_ticket(for_paper(plan), supplies, typesetter, plan.loaded.words))
+
+
+def _made_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan, dict[str, bytes]]:
+    """In a folder of its own, so that the build that is being printed stays the latest.
+
+    With `anyway`, the organiser has seen that words are missing, and wants the files as they are.
+    """
+    builds.sound_plan()
+    with writing(builds.own_folder), builds.working():
+        builds.own_folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=builds.own_folder) as folder:
+            plan, landed, verdict = builds.write_and_audit(options, Path(folder) / "download")
+            if verdict.forbids_printing or (verdict.errors and not anyway):
+                message = "Nothing was downloaded, because the files failed their check."
+                shown = verdict.shown(builds.spoiler_free)
+                more = {"problems": shown["problems"], "result": shown["result"]}
+                raise Refusal(message, "", HTTPStatus.CONFLICT, **more)
+            paths = [*(document.path for document in plan.job.documents), *plan.site]
+            return plan, {path: (landed / path).read_bytes() for path in paths}
+
+
+def zipped(plan: Plan, purpose: str, files: Mapping[str, bytes]) -> Download:
+    assert plan.loaded
+    packed = BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for path, data in files.items():
+            archive.writestr(path, data)
+    return Download(packed.getvalue(), f"{output_name(plan.loaded.event)}-{purpose}.zip")

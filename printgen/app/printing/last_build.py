@@ -1,0 +1,97 @@
+"""The last build that the Print screen made, kept in the user's own folder across restarts."""
+
+import hashlib
+import json
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from printgen.app.printing.downloaded import Downloaded
+from printgen.app.printing.file_rows import FileRow
+from printgen.app.printing.verdict import Finding, Verdict
+from printgen.model.export import export
+from printgen.output.documents import MANIFEST, PARTIAL
+from printgen.output.files import write_atomically
+from printgen.pipeline import Plan
+
+Scope = Literal["all", "changes"]
+
+
+class LastBuild(BaseModel):
+    id: str
+    made: float  # seconds since 1970
+    scope: Scope
+    folder: str  # the output folder, from the event's
+    landed: str  # that folder, or `partial/` in it
+    event: str  # its `fingerprint` then; empty if it changed during the build
+    record: str  # the print record's digest then, or once this build was marked in it
+    manifest: str  # its digest
+    sheet: str  # the stock on which labels were skipped
+    files: list[FileRow]
+    verdict: Verdict
+    warnings: list[Finding] = []  # that the event alone does not give
+    ticked: set[str] = set()  # by digest, so that a file that comes out the same keeps its tick
+    is_marked: bool = False
+
+    @property
+    def skipped(self) -> int:
+        return sum(row.skipped for row in self.files)
+
+    def still_skipped(self, stock: str) -> int:
+        """On the part-used sheet that it was made for, until that has been through the printer."""
+        waiting = (row for row in self.files if row.digest not in self.ticked)
+        return 0 if self.is_marked or stock != self.sheet else sum(row.skipped for row in waiting)
+
+    def is_latest(self, home: Path) -> bool:
+        """Whether no other program has built into its folder since."""
+        newest = digest_of(home / self.folder / PARTIAL / MANIFEST)
+        return self.manifest == (newest or digest_of(home / self.folder / MANIFEST))
+
+    def is_intact(self, home: Path) -> bool:
+        landed = home / self.landed
+        return all(digest_of(landed / row.path) == row.digest for row in self.files)
+
+
+class History(BaseModel):
+    build: LastBuild | None = None
+    marked: dict[str, float] = {}  # when the print record with this digest was written
+    downloaded: Downloaded = Downloaded()
+
+    @staticmethod
+    def read(path: Path) -> "History":
+        """Without it the files can be made again, so a damaged one is no error."""
+        with suppress(OSError, ValidationError):
+            return History.model_validate_json(path.read_bytes())
+        return History()
+
+    def write(self, path: Path) -> None:
+        write_atomically(path, self.model_dump_json().encode())
+
+
+def fingerprint(plan: Plan) -> str:
+    """The same, in any run, for as long as a build would write the same pages.
+
+    The revision marks stand for the pictures, which `export` only names.
+    """
+    assert plan.loaded
+    parts = [
+        version("printgen"),
+        repr(plan.loaded.layouts.fingerprint),
+        export(plan.loaded.event),
+        [piece.revision for piece in plan.job.filed],
+    ]
+    return digest(json.dumps(parts).encode())
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def digest_of(path: Path) -> str:
+    """Empty if there is no such file."""
+    with suppress(OSError):
+        return digest(path.read_bytes()) if path.is_file() else ""
+    return ""

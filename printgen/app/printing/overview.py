@@ -1,0 +1,121 @@
+"""All that the Print screen shows of the printing. None of it is a secret."""
+
+from typing import Any
+
+from pydantic import BaseModel, NonNegativeInt
+
+from printgen.app.printing.builds import Builds, options_for
+from printgen.app.printing.file_rows import file_rows, for_paper, supplies_of
+from printgen.app.printing.last_build import LastBuild, Scope
+from printgen.app.printing.stock_choices import Choice, of_stock
+from printgen.app.printing.verdict import as_problems
+from printgen.app.report import problems_report
+from printgen.pieces.registry import FILES
+from printgen.pipeline import Plan
+from printgen.printjob.slip import SwapSlip
+
+
+class Wishes(BaseModel):
+    """What the organiser has chosen on the screen, if anything."""
+
+    scope: Scope | None = None
+    used: NonNegativeInt = 0
+    sheet: str = ""  # the `key` of the sheet on which that many labels were clicked
+
+
+class Overview:
+    def __init__(self, builds: Builds, whole: Plan, wishes: Wishes) -> None:
+        assert whole.loaded
+        self._builds, self._whole, self._loaded = builds, whole, whole.loaded
+        current = builds.current(whole)
+        changes = self._plan("changes", 0) if whole.loaded.record else None
+        self._changes = None if changes is None or changes.failed() else changes
+        self._has_news = bool(self._changes and self._changes.job.moves_paper)
+        self.scope: Scope = "changes" if self._has_news else "all"
+        if wishes.scope in ("all", self.scope):  # with no news, there are no changes to ask for
+            self.scope = wishes.scope or self.scope
+        elif current:
+            self.scope = current.scope
+        self._build = current if current and current.scope == self.scope else None
+        self._sheet = self._part_used_sheet()
+        self.stock, latest = self._sheet[1].value if self._sheet else "", builds.latest()
+        self.used = latest.still_skipped(self.stock) if latest else 0
+        if self._build and not self._build.is_marked:
+            self.used = self._build.skipped
+        if self._sheet and wishes.sheet == self._key(self._sheet[1]):
+            self.used = min(wishes.used, len(self._sheet[1].cells) - 1)
+            if self._build and self._build.skipped != self.used:
+                self._build = current = None
+        self._earlier = None if current else latest
+
+    def shown(self) -> dict[str, object]:
+        builds, plan = self._builds, self._plan(self.scope, self.used)
+        known = {problem.code for problem in self._whole.problems}
+        problems = [problem for problem in plan.problems if problem.code not in known]
+        if self._build:  # it has met the output folder too
+            problems = as_problems(self._build.warnings)
+        return {
+            "scope": self.scope,
+            "build": self._build and self._made(self._build),
+            "earlier": self._earlier and _unmarked(self._earlier),
+            "planned": [row.model_dump() for row in file_rows(plan)],
+            "problems": problems_report(problems, builds.spoiler_free)["problems"],
+            "sheet": self._sheet and self._used_sheet(*self._sheet),
+            "since": self._changes and self._since(self._changes),
+            "has_site": bool(self._whole.site),
+            "players": [
+                {"id": person.id, "name": person.name, "player": person.player}
+                for person in self._loaded.event.present
+            ],
+        }
+
+    def _plan(self, scope: Scope, used: int) -> Plan:
+        if scope == "all" and used == self._loaded.event.settings.skip_labels:
+            return self._whole
+        return self._builds.plan(self._whole, options_for(scope, used))
+
+    def _part_used_sheet(self) -> tuple[str, Choice] | None:
+        """The title of the one file that can start on it, and its stock."""
+        for document in reversed(for_paper(self._plan(self.scope, 0))):
+            file = FILES.get(document.stem)
+            if file and file.medium in ("labels", "badges") and (stock := document.proofs[0].stock):
+                sheet = of_stock(stock, supplies_of(self._loaded))
+                return (file.title, sheet) if stock.grid and len(sheet.cells) > 1 else None
+        return None
+
+    def _key(self, sheet: Choice) -> str:
+        """A count holds for one stock, and only until the printing is marked."""
+        return f"{sheet.value}/{self._builds.record}"
+
+    def _used_sheet(self, title: str, sheet: Choice) -> dict[str, object]:
+        return {"key": self._key(sheet), "file": title, "used": self.used} | sheet._asdict()
+
+    def _made(self, build: LastBuild) -> dict[str, object]:
+        files = [row.model_dump() | {"ticked": row.digest in build.ticked} for row in build.files]
+        return build.model_dump(include={"id", "made", "is_marked"}) | {
+            "folder": str(self._builds.session.folder / build.landed),
+            "files": files,
+            "verdict": build.verdict.shown(self._builds.spoiler_free),
+        }
+
+    def _since(self, changes: Plan) -> dict[str, Any]:
+        documents = for_paper(changes)
+        slip = documents[0].proofs[0].piece.view
+        assert isinstance(slip, SwapSlip)
+        return {
+            "marked": self._builds.history.marked.get(self._builds.record),
+            "has_news": self._has_news,
+            "sheets": sum(document.sheets for document in documents) if documents[1:] else 0,
+            "packets": [part.packet for part in slip.sections if part.packet and not part.envelope],
+            "envelopes": [part.envelope for part in slip.sections if part.envelope],
+            "stale": [file.name for file in slip.stale],
+            "told": [file.name for file in slip.stale if file.secret],
+        }
+
+
+def _unmarked(build: LastBuild) -> dict[str, object] | None:
+    """A build that is out of date, but may have been printed before it was."""
+    if build.is_marked or build.verdict.forbids_printing:
+        return None
+    files = [{"title": row.title, "ticked": row.digest in build.ticked} for row in build.files]
+    return {"id": build.id, "made": build.made, "files": files}

@@ -1,0 +1,164 @@
+"""How a screen declares its routes. Each says which modes may use it, and how much it takes."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from http import HTTPStatus
+from time import monotonic
+from traceback import format_exception
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from pydantic import BaseModel, ValidationError
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from printgen.app.draft import Draft
+from printgen.app.hints import without_commands
+from printgen.app.modes import Mode
+from printgen.app.session import Session
+from printgen.app.workspace import Workspace
+from printgen.editing.errors import as_sentence
+from printgen.output.errors import OutputError
+
+Model = TypeVar("Model", bound=BaseModel)
+Handler = Callable[["Call"], object]
+
+_USUAL_BYTES = 2_000_000
+
+
+class Refusal(Exception):
+    """The browser shows `message` and `hint`. `more` travels beside them."""
+
+    def __init__(
+        self, message: str, hint: str = "", status: int = HTTPStatus.BAD_REQUEST, **more: Any
+    ) -> None:
+        super().__init__(message)
+        self.hint = hint
+        self.response = json_response({"message": message, "hint": hint} | more, status)
+
+
+@dataclass(frozen=True)
+class Call:
+    workspace: Workspace
+    query: QueryParams
+    params: dict[str, Any]
+    body: bytes
+    _session: Session | None
+
+    @property
+    def session(self) -> Session:
+        assert self._session, "the start page's routes have no event"
+        return self._session
+
+    def draft(self) -> Draft:
+        """The event with every save so far, if it can be read at all."""
+        if draft := self.session.live.current_draft():
+            return draft
+        raise Refusal("The event cannot be read.", "Mend its errors first.", HTTPStatus.CONFLICT)
+
+    def json(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate_json(self.body)
+        except ValidationError as error:
+            raise Refusal("The app did not understand that request.", "Reload the page.") from error
+
+
+class Routes:
+    """Handlers run in worker threads, and return a `Response` or whatever JSON can hold.
+
+    Routes are an open event's unless `of_event` is false.
+    """
+
+    def __init__(self, of_event: bool = True) -> None:
+        self._of_event = of_event
+        self.declared: list[Route] = []
+
+    def get(
+        self, path: str, modes: Collection[Mode] = (Mode.FULL,)
+    ) -> Callable[[Handler], Handler]:
+        """It must change nothing."""
+        return lambda handler: self._add("GET", path, handler, modes, 0)
+
+    def post(
+        self, path: str, modes: Collection[Mode] = (Mode.FULL,), most_bytes: int = _USUAL_BYTES
+    ) -> Callable[[Handler], Handler]:
+        assert Mode.PREVIEW not in modes, "the preview changes nothing"
+        return lambda handler: self._add("POST", path, handler, modes, most_bytes)
+
+    def _add(
+        self, method: str, path: str, handler: Handler, modes: Collection[Mode], most_bytes: int
+    ) -> Handler:
+        async def endpoint(request: Request) -> Response:
+            workspace: Workspace = request.app.state.workspace
+            session = None
+            try:
+                if self._of_event:
+                    id = request.path_params.get("event", "")
+                    session = await run_in_threadpool(_session, workspace, id, modes)
+                body = await _body(request, most_bytes)
+                call = Call(workspace, request.query_params, request.path_params, body, session)
+                return await run_in_threadpool(_answer, handler, call)
+            except Refusal as refusal:
+                return refusal.response
+            except Exception as error:
+                return _failure(error, session is not None and session.mode is Mode.PRINT)
+
+        self.declared.append(Route(path, endpoint, methods=[method]))
+        return handler
+
+
+def json_response(document: object, status: int = HTTPStatus.OK) -> Response:
+    """In ASCII, since a file's name may hold what UTF-8 cannot."""
+    return Response(json.dumps(document), status, media_type="application/json")
+
+
+def file_response(data: bytes, name: str, media_type: str, inline: bool = False) -> Response:
+    """A download, or with `inline` a file for the browser to show."""
+    how = f"{'inline' if inline else 'attachment'}; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(data, media_type=media_type, headers={"Content-Disposition": how})
+
+
+def _session(workspace: Workspace, id: str, modes: Collection[Mode]) -> Session:
+    session = workspace.session(id)
+    if session is None:
+        message = "This event is no longer where it was."
+        raise Refusal(message, "Open it again from the start page.", HTTPStatus.GONE)
+    if session.mode not in modes:
+        how = "for printing alone" if session.mode is Mode.PRINT else "in the preview"
+        raise Refusal(f"That cannot be done with an event open {how}.", "", HTTPStatus.FORBIDDEN)
+    session.last_used = monotonic()
+    return session
+
+
+async def _body(request: Request, most: int) -> bytes:
+    message = f"That is over the limit of {most / 1_000_000:g} MB."
+    too_large = Refusal(message, "Use a smaller file.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    if int(request.headers.get("Content-Length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)
+
+
+def _answer(handler: Handler, call: Call) -> Response:
+    answer = handler(call)
+    return answer if isinstance(answer, Response) else json_response(answer)
+
+
+def _failure(error: Exception, spoiler_free: bool) -> Response:
+    if isinstance(error, OutputError):
+        hint = as_sentence(without_commands(error.hint))
+        return Refusal(f"{error.message}.", hint, HTTPStatus.CONFLICT).response
+    return Refusal(
+        f"printgen itself failed ({type(error).__name__}).",
+        "Try again, and please report this.",
+        HTTPStatus.INTERNAL_SERVER_ERROR,
+        details="" if spoiler_free else "".join(format_exception(error)),
+    ).response

@@ -1,0 +1,114 @@
+"""The web server, on the loopback address alone."""
+
+import secrets
+import socket
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from threading import Thread
+from typing import Self
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route
+
+from printgen.app.guard import STYLE_NONCE, Guard
+from printgen.app.routes import EVENT_ROUTES, site, start
+from printgen.app.workspace import AppWorkspace, Workspace
+from printgen.bundle import LAYOUTS
+
+_STATIC = Path(__file__).parent / "static"
+# Windows takes these from its registry, where they are often wrong.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain",
+}
+
+
+def listen(port: int) -> socket.socket:
+    """Raises OSError if the port cannot be had. Port 0 takes a free one."""
+    listener = socket.create_server(("127.0.0.1", port))
+    # Or each answer's body would wait 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server:
+    """Serves from a thread of its own within a `with` block, and then closes the workspace."""
+
+    def __init__(self, workspace: Workspace, listener: socket.socket) -> None:
+        self.workspace, self.port = workspace, listener.getsockname()[1]
+        is_app = isinstance(workspace, AppWorkspace)
+        self.key = secrets.token_urlsafe(24) if is_app else ""
+        app = Starlette(routes=_routes(is_app))
+        app.state.workspace = workspace
+        config = uvicorn.Config(
+            Guard(app, self.port, self.key),
+            loop="asyncio",
+            http="h11",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            log_level="critical",  # a terminal that nobody reads would block the server
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        self._server = uvicorn.Server(config)
+        self._thread = Thread(target=self._server.run, args=[[listener]], daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._server.should_exit = True
+        self.workspace.close()
+        self._thread.join()
+
+
+def address(port: int, key: str = "", event: str = "") -> str:
+    path = f"/event/{event}/" if event else "/"
+    return f"http://127.0.0.1:{port}{path}{f'?key={key}' if key else ''}"
+
+
+def _routes(is_app: bool) -> list[BaseRoute]:
+    """No request names a file on disk: only those listed here can be had."""
+    of_event = [route for routes in EVENT_ROUTES for route in routes.declared]
+    routes: list[BaseRoute] = [
+        Route("/static/{name}", _files(_STATIC)),
+        Route("/fonts/{name}", _files(LAYOUTS / "fonts")),
+        *site.routes.declared,
+    ]
+    if not is_app:
+        return [*routes, Route("/", _page("event")), Mount("/api", routes=of_event)]
+    return [
+        *routes,
+        Route("/", _page("start")),
+        Mount("/api", routes=start.routes.declared),
+        Route("/event/{event}/", _page("event")),
+        Mount("/event/{event}/api", routes=of_event),
+    ]
+
+
+def _page(kind: str) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        html = (_STATIC / "index.html").read_text("utf-8")
+        return Response(html.format(kind=kind, nonce=STYLE_NONCE), media_type="text/html")
+
+    return endpoint
+
+
+def _files(folder: Path) -> Callable[[Request], Response]:
+    files = {file.name: file for file in folder.iterdir() if file.suffix in _MEDIA_TYPES}
+
+    def endpoint(request: Request) -> Response:
+        if file := files.get(request.path_params["name"]):
+            return Response(file.read_bytes(), media_type=_MEDIA_TYPES[file.suffix])
+        return Response(status_code=404)
+
+    return endpoint

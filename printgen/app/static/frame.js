@@ -1,0 +1,617 @@
+// src/frame/address.ts
+import { signal } from "./preact.js";
+var address = signal(readAddress());
+addEventListener("hashchange", () => {
+  address.value = readAddress();
+});
+function link(screen, parts = [], query) {
+  const path = [screen, ...parts].map(encodeURIComponent).join("/");
+  return `#/${path}${query ? `?${new URLSearchParams(query)}` : ""}`;
+}
+function writeLink(section, id = "", field = "") {
+  return link("write", id ? [section, id] : [section], field ? { field } : void 0);
+}
+function placeLink(file, line, column, sheet) {
+  const query = { file, line: String(line), column: String(column) };
+  return link("write", [], sheet ? { ...query, sheet } : query);
+}
+function go(to, replace = false) {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  address.value = readAddress();
+}
+function readAddress() {
+  const [path = "", query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [screen = "", ...parts] = path.split("/").map(decoded);
+  return { screen, parts, query: new URLSearchParams(query) };
+}
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+// src/frame/api.ts
+var Refusal = class extends Error {
+  constructor(message, hint, status, more = {}) {
+    super(message);
+    this.hint = hint;
+    this.status = status;
+    this.more = more;
+  }
+  hint;
+  status;
+  more;
+};
+function apiAddress(path, query = {}) {
+  const pairs = Object.entries(query).flatMap(
+    ([name, values]) => [values].flat().map((value) => [name, String(value)])
+  );
+  const base = path.startsWith("/") ? path : `api/${path}`;
+  return pairs.length ? `${base}?${new URLSearchParams(pairs)}` : base;
+}
+async function get(path, query, asking) {
+  return (await ask(apiAddress(path, query), {}, asking)).json();
+}
+async function getBlob(path, query) {
+  return (await ask(apiAddress(path, query), {})).blob();
+}
+async function post(path, body = {}, query, asking) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  return (await ask(apiAddress(path, query), { method: "POST", body: sent }, asking)).json();
+}
+async function download(path, query) {
+  const response = await ask(apiAddress(path, query), {});
+  const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+  const link2 = document.createElement("a");
+  link2.href = URL.createObjectURL(await response.blob());
+  link2.download = decodeURIComponent(name);
+  link2.click();
+  setTimeout(() => URL.revokeObjectURL(link2.href), 6e4);
+}
+async function ask(address2, init, asking = {}) {
+  const signals = [asking.signal, asking.patience && AbortSignal.timeout(asking.patience * 1e3)];
+  const signal6 = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
+  const gone2 = new Refusal("printgen is not answering.", "Start it again.", 0);
+  const response = await fetch(address2, { ...init, signal: signal6 }).catch((error) => {
+    throw asking.signal?.aborted ? error : gone2;
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => Promise.reject(gone2));
+  throw new Refusal(refusal.message, refusal.hint, response.status, refusal);
+}
+
+// src/frame/dialog.tsx
+import { useId, useLayoutEffect, useRef } from "./preact.js";
+import { jsx, jsxs } from "./preact.js";
+function Dialog({ title, onClose, wide, children }) {
+  const dialog = useRef(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opened = dialog.current;
+    opened?.showModal();
+    return () => opened?.close();
+  }, []);
+  return /* @__PURE__ */ jsxs(
+    "dialog",
+    {
+      ref: dialog,
+      class: wide ? "wide" : "",
+      "aria-labelledby": id,
+      onCancel: (event) => event.target === dialog.current && onClose(),
+      children: [
+        /* @__PURE__ */ jsx("h2", { id, children: title }),
+        children,
+        /* @__PURE__ */ jsx("button", { type: "button", class: "quiet close", "aria-label": "Close", onClick: onClose, children: "×" })
+      ]
+    }
+  );
+}
+
+// src/frame/leaving.ts
+import { signal as signal3 } from "./preact.js";
+
+// src/frame/notices.tsx
+import { signal as signal2 } from "./preact.js";
+import { jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
+var SHOWN_MS = 5e3;
+var notice = signal2(null);
+function notify(text) {
+  const own = { text, isError: false };
+  notice.value = own;
+  setTimeout(() => {
+    if (notice.value === own) notice.value = null;
+  }, SHOWN_MS);
+}
+function notifyError(error) {
+  notice.value = { text: explained(error), isError: true };
+}
+function explained(error) {
+  return error instanceof Refusal ? `${error.message} ${error.hint}`.trim() : String(error);
+}
+function Notices() {
+  const dismiss = () => {
+    notice.value = null;
+  };
+  return /* @__PURE__ */ jsx2("div", { class: "notices", role: "status", children: notice.value && /* @__PURE__ */ jsxs2("p", { class: notice.value.isError ? "failed" : "", children: [
+    /* @__PURE__ */ jsx2("span", { children: notice.value.text }),
+    /* @__PURE__ */ jsx2("button", { type: "button", class: "quiet", "aria-label": "Dismiss", onClick: dismiss, children: "×" })
+  ] }) });
+}
+
+// src/frame/leaving.ts
+var beforeLeaving = /* @__PURE__ */ new Set();
+var hasQuit = signal3(false);
+async function isAllSaved() {
+  const answers = await Promise.all([...beforeLeaving].map((save) => save()));
+  return answers.every(Boolean);
+}
+async function mayLeave() {
+  return await isAllSaved() || confirm("Some of what you typed is not saved. Leave anyway?");
+}
+async function quit() {
+  if (!await mayLeave()) return;
+  try {
+    await post("/api/quit");
+    hasQuit.value = true;
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
+// src/frame/page-stack.tsx
+import { Fragment } from "./preact.js";
+import { useEffect as useEffect2, useLayoutEffect as useLayoutEffect2, useRef as useRef2, useState as useState2 } from "./preact.js";
+
+// src/frame/pictures.ts
+var Pictures = class {
+  held = /* @__PURE__ */ new Map();
+  loading = 0;
+  /** Each page's source by its key, ready to show. It is empty for one that cannot be drawn. */
+  async load(pages, scale) {
+    const dpi = Math.min(600, 24 * Math.ceil(scale * 3 * Math.max(devicePixelRatio, 1.25)));
+    const wanted = pages.filter((page) => page.picture !== null);
+    this.loading += 1;
+    const sources = await Promise.all(
+      wanted.map(({ picture }) => picture ? this.source(`picture/${picture}/${dpi}`) : "")
+    ).finally(() => {
+      this.loading -= 1;
+    });
+    return new Map(wanted.map((page, n) => [page.key, sources[n] ?? ""]));
+  }
+  keepOnly(sources) {
+    const kept = new Set(sources);
+    for (const [path, source] of this.loading ? [] : this.held) {
+      if (kept.has(source)) continue;
+      URL.revokeObjectURL(source);
+      this.held.delete(path);
+    }
+  }
+  async source(path) {
+    try {
+      const source = this.held.get(path) ?? URL.createObjectURL(await getBlob(path));
+      this.held.set(path, source);
+      return source;
+    } catch (error) {
+      if (error instanceof Refusal && error.status) return "";
+      throw error;
+    }
+  }
+};
+
+// src/frame/scroll-place.ts
+var MOST_IN_VIEW = 40;
+var placedAt = /* @__PURE__ */ new WeakMap();
+function placeOf(view) {
+  return JSON.parse(sessionStorage.getItem(stored(view)) ?? "null");
+}
+function carryPlace(from, to) {
+  sessionStorage.setItem(stored(to), JSON.stringify(placeOf(from)));
+}
+function notePlace(scroller, view) {
+  const top = scroller.scrollTop;
+  if (top === placedAt.get(scroller)) return;
+  placedAt.delete(scroller);
+  const all = figures(scroller);
+  const index = all.findIndex((figure2) => figure2.offsetTop + figure2.offsetHeight > top);
+  const figure = all[index];
+  if (!figure) return;
+  const part = (top - figure.offsetTop) / figure.offsetHeight;
+  const place = top ? { key: figure.dataset.key, index, part } : null;
+  sessionStorage.setItem(stored(view), JSON.stringify(place));
+}
+function returnToPlace(scroller, view) {
+  const [all, place] = [figures(scroller), placeOf(view)];
+  const figure = place && (all.find((each) => each.dataset.key === place.key) ?? all[place.index] ?? all.at(-1));
+  const top = figure ? figure.offsetTop + place.part * figure.offsetHeight : 0;
+  if (Math.abs(scroller.scrollTop - top) >= 1) scroller.scrollTop = top;
+  placedAt.set(scroller, scroller.scrollTop);
+}
+function bringIntoView(scroller, { key, part }) {
+  const figure = figures(scroller).find((each) => each.dataset.key === key);
+  if (!figure) return;
+  const { scrollTop, clientHeight } = scroller;
+  const y = figure.offsetTop + part * figure.offsetHeight;
+  if (y > scrollTop + 0.05 * clientHeight && y < scrollTop + 0.92 * clientHeight) return;
+  scroller.scrollTop = Math.max(figure.offsetTop - 12, y - 0.6 * clientHeight);
+}
+function figuresInView(scroller, reach) {
+  const top = scroller.scrollTop - reach * scroller.clientHeight;
+  const foot = scroller.scrollTop + (1 + reach) * scroller.clientHeight;
+  return figures(scroller).filter((figure) => figure.offsetTop < foot && figure.offsetTop + figure.offsetHeight > top).slice(0, MOST_IN_VIEW).map((figure) => figure.dataset.key ?? "");
+}
+function figures(scroller) {
+  return [...scroller.querySelectorAll("figure")];
+}
+function stored(view) {
+  return `place ${location.pathname} ${view}`;
+}
+
+// src/frame/state.ts
+import { computed, signal as signal4 } from "./preact.js";
+import { useEffect, useState } from "./preact.js";
+var PATIENCE = 5;
+var RETRY_MS = 1e3;
+var NOTHING_YET = {
+  stamp: "",
+  files: "",
+  pages: "",
+  mode: "preview",
+  title: "",
+  run: "",
+  runs: [],
+  format: null,
+  busy: true,
+  progress: 0,
+  old: false,
+  made: "",
+  errors: 0,
+  warnings: 0,
+  problems: []
+};
+var eventState = signal4(NOTHING_YET);
+var mode = computed(() => eventState.value.mode);
+var filesStamp = computed(() => eventState.value.files);
+var pagesStamp = computed(() => eventState.value.pages);
+var hasErrors = computed(() => eventState.value.errors > 0);
+var gone = signal4(null);
+var headerTools = signal4(null);
+var styleNonce = document.documentElement.dataset.styleNonce ?? "";
+var listening;
+async function listen() {
+  listening?.abort();
+  if (document.hidden && eventState.value.stamp) return;
+  listening = new AbortController();
+  const { signal: signal6 } = listening;
+  while (!signal6.aborted) {
+    try {
+      const seen = gone.value ? "" : eventState.value.stamp;
+      const state = await get("state", { seen }, { signal: signal6, patience: PATIENCE });
+      if (eventState.value.stamp && state.mode !== mode.value) return location.reload();
+      if (state.stamp !== eventState.value.stamp) eventState.value = state;
+      gone.value = null;
+    } catch (error) {
+      if (signal6.aborted) return;
+      gone.value = error instanceof Refusal ? error : new Refusal(String(error), "", 0);
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    }
+  }
+}
+function useLive(path, query) {
+  const [answer, setAnswer] = useState();
+  const refresh = useInTurn(() => get(path, query).then(setAnswer));
+  useEffect(refresh, [path, JSON.stringify(query), pagesStamp.value, gone.value === null]);
+  return answer;
+}
+function useInTurn(task) {
+  const [turn] = useState({ task, isRunning: false, isAsked: false });
+  turn.task = task;
+  const run = async () => {
+    turn.isRunning = true;
+    while (turn.isAsked) {
+      turn.isAsked = false;
+      await turn.task().catch(console.warn);
+    }
+    turn.isRunning = false;
+  };
+  return () => {
+    turn.isAsked = true;
+    if (!turn.isRunning) run();
+  };
+}
+
+// src/frame/page-stack.tsx
+import { jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+var ACTUAL_SIZE = 96 / 72;
+var LARGEST_FIT = 1.15 * ACTUAL_SIZE;
+var MARGINS = 48;
+function PageStack({ view, zoom, heading, empty, following }) {
+  const scroller = useRef2(null);
+  const [pictures] = useState2(() => new Pictures());
+  const [width, setWidth] = useState2(0);
+  const [drawn, setDrawn] = useState2();
+  const latest = useRef2(drawn);
+  const shown = drawn?.shown;
+  const scaleFor = (pages) => {
+    const widest = pages.reduce((most, page) => Math.max(most, page.width), 300);
+    const fit = Math.max(0.2, Math.min((width - MARGINS) / widest, LARGEST_FIT));
+    return zoom ? zoom * ACTUAL_SIZE : fit;
+  };
+  const scale = scaleFor(shown?.pages ?? []);
+  async function draw(reach) {
+    if (!scroller.current || !width) return;
+    const before = latest.current;
+    const isSamePlace = before?.shown.view === view;
+    const near = isSamePlace ? figuresInView(scroller.current, reach) : placeOf(view)?.key ?? [];
+    const words = !reach && following?.words() || "";
+    const fresh = await get("pages", { view, near, words, at: placeOf(view)?.index ?? 0 });
+    if (!fresh.name && before?.shown.view === view) {
+      latest.current = { ...before, shown: { ...before.shown, old: true, found: null } };
+      return setDrawn(latest.current);
+    }
+    const sources = await pictures.load(fresh.pages, scaleFor(fresh.pages));
+    if (!reach && before?.shown.view === view && before.shown.name === fresh.name) {
+      const captions = new Map(before.shown.pages.map((page) => [page.key, page.caption]));
+      for (const { key, caption, unset } of fresh.pages) {
+        const old = captions.get(key) === caption && !unset && before.sources.get(key);
+        if (old && !sources.has(key)) sources.set(key, old);
+      }
+    }
+    latest.current = { shown: fresh, sources };
+    setDrawn(latest.current);
+  }
+  const isUrgent = useRef2(false);
+  const redraw = useInTurn(async () => {
+    const reach = isUrgent.current ? 0 : 0.6;
+    isUrgent.current = false;
+    await draw(reach);
+    await new Promise((painted) => setTimeout(painted));
+    if (!reach) redraw();
+  });
+  useLayoutEffect2(() => {
+    isUrgent.current = true;
+    redraw();
+  }, [view, pagesStamp.value, zoom, width, gone.value === null, following?.turn]);
+  useLayoutEffect2(() => {
+    if (scroller.current && shown) returnToPlace(scroller.current, shown.view);
+  }, [shown, scale]);
+  useLayoutEffect2(() => {
+    if (!scroller.current || !shown?.found) return;
+    bringIntoView(scroller.current, shown.found);
+    notePlace(scroller.current, shown.view);
+  }, [shown]);
+  useEffect2(() => pictures.keepOnly(latest.current?.sources.values() ?? []), [drawn]);
+  useEffect2(() => {
+    const observer = new ResizeObserver(() => setWidth(scroller.current?.clientWidth ?? 0));
+    if (scroller.current) observer.observe(scroller.current);
+    return () => {
+      observer.disconnect();
+      pictures.keepOnly([]);
+    };
+  }, []);
+  const onScroll = () => {
+    if (!scroller.current || !shown) return;
+    notePlace(scroller.current, shown.view);
+    const lacking = figuresInView(scroller.current, 0.3).some((key) => !drawn.sources.has(key));
+    if (lacking) redraw();
+  };
+  const isOld = shown?.old || eventState.value.old || gone.value !== null;
+  return /* @__PURE__ */ jsxs3("div", { class: "page-stack", children: [
+    shown && heading?.(shown, scale / ACTUAL_SIZE),
+    /* @__PURE__ */ jsxs3(
+      "section",
+      {
+        ref: scroller,
+        class: isOld ? "sheets old" : "sheets",
+        "aria-label": "The pages",
+        tabIndex: 0,
+        style: { "--scale": `${scale}px` },
+        onScroll,
+        children: [
+          shown?.pages.map((page, n) => /* @__PURE__ */ jsxs3(Fragment, { children: [
+            page.group !== (shown.pages[n - 1]?.group ?? "") && /* @__PURE__ */ jsx3("h3", { children: page.group }),
+            /* @__PURE__ */ jsx3(Figure, { page, source: drawn?.sources.get(page.key) })
+          ] }, page.key)),
+          !shown?.pages.length && /* @__PURE__ */ jsx3("p", { class: "empty", children: !shown || eventState.value.busy ? "Setting the pages…" : empty ?? "No pages yet." })
+        ]
+      }
+    )
+  ] });
+}
+function Figure({ page, source }) {
+  return /* @__PURE__ */ jsxs3("figure", { "data-key": page.key, style: { "--width": page.width, "--height": page.height }, children: [
+    /* @__PURE__ */ jsx3("figcaption", { children: page.caption }),
+    /* @__PURE__ */ jsxs3("div", { class: "paper", children: [
+      source && /* @__PURE__ */ jsx3("img", { src: source, alt: page.caption, decoding: "sync" }),
+      (page.unset || source === "") && /* @__PURE__ */ jsx3("p", { children: "This cannot be drawn until its problem is mended." })
+    ] })
+  ] });
+}
+
+// src/frame/live-pages.tsx
+import { jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
+function LivePages({ section, id = "", following }) {
+  return /* @__PURE__ */ jsx4(
+    PageStack,
+    {
+      view: `${section}/${id}`,
+      following,
+      empty: "Nothing of this is on paper yet.",
+      heading: ({ name, pages }) => pages.length > 0 && /* @__PURE__ */ jsxs4("p", { class: "beside-form", children: [
+        /* @__PURE__ */ jsxs4("span", { children: [
+          "On paper: ",
+          name
+        ] }),
+        /* @__PURE__ */ jsx4("a", { href: link("pages", [section, id]), children: "Open in Pages" })
+      ] })
+    }
+  );
+}
+
+// src/frame/problems.tsx
+import { signal as signal5 } from "./preact.js";
+
+// src/frame/text.ts
+function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+var capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+function sentence(text) {
+  return `${capitalised(text)}${/[.?!]$/.test(text) ? "" : "."}`;
+}
+function isTyping(event) {
+  if (event.metaKey || event.ctrlKey && !event.altKey) return true;
+  const fields = "input, textarea, select, [contenteditable], dialog";
+  return event.target instanceof Element && event.target.closest(fields) !== null;
+}
+
+// src/frame/problems.tsx
+import { Fragment as Fragment2, jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
+var problemsShown = signal5(false);
+function reasonsOf(error) {
+  return error instanceof Refusal && error.more.problems || [];
+}
+function Message({ text }) {
+  const parts = sentence(text).split(/`([^`]*)`/);
+  return /* @__PURE__ */ jsx5(Fragment2, { children: parts.map((part, n) => n % 2 ? /* @__PURE__ */ jsx5("code", { children: part }, part) : part) });
+}
+function ProblemNote(props) {
+  const { severity, message, hint, details } = props.problem;
+  return /* @__PURE__ */ jsxs5("div", { class: `note ${severity}`, children: [
+    /* @__PURE__ */ jsxs5("div", { children: [
+      /* @__PURE__ */ jsxs5("p", { children: [
+        /* @__PURE__ */ jsxs5("span", { class: "unseen", children: [
+          severity,
+          ": "
+        ] }),
+        /* @__PURE__ */ jsx5(Message, { text: message })
+      ] }),
+      hint && /* @__PURE__ */ jsx5("p", { class: "muted", children: /* @__PURE__ */ jsx5(Message, { text: hint }) }),
+      !props.brief && /* @__PURE__ */ jsx5(Place, { problem: props.problem }),
+      details && /* @__PURE__ */ jsxs5("details", { children: [
+        /* @__PURE__ */ jsx5("summary", { children: "Details" }),
+        /* @__PURE__ */ jsx5("pre", { children: details })
+      ] })
+    ] }),
+    props.children
+  ] });
+}
+function Place({ problem }) {
+  const { file, sheet, line = 1, column = 1, place, quote } = problem;
+  if (!file) return null;
+  return /* @__PURE__ */ jsxs5(Fragment2, { children: [
+    quote && /* @__PURE__ */ jsxs5("pre", { children: [
+      quote[0],
+      /* @__PURE__ */ jsx5("mark", { children: quote[1] }),
+      quote[2]
+    ] }),
+    /* @__PURE__ */ jsxs5("p", { class: "place", children: [
+      mode.value === "full" && /* @__PURE__ */ jsx5("a", { href: placeLink(file, line, column, sheet), children: "Go to it" }),
+      /* @__PURE__ */ jsx5("span", { class: "muted", children: place })
+    ] })
+  ] });
+}
+
+// src/frame/search.ts
+var PLAIN = {
+  ø: "o",
+  æ: "ae",
+  œ: "oe",
+  ß: "ss",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ł: "l",
+  ı: "i"
+};
+function searchWords(text) {
+  const bare = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’‘ʼ`]/gu, "");
+  const plain = [...bare].map((letter) => PLAIN[letter] ?? letter).join("");
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+function matchScore(query, name, more = "") {
+  const [inName, inMore] = [searchWords(name), searchWords(more)];
+  const scores = searchWords(query).map(
+    (word) => Math.max(wordScore(word, inName) * 1.2, wordScore(word, inMore))
+  );
+  return scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score, 1);
+}
+function wordScore(word, among) {
+  if (among.includes(word)) return 4;
+  if (/^\d+$/.test(word)) return 0;
+  if (among.some((each) => each.startsWith(word))) return 2;
+  return among.some((each) => each.includes(word)) ? 1 : 0;
+}
+
+// src/frame/suits.tsx
+import { jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
+var SUITS = [
+  { suit: "clubs", sign: "♣", attribute: "Physicality" },
+  { suit: "hearts", sign: "♥", attribute: "Influence" },
+  { suit: "diamonds", sign: "♦", attribute: "Thought" },
+  { suit: "spades", sign: "♠", attribute: "Hope" }
+];
+function SuitSign({ suit }) {
+  return /* @__PURE__ */ jsx6("span", { class: `suit ${suit}`, role: "img", "aria-label": suit, children: SUITS.find((each) => each.suit === suit)?.sign });
+}
+function CardCounts({ cards }) {
+  return /* @__PURE__ */ jsx6("span", { class: "card-counts", children: SUITS.filter(({ suit }) => cards[suit]).map(({ suit }) => /* @__PURE__ */ jsxs6("span", { children: [
+    cards[suit],
+    /* @__PURE__ */ jsx6(SuitSign, { suit })
+  ] }, suit)) });
+}
+export {
+  CardCounts,
+  Dialog,
+  LivePages,
+  Message,
+  Notices,
+  PageStack,
+  ProblemNote,
+  Refusal,
+  SUITS,
+  SuitSign,
+  address,
+  apiAddress,
+  beforeLeaving,
+  capitalised,
+  carryPlace,
+  counted,
+  download,
+  eventState,
+  explained,
+  filesStamp,
+  get,
+  getBlob,
+  go,
+  gone,
+  hasErrors,
+  hasQuit,
+  headerTools,
+  isAllSaved,
+  isTyping,
+  link,
+  listed,
+  listen,
+  matchScore,
+  mayLeave,
+  mode,
+  notify,
+  notifyError,
+  pagesStamp,
+  placeLink,
+  post,
+  problemsShown,
+  quit,
+  reasonsOf,
+  searchWords,
+  sentence,
+  styleNonce,
+  useInTurn,
+  useLive,
+  writeLink
+};

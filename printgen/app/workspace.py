@@ -1,0 +1,96 @@
+"""All that one run of the app holds: its open events, and the user's own folder."""
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event, RLock
+from time import monotonic
+
+import platformdirs
+
+from printgen.app.garbage import share_one_heap
+from printgen.app.modes import Mode
+from printgen.app.recent import RecentEvent, RecentEvents
+from printgen.app.session import Session
+from printgen.diagnostics import Problems
+from printgen.inputs.paths import real
+
+_IDLE = 600  # seconds without a request, after which an event gives way to a newly opened one
+
+
+def own_folder() -> Path:
+    return platformdirs.user_data_path("printgen", appauthor=False)
+
+
+def event_folder(own_folder: Path, event: Path) -> Path:
+    """For what the user keeps of that event outside it."""
+    return own_folder / "events" / RecentEvent(path=str(real(event)), mode=Mode.FULL).id
+
+
+class Workspace:
+    def __init__(self) -> None:
+        share_one_heap()
+        self.sessions: dict[str, Session] = {}
+        self.quit = Event()
+
+    def session(self, id: str) -> Session | None:
+        return self.sessions.get(id)
+
+    def close(self) -> None:
+        self.quit.set()
+        for session in list(self.sessions.values()):
+            session.close()
+
+
+class PreviewWorkspace(Workspace):
+    """One event, with no id. `tell` hears of each build, and must not block."""
+
+    def __init__(self, path: Path, tell: Callable[[Problems], object], run: str = "") -> None:
+        super().__init__()
+        self.sessions[""] = Session(real(path), Mode.PREVIEW, None, tell, run)
+
+
+class AppWorkspace(Workspace):
+    """Each event has an address of its own, so no tab can write to another tab's event."""
+
+    def __init__(self, own_folder: Path) -> None:
+        super().__init__()
+        self.own_folder, self.recent = own_folder, RecentEvents(own_folder)
+        self._known: dict[str, RecentEvent] = {}
+        self._lock = RLock()
+
+    def open(self, path: Path, mode: Mode | None = None) -> str:
+        """Returns its id. With no `mode` it opens as it last did, so that nobody is spoiled."""
+        with self._lock:
+            event = RecentEvent(path=str(real(path)), mode=Mode.FULL)
+            event = self._remembered(event.id) or event
+            event.mode = mode or event.mode
+            self._known[event.id] = event
+            self.recent.put_first(event)
+            for id, session in list(self.sessions.items()):
+                is_idle = monotonic() > session.last_used + _IDLE
+                if session.mode is not event.mode if id == event.id else is_idle:
+                    self.sessions.pop(id).close()
+            self.session(event.id)
+            return event.id
+
+    def session(self, id: str) -> Session | None:
+        """An event that was closed, or open before a restart, is opened again."""
+        with self._lock:
+            if id not in self.sessions and not self.quit.is_set():
+                event = self._remembered(id)
+                if event is None or not Path(event.path).exists():
+                    return None
+                own = event_folder(self.own_folder, Path(event.path))
+                self.sessions[id] = Session(
+                    Path(event.path), event.mode, own, lambda _: self._note_title(event)
+                )
+            return self.sessions.get(id)
+
+    def _remembered(self, id: str) -> RecentEvent | None:
+        return self._known.get(id) or next((e for e in self.recent.all() if e.id == id), None)
+
+    def _note_title(self, event: RecentEvent) -> None:
+        session = self.sessions.get(event.id)
+        if session and (title := session.live.feed.state()["title"]) not in ("", event.title):
+            event.title = title
+            self.recent.put_first(event)

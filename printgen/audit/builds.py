@@ -1,0 +1,287 @@
+"""An output folder against its event: the full build, and any later one in `partial/`."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from printgen.audit import other_files, reprints, wanted
+from printgen.audit.areas import File, Heirs, key_of
+from printgen.audit.drafts import WRITE_AGAIN, DraftReader, drafts_in
+from printgen.audit.findings import BUILD_AGAIN, EXPLAINED_BY_AN_EDIT, Finding, about, with_hint
+from printgen.audit.former_holders import heirs_in
+from printgen.audit.inspection import Inspector
+from printgen.audit.known_texts import own_layouts, secrets_of
+from printgen.audit.leak_search import leaks_in_name
+from printgen.audit.other_files import MOVE_IT, files_in
+from printgen.audit.reading import Contents, Unreadable, read_file
+from printgen.audit.report import Report
+from printgen.audit.wanted import Wanted, Wants
+from printgen.diagnostics import Diagnostic, Location
+from printgen.manifest import Manifest, OutputFile, PieceKey
+from printgen.model.authored import authored
+from printgen.model.event import Event
+from printgen.output.documents import MANIFEST, PARTIAL, read_manifest
+from printgen.output.drafts import MAIL
+from printgen.output.names import folded
+from printgen.output.origin import OWN_FOLDERS, event_digest, of_other_run
+from printgen.pieces.kinds.cast_list import POSTED, is_posted
+from printgen.pieces.kinds.envelope_insert import FOLD_UP, INSERT
+from printgen.pieces.kinds.envelope_label import LABEL
+from printgen.wording import Words
+
+Progress = Callable[[str, int, int], None]
+
+
+class Loaded(Protocol):
+    """An event with what lies beside it. Loading one reads fonts, which is part of the drawing."""
+
+    @property
+    def path(self) -> Path: ...
+    @property
+    def event(self) -> Event: ...
+    @property
+    def words(self) -> Words: ...
+
+
+def audit(loaded: Loaded, folder: Path, progress: Progress | None = None) -> Report:
+    """Reads the build in `folder` back."""
+    return _Auditor(loaded, folder, progress).audit()
+
+
+def audit_mail(loaded: Loaded, folder: Path) -> Report:
+    """Reads back only the drafts in that output folder."""
+    return _Auditor(loaded, folder, None).audit_mail()
+
+
+class _Auditor:
+    def __init__(self, loaded: Loaded, folder: Path, progress: Progress | None) -> None:
+        event, words, source = loaded.event, loaded.words, loaded.path
+        self._event = event
+        self._folder, self._progress = folder, progress
+        self._texts = texts = list(authored(event))
+        self._home = source if source.is_dir() else source.parent
+        layouts = own_layouts(self._home)
+        templates = {name: file for name, file in layouts.items() if name.endswith(".xml")}
+        self._sources = sorted({text.location.file for text in texts})
+        self._sources += (file.relative_to(self._home).as_posix() for file in templates.values())
+        self._wants = Wants(event, texts)
+        self._secrets = secrets = secrets_of(event, texts, words, layouts)
+        self._report = Report()
+        own = {name.removesuffix(".xml") for name in templates}
+        self._inspector = Inspector(event, texts, words, secrets, own, self._report)
+
+    def audit(self) -> Report:
+        folder = self._folder
+        top, later = read_manifest(folder), read_manifest(folder / PARTIAL)
+        has_drafts = bool(drafts_in(folder / MAIL))
+        if top is None and not any(files_in(folder)):
+            hint = "run `printgen build` first, or name the output folder with -o"
+            no_build = about(str(folder), "no-build", f"{folder} holds no build", hint)
+            found = [] if has_drafts else [no_build]
+        elif top and top.event != self._event.details.id:
+            message = f"{folder} holds a build of `{top.event}`, not of `{self._event.details.id}`"
+            hint = f"name that event, or another folder with -o; if it was renamed, {BUILD_AGAIN}"
+            found = [about(str(folder / MANIFEST), "other-event", message, hint)]
+            owners = {piece.owner for file in top.files for piece in file.pieces}
+            if not owners.isdisjoint(self._event.people):  # so it may only have been renamed
+                found += (f for f in self._build(folder, top) if f.diagnostic.code == "leak")
+        elif top and (message := of_other_run(folder, top.run, self._event)):
+            found = [about(str(folder / MANIFEST), "other-event", message, OWN_FOLDERS)]
+        else:
+            found = list(self._build(folder, top))
+            if top and later:
+                found = list(reprints.allowed_for(found, folder, top, later))
+            is_noted = any(one.diagnostic.code == "replaced-by-partial" for one in found)
+            found = self._noting_edits(found, folder, warn=not is_noted)
+            if later or any(files_in(folder / PARTIAL)):
+                own = list(self._build(folder / PARTIAL, later, is_partial=True))
+                found += self._noting_edits(own, folder / PARTIAL, warn=True)
+        self._report.partial = _is_partial(top) or (top is None and has_drafts)
+        return self._reported([*found, *self._mail()])
+
+    def audit_mail(self) -> Report:
+        return self._reported(self._mail())
+
+    def _reported(self, found: Iterable[Finding]) -> Report:
+        for finding in found:
+            self._report.problems.add(finding.diagnostic)
+        return self._report
+
+    def _mail(self) -> Iterator[Finding]:
+        """Its PDFs are read as a partial build's are, and each draft must carry one of them."""
+        folder = self._folder / MAIL
+        manifest, drafts = read_manifest(folder), drafts_in(folder)
+        listed = {folder / file.path for file in manifest.files} if manifest else set()
+        if not drafts:
+            return
+        if manifest and listed and manifest.digest != event_digest(self._event):
+            message = f"the event has changed since the drafts in {folder} were written"
+            yield about(str(folder), "outdated-draft", message, WRITE_AGAIN)
+        found = self._build(folder, manifest, is_partial=True)
+        yield from (with_hint(finding, WRITE_AGAIN) for finding in found)
+        reader = DraftReader(self._event, self._secrets, self._wants.players)
+        for file in drafts:
+            self._report.files += 1
+            yield from reader.read(file)
+
+    def _build(
+        self, folder: Path, manifest: Manifest | None, is_partial: bool = False
+    ) -> Iterator[Finding]:
+        listed = {file.path: file for file in manifest.files} if manifest else {}
+        # macOS and Windows may spell a name back in another form.
+        present = {folded(path): path for path in files_in(folder)}
+        if manifest is None:
+            shown = str(folder / MANIFEST)
+            message = f"{shown} is missing or damaged, so whose each page is went unchecked"
+            yield about(shown, "missing-manifest", message)
+        heirs = heirs_in(folder, listed.values(), self._event, self._texts)
+        files = self._wanted(manifest, [*listed, *present.values()])
+        if is_partial and manifest is None:
+            files = {path: [] for path in files if folded(path) in present}
+        for done, (path, wants) in enumerate(files.items()):
+            if self._progress:
+                self._progress("Reading", done, len(files))
+            present.pop(folded(path), None)
+            if not (folder / path).is_file():
+                yield self._missing_file(str(folder / path), wants)
+            elif manifest or not is_partial or not path.startswith("print/"):
+                yield from self._file(folder, path, wants, listed.get(path), heirs)
+        for path in listed:
+            if path.startswith("site/") and path not in files and folded(path) not in present:
+                yield self._missing_file(str(folder / path), ())
+        for path in sorted(present.values()):
+            if path in listed and listed[path].pieces:  # built, but no longer called for
+                yield from self._file(folder, path, (), listed[path], heirs)
+                yield other_files.unexpected(path, folder / path)
+            else:
+                yield from self._other_file(folder, path, path in listed)
+
+    def _wanted(self, manifest: Manifest | None, paths: list[str]) -> dict[str, list[Wanted]]:
+        """Only what a flag could have chosen is taken from the build itself."""
+        listed = manifest.files if manifest else ()
+        placed = {(file.path, key_of(piece)) for file in listed for piece in file.pieces}
+        kinds = {(path, key[0]) for path, key in placed}
+        settings = manifest.record.settings if manifest else {}
+        style = _envelope_style(self._event, settings.get("envelope_style", ""), paths, placed)
+        files = self._wants.files(style, settings.get("packet", ""))
+        if not _is_partial(manifest):
+            return files
+        if (POSTED.file.path, POSTED.name) in kinds and not is_posted(self._event):
+            files[POSTED.file.path].append(self._wants.posted_cast())
+        swap = (wanted.START_HERE, "swap-slip") in kinds
+        in_part = reprints.sections_left(manifest) if manifest else {}
+        holders = {key[2] or key[1] for _, key in placed} | {None}
+
+        def is_chosen(path: str, want: Wanted) -> bool:
+            is_whole = path.startswith(("players/", "site/"))
+            return is_whole or (path, want.key) in placed or (want.holder in holders and not swap)
+
+        def as_printed(path: str, want: Wanted) -> Wanted:
+            left = in_part.get(want.key)
+            return reprints.beyond(want, left, self._folder, path) if left else want
+
+        return {
+            file.path: [
+                as_printed(file.path, one) for one in files[file.path] if is_chosen(file.path, one)
+            ]
+            for file in listed
+            if files.get(file.path)
+        }
+
+    def _missing_file(self, shown: str, wants: Sequence[Wanted]) -> Finding:
+        place = wants[0].location if wants else Location(shown)
+        found = Diagnostic("error", "missing-file", f"{shown} is missing", BUILD_AGAIN, place)
+        return Finding(found, shown, wants[0].key if wants else None)
+
+    def _file(
+        self,
+        folder: Path,
+        path: str,
+        wants: Sequence[Wanted],
+        listed: OutputFile | None,
+        heirs: Heirs,
+    ) -> Iterator[Finding]:
+        shown = str(folder / path)
+        try:
+            contents = read_file(folder / path)
+        except Unreadable as error:
+            yield about(shown, "unreadable-file", f"{shown} cannot be read: {error}")
+            return
+        self._report.files += 1
+        if contents.is_opaque:
+            message = f"{shown} holds something that the build did not put there, and is not text"
+            yield about(shown, "unreadable-file", message)
+        placements = None
+        if path.endswith(".pdf"):
+            self._report.pages += len(contents.pages)
+            if listed and listed.pages == len(contents.pages):
+                placements = listed.pieces
+            elif listed:
+                message = f"{shown} has {len(contents.pages)} pages, but was built with"
+                yield about(shown, "page-count", f"{message} {listed.pages}")
+        built = listed.pieces if listed else ()
+        owner = self._wants.players.get(path)
+        if not owner and path.startswith("players/"):
+            owner = next((piece.owner for piece in built if piece.owner), None)
+        file = File(path, shown, contents, wants, placements, owner, built, heirs)
+        yield from self._inspector.inspect(file)
+
+    def _other_file(self, folder: Path, path: str, is_listed: bool) -> Iterator[Finding]:
+        """Nobody is known to be its reader, so it may hold only what is public."""
+        file = folder / path
+        if other_files.is_bundled_font(file):
+            return
+        contents = Contents(is_opaque=True)
+        with suppress(Unreadable):
+            contents = read_file(file)
+        found = list(leaks_in_name(path, str(file), self._secrets))
+        self._report.files += 1
+        found += self._inspector.inspect(File(path, str(file), contents, (), None))
+        hint = f"do not print, send or publish this file; {MOVE_IT}"
+        yield from (with_hint(finding, hint) for finding in found)
+        is_as_built = (
+            other_files.is_site_picture(file) if contents.has_pictures else not contents.is_opaque
+        )
+        if not (is_listed and is_as_built):
+            yield from other_files.judged(path, file, contents, self._home, self._folder)
+
+    def _noting_edits(self, found: list[Finding], folder: Path, warn: bool) -> list[Finding]:
+        built = _changed_at(folder / MANIFEST)
+        edited = [file for file in self._sources if 0 < built < _changed_at(self._home / file)]
+        if not edited:
+            return found
+        hint = f"the event was edited after this build, which may be why; {BUILD_AGAIN}"
+        found = [
+            with_hint(f, hint) if f.diagnostic.code in EXPLAINED_BY_AN_EDIT else f for f in found
+        ]
+        message = f"{edited[0]} was saved after {folder} was built"
+        note = about(edited[0], "edited-since-build", message, BUILD_AGAIN, "warning")
+        return [note, *found] if warn else found
+
+
+def _envelope_style(
+    event: Event, built: str, paths: list[str], placed: set[tuple[str, PieceKey]]
+) -> str:
+    asked, kinds = event.settings.envelope_style, {(path, key[0]) for path, key in placed}
+    if (built or asked) == "stapled":
+        return "stapled"
+    labels, inserts, envelopes = (kind.file.path for kind in (LABEL, INSERT, FOLD_UP))
+    if labels in paths:
+        return "labels"
+    if (envelopes, INSERT.name) in kinds:
+        return "fold-up"
+    if envelopes in paths:
+        return "direct" if inserts in paths or (envelopes, LABEL.name) in kinds else "fold-up"
+    return "labels" if inserts in paths and asked in ("fold-up", "stapled") else asked
+
+
+def _is_partial(manifest: Manifest | None) -> bool:
+    return bool(manifest and manifest.partial)
+
+
+def _changed_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0

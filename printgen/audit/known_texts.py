@@ -1,0 +1,66 @@
+"""Every text that the files could hold, with its readers: the author's, and printgen's own."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from printgen.audit.audiences import ANYONE, THE_ORGANISER, THE_WEB, Audiences
+from printgen.audit.leaks import Passage, Secrets
+from printgen.bundle import LAYOUTS
+from printgen.diagnostics import Problems
+from printgen.loading.layouts_folder import LayoutsFolder, layouts_of
+from printgen.model.authored import Authored
+from printgen.model.event import Event
+from printgen.wording import BLANK, Words
+
+_SIGNATURES = "printgen; ReportLab PDF Library - (opensource); pypdf; anonymous; unspecified"
+_FILE_NAMES = "print players storyteller site partial index html pdf fonts pictures png jpeg"
+_MARKUP = re.compile(r"\{#.*?#\}|<[^<>]*>", re.DOTALL)
+
+
+def own_layouts(home: Path) -> dict[str, Path]:
+    """The templates and settings in an event's folder, by the names that a build gives them."""
+    folder, bundled = layouts_of(home), [file.name for file in LAYOUTS.glob("*.xml")]
+    return LayoutsFolder(home, folder, bundled, Problems()).files if folder else {}
+
+
+def secrets_of(
+    event: Event, texts: Sequence[Authored], words: Words, layouts: Mapping[str, Path]
+) -> Secrets:
+    """`layouts` are the event's own."""
+    audiences = Audiences(event)
+    passages = [
+        Passage(line, readers, text)
+        for text in texts
+        for readers in [audiences.readers(text)]
+        for line in text.text.split("\n")
+    ]
+    passages += (Passage(text, frozenset({ANYONE})) for text in _wording(event, words))
+    for reader, files in (
+        (THE_ORGANISER, filter(None, (LAYOUTS / "stock.yaml", layouts.get("stock.yaml")))),
+        (THE_WEB, sorted([*LAYOUTS.glob("site/*"), *LAYOUTS.glob("fonts/*.txt")])),
+    ):
+        passages += (Passage(text, frozenset({reader})) for text in _texts(files))
+    templates = (file for name, file in layouts.items() if name.endswith(".xml"))
+    return Secrets(passages, [_MARKUP.sub(" ", text) for text in _texts(templates)])
+
+
+def _wording(event: Event, words: Words) -> Iterator[str]:
+    for key, phrase in words.phrases.items():
+        for item in (phrase,) if isinstance(phrase, str) else phrase:
+            yield from BLANK.split(str(item).replace("*", ""))[::2]
+        if key.startswith("file."):
+            yield key.removeprefix("file.")
+    yield from (_SIGNATURES, *_FILE_NAMES.split())
+    # Public, and printed, but not always written by the author.
+    yield event.details.site.removeprefix("https://")
+    yield from (envelope.code for envelope in event.envelopes_by_id.values())
+    for order in event.orders:
+        yield from (order.name, order.short_name, *order.aliases)
+
+
+def _texts(files: Iterable[Path]) -> Iterator[str]:
+    for file in files:
+        with suppress(OSError):
+            yield file.read_text(encoding="utf-8", errors="replace")

@@ -1,0 +1,196 @@
+"""The numbers that each kind of piece shows, worked out from the event and the rules."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from printgen.audit.number_matching import HAND, NUMBER, Figure, compact, legible
+from printgen.manifest import PieceKey
+from printgen.model.event import Asset, Character, Details, Envelope, Event, Hero, Ka, Page, Sign
+from printgen.rules import cards
+from printgen.rules.cards import Cards, Suit
+from printgen.wording import Words
+
+_SIGNED = r"([+−]<\d+>)"
+_SUM = r"(?:<\d+>(?:[+−]<\d+>)+)?"  # the working beside a total
+_RANGE = r"<(\d+)>–<(\d+)>"
+_NUMBER_BLANK = "zqx"  # letters that stand for a number while a phrase is made compact
+_FEWEST_RUNGS = 4  # on a bundled ladder
+
+
+class Figures:
+    """With `own`, for a layout that may put the numbers in another order, or leave them out."""
+
+    def __init__(self, event: Event, words: Words, own: bool) -> None:
+        self._event, self._words, self._own = event, words, own
+
+    def on(self, key: PieceKey, entry: object) -> Iterator[Figure]:
+        if not self._event.is_invictus:
+            return
+        match key[0], entry:
+            case "character-sheet", Character() as character:
+                yield self._attributes(character.attributes)
+                yield self._hand(character.hand, "sheet.hand")
+                yield from self._fight(character)
+                yield from self._bonus_list(character.assets)
+            case "combat-card", Character() as character:
+                yield from self._fight(character)
+            case "asset-card", Asset() as asset:
+                yield from self._bonus_card(asset)
+            case "hero-sheet", Hero() as hero:
+                for name, dice in (*hero.attributes, *hero.actions):
+                    yield Figure(f"the dice for {name}", str(dice), [NUMBER], compact(name))
+            case "envelope-label" | "stapled-cover", Envelope() | Page() as envelope:
+                yield from self._cost(envelope.cost or Cards())
+            case "room-sign", Sign() as sign:
+                yield from self._cost(sign.cost or Cards())
+            case "ka", Ka() as ka:
+                yield from self._fight(ka)
+                yield from self._bonus_list(ka.assets)
+                yield self._hand(ka.cards, "ka.hand")
+                total = [NUMBER + self._say("ka.cards")] * (not self._own)
+                yield Figure("the number of cards", str(ka.cards.total), total)
+            case "binder", Details():
+                yield from self._roster()
+                yield from self._costs()
+
+    def _say(self, key: str, number: str = NUMBER, **blanks: str) -> str:
+        """A phrase as a pattern. `number` is put for each blank that is given as `#`."""
+        filled = {name: _NUMBER_BLANK if text == "#" else text for name, text in blanks.items()}
+        return re.escape(compact(self._words.say(key, **filled))).replace(_NUMBER_BLANK, number)
+
+    def _attributes(self, attributes: Cards) -> Figure:
+        suits = [
+            (suit.symbol, self._say(f"attribute.{suit.value}")) for suit, _ in attributes.items()
+        ]
+        forms = ["{suit}?{n}{suit}*{name}", "{name}{suit}?{n}{suit}*"][: 1 + self._own]
+        patterns = [
+            "".join(f.format(suit=s, name=name, n=NUMBER) for s, name in suits) for f in forms
+        ]
+        value = ", ".join(str(count) for _, count in attributes.items())
+        return Figure("the attributes", value, patterns * bool(suits), required=bool(suits))
+
+    def _hand(self, hand: Cards, heading: str) -> Figure:
+        patterns = [self._say(heading) + HAND]
+        return Figure("the hand", _shown(hand), patterns, required=bool(hand.total))
+
+    def _fight(self, fighter: Character | Ka) -> Iterator[Figure]:
+        if isinstance(fighter, Character):
+            power, toughness = fighter.power().total, fighter.toughness.total
+        else:
+            power, toughness = fighter.power, fighter.toughness
+        first, second, total = self._say("fight.power"), self._say("fight.toughness"), r"(−?<\d+>)"
+        patterns = [f"{total}{first}{_SUM}{total}{second}"]
+        patterns += [f"{first}{_SUM}{total}{_SUM}{second}{_SUM}{total}"] * self._own
+        yield Figure("Power and Toughness", f"{_minus(power)}, {toughness}", patterns)
+        for suit, attack in _other_attacks(fighter):
+            name = self._words.say(f"attribute.{suit.value}")
+            phrase = self._say("fight.other_attack", attribute=name, symbol=suit.symbol)
+            yield Figure(
+                f"Power with {name}",
+                _minus(attack),
+                [total + phrase, phrase + total][: 1 + self._own],
+            )
+        yield self._ladder(toughness)
+        yield Figure("the ladder's step", str(toughness), [self._say("fight.further", step="#")])
+
+    def _ladder(self, toughness: int) -> Figure:
+        """Its rungs run down a table, or across one or more."""
+        none, right = self._say("fight.none"), f"steps of {toughness}"
+        headings = (self._say(f"fight.{key}") for key in ("discard", "power_at_you", "power_at_it"))
+        cell = "|".join(filter(None, (r"<\d+>–<\d+>|<\d+>♣", none, *headings)))
+
+        def read(match: re.Match[str]) -> str:
+            ranges = [(int(low), int(high)) for low, high in re.findall(_RANGE, match[0])]
+            wounds = [int(count) for count in re.findall(r"<(\d+)>♣", match[0])]
+            rungs = cards.ladder(toughness, max(len(ranges), 0 if self._own else _FEWEST_RUNGS))
+            are_wounds_right = wounds == [rung.wounds for rung in rungs[1:]] or (
+                self._own and not wounds
+            )
+            if ranges == [(rung.low, rung.high) for rung in rungs] and are_wounds_right:
+                return right
+            return " ".join(map(legible, re.findall(r"<\d+>(?:–<\d+>|♣)", match[0])))
+
+        pattern = rf"<\d+>–<\d+>(?:{cell})+"
+        if self._own:  # only what is plainly a ladder
+            pattern = rf"<0>–<\d+>(?:{none})?<\d+>–<\d+>(?:{cell})*"
+        return Figure("the ladder", right, [pattern], read=read)
+
+    def _bonus_list(self, assets: Sequence[Asset]) -> Iterator[Figure]:
+        for asset in assets:
+            if bonuses := _bonuses(asset):
+                pattern = f"[^<]*?{_SIGNED}" * len(bonuses)
+                value = ", ".join(bonuses.values())
+                yield Figure(f"the bonus of {asset.name}", value, [pattern], compact(asset.name))
+
+    def _bonus_card(self, asset: Asset) -> Iterator[Figure]:
+        if bonuses := _bonuses(asset):
+            names = [self._say(f"fight.{rating}") for rating in bonuses]
+            patterns = ["".join(_SIGNED + name for name in names)]
+            patterns += ["".join(name + _SIGNED for name in names)] * self._own
+            yield Figure("the bonus", ", ".join(bonuses.values()), patterns)
+
+    def _cost(self, cost: Cards) -> Iterator[Figure]:
+        if not self._own:
+            yield Figure("the cost", _shown(cost), [HAND], required=bool(cost.total))
+            return
+        for suit, count in cost.items():
+            patterns = [
+                NUMBER + suit.symbol,
+                suit.symbol + NUMBER,
+                f"(?<![>{suit.symbol}]){suit.symbol}{{{count}}}(?![<{suit.symbol}])",
+            ]
+
+            def read(match: re.Match[str], count: int = count) -> str:
+                return legible(match[1]) if match.lastindex else str(count)  # or one pip for each
+
+            yield Figure(f"the cost in {suit.symbol}", str(count), patterns, vital=True, read=read)
+
+    def _roster(self) -> Iterator[Figure]:
+        for one in self._event.characters:
+            numbers = [one.power().total, *(n for _, n in _other_attacks(one)), one.toughness.total]
+            hand = [HAND] * bool(one.hand.total)
+            pattern = ".{0,999}?" + "".join(hand) + r"[^<]*?(−?<\d+>)" * len(numbers)
+            value = ", ".join([*[_shown(one.hand)] * len(hand), *map(_minus, numbers)])
+            called = f"{one.name}'s hand, Power and Toughness"
+            yield Figure(called, value, [pattern], compact(one.name))
+        for hero in self._event.heroes:
+            if ratings := (*hero.attributes, *hero.actions):
+                pattern = ".{0,999}?" + "".join(re.escape(compact(n)) + NUMBER for n, _ in ratings)
+                value = ", ".join(str(dice) for _, dice in ratings)
+                yield Figure(f"{hero.name}'s dice", value, [pattern], compact(hero.name))
+
+    def _costs(self) -> Iterator[Figure]:
+        """The map has a cost between code and title, and every other list after the title."""
+        for envelope in self._event.seals:
+            cost, called = _shown(envelope.cost or Cards()), f"{envelope.code}'s cost"
+            title = re.escape(compact(envelope.title))
+            yield Figure(
+                called,
+                cost,
+                [title + HAND, HAND + title],
+                compact(envelope.code),
+                everywhere=True,
+                required=bool(cost),
+            )
+
+
+def _other_attacks(fighter: Character | Ka) -> Iterator[tuple[Suit, int]]:
+    """Those that some asset helps."""
+    bonuses = [asset.bonus for asset in fighter.assets]
+    for suit in Suit:
+        rating = cards.power(fighter.attributes or Cards(), bonuses, suit)
+        if suit != Suit.CLUBS and rating.counted:
+            yield suit, rating.total
+
+
+def _bonuses(asset: Asset) -> dict[str, str]:
+    ratings = {"power": asset.power, "toughness": asset.toughness}
+    return {name: f"{bonus:+}".replace("-", "−") for name, bonus in ratings.items() if bonus}
+
+
+def _shown(hand: Cards) -> str:
+    return " ".join(f"{count}{suit.symbol}" for suit, count in hand.items())
+
+
+def _minus(number: int) -> str:
+    return str(number).replace("-", "−")

@@ -1,0 +1,39 @@
+"""A player's address belongs on no piece at all, and their name on none that is published."""
+
+from collections.abc import Iterator, Sequence
+
+from printgen.audit.areas import Area, File
+from printgen.audit.findings import Finding, leaks, with_hint
+from printgen.audit.wanted import START_HERE
+from printgen.model.authored import Authored
+from printgen.model.event import Event
+from printgen.model.published import PLAYER_NAMED, names_in, players_names
+from printgen.pieces.kinds.brochure import KIND as BROCHURE
+
+
+class PlayersDetails:
+    """For what the search for leaks allows: an organiser's file, and a name in a public text."""
+
+    def __init__(self, event: Event, texts: Sequence[Authored]) -> None:
+        typed_out = " ".join(text.text for text in texts if text.field != "email").casefold()
+        given = (text for text in texts if text.field == "email" and "@" in text.text)
+        self._addresses = [text for text in given if text.text.casefold() not in typed_out]
+        is_meant = any(PLAYER_NAMED in text.entry.silence for text in texts)
+        # One word alone, such as May, is too often chance.
+        names = {name for name in players_names(event) if " " in name and not is_meant}
+        self._names = [text for text in texts if text.field == "player" and text.text in names]
+
+    def astray(self, file: File, areas: Sequence[Area]) -> Iterator[Finding]:
+        if self._addresses and (file.path == START_HERE or file.path.startswith("storyteller/")):
+            letters = "".join("".join(area.text.split()) for area in areas).casefold()
+            found = (one for one in self._addresses if one.text.casefold() in letters)
+            yield from leaks(file.shown, file.shown, ((one, one.text) for one in found))
+        if self._names and file.path == BROCHURE.file.path:
+            text = " ".join(word for area in areas for word in area.text.split())
+            named = names_in(text, {one.text for one in self._names})
+            shown = {one.text: one for one in self._names if one.text in named}
+            hint = f"reword it; or if it is meant, add `silence: {PLAYER_NAMED}` to its entry"
+            for finding in leaks(
+                file.shown, file.shown, ((one, name) for name, one in shown.items())
+            ):
+                yield with_hint(finding, hint)

@@ -1,0 +1,69 @@
+"""The result of an audit. Its diagnostics quote secrets; its verdict and summary never do."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printgen.diagnostics import Problems, counted
+
+# What a finding means, in words that tell nothing of the story. The gravest come first.
+_MEANINGS = {
+    "A secret is where the wrong people could read it": ("leak", "shared-sheet"),
+    "A draft must not be sent": ("wrong-draft", "outdated-draft"),
+    "Something in the site's folder should not be published": ("private-file",),
+    "A number is wrong or missing": ("wrong-number", "missing-number"),
+    "A QR code leads to the wrong place, or nowhere": ("wrong-qr-code",),
+    "Words, pieces or files are missing": ("missing-text", "missing-piece", "missing-file"),
+    "A file is damaged, or is not as it was built": (
+        "wrong-piece",
+        "blank-piece",
+        "page-count",
+        "unreadable-file",
+        "missing-manifest",
+    ),
+    "The folder holds no build of this event": ("no-build", "other-event"),
+    "The folder holds a file that is no part of the build": ("unexpected-file", "unchecked-file"),
+    "The event has changed since some files were built": (
+        "edited-since-build",
+        "replaced-by-partial",
+    ),
+}
+CODES = [code for codes in _MEANINGS.values() for code in codes]
+# A picture may show a secret, and an old file may hold one that the event no longer has.
+_LEAVE_DOUBT = {"unchecked-file", "edited-since-build", "replaced-by-partial"}
+
+
+@dataclass
+class Report:
+    problems: Problems = field(default_factory=Problems)
+    files: int = 0
+    pages: int = 0
+    passages: int = 0
+    numbers: int = 0
+    numbers_not_found: int = 0  # on the event's own layouts, which need not show them
+    qr_codes: int = 0
+    partial: bool = False  # the folder holds only part of the event
+
+    @property
+    def verdict(self) -> Literal["passed", "unsure", "failed"]:
+        """`unsure` when no fault was found, but a secret could be astray unseen."""
+        if self.problems.has_errors:
+            return "failed"
+        return "unsure" if _LEAVE_DOUBT & {found.code for found in self.problems} else "passed"
+
+    def summary(self) -> list[str]:
+        """Sentences that a player may read: they name nobody, and quote nothing."""
+        counts = Counter(found.code for found in self.problems)
+        totals = {text: sum(counts[code] for code in codes) for text, codes in _MEANINGS.items()}
+        lines = [f"{text} ({counted(n, 'finding')})." for text, n in totals.items() if n]
+        passages, numbers = counted(self.passages, "passage"), counted(self.numbers, "number")
+        looked = f"Looked for {passages}, {numbers} and {counted(self.qr_codes, 'QR code')}"
+        if self.verdict == "unsure":
+            lines.append(f"{looked}, and found no leak, but cannot rule one out.")
+        elif self.verdict == "passed":
+            missing = "" if counts["missing-number"] else "nothing is missing, and "
+            lines.append(f"{looked}: {missing}no secret is astray.")
+        if self.numbers_not_found:
+            count = counted(self.numbers_not_found, "number")
+            lines.append(f"{count} went unchecked, on layouts of the event's own.")
+        return lines

@@ -1,0 +1,101 @@
+"""After an edit and a reprint, the full build is bound to lack what was reprinted.
+
+That excuses what is missing from it. It never excuses a leak.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from printgen.audit.areas import File, areas_of, key_of
+from printgen.audit.findings import BUILD_AGAIN, EXPLAINED_BY_AN_EDIT, Finding, about
+from printgen.audit.reading import Unreadable, read_file
+from printgen.audit.text_matching import PrintedText
+from printgen.audit.wanted import NARRATOR, SITE, START_HERE, Wanted
+from printgen.manifest import Manifest, PieceKey
+from printgen.output.documents import PARTIAL, read_manifest
+from printgen.pieces.registry import KINDS
+
+_COVERS = {(kind.name, kind.file.stem): kind.cover.name for kind in KINDS if kind.cover}
+
+
+def allowed_for(
+    found: Iterable[Finding], folder: Path, top: Manifest, later: Manifest
+) -> Iterator[Finding]:
+    """What was found in `top`, with a warning for each file that `later` outdates."""
+    replaced = replaced_pieces(top, later)
+    # Large print alone changes a revision, so without a slip only a finding shows an edit.
+    has_slip = any(kind == "swap-slip" for kind, _, _ in _revisions(later))
+    outdated = {
+        str(folder / file.path)
+        for file in top.files
+        if has_slip
+        and file.path != START_HERE
+        and not replaced.isdisjoint(map(key_of, file.pieces))
+    }
+    for finding in found:
+        code = finding.diagnostic.code
+        if code in EXPLAINED_BY_AN_EDIT and finding.piece in replaced:
+            outdated.add(finding.path)
+        elif code != "unexpected-file" or finding.path not in outdated:
+            yield finding
+    for path in sorted(outdated):
+        message = (
+            f"{path} is out of date: {folder / PARTIAL} or an earlier reprint has later pieces"
+        )
+        hint = f"before you print or send this file, {BUILD_AGAIN}"
+        yield about(path, "replaced-by-partial", message, hint, "warning")
+
+
+def replaced_pieces(top: Manifest, later: Manifest) -> set[PieceKey]:
+    """`partial/` holds only the latest reprint, but its manifest allows for those before it."""
+    replaced = set(later.outdated)
+    if later.table is None:  # the first release's does not
+        before, now = _revisions(top), _revisions(later)
+        replaced = {key for key in now if now[key] != before.get(key)} | set(later.withdrawn)
+    # The record has a folded piece once, but its outside is audited as a piece of its own.
+    for piece in (*top.record.pieces, *(later.table or later.record).pieces):
+        if piece.key in replaced and (cover := _COVERS.get((piece.kind, piece.file))):
+            replaced.add((cover, piece.id, piece.owner))
+    if any(kind == NARRATOR for kind, _, _ in replaced):  # the site has the same moves
+        replaced.add((SITE, SITE, None))
+    return replaced
+
+
+def sections_left(manifest: Manifest) -> dict[PieceKey, set[tuple[str, str]]]:
+    """For each piece of which a reprint holds only some sections, the others, with their marks."""
+    printed = {(piece.key, piece.section) for piece in manifest.record.pieces}
+    keys, left = {key for key, _ in printed}, defaultdict(set)
+    for piece in manifest.table.pieces if manifest.table else ():
+        if piece.key in keys and (piece.key, piece.section) not in printed:
+            left[piece.key].add((piece.section, piece.revision))
+    return left
+
+
+def beyond(want: Wanted, left: set[tuple[str, str]], folder: Path, path: str) -> Wanted:
+    """What a reprint must have of a piece: the words that its `left` sections have not.
+
+    Those are read from the full build. If an earlier reprint has replaced one, nothing can be told.
+    """
+    top, texts = read_manifest(folder), []
+    placed = [
+        one for file in (top.files if top else ()) if file.path == path for one in file.pieces
+    ]
+    kept = [
+        one for one in placed if key_of(one) == want.key and (one.section, one.revision) in left
+    ]
+    with suppress(Unreadable):
+        if {(one.section, one.revision) for one in kept} == left:
+            areas = areas_of(File(path, "", read_file(folder / path), (), kept))
+            paper = PrintedText(run.text for area in areas if area.key for run in area.runs)
+            for text in want.texts:
+                if new := [line for line in text.text.split("\n") if not paper.holds(line)]:
+                    texts.append(text._replace(text="\n".join(new)))
+    return replace(want, texts=texts, entry=None)
+
+
+def _revisions(manifest: Manifest) -> dict[PieceKey, str]:
+    placed = {key_of(piece): piece.revision for file in manifest.files for piece in file.pieces}
+    return placed | {piece.key: piece.revision for piece in manifest.record.pieces}

@@ -1,0 +1,78 @@
+"""Builds the report's phrases, tables and shortened lists of names."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Literal
+
+from printgen.model.event import Event
+from printgen.prose import Heading, ItemList, ListItem, Paragraph, Span, Spans, Table
+from printgen.wording import Words
+
+MOST_NAMES = 6
+MOST_LINES = 30
+
+
+class ReportText:
+    def __init__(self, event: Event, words: Words) -> None:
+        self.event = event
+        self.words = words
+        shared = Counter(person.short_name.casefold() for person in event.people.values())
+        self.name = {
+            id_: person.short_name if shared[person.short_name.casefold()] == 1 else person.name
+            for id_, person in event.people.items()
+        }
+
+    def say(self, key: str, /, **blanks: object) -> str:
+        return self.words.say(f"balance.{key}", **blanks)
+
+    def spans(self, key: str, /, **blanks: object) -> Spans:
+        return self.words.spans(f"balance.{key}", **blanks)
+
+    def paragraph(self, key: str, /, **blanks: object) -> Paragraph:
+        return Paragraph(self.spans(key, **blanks))
+
+    def some(
+        self, texts: Iterable[str], count: int, most: int = MOST_NAMES, joiner: str = "and"
+    ) -> str:
+        """All of a short list; of a long one, the first few and how many more."""
+        if count <= most:
+            return self.words.listing(list(texts), joiner)
+        shown = list(islice(texts, most - 2))
+        return self.words.listing([*shown, self.say("more", count=count - len(shown))], joiner)
+
+    def people(self, ids: Iterable[str], count: int, most: int = MOST_NAMES) -> str:
+        return self.some((self.name[id_] for id_ in ids), count, most)
+
+    def any_of(self, ids: Sequence[str]) -> str:
+        return self.some((self.name[id_] for id_ in ids), len(ids), joiner="or")
+
+    def envelope(self, id_: str) -> str:
+        envelope = self.event.envelopes_by_id[id_]
+        return self.say("envelope", code=envelope.code, title=envelope.title)
+
+    def envelopes(self, ids: Sequence[str]) -> str:
+        """A few by title, and more by code alone."""
+        if len(ids) <= 3:
+            return self.words.listing([self.envelope(id_) for id_ in ids])
+        return self.some((self.event.envelopes_by_id[id_].code for id_ in ids), len(ids), 20)
+
+    def bullets(self, lines: Sequence[Spans], most: int = MOST_LINES) -> ItemList:
+        if len(lines) > most:
+            shown = lines[: most - 2]
+            lines = [*shown, self.spans("more_lines", count=len(lines) - len(shown))]
+        return ItemList(tuple(ListItem("", (Paragraph(line),)) for line in lines))
+
+    def table(self, key: str, columns: str, rows: Iterable[Sequence[str]]) -> Table:
+        """`columns` names each heading under `key`; a trailing # marks a column of figures."""
+        names = columns.split()
+        alignments: list[Literal["left", "centre", "right"]] = [
+            "centre" if name.endswith("#") else "left" for name in names
+        ]
+        heading = tuple(self.spans(f"{key}.{name.removesuffix('#')}") for name in names)
+        body = (tuple((Span(cell),) if cell else () for cell in row) for row in rows)
+        return Table(tuple(alignments), (heading, *body))
+
+
+def heading(text: str) -> Heading:
+    return Heading(2, (Span(text),))

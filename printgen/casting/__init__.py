@@ -1,0 +1,1 @@
+"""Who plays whom: reads a sign-up table, and finds the best casting."""

@@ -1,0 +1,32 @@
+"""The questions for a sign-up form. Each title is a heading that needs no mapping."""
+
+from typing import NamedTuple
+
+from printgen.model.event import Event
+
+
+class Question(NamedTuple):
+    title: str
+    kind: str  # as Google Forms calls it
+    help: str
+    options: tuple[str, ...] = ()
+
+
+def questions(event: Event) -> list[Question]:
+    names = tuple(person.name for person in event.present if not person.player)
+    spellings = {theme.casefold(): theme for person in event.present for theme in person.themes}
+    # In the order of the alphabet, so that it tells nothing of whose each is.
+    themes = tuple(spellings[key] for key in sorted(spellings))
+    asked = [
+        Question("Your name", "Short answer", "As you want it on your badge."),
+        Question("Email address", "Short answer", "Your character will be sent here."),
+        Question("Your pronouns", "Short answer", "Your own, and not your character's."),
+        *(
+            Question(f"{rank} choice", "Dropdown", "Whom would you like to play?", names)
+            for rank in ("First", "Second", "Third")[: len(names)]
+        ),
+        Question("Likes", "Checkboxes", "Tick what you would enjoy playing.", themes),
+        Question("Vetoes", "Checkboxes", "Tick what you will not play.", themes + names),
+        Question("Avoid", "Short answer", "Name any player whom you would rather not play with."),
+    ]
+    return [one for one in asked if one.options or one.kind == "Short answer"]

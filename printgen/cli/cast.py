@@ -1,0 +1,97 @@
+"""`printgen cast`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from printgen.cli.common import (
+    EventArgument,
+    JsonOption,
+    RunOption,
+    emit_json,
+    fail,
+    find_event,
+    load_or_exit,
+    say_runs,
+    show_problems,
+    tally,
+)
+from printgen.cli.terminal import say, say_aside
+from printgen.diagnostics import Problems
+
+if TYPE_CHECKING:
+    from printgen.casting.proposal import Proposal
+
+
+def cast(
+    signups: Annotated[
+        Path, typer.Option(metavar="FILE", help="The answers to your form: a CSV or a workbook.")
+    ],
+    event: EventArgument = None,
+    run: RunOption = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FIELD=HEADING",
+            help="Which column holds player, email, pronouns, choices, likes, vetoes or avoid.",
+        ),
+    ] = None,
+    as_json: JsonOption = False,
+    write: Annotated[bool, typer.Option("--write", help="Save it in the event's cast.")] = False,
+) -> None:
+    """Propose who plays whom, from a table of sign-ups."""
+    from printgen.bundle import EXAMPLES
+    from printgen.casting.from_file import propose_from_file
+    from printgen.casting.saving import save
+    from printgen.editing.editor import Editor
+    from printgen.editing.errors import EditError
+
+    mapped, path = _mapped(column or []), find_event(event)
+    if write and path.is_relative_to(EXAMPLES):
+        fail("the bundled example is not changed", "copy it with `printgen init --from parlor`")
+    loaded, problems = load_or_exit(path, as_json, run=run), Problems()
+    proposal = propose_from_file(loaded.event, signups, mapped, problems)
+    show_problems(problems)
+    if proposal is None:
+        if as_json:
+            emit_json({"diagnostics": [problem.as_json() for problem in problems]})
+        say_aside(f"{tally(problems)}.")
+        raise typer.Exit(1)
+    if write:
+        try:
+            save(Editor(path), proposal, mapped)
+        except EditError as error:
+            fail(f"nothing was saved: {error.message}", error.hint)
+    if as_json:
+        emit_json(proposal.as_json())
+    else:
+        _show(proposal)
+    if not proposal.is_proved:
+        say_aside("So many must be kept apart that the search stopped: a better casting may exist.")
+    say_aside("Saved in the event's `cast`." if write else "Nothing is saved without --write.")
+    say_runs(loaded.event)
+
+
+def _mapped(options: list[str]) -> dict[str, list[str]]:
+    from printgen.casting.columns import FIELDS
+    from printgen.inputs.spelling import key_of, quoted
+
+    mapped: dict[str, list[str]] = {}
+    for option in options:
+        field, _, heading = option.partition("=")
+        if key_of(field) not in FIELDS or not heading.strip():
+            message = f"{quoted(option)} is not FIELD=HEADING, where FIELD is {', '.join(FIELDS)}"
+            raise typer.BadParameter(message, param_hint="--column")
+        mapped.setdefault(key_of(field), []).append(heading.strip())
+    return mapped
+
+
+def _show(proposal: "Proposal") -> None:
+    people = proposal.event.people
+    for part in (part for part in proposal.links if part in proposal.cast):
+        say(f"{people[part].name}: {proposal.cast[part].name}\n  {proposal.why(part)}")
+    if waiting := proposal.waiting:
+        say(f"\nWaiting, in order: {', '.join(player.name for player in waiting)}")
+    if uncast := proposal.uncast:
+        say(f"\nNobody plays: {', '.join(people[part].name for part in uncast)}")

@@ -1,0 +1,72 @@
+"""`printgen mail`."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import typer
+
+from printgen.cli.common import (
+    EventArgument,
+    OutputOption,
+    RunOption,
+    find_event,
+    say_runs,
+    show_problems,
+    tally,
+)
+from printgen.cli.settings import with_print_flags
+from printgen.cli.terminal import progress_bar, say, say_aside
+from printgen.diagnostics import counted
+
+if TYPE_CHECKING:
+    from printgen.mail.letters import Letter
+    from printgen.mail.writing import Mailing
+
+
+@with_print_flags()
+def mail(
+    event: EventArgument = None, output: OutputOption = None, run: RunOption = None, **flags: object
+) -> None:
+    """Write an unsent email for each player, with their PDF."""
+    from printgen.loading.event import default_output
+    from printgen.mail.writing import PLAYERS_ONLY, write_mail
+    from printgen.options import read_options
+    from printgen.pipeline import BuildSession
+
+    try:
+        options = replace(read_options(None, None, False, flags, run), only=PLAYERS_ONLY.only)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    with progress_bar() as progress:
+        plan = BuildSession(progress).plan_into(find_event(event), options, output)
+    if plan.failed() or plan.loaded is None:
+        show_problems(plan.problems)
+        say_aside(f"{tally(plan.problems)}. Nothing was written, so send no earlier drafts.")
+        raise typer.Exit(1)
+    mailing = write_mail(plan, output or default_output(plan.loaded.event))
+    show_problems(plan.problems)
+    _summarise(mailing)
+    say_runs(plan.loaded.event)
+
+
+def _summarise(mailing: "Mailing") -> None:
+    sent = [letter for letter in mailing.letters if not letter.fault]
+    if sent:
+        say(f"Wrote {counted(len(sent), 'draft')} and merge.csv to {mailing.folder}\n")
+    else:
+        say("There are no drafts to write. Give each player an `email` in the event's `cast`.")
+    for letter in sent:
+        say(f"  {_who(letter)}: {letter.address}")
+    if mailing.changed:
+        say(f"\nNew or changed since the last drafts: {', '.join(map(_who, mailing.changed))}")
+    if left := [letter for letter in mailing.letters if letter.fault]:
+        say("\nNo draft for:")
+    for letter in left:
+        say(f"  {_who(letter)}: {letter.fault}")
+    if sent:
+        say("\nNothing has been sent. Open each .eml file in Outlook or Thunderbird, and send it.")
+
+
+def _who(letter: "Letter") -> str:
+    name, player = letter.person.name, letter.person.player
+    return f"{name} ({player})" if player else name

@@ -1,0 +1,58 @@
+"""A diagnostic as the terminal shows it."""
+
+import unicodedata
+
+from printgen.diagnostics import Diagnostic, Location
+
+_WIDEST_QUOTE = 100
+_LEAD_IN = 40
+
+
+def show(diagnostic: Diagnostic) -> str:
+    """The message, its place, the line with carets under the fault, and the hint."""
+    location = diagnostic.location
+    quote = _quote(location)
+    label = str(location.line) if quote and not location.headings else " "
+    margin = " " * len(label)
+    rows = [
+        f"{diagnostic.severity}[{diagnostic.code}]: {diagnostic.message}",
+        f"{margin}--> {location.shown}",
+    ]
+    if quote:
+        text, carets = quote
+        rows += [f"{margin} |", f"{label} | {text}".rstrip(), f"{margin} | {carets}"]
+    for number, line in enumerate(diagnostic.hint.split("\n") if diagnostic.hint else ()):
+        rows.append(f"{margin} {' ' * 7 if number else '= hint:'} {line}")
+    return "\n".join(harmless(row) for row in rows)
+
+
+def harmless(text: str) -> str:
+    """The text with nothing in it that a terminal would obey, such as an escape code."""
+    return text if text.isprintable() else "".join(map(_visible, text))
+
+
+def _visible(character: str) -> str:
+    if character.isprintable():
+        return character
+    if character == "\t" or unicodedata.category(character) == "Zs":
+        return " "
+    return f"<U+{ord(character):04X}>"
+
+
+def _quote(location: Location) -> tuple[str, str] | None:
+    if (source := location.source()) is None:
+        return None
+    line, index = source
+    first = max(0, index - _LEAD_IN) if len(line) > _WIDEST_QUOTE else 0
+    last = first + _WIDEST_QUOTE
+    end = min(index + location.length, last)
+    before = ("..." if first else "") + harmless(line[first:index])
+    marked = harmless(line[index:end])
+    after = harmless(line[end:last]) + ("..." if last < len(line) else "")
+    return before + marked + after, " " * _width(before) + "^" * max(1, _width(marked))
+
+
+def _width(text: str) -> int:
+    """How many columns of a terminal the text fills."""
+    spacing = [character for character in text if not unicodedata.combining(character)]
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)

@@ -1,0 +1,109 @@
+"""Documents, tables and YAML that are dropped on the app, put where the event will read them."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from printgen.diagnostics import Problems
+from printgen.editing.contents import Contents
+from printgen.editing.disk import refusal
+from printgen.editing.editor import Editor, Saved
+from printgen.editing.errors import EditError, as_sentence
+from printgen.editing.files import EventFile, event_file, format_of
+from printgen.inputs import event_files
+from printgen.inputs.event_files import SourceFile
+from printgen.inputs.nodes import NOWHERE
+from printgen.inputs.odd_characters import one_line, tidy
+from printgen.inputs.paths import is_inside
+from printgen.model.files import parse_file
+from printgen.model.parsing.ids import slug
+from printgen.model.section_names import NEWEST, SectionNames
+from printgen.model.unread_files import SAVE_AS
+from printgen.output.errors import OutputError
+from printgen.output.files import write_atomically
+
+REPLACED = "_replaced"  # the folder that keeps each file that a dropped one replaces
+_DOCUMENTS = (*event_files.MARKDOWN, event_files.WORD)
+
+
+def bring_in(editor: Editor, name: str, data: bytes, section: str, may_replace: bool) -> Saved:
+    """As one step that can be undone. If it must ask first, the error says what: `ask`."""
+    if not editor.event.is_dir():
+        message = "This event is a single file, so it cannot take others."
+        raise EditError(message, "Put it in a folder of its own, and open that folder.")
+    contents = editor.contents()
+    path = _path_for(contents, name, data, section)
+    old = next((f for n, f in contents.files.items() if n.casefold() == path.casefold()), None)
+    source = old.source if old else SourceFile(editor.folder / path, path)
+    _check(source, data, format_of(contents.files))
+    if old and old.data == data:
+        return Saved(_first_key(contents, old.name), f"{old.name} is already here, just the same.")
+    if old and not may_replace:
+        raise EditError(f"The event already has {old.name}.", "Rename yours.", ask="replace")
+    kept = f" The old one is in {_keep(editor.folder, old)}." if old else ""
+    new = {source.name: event_file(source, data)}
+    editor.change(f"bringing in {source.name}", lambda now: now.with_files(new, {}))
+    return Saved(_first_key(editor.last_read, source.name), f"Brought in {source.name}.{kept}")
+
+
+def _path_for(contents: Contents, name: str, data: bytes, section: str) -> str:
+    typed = PurePosixPath(one_line(tidy(name, NOWHERE, Problems())).replace("\\", "/"))
+    suffix = typed.suffix.lower()
+    if suffix not in event_files.READABLE:
+        how = f"Save it as {SAVE_AS[suffix]}." if suffix in SAVE_AS else ""
+        other = "Drop a picture on its field. Elsewhere, drop documents, spreadsheets or YAML."
+        raise EditError(f"{typed.name} cannot be brought in.", how or other)
+    # A browser numbers a second download: hal (1).docx.
+    stem = slug(re.sub(r" ?\([0-9]+\)$", "", typed.stem))
+    file = stem + suffix
+    known = (PurePosixPath(name) for name, one in contents.files.items() if one.entries)
+    same = [str(p) for p in known if (slug(p.stem), p.suffix.lower()) == (stem, suffix)]
+    same = [name for name in same if not name.lower().startswith("layouts/")]
+    if len(same) == 1 and not section:
+        return same[0]
+    if suffix in event_files.YAML or (suffix not in event_files.MARKDOWN and NEWEST.section(stem)):
+        return file
+    if suffix not in _DOCUMENTS and parse_file(SourceFile(Path(file), file), data, NEWEST).entries:
+        return file  # a workbook, whose worksheets are named after sections
+    if section not in NEWEST.lists:
+        filled = (e.section for e in contents.entries.values() if e.form.is_list and e.id == stem)
+        message = f"Say which section {typed.name} belongs to."
+        raise EditError(message, "", ask="section", likely=next(filled, ""))
+    if suffix not in _DOCUMENTS:
+        return section + suffix
+    homes = (PurePosixPath(n).parent for n in contents.files if NEWEST.of_folder(n) == section)
+    return (next(homes, PurePosixPath(section)) / file).as_posix()
+
+
+def _check(source: SourceFile, data: bytes, names: SectionNames) -> None:
+    """A file with mistakes in it is let in, and they are listed. One that gives nothing is not."""
+    parsed = parse_file(source, data, NEWEST)
+    if not parsed.entries:
+        why = min(parsed.problems, key=lambda problem: problem.severity != "error", default=None)
+        cause = why.message if why else "it has no entry"
+        message = f"{source.path.name} was not brought in: {cause}."
+        raise EditError(message, as_sentence(why.hint) if why else "")
+    as_read = parse_file(source, data, names)
+    if as_read.passed_over or not as_read.entries:
+        message = f"An event in the older format does not read {source.path.name}."
+        raise EditError(message, "Update it, from the event's menu.", ask="format")
+
+
+def _keep(folder: Path, old: EventFile) -> str:
+    """Undo does not outlast the app, and versions hold no documents or spreadsheets."""
+    name = PurePosixPath(old.name)
+    paths = (folder / REPLACED / f"{name.stem}-{n}{name.suffix}" for n in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    if not is_inside(folder, path):
+        raise EditError(f"{REPLACED} leads outside the event's folder.", "Remove that link.")
+    try:
+        write_atomically(path, old.data)
+    except OutputError as error:
+        raise refusal(error) from error
+    return f"{REPLACED}/{path.name}"
+
+
+def _first_key(contents: Contents, name: str) -> str:
+    own = (e for e in contents.entries.values() if any(p.file.name == name for p in e.parts))
+    return next((entry.key for entry in own), "")

@@ -1,0 +1,100 @@
+"""Reads an event's files, and writes several of them as one."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from printgen.diagnostics import Problems
+from printgen.editing.contents import Contents, reading_order
+from printgen.editing.errors import EditError, as_sentence
+from printgen.editing.files import SETTINGS, EventFile, event_file
+from printgen.inputs import event_files
+from printgen.inputs.decoding import read_bytes
+from printgen.inputs.event_files import SourceFile
+from printgen.inputs.paths import is_inside, real
+from printgen.loading.layouts_folder import LayoutsFolder, layouts_of
+from printgen.model.files import is_read
+from printgen.output.errors import OutputError, writing
+from printgen.output.files import delete, write_atomically
+
+
+def folder_of(event: Path) -> Path:
+    return event if event.is_dir() else event.parent
+
+
+def read_files(event: Path, known: Mapping[str, EventFile]) -> dict[str, EventFile]:
+    """Those that are `known` are used again if their bytes are the same."""
+    files = {}
+    for source in sorted(_sources(event), key=lambda source: reading_order(source.name)):
+        if (data := read_bytes(source.path, source.name, Problems())) is not None:
+            old = known.get(source.name)
+            files[source.name] = old if old and old.data == data else event_file(source, data)
+    return files
+
+
+def differences(old: Contents, new: Contents) -> dict[str, tuple[bytes | None, bytes | None]]:
+    """Each file's bytes before and after, or None for no file. Those that go are last."""
+    pairs = {
+        name: (_bytes(old.files.get(name)), _bytes(new.files.get(name)))
+        for name in (*new.files, *old.files)
+    }
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def write(event: Path, old: Contents, new: Contents) -> None:
+    """All that differs, or else raises and puts back what it had written."""
+    changed = differences(old, new)
+    paths = {name: (new.files.get(name) or old.files[name]).source.path for name in changed}
+    for name, path in paths.items():
+        if path != event and not is_inside(folder_of(event), path):
+            raise EditError(f"{name} leads outside the event's folder.", "Put a copy in its place.")
+        if changed[name][0] is None and os.path.lexists(path):
+            raise EditError(f"{name} is there, but cannot be read.", "Close whatever has it open.")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise EditError(f"{name} is read-only.", "Allow changes to it, or work on a copy.")
+        if read_bytes(path, name, Problems()) != changed[name][0]:
+            raise EditError(f"Another program has just changed {name}.", "Try again.")
+    done: list[str] = []
+    try:
+        for name, path in paths.items():
+            _put(path, changed[name][1])
+            done.append(name)
+    except OutputError as error:
+        for name in list(done):
+            with suppress(OutputError):
+                _put(paths[name], changed[name][0])
+                done.remove(name)
+        stuck = f" Only {', '.join(done)} took the change." if done else ""
+        raise refusal(error, stuck) from error
+
+
+def refusal(error: OutputError, more: str = "") -> EditError:
+    return EditError(f"{error.message}.{more}", as_sentence(error.hint))
+
+
+def _put(path: Path, data: bytes | None) -> None:
+    if data is not None:
+        write_atomically(real(path), data)
+    else:
+        with writing(path):
+            delete(path)
+
+
+def _bytes(file: EventFile | None) -> bytes | None:
+    return file.data if file else None
+
+
+def _sources(event: Path) -> Iterator[SourceFile]:
+    folder = folder_of(event)
+    if event.is_dir():
+        found = event_files.find_files(event, (), Problems()) or ()
+        for source in filter(is_read, found):
+            if source.suffix in event_files.IN_EVERY_FORMAT or is_inside(event, source.path):
+                yield source
+    else:
+        yield SourceFile(event, event.name)
+    if layouts := layouts_of(folder):
+        listing = LayoutsFolder(folder, layouts, (), Problems())
+        own = (path for name, path in listing.files.items() if Path(name).stem in SETTINGS)
+        yield from (SourceFile(p, listing.shown(p)) for p in own if p.suffix.lower() != ".xml")

@@ -1,0 +1,81 @@
+"""Pictures and fonts that are added to an event. Each is checked, and never replaces a file."""
+
+import os
+from itertools import count
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from printgen.diagnostics import Problems
+from printgen.editing.contents import Entry
+from printgen.editing.disk import refusal
+from printgen.editing.errors import EditError, MissingError, as_sentence
+from printgen.editing.files import SETTINGS
+from printgen.inputs.images import checked_image, read_image, suffix_for
+from printgen.inputs.nodes import NOWHERE
+from printgen.inputs.paths import is_inside
+from printgen.loading.layouts_folder import layouts_of
+from printgen.model.parsing.ids import slug
+from printgen.output.errors import OutputError, writing
+from printgen.output.files import write_atomically
+from printgen.site.pictures import web_picture
+from printgen.theme.font_checks import SUFFIXES, font_fault
+
+MOST_BYTES = 20_000_000
+
+
+def store(folder: Path, entry: Entry, name: str, data: bytes) -> str:
+    """Puts it in the event's `folder`, and gives the path by which that entry can name it."""
+    typed = PurePosixPath(name.replace("\\", "/"))
+    is_font = typed.suffix.lower() in SUFFIXES and entry.section in SETTINGS
+    # A font in layouts/ that the theme stops naming would earn a warning.
+    home = folder / ("fonts" if is_font else "pictures")
+    if not is_inside(folder, home):
+        raise EditError(f"{home.name} leads outside the event's folder.", "Remove that link.")
+    try:
+        suffix = _checked(typed.name, data, is_font)
+        stem = slug(typed.stem or "picture")
+        paths = (home / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
+        path = next(path for path in paths if not os.path.lexists(path) or _holds(path, data))
+        if not path.exists():
+            write_atomically(path, data)
+    except OutputError as error:
+        raise refusal(error) from error
+    return Path(os.path.relpath(path, _start(folder, entry))).as_posix()
+
+
+def picture(folder: Path, entry: Entry, typed: str) -> bytes:
+    problems = Problems()
+    if inside := next(filter(None, (part.file.pictures.get(typed) for part in entry.parts)), None):
+        image = checked_image(inside, typed, "it", NOWHERE, problems)
+    else:
+        image = read_image(folder, typed, _start(folder, entry), NOWHERE, problems)
+    if image is None:
+        raise MissingError(f"That picture cannot be shown: {next(iter(problems)).message}.")
+    return web_picture(image)[1]
+
+
+def _start(folder: Path, entry: Entry) -> Path:
+    """Where its paths start from."""
+    if entry.section in SETTINGS:
+        return layouts_of(folder) or folder / "layouts"
+    return entry.parts[0].file.source.path.parent if entry.parts else folder
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    is_like = not path.is_symlink() and path.is_file() and path.stat().st_size == len(data)
+    return is_like and path.read_bytes() == data
+
+
+def _checked(name: str, data: bytes, is_font: bool) -> str:
+    """The suffix for what it really is."""
+    with writing(Path(name)), TemporaryDirectory() as scratch:
+        path, problems = Path(scratch, "upload"), Problems()
+        path.write_bytes(data)
+        if is_font:
+            fault = font_fault(path, None)
+        else:
+            read_image(path.parent, path.name, path.parent, NOWHERE, problems)
+            fault = next(((p.message.partition(" ")[2], p.hint) for p in problems), None)
+        if fault:
+            raise EditError(f"{name} {fault[0]}.", as_sentence(fault[1]))
+        return (".otf" if data.startswith(b"OTTO") else ".ttf") if is_font else suffix_for(data)

@@ -1,0 +1,140 @@
+"""YAML as it is written: each value with its span of the text, and aliases left as aliases."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, TypeAlias
+
+import yaml
+
+from printgen.diagnostics import Problems
+from printgen.inputs import limits
+from printgen.inputs.nodes import NOWHERE
+from printgen.inputs.odd_characters import without_illegal
+from printgen.inputs.spelling import key_of
+from printgen.inputs.yaml_file import LOADER, for_yaml, with_lists_kept
+from printgen.inputs.yaml_survey import RefusalError, survey
+from printgen.model.parsing.resolver import with_paragraphs_kept
+
+# Aliases and `<<` are written out, and a text has no line break at either end. Never change one.
+Data: TypeAlias = "str | list[Data] | dict[str, Data]"
+
+MERGE = "<<"
+SPACE_AND_COMMENTS = r"(?:\s|#.*)*+"
+_ANCHOR_AND_TAG = re.compile(rf"(?:[&!][^\s,\]}}]*+{SPACE_AND_COMMENTS})*+")
+
+
+class NotYamlError(Exception):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Span:
+    """One value. `start` is before any anchor or tag, and `body` is after them."""
+
+    start: int
+    body: int
+    end: int
+    data: Data
+    style: str = ""  # its first sign: one of ' " | > [ {, or nothing
+    anchor: str = ""
+    alias: str = ""
+    children: list["Span"] = field(default_factory=list)  # of a mapping, keys and values by turns
+    is_linked: bool = False  # it is or holds an anchor or an alias
+
+    @property
+    def pairs(self) -> list[tuple["Span", "Span"]]:
+        return list(zip(self.children[::2], self.children[1::2], strict=True))
+
+
+def parse(text: str, is_trusted: bool = False) -> list[Span]:
+    """Each document. Text that we wrote ourselves `is_trusted` to be within the limits."""
+    safe, restore = for_yaml(without_illegal(text, NOWHERE, Problems()))
+    try:
+        if not is_trusted:
+            survey(LOADER(safe), lambda _: limits.NODES)
+        return _Parser(safe, restore).documents()
+    except (yaml.YAMLError, RefusalError, ValueError, OverflowError, KeyError) as error:
+        raise NotYamlError from error
+
+
+def inherited(merged: Data) -> dict[str, Data]:
+    """The fields that the value of a `<<` brings. An earlier mapping wins."""
+    found: dict[str, Data] = {}
+    for source in merged if isinstance(merged, list) else [merged]:
+        if not isinstance(source, dict):
+            raise NotYamlError
+        found |= without_keys_of(found, source)
+    return found
+
+
+def without_keys_of(own: dict[str, Data], other: dict[str, Data]) -> dict[str, Data]:
+    taken = set(map(key_of, own))
+    return {key: value for key, value in other.items() if key_of(key) not in taken}
+
+
+class _Parser:
+    def __init__(self, text: str, restore: dict[int, str]) -> None:
+        self._text, self._restore = text, restore
+        self._next = LOADER(text).get_event
+        self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._anchors: dict[str, Data] = {}
+
+    def documents(self) -> list[Span]:
+        found = []
+        for event in iter(self._next, None):
+            if isinstance(event, yaml.NodeEvent):
+                self._anchors = {}
+                found.append(self._span(event))
+        return found
+
+    def _offset(self, mark: Any) -> int:
+        offset: int = self._lines[mark.line] + mark.column
+        return min(offset, len(self._text))
+
+    def _span(self, event: Any) -> Span:
+        start, end = self._offset(event.start_mark), self._offset(event.end_mark)
+        if type(event) is yaml.AliasEvent and (alias := event.anchor):
+            return Span(start, start, end, self._anchors[alias], alias=alias, is_linked=True)
+        span = Span(start, start, end, "", anchor=event.anchor or "")
+        if (event.anchor or event.tag) and (signs := _ANCHOR_AND_TAG.match(self._text, start)):
+            span.body = min(signs.end(), end) if type(event) is yaml.ScalarEvent else signs.end()
+        if type(event) is yaml.ScalarEvent:
+            self._scalar(span, event)
+        else:
+            self._collection(span, event)
+        if span.anchor:
+            if span.anchor in self._anchors:
+                raise NotYamlError
+            self._anchors[span.anchor], span.is_linked = span.data, True
+        return span
+
+    def _scalar(self, span: Span, event: Any) -> None:
+        text = event.value.translate(self._restore) if self._restore else event.value
+        span.style = event.style or ""
+        source = self._text[span.body : span.end]
+        if span.style in ("|", ">"):
+            span.end = span.body + len(source.rstrip(" \n"))
+        if not span.style and text in ("~", "null"):
+            text = ""
+        if span.style in ("", ">") and "\n" in source:
+            text = with_paragraphs_kept(with_lists_kept(text, source.split("\n")).strip("\n"))
+        span.data = text.strip("\n")
+
+    def _collection(self, span: Span, opening: Any) -> None:
+        while not isinstance(event := self._next(), yaml.CollectionEndEvent):
+            span.children.append(self._span(event))
+        span.is_linked = any(child.is_linked for child in span.children)
+        span.end = self._offset(event.end_mark) if opening.flow_style else span.children[-1].end
+        if type(opening) is yaml.SequenceStartEvent:
+            span.style = "[" if opening.flow_style else ""
+            span.data = [child.data for child in span.children]
+            return
+        own: dict[str, Data] = {}
+        for key, value in span.pairs:
+            if not isinstance(key.data, str):
+                raise NotYamlError
+            own.setdefault(key.data, value.data)
+        if MERGE in own:
+            own |= without_keys_of(own, inherited(own.pop(MERGE)))
+        span.style, span.data = "{" if opening.flow_style else "", own

@@ -1,0 +1,1 @@
+"""Reads files into values that remember where they were typed."""

@@ -1,0 +1,1 @@
+"""Word and Markdown documents, as blocks of Markdown that remember their places."""

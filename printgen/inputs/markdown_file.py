@@ -1,0 +1,52 @@
+"""A Markdown file's front matter, and the text below it."""
+
+import re
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs.nodes import Extent, Pair, Record, Scalar
+from printgen.inputs.yaml_file import parse_yaml
+
+_OPENING = re.compile(r"\s*-{3,}[^\S\n]*(\n|$)")
+_CLOSING = re.compile(r"-{3,}\s*|\.\.\.\s*")
+_FORM = "start the file with a line of ---, then fields such as `name: Abbie`, then --- again"
+
+
+def has_front_matter(text: str) -> bool:
+    return bool(_OPENING.match(text))
+
+
+def front_matter_lines(text: str) -> tuple[int, int | None]:
+    """The line after the opening `---`, and the closing line if there is one, counting from 0."""
+    lines = text.split("\n")
+    top = next(n for n, line in enumerate(lines) if line.strip()) + 1
+    return top, next((n for n in range(top, len(lines)) if _CLOSING.fullmatch(lines[n])), None)
+
+
+def parse_entry(text: str, name: str, problems: Problems) -> tuple[Record, Scalar | None] | None:
+    """The front matter, and what is below it just as it was typed."""
+    lines = tuple(text.split("\n"))
+    location = Location(name, lines=lines, last_line=len(lines))
+    pairs: tuple[Pair, ...] = ()
+    start = 0
+    if has_front_matter(text):
+        top, end = front_matter_lines(text)
+        if end is None:
+            problems.error("front-matter", "the front matter is never closed", location, _FORM)
+            return None
+        documents = parse_yaml("\n" * top + "\n".join(lines[top:end]), name, problems, lines)
+        if documents is None:
+            return None
+        for node in documents.nodes:
+            if not isinstance(node, Record):
+                message = "the front matter is not a set of fields"
+                problems.error("front-matter", message, node.location, _FORM)
+                return None
+            pairs += node.pairs
+        start = end + 1
+    start = next((n for n in range(start, len(lines)) if lines[n].strip()), len(lines))
+    if start == len(lines):
+        return Record(pairs, location), None
+    place = Location(name, start + 1, 1, len(lines[start]), None, lines, len(lines))
+    typed = "\n".join(lines[start:]).rstrip().split("\n")
+    extent = Extent((start, 0), (start + len(typed) - 1, len(typed[-1])))
+    return Record(pairs, location), Scalar("\n".join(lines[start:]), place, extent=extent)

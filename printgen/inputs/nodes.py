@@ -1,0 +1,83 @@
+"""Values as typed, each with its place. Nodes are cached and shared, so never change one."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs.spelling import quoted
+
+Position = tuple[int, int]  # a line and a column of a file's text, both from 0
+
+
+class Extent(NamedTuple):
+    """Where a value's own text starts and ends, with its quotes or `|` but no comment after it.
+
+    A value given by an alias has the extent of its anchor. A table's cell has none.
+    """
+
+    start: Position
+    end: Position
+
+
+@dataclass(slots=True, eq=False)
+class Scalar:
+    """Always text: only the field that it lands in knows whether `0451` is a number."""
+
+    text: str
+    location: Location
+    comment: str = ""  # a YAML comment that looks like part of the value, such as `#3`
+    folded: bool = False  # YAML joined its lines, and left one newline for each blank line
+    broken: bool = False  # a cell with no usable value, which is reported already
+    extent: Extent | None = None
+    remark: str = ""  # any other comment that follows it after one space, and so may be its end
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    @property
+    def in_cell(self) -> bool:
+        return self.location.cell is not None
+
+
+@dataclass(slots=True, eq=False)
+class Listing:
+    items: tuple["Node", ...]
+    location: Location
+    extent: Extent | None = None
+
+
+class Pair(NamedTuple):
+    key: Scalar
+    value: "Node"
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """A YAML mapping with its `<<` merged in, a table's row, or a Markdown file."""
+
+    pairs: tuple[Pair, ...]
+    location: Location
+    stem: str = ""  # a Markdown file's name
+    headings: tuple[Scalar, ...] = ()  # a table's, including those over this row's empty cells
+    extent: Extent | None = None
+
+    def get(self, key: str) -> "Node | None":
+        return next((pair.value for pair in self.pairs if pair.key.text == key), None)
+
+
+Node = Scalar | Listing | Record
+
+NOWHERE = Location("event")
+BLANK = Scalar("", NOWHERE)
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text
+
+
+def report_twice(first: Scalar, second: Scalar, problems: Problems) -> None:
+    message = f"{quoted(second.text)} is given twice: here and at {first.location}"
+    hint = "keep one of them; if a new entry starts here, it needs a hyphen before its first field"
+    if second.in_cell:
+        hint = "keep one of them; a list goes in one cell, with one item to a line"
+    problems.error("duplicate-key", message, second.location, hint)

@@ -1,0 +1,158 @@
+"""An OpenDocument spreadsheet as grids. It stores the text that each cell shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from xml.etree.ElementTree import Element
+
+from printgen.diagnostics import Problems
+from printgen.inputs import limits
+from printgen.inputs.grid import Grid
+from printgen.inputs.zipped_xml import TooLargeError, ZippedXml, reporting_damage
+
+_ROW_GROUPS = ("table-header-rows", "table-rows", "table-row-group")
+_SAVED_VALUES = ("value", "date-value", "time-value", "string-value")
+
+
+def parse_ods(data: bytes, name: str, problems: Problems) -> list[Grid] | None:
+    with reporting_damage(name, "an .ods spreadsheet", "unreadable-workbook", problems):
+        package = ZippedXml(data)
+        content = package.xml("content.xml")
+        (sheets,) = content.findall("body/spreadsheet")
+        named = package.xml("styles.xml").findall("styles/style") if "styles.xml" in package else []
+        reader = _Reader(name, _struck_styles([*named, *content.findall("automatic-styles/style")]))
+        return [reader.grid(s) for s in sheets.findall("table") if s.get("name", "")[:1] != "_"]
+    return None
+
+
+def _struck_styles(styles: list[Element]) -> set[str | None]:
+    struck: set[str | None] = set()
+    for style in styles:
+        own = style.find("text-properties[@text-line-through-style]")
+        is_inherited = own is None and style.get("parent-style-name") in struck
+        if is_inherited or (own is not None and own.get("text-line-through-style") != "none"):
+            struck.add(style.get("name", ""))
+    return struck
+
+
+@dataclass
+class _Reader:
+    file: str
+    struck_styles: set[str | None]
+    cells: int = 0
+    letters: int = 0
+
+    def grid(self, sheet: Element) -> Grid:
+        grid = Grid(self.file, sheet.get("name", ""), [])
+        rows: dict[int, list[str]] = {}
+        merges: list[tuple[int, int, int, int]] = []
+        column_styles: list[str | None] = []
+        for column in sheet.iter("table-column"):
+            count = min(_count(column, "columns-repeated"), limits.COLUMNS - len(column_styles))
+            column_styles += [column.get("default-cell-style-name")] * count
+        # What is anchored to the page is over no cell in particular.
+        top, floating = (
+            1,
+            [(1, 1, what) for page in sheet.iterfind("shapes") for what in _over(page)],
+        )
+        for row in _rows(sheet):
+            height, left = _count(row, "rows-repeated"), 1
+            for cell in row:
+                width = _count(cell, "columns-repeated")
+                text, fault = _shown(cell) if cell.tag == "table-cell" else ("", "")
+                if text.strip():
+                    self._spend(height * width, len(text), len(rows) + height, left + width - 1)
+                    style = cell.get("style-name") or next(iter(column_styles[left - 1 : left]), "")
+                    spans = (span.get("style-name") for span in cell.iterfind("p//span"))
+                    is_struck = not self.struck_styles.isdisjoint((style, *spans))
+                    for place in _places(top, height, left, width):
+                        self._put(rows, *place, text)
+                        if fault:
+                            grid.faults[place] = fault
+                        if is_struck:
+                            grid.struck.add(place)
+                    down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
+                    if down > 1 or across > 1:
+                        merges.append((top, left, down, across))
+                floating += ((top, left, what) for what in _over(cell))
+                left += width
+            top += height
+        bands = frozenset(self._spread(merges, rows, grid))
+        return replace(grid, rows=sorted(rows.items()), subheadings=bands, floating=(*floating,))
+
+    def _spread(
+        self, merges: list[tuple[int, int, int, int]], rows: dict[int, list[str]], grid: Grid
+    ) -> Iterator[int]:
+        """A cell merged down is in each of its rows. Yields those that are one cell across."""
+        for top, left, down, _ in merges:
+            if down == 1 and len(rows[top]) == left and not any(rows[top][:-1]):
+                yield top
+            text = rows[top][left - 1]
+            self._spend(down - 1, len(text))
+            for row in filter(rows.__contains__, range(top + 1, top + down)):
+                self._put(rows, row, left, text)
+                grid.merged.add((row, left))
+
+    def _put(self, rows: dict[int, list[str]], row: int, column: int, text: str) -> None:
+        cells = rows.setdefault(row, [])
+        self._spend(max(0, column - len(cells) - 1), 0)
+        cells += [""] * (column - len(cells))
+        cells[column - 1] = text
+
+    def _spend(self, cells: int, length: int, rows: int = 0, columns: int = 0) -> None:
+        """One cell can say that it is repeated a million times."""
+        self.cells += cells
+        self.letters += cells * length
+        if self.cells > limits.NODES or rows > limits.ROWS or columns > limits.COLUMNS:
+            raise TooLargeError("100,000 rows, 16,384 columns or 1,000,000 cells")
+        if self.letters > limits.FILE_BYTES:
+            raise TooLargeError("20 MB of text")
+
+
+def _places(top: int, height: int, left: int, width: int) -> Iterator[tuple[int, int]]:
+    return ((r, c) for r in range(top, top + height) for c in range(left, left + width))
+
+
+def _rows(group: Element) -> Iterator[Element]:
+    for child in group:
+        if child.tag == "table-row":
+            yield child
+        elif child.tag in _ROW_GROUPS:
+            yield from _rows(child)
+
+
+def _over(anchor: Element) -> Iterator[str]:
+    for child in anchor:
+        if child.tag not in ("p", "annotation") and child.find(".//object") is None:  # a chart
+            if child.find(".//image") is not None:
+                yield "picture"
+            elif any("".join(paragraph.itertext()).strip() for paragraph in child.iter("p")):
+                yield "text box"
+
+
+def _count(element: Element, what: str) -> int:
+    return max(1, int(element.get(f"number-{what}", 1)))
+
+
+def _shown(cell: Element) -> tuple[str, str]:
+    """Its text, and what is wrong with it. A comment is not among its paragraphs."""
+    text = "\n".join(_text(paragraph) for paragraph in cell.iterfind("p"))
+    if cell.get("value-type") == "error":
+        return text or "#N/A", f"this cell shows the error {text}"
+    if truth := cell.get("boolean-value"):  # it is shown in the author's language
+        return truth.upper(), ""
+    if cell.find("p") is None:
+        text = next((cell.attrib[key] for key in _SAVED_VALUES if key in cell.attrib), "")
+        if not text and "formula" in cell.attrib and "value-type" not in cell.attrib:
+            return cell.attrib["formula"], "this formula's result was not saved in the workbook"
+    return text, ""
+
+
+def _text(element: Element) -> str:
+    parts = [element.text or ""]
+    for child in element:
+        if child.tag == "s":
+            parts.append(" " * min(int(child.get("c", 1)), 50))
+        elif child.tag != "annotation":
+            parts.append({"tab": "\t", "line-break": "\n"}.get(child.tag) or _text(child))
+        parts.append(child.tail or "")
+    return "".join(parts)

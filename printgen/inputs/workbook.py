@@ -1,0 +1,192 @@
+"""An xlsx workbook as grids of the text that its cells show."""
+
+import html
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs import limits, workbook_parts
+from printgen.inputs.cell_formats import plain_text, shown_text
+from printgen.inputs.delimited import report_too_many_cells
+from printgen.inputs.event_files import ODS
+from printgen.inputs.ods import parse_ods
+from printgen.inputs.tables import PICTURE_IN_CELL, Grid
+
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
+_ESCAPE = re.compile("_x(00[01][0-9A-Fa-f])_")
+_STRIKE = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>')
+_RUN = re.compile(rb"<t(?: [^<>]*+)?>([^<]*+)")
+_ROW_END = re.compile(rb"</(?:\w+:)?row>")
+_TEXT_CELL = re.compile(rb' t="(?:s|inlineStr)"')
+
+# Given the top of a long sheet and how many of its rows hold text, says whether to go on.
+Admit = Callable[[Grid, int], bool]
+
+
+class _TooManyCellsError(Exception):
+    pass
+
+
+def parse_workbook(data: bytes, name: str, admit: Admit, problems: Problems) -> list[Grid] | None:
+    if name.lower().endswith(ODS):
+        return parse_ods(data, name, problems)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > limits.FILE_BYTES:
+                message = f"unpacked, {name} is over the limit of 20 MB for one file"
+                hint = "take out any pictures, or split it into several workbooks"
+                problems.error("file-too-large", message, Location(name), hint)
+                return None
+            struck = _scan(archive)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return _grids(workbook_parts.as_transitional(data), name, struck, admit)
+    except _TooManyCellsError:
+        report_too_many_cells(Grid(name, None, ()), problems)
+    except Exception:  # openpyxl raises errors of many kinds on a damaged file.
+        message = f"{name} is damaged, has a password, or is not really an xlsx workbook"
+        hint = "open it, and save it again as an Excel Workbook (.xlsx) with no password"
+        problems.error("unreadable-workbook", message, Location(name), hint)
+    return None
+
+
+def _scan(archive: zipfile.ZipFile) -> set[str] | None:
+    """Refuses what would swamp openpyxl, before it is asked.
+
+    Gives the texts that are partly crossed out, or None if nothing at all is.
+    """
+    cells = 0
+    struck: set[str] | None = None
+    for part in archive.infolist():
+        with archive.open(part) as file:
+            xml = file.read(part.file_size).replace(b"\0", b"")
+        # No spreadsheet writes XML entities, and they can make a small file vast.
+        if b"<!ENTITY" in xml:
+            raise ValueError(part.filename)
+        cells += sum(1 for _ in islice(_CELL.finditer(xml), limits.NODES + 1))
+        if cells > limits.NODES:
+            raise _TooManyCellsError
+        if _STRIKE.search(xml):
+            strings = filter(_STRIKE.search, re.split(rb"<(?:si|is)>", xml)[1:])
+            texts = (b"".join(_RUN.findall(string)).decode(errors="replace") for string in strings)
+            struck = {*(struck or ()), *map(html.unescape, texts)}
+    return struck
+
+
+def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> list[Grid] | None:
+    import openpyxl
+
+    allowance = limits.NODES * 5  # for the whole workbook, empty cells and rows included
+
+    def load(values: bool) -> Any:
+        stream = io.BytesIO(data)
+        return openpyxl.load_workbook(stream, read_only=True, data_only=values, keep_links=False)
+
+    def cells_of(sheet: Any, last_row: int | None = None) -> Iterator[tuple[int, int, Any]]:
+        nonlocal allowance
+        sheet.reset_dimensions()  # Some programs state too few rows, and the rest would be lost.
+        for row, cells in enumerate(sheet.iter_rows(max_row=last_row), 1):
+            allowance -= len(cells) + 1
+            if allowance < 0 or len(rows) > limits.ROWS:
+                raise _TooManyCellsError
+            for column, cell in enumerate(cells, 1):
+                yield row, column, cell
+
+    grids = []
+    book = load(values=True)
+    if not book.sheetnames:
+        raise ValueError(name)
+    for sheet in book.worksheets:
+        if sheet.title.startswith("_"):
+            continue
+        # The streaming reader keeps memory low, but tells nothing of merges or formulas.
+        with sheet._get_source() as source:
+            xml = source.read()
+        rows: dict[int, list[str]] = {}
+        grid = Grid(name, sheet.title, [])
+        count = sum(1 for row in _ROW_END.split(xml) if _TEXT_CELL.search(row))
+        if count > limits.PEOPLE:
+            for row, column, cell in cells_of(sheet, last_row=100):
+                _put(rows, row, column, str(cell.value or ""))
+            if not admit(replace(grid, rows=sorted(rows.items())), count):
+                return None
+        uncomputed, pictures = set(), workbook_parts.pictures_in_cells(xml)
+        for row, column, cell in cells_of(sheet):
+            if cell.value is not None:
+                _put(rows, row, column, _text(cell, row, column, grid))
+                if pictures and cell.data_type == "e" and cell.coordinate in pictures:
+                    grid.faults[row, column] = PICTURE_IN_CELL
+                if struck is not None and (cell.value in struck or cell.font.strike):
+                    grid.struck.add((row, column))
+            elif cell.data_type == "n" and hasattr(cell, "row"):
+                uncomputed.add((row, column))
+        if uncomputed and _FORMULA.search(xml):
+            for row, column, cell in cells_of(load(values=False)[sheet.title]):
+                if cell.data_type == "f" and (row, column) in uncomputed:
+                    _put(rows, row, column, str(cell.value))
+                    grid.faults[row, column] = "this formula's result was not saved in the workbook"
+        bands, part = (
+            frozenset(_spread_merges(xml, rows, grid)),
+            (book._archive, sheet._worksheet_path),
+        )
+        totals, floating = (
+            frozenset(workbook_parts.total_rows(*part)),
+            tuple(workbook_parts.floating(*part)),
+        )
+        grids.append(
+            replace(
+                grid, rows=sorted(rows.items()), subheadings=bands, totals=totals, floating=floating
+            )
+        )
+    return grids
+
+
+def _text(cell: Any, row: int, column: int, grid: Grid) -> str:
+    """What the cell shows. Anything doubtful about that is noted in `grid`."""
+    if cell.data_type == "e":
+        grid.faults[row, column] = f"this cell shows the error {cell.value}"
+    value = cell.value
+    if isinstance(value, str):
+        value = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
+    text = shown_text(value, cell.number_format or "General")
+    if text is None:
+        grid.unknown_formats[row, column] = cell.number_format
+    return text or plain_text(value)
+
+
+def _put(rows: dict[int, list[str]], row: int, column: int, text: str) -> None:
+    if text.strip():
+        cells = rows.setdefault(row, [])
+        cells += [""] * (column - len(cells))
+        cells[column - 1] = text
+
+
+def _spread_merges(xml: bytes, rows: dict[int, list[str]], grid: Grid) -> Iterator[int]:
+    """A cell merged down several rows, such as one Order for three people, is in each of them.
+
+    Yields the rows that hold nothing but a cell merged across columns.
+    """
+    from openpyxl.utils.cell import range_boundaries
+
+    allowance = limits.NODES
+    for reference in _MERGE.findall(xml):
+        column, top, right, bottom = (edge or 1 for edge in range_boundaries(reference.decode()))
+        if column <= len(rows.get(top, ())):
+            if right > column == len(rows[top]) and top == bottom and not any(rows[top][:-1]):
+                yield top
+            below = range(top + 1, min(bottom, top + limits.ROWS) + 1)
+            allowance -= len(below) * column
+            if allowance < 0:
+                raise _TooManyCellsError
+            for row in below:
+                if row in rows:
+                    _put(rows, row, column, rows[top][column - 1])
+                    grid.merged.add((row, column))

@@ -1,0 +1,303 @@
+"""YAML as nodes, which keep the text as typed, repeated keys and positions."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs import limits
+from printgen.inputs.decoding import read_text
+from printgen.inputs.nodes import (
+    Extent,
+    Listing,
+    Node,
+    Pair,
+    Record,
+    Scalar,
+    is_blank,
+    report_twice,
+)
+from printgen.inputs.odd_characters import BULLET, tidy, without_illegal
+from printgen.inputs.spelling import key_of, quoted
+from printgen.inputs.yaml_help import BACKSLASH_IN_QUOTES, advise, quoting_hint
+from printgen.inputs.yaml_survey import RefusalError, Survey, survey
+
+# Every value is kept as text, so no time is spent on guessing types.
+LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_PASTED = "\v\x85\u2028\f\u2029\ufeff\x1e\x1f"
+_WIDE = "\u00a0\u2000-\u200a\u202f\u3000"
+_WIDE_INDENT = re.compile(
+    f"^[ {_WIDE}]*+(?:-[ {_WIDE}]++)?(?:[A-Za-z_]++:[ {_WIDE}]++)?", re.MULTILINE
+)
+_MEANT_AS_TEXT = re.compile(r"\s*(#(?:[^\s#].*| [0-9]+\s*))$")
+# `"C:\new"` is valid YAML, with a newline in it.
+_WINDOWS_PATH = re.compile(
+    r'["\s(](?:[C-Hc-h]:\\[A-Za-z0_]|[A-Z]:\\[A-Za-mo-z0_]|\\\\\w+\\[A-Za-z0_])'
+    r'|^"[^\\]*+\\[^\\"]*(?i:\.(?:png|jpe?g|gif|webp|bmp|tiff?|heic|avif|svg|[to]tf))"$'
+)
+_CODE_IN_WORD = re.compile(r"(?<!\\)\b[^\W\d]{1,30}\\[ntrfvNLP_][a-z]{1,30}")
+_MARKED_LINE = re.compile(rf"{BULLET}|> ")
+_MOST_MENDS = 20
+
+
+@dataclass(frozen=True)
+class Documents:
+    nodes: tuple[Node, ...]
+    anchor_lines: frozenset[int] = frozenset()  # the lines with an anchor that is used
+
+
+def read_yaml(path: Path, name: str, problems: Problems) -> Node | None:
+    """One file as one node: an empty `Record` if it is empty, and None if it cannot be read."""
+    text = read_text(path, name, problems)
+    documents = None if text is None else parse_yaml(text, name, problems)
+    if documents is None:
+        return None
+    if len(documents.nodes) == 1:
+        return documents.nodes[0]
+    pairs: list[Pair] = []
+    for node in documents.nodes:
+        if not isinstance(node, Record):
+            return node
+        pairs += node.pairs
+    return Record(unique_pairs(pairs, problems), Location(name))
+
+
+def parse_yaml(
+    text: str,
+    name: str,
+    problems: Problems,
+    shown: tuple[str, ...] | None = None,
+    most_entries: Callable[[str], int] = lambda _: limits.NODES,
+) -> Documents | None:
+    """The documents that are not empty. `shown` is the file's lines, if `text` is only its top."""
+    shown = shown or tuple(text.split("\n"))
+    text = without_illegal(text, Location(name, lines=shown, last_line=len(shown)), problems)
+    text, restore = for_yaml(text)
+    lines = text.split("\n")
+    mended: set[int] = set()
+    while True:
+        try:
+            found = survey(LOADER(text), most_entries)
+            roots = list(yaml.compose_all(text, LOADER))
+            break
+        except RefusalError as refusal:
+            refusal.report(Location(name, lines=shown), problems)
+            return None
+        except (yaml.YAMLError, ValueError, OverflowError) as error:
+            marked = error if isinstance(error, yaml.MarkedYAMLError) else yaml.MarkedYAMLError()
+            advice = advise(marked, lines)
+            if advice.line in mended:
+                return None
+            length = len(lines[advice.line].rstrip()) - advice.column
+            location = Location(name, advice.line + 1, advice.column + 1, length, lines=shown)
+            problems.error("yaml-syntax", advice.message, location, advice.hint)
+            # Mend the line in memory and go on, so that one run shows every problem.
+            mended.add(advice.line)
+            spent = len(mended) > _MOST_MENDS or len(mended) * len(text) > limits.FILE_BYTES / 2
+            if advice.mended is None or spent:
+                return None
+            lines[advice.line] = advice.mended
+            text = "\n".join(lines)
+    converter = _Converter(name, shown, lines, restore, problems)
+    converter.report_swallowed(found)
+    nodes = tuple(node for node in map(converter.convert, roots) if not is_blank(node))
+    return Documents(nodes, frozenset(line + 1 for line in found.anchor_lines))
+
+
+def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
+    first: dict[str, Pair] = {}
+    for pair in pairs:
+        earlier = first.setdefault(pair.key.text, pair)
+        if earlier is not pair:
+            report_twice(earlier.key, pair.key, problems)
+    return tuple(first.values())
+
+
+def for_yaml(text: str) -> tuple[str, dict[int, str]]:
+    """Text that YAML will take, with every column where it was, and the table to undo that."""
+    if not text.isascii() and re.search(f"[{_WIDE}]", text):
+        text = _WIDE_INDENT.sub(lambda match: re.sub(r"\s", " ", match[0]), text)
+    restore: dict[int, str] = {}
+    # YAML refuses these pasted breaks, or ends a line at them. Private characters stand in.
+    spare = (chr(code) for code in range(0x10FF00, 0x10FFFE) if chr(code) not in text)
+    for pasted in _PASTED:
+        if pasted in text:
+            stand_in = next(spare, " ")
+            text = text.replace(pasted, stand_in)
+            restore[ord(stand_in)] = pasted
+    restore.pop(ord(" "), None)
+    return text, restore
+
+
+def with_lists_kept(text: str, lines: Sequence[str]) -> str:
+    """With no `|`, YAML runs a list or a verse into one line. This parts its lines again."""
+    marked = [line for line in map(str.strip, lines[1:]) if _MARKED_LINE.match(line)]
+    if len(marked) + bool(_MARKED_LINE.match(text)) < 2:
+        return text
+    parts = []
+    start = 0
+    for line in marked:
+        if (end := text.find(f" {line}", start)) > 0 and text[end - 1] not in " \n":
+            parts.append(text[start:end])
+            start = end + 1
+    return "\n".join((*parts, text[start:]))
+
+
+def _lost_backslash(typed: str) -> str:
+    r"""A word such as `yes\no`, unless other backslashes show that the author knows the codes."""
+    words = _CODE_IN_WORD.findall(typed) if "\\" in typed else []
+    return words[0] if len(words) == typed.count("\\") > 0 else ""
+
+
+@dataclass
+class _Converter:
+    name: str
+    shown: tuple[str, ...]
+    lines: list[str]
+    restore: dict[int, str]
+    problems: Problems
+
+    def __post_init__(self) -> None:
+        self._done: dict[yaml.Node, Node] = {}
+
+    def convert(self, node: yaml.Node) -> Node:
+        if node not in self._done:
+            if isinstance(node, yaml.ScalarNode):
+                self._done[node] = self._scalar(node)
+            elif isinstance(node, yaml.SequenceNode):
+                self._done[node] = Listing(tuple(map(self.convert, node.value)), self._place(node))
+            else:
+                self._done[node] = self._record(node)
+            self._done[node].extent = self._extent(node)
+        return self._done[node]
+
+    def report_swallowed(self, found: Survey) -> None:
+        for mark, sign in found.swallowed[:_MOST_MENDS]:
+            text = self._line(mark.line)[mark.column :].strip()
+            location = Location(self.name, mark.line + 1, mark.column + 1, lines=self.shown)
+            message = f"YAML takes a first word that starts with {sign} for its own, and drops it"
+            if sign == "!":
+                self.problems.error("yaml-syntax", message, location, quoting_hint(text))
+            else:
+                self.problems.warn("unused-anchor", message, location, quoting_hint(text))
+
+    def _line(self, number: int) -> str:
+        return self.lines[number] if number < len(self.lines) else ""
+
+    def _typed(self, location: Location) -> str:
+        start = location.column - 1
+        return self._line(location.line - 1)[start : start + location.length]
+
+    def _place(self, node: Any) -> Location:
+        start, end = node.start_mark, node.end_mark
+        line, column, last = start.line, start.column, end.line
+        if last == line:
+            length = end.column - column
+        else:
+            length = len(self._line(line)) - column
+            # A block ends where the next thing starts, which may be lines further on.
+            if not self._line(last)[: end.column].strip(" -"):
+                last -= 1
+        line = min(line, len(self.shown) - 1)
+        return Location(self.name, line + 1, column + 1, length or 1, None, self.shown, last + 1)
+
+    def _extent(self, node: Any) -> Extent:
+        """YAML ends a block where the next thing starts, so this gives back what lies between."""
+        start = node.start_mark.line, node.start_mark.column
+        end = node.end_mark.line, node.end_mark.column
+        if isinstance(node, yaml.ScalarNode):
+            if node.style not in ("|", ">"):
+                return Extent(start, end)
+            floor, not_its_own = start, ""
+        elif node.flow_style:
+            return Extent(start, end)
+        else:
+            last = node.value[-1]
+            inner = [self._done.get(one) for one in (last if isinstance(last, tuple) else [last])]
+            floor = max([start, *(one.extent.end for one in inner if one and one.extent)])
+            not_its_own = r"(?<!\S)#.*"
+        for number in range(end[0], floor[0] - 1, -1):
+            first = floor[1] if number == floor[0] else 0
+            line = self._line(number)[first : end[1] if number == end[0] else None]
+            if kept := re.sub(not_its_own, "", line).rstrip():
+                return Extent(start, (number, first + len(kept)))
+        return Extent(start, floor)
+
+    def _scalar(self, node: Any) -> Scalar:
+        location = self._place(node)
+        text = node.value.translate(self.restore) if self.restore else node.value
+        comment = remark = ""
+        if not node.style:
+            text = "" if text in ("~", "null") else text
+            line = self._line(node.end_mark.line)
+            if match := _MEANT_AS_TEXT.match(line, node.end_mark.column):
+                comment = match[1].rstrip()
+            elif line.startswith(" #", node.end_mark.column):
+                remark = line[node.end_mark.column :].strip()
+        elif node.style == '"' and _WINDOWS_PATH.search(typed := self._typed(location)):
+            hint = quoting_hint(typed.strip('"'))
+            self.problems.error("yaml-syntax", BACKSLASH_IN_QUOTES, location, hint)
+            text = typed.strip('"')
+        elif node.style == '"' and (word := _lost_backslash(typed)):
+            message = f"{BACKSLASH_IN_QUOTES}, so {quoted(word)} loses a letter"
+            hint = "to print it as typed, use single quotes; for several lines, write |"
+            self.problems.warn("lost-backslash", message, location.narrowed_to(word), hint)
+        folded = not node.style or node.style == ">"
+        if folded and location.last_line > location.line:
+            text = with_lists_kept(text, self.shown[location.line - 1 : location.last_line])
+        return Scalar(tidy(text, location, self.problems), location, comment, folded, remark=remark)
+
+    def _record(self, node: Any) -> Node:
+        location = self._place(node)
+        own: list[Pair] = []
+        merged: list[Pair] = []
+        for raw_key, raw_value in node.value:
+            key, value = self.convert(raw_key), self.convert(raw_value)
+            if not isinstance(key, Scalar):
+                text = self._typed(location).strip()
+                message = "brackets make this a list or a mapping, where text should be"
+                self.problems.error("yaml-syntax", message, location, quoting_hint(text))
+                return Scalar(tidy(text.translate(self.restore), location, Problems()), location)
+            if key.text == "<<":
+                merged += self._merged(value)
+                continue
+            is_plain = isinstance(raw_value, yaml.ScalarNode) and not raw_value.style
+            if is_plain and isinstance(value, Scalar) and not value.comment:
+                value = self._with_lost_line(key, value, raw_value.end_mark.line + 1)
+                value = self._with_lost_heading(key, value)
+            own.append(Pair(key, value))
+        pairs = unique_pairs(own, self.problems)
+        if not merged:
+            return Record(pairs, location)
+        taken = {key_of(pair.key.text) for pair in pairs}
+        inherited = {key_of(pair.key.text): pair for pair in reversed(merged)}
+        more = [pair for key, pair in reversed(inherited.items()) if key not in taken]
+        return Record((*pairs, *more), location)
+
+    def _with_lost_heading(self, key: Scalar, value: Scalar) -> Scalar:
+        """Without a `|`, a Markdown heading above the text is a comment."""
+        if value.location.line <= key.location.line + 1:
+            return value
+        between = self.lines[key.location.line : value.location.line - 1]
+        heading = next((line.strip() for line in between if line.strip().startswith("#")), "")
+        return replace(value, comment=heading) if heading else value
+
+    def _with_lost_line(self, key: Scalar, value: Scalar, number: int) -> Scalar:
+        """Without a `|`, text that goes on with `#1` on the next line is a comment."""
+        line = self._line(number)
+        if "#" not in line or not re.match(rf" {{{key.location.column},}}#[0-9]", line):
+            return value
+        location = replace(value.location, last_line=number + 1)
+        return replace(value, comment=line.strip(), location=location)
+
+    def _merged(self, value: Node) -> list[Pair]:
+        sources = value.items if isinstance(value, Listing) else (value,)
+        if not all(isinstance(source, Record) for source in sources):
+            message = "`<<` copies the fields of a mapping, and this is not one"
+            self.problems.error("yaml-syntax", message, value.location, "write <<: *anchor")
+        return [pair for source in sources if isinstance(source, Record) for pair in source.pairs]

@@ -1,1 +1,0 @@
-"""A view, a template and a theme in; pages of marks out."""

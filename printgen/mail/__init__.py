@@ -1,0 +1,1 @@
+"""Unsent drafts that carry each player their own PDF."""

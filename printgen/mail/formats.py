@@ -1,0 +1,55 @@
+"""A letter as a mail program's draft, and all of them as a table for a mail merge."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from email.header import Header
+from email.mime.application import MIMEApplication
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.utils import formataddr
+from io import StringIO
+
+from printgen.mail.letters import Letter
+from printgen.model.parsing.ids import slug
+
+_COLUMNS = ("email", "player", "character", "subject", "message", "costume", "attachment")
+_FORMULA_STARTS = (*"=+-@", *"\uff1d\uff0b\uff0d\uff20")  # and their full-width forms
+_LONGEST_PLAIN = 200
+
+
+def draft(letter: Letter, pdf: bytes) -> bytes:
+    """With no sender, date or id, which the mail program gives it as it is sent."""
+    mail, name = MIMEMultipart(boundary="=_printgen_="), letter.person.player
+    to = letter.address
+    mail["To"] = formataddr((name, to)) if _is_plain(name) else f"{_encoded(name)} <{to}>"
+    mail["Subject"] = letter.subject if _is_plain(letter.subject) else _encoded(letter.subject)
+    mail["X-Unsent"] = "1"
+    mail["X-Mozilla-Draft-Info"] = "internal/draft; vcard=0; receipt=0; DSN=0; uuencode=0"
+    mail.attach(MIMEText(f"{letter.message}\n".replace("\n", "\r\n"), "plain", "utf-8"))
+    attachment = MIMEApplication(pdf, "pdf")
+    # Not after the id, which is the storyteller's word for them.
+    file_name = f"{slug(letter.person.name)}.pdf"
+    attachment.add_header("Content-Disposition", "attachment", filename=file_name)
+    mail.attach(attachment)
+    return mail.as_bytes(policy=mail.policy.clone(linesep="\r\n"))
+
+
+def _is_plain(text: str) -> bool:
+    """In a header, =? starts code for any characters at all."""
+    return text.isascii() and text.isprintable() and "=?" not in text and len(text) < _LONGEST_PLAIN
+
+
+def _encoded(text: str) -> str:
+    return Header(text, "utf-8").encode()
+
+
+def merge_table(letters: Sequence[Letter], pdfs: Mapping[str, str]) -> bytes:
+    """`pdfs` are paths, by id. It starts with the mark by which Excel knows UTF-8."""
+    text = StringIO()
+    table = csv.writer(text)
+    table.writerow(_COLUMNS)
+    for one in letters:
+        who = one.address, one.person.player, one.person.name
+        cells = (*who, one.subject, one.message, one.costume, pdfs[one.person.id])
+        table.writerow(f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells)
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,57 @@
+"""The copies of an envelope, or of a notebook's page, that several people hold.
+
+A copy's code ends in its packet's number, so it stays the same whoever else comes or goes.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from printgen.diagnostics import Problems
+from printgen.inputs import limits
+from printgen.inputs.spelling import quoted
+from printgen.model.sections.envelopes import Envelope
+from printgen.model.sections.people import Person
+
+
+def copies_of(seals: Sequence[Envelope], people: Mapping[str, Person]) -> Iterator[Envelope]:
+    """What lies inside is copied too. If every holder is absent, the storyteller gets one copy."""
+    by_id = {seal.id: seal for seal in seals}
+    for seal in seals:
+        outermost = seal
+        while outermost.inside:
+            outermost = by_id[outermost.inside]
+        if len(outermost.holders) < 2:
+            yield seal
+            continue
+        holders = [people[id_] for id_ in outermost.holders]
+        for holder in [person for person in holders if not person.absent] or holders[:1]:
+            yield replace(
+                seal,
+                id=f"{seal.id}@{holder.id}",
+                code=f"{seal.code}-{holder.packet}",
+                holder=seal.holder and holder.id,
+                holders=(holder.id,) if seal.holder else (),
+                inside=seal.inside and f"{seal.inside}@{holder.id}",
+                after=seal.after and f"{seal.after}@{holder.id}",
+                made_from=seal.entries,
+            )
+
+
+def check_copies(
+    seals: Sequence[Envelope], people: Mapping[str, Person], problems: Problems
+) -> None:
+    """There must not be too many, and a code that was typed must not be one of theirs."""
+    copies = list(islice(copies_of(seals, people), limits.ENTRIES + 1))
+    if len(copies) > limits.ENTRIES:
+        message = f"envelopes, pages and their copies are over the limit of {limits.ENTRIES:,}"
+        hint = "give them fewer holders: what everyone reads can be a handout"
+        problems.error("event-too-large", message, copies[-1].place_of("holder"), hint)
+        return
+    made = {one.code.casefold(): one for one in (*seals, *copies) if one.made_from}
+    for seal in (seal for seal in seals if not seal.page):
+        if other := made.get(seal.code.casefold()):
+            what = f"a {'page' if other.page else 'copy'} of {other.title}"
+            message = f"{quoted(seal.code)} is also the code of {what}"
+            hint = "change it, or leave it out to have one chosen"
+            problems.error("duplicate-code", message, seal.place_of("code"), hint)

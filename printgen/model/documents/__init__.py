@@ -1,0 +1,1 @@
+"""The entries in Word and Markdown documents."""

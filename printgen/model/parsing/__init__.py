@@ -1,0 +1,1 @@
+"""Declaring fields, checking what was typed against them, and resolving it into values."""

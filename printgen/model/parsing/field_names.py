@@ -1,0 +1,63 @@
+"""Which field a key or a column's heading is, and which one a misspelt key was meant to be."""
+
+from collections.abc import Mapping
+
+from printgen.inputs.spelling import key_of, suggest
+from printgen.model.parsing.declarations import Declared, cached, fields_of
+
+# Without one of these, words that were meant for a few are public.
+GUARDS = ("secret", "inside")
+# What people call a field when they have not read the manual. These are only suggested.
+_GUESSES = {
+    "name": ("title", "character"),
+    "title": ("name",),
+    "character": ("name",),
+    "character_name": ("name", "character"),
+    **dict.fromkeys(
+        ("your_name", "real_name", "what_is_your_name", "actor", "played_by"), ("player",)
+    ),
+    "full_name": ("name",),
+    "description": ("text", "appearance", "concept", "label", "introduction"),
+    "text": ("contents", "background", "description", "appearance"),
+    "backstory": ("background",),
+    "image": ("portrait", "sigil"),
+    "picture": ("portrait", "image"),
+    "location": ("venue",),
+    "equipment": ("gear",),
+    **dict.fromkeys(("hidden", "hide", "private", "confidential", "spoiler"), ("secret",)),
+    **dict.fromkeys(("gm_only", "storyteller_only", "storytellers_only"), ("secret",)),
+    **dict.fromkeys(("public", "visible", "visibility"), ("secret",)),
+    **dict.fromkeys(("within", "contained_in"), ("inside",)),
+    "♣": ("physicality",),
+    "♥": ("influence",),
+    "♦": ("thought",),
+    "♠": ("hope",),
+}
+
+
+@cached
+def field_named(entry: type[Declared], key: str) -> str | None:
+    """The field that a key or heading plainly is, whatever its case and spacing."""
+    if key.startswith("_"):
+        return None
+    return _spellings(entry).get(key_of(key[:80]).replace("_", ""))
+
+
+def may_be_a_name(entry: type[Declared], key: str) -> bool:
+    """Whether `key:` can stand for an entry's name. A later field does not take a name away."""
+    name = field_named(entry, key)
+    return name is None or fields_of(entry)[name].since > 1
+
+
+@cached
+def nearest_field(entry: type[Declared], typed: str) -> str | None:
+    names, key = fields_of(entry), key_of(typed) or typed
+    guess = next((name for name in _GUESSES.get(key, ()) if name in names), None)
+    is_secret = "secret" in key and "secret" in names
+    return guess or suggest(key, names) or ("secret" if is_secret else None)
+
+
+@cached
+def _spellings(entry: type[Declared]) -> Mapping[str, str]:
+    fields = fields_of(entry).values()
+    return {word.replace("_", ""): f.name for f in fields for word in (*f.also, f.name)}

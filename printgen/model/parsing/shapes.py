@@ -1,0 +1,151 @@
+"""Text, lists and mappings out of a node, whether it came from YAML or from one cell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
+from printgen.inputs.odd_characters import BULLET, DOTS
+from printgen.inputs.spelling import quoted
+from printgen.inputs.yaml_help import quoting_hint
+from printgen.model.parsing import slips
+from printgen.model.parsing.declarations import Declared
+from printgen.model.parsing.field_names import field_named, may_be_a_name
+from printgen.model.parsing.signs import signed_lines
+from printgen.model.parsing.typed_entries import Reading, TypedEntry
+
+_BULLET = re.compile(rf"^(?:[-*–][ \t\u00a0]+|[{DOTS}][ \t\u00a0]*|-(?=[A-Z][a-z]))")
+_LISTED = re.compile(BULLET)
+
+
+def text(node: Node, reading: Reading) -> Scalar | None:
+    if isinstance(node, Scalar):
+        slips.check_text(node, reading)
+        return node
+    location = node.location
+    typed = location.lines[location.line - 1][location.column - 1 :] if location.lines else ""
+    typed = typed[: location.length].strip()
+    if typed.startswith(("[", "{")):
+        cause = f"text that starts with {typed[0]} is read as a list or a mapping"
+        hint = quoting_hint(typed)
+    elif isinstance(node, Record):
+        cause, hint = "a colon and a space make this a mapping, not text", quoting_hint(typed)
+    else:
+        cause = "this is a list, not text"
+        hint = f"to print it as a list, write `{reading.field}: |` above it"
+    reading.error("wrong-shape", reading.about(cause), location, hint)
+    return None
+
+
+def texts(node: Node, reading: Reading) -> tuple[Scalar, ...]:
+    """A list of prose. Punctuation never splits it."""
+    if isinstance(node, Scalar) and node.in_cell:
+        return tuple(split(node, "[\n\u2028]"))
+    if isinstance(node, Scalar) and "\n" in node.text and _LISTED.match(node.text):
+        # A list that was pasted in with its own bullets or numbers.
+        text(node, reading)
+        parts = split(node, rf"\n(?={BULLET})")
+        return tuple(replace(part, text=_without_marker(part.text)) for part in parts)
+    for item in node.items if isinstance(node, Listing) else ():
+        if isinstance(item, Scalar):
+            slips.warn_of_swallowed_item(item, reading)
+    return tuple(found for item in items(node) if (found := text(item, reading)))
+
+
+def _without_marker(item: str) -> str:
+    return re.sub(r"^[0-9]{1,2}[.)]\s+", "", item)
+
+
+def names(node: Node, reading: Reading) -> tuple[Scalar, ...]:
+    if isinstance(node, Scalar):
+        text(node, reading)
+        return tuple(split(node, "[\n\u2028;]"))
+    return texts(node, reading)
+
+
+def items(node: Node) -> tuple[Node, ...]:
+    return node.items if isinstance(node, Listing) else (node,)
+
+
+def split(node: Scalar, separators: str) -> Iterator[Scalar]:
+    rest = node.location
+    parts = [part.strip() for part in re.split(separators, node.text)]
+    signed = signed_lines(parts)
+    for number, typed in enumerate(parts):
+        if part := typed if number in signed else _BULLET.sub("", typed):
+            rest = rest.narrowed_to(part)
+            yield Scalar(part, rest)
+
+
+def pairs(node: Node, reading: Reading, bare_names: bool = True) -> Iterator[Pair]:
+    """A mapping, a list of small mappings, or one `Name: value` to a line."""
+    for item in items(node):
+        if isinstance(item, Record):
+            yield from item.pairs
+        elif found := text(item, reading):
+            for line in split(found, "[\n\u2028]"):
+                name, colon, value = (part.strip() for part in line.text.partition(":"))
+                # Words that run on from the line above are not a name.
+                runs_on = name[:1].islower() and " " in name and ":" in found.text
+                if name and (colon or (bare_names and not runs_on)):
+                    key = Scalar(name, replace(line.location, length=len(name)))
+                    yield Pair(key, Scalar(value, line.location.narrowed_to(value)))
+                else:
+                    message = reading.about(f"{quoted(line.text)} is not `Name: value`")
+                    hint = "write a name, a colon and the whole of its value on each line"
+                    reading.error("wrong-shape", message, line.location, hint)
+
+
+def entries(entry: type[Declared], node: Node, shorthand: str = "") -> Iterator[Node]:
+    """The entries of a list, where `Name: {fields}` may stand for `{name: Name, fields}`.
+
+    With `shorthand`, `Name: text` stands for a name and that one field.
+    """
+    for item in items(node):
+        if isinstance(item, Scalar) and not item.text and not item.comment:
+            continue
+        if not isinstance(item, Record) or not _is_by_name(entry, item, shorthand):
+            yield item
+            continue
+        for key, value in item.pairs:
+            rest = (Pair(Scalar(shorthand, key.location), value),)
+            fields = value.pairs if isinstance(value, Record) else rest
+            is_named = any(field_named(entry, pair.key.text) == entry.name_field for pair in fields)
+            label = Pair(Scalar("id" if is_named else entry.name_field, key.location), key)
+            last_line = max(value.location.last_line, key.location.line)
+            yield Record((label, *fields), replace(key.location, last_line=last_line))
+
+
+def _is_by_name(entry: type[Declared], record: Record, shorthand: str) -> bool:
+    return bool(record.pairs) and all(
+        may_be_a_name(entry, key.text)
+        and (isinstance(value, Record) or (shorthand and isinstance(value, Scalar)))
+        for key, value in record.pairs
+    )
+
+
+def owned(entry: type[Declared], node: Node, reading: Reading) -> tuple[Scalar | TypedEntry, ...]:
+    """Things that are each either named, or written in place."""
+    if isinstance(node, Scalar):
+        return names(node, reading)
+    found = (
+        reading.inner(entry, item) if isinstance(item, Record) else text(item, reading)
+        for item in entries(entry, node)
+    )
+    return tuple(thing for thing in found if thing)
+
+
+def described(entry: type[Declared], node: Node, reading: Reading) -> tuple[TypedEntry, ...]:
+    """Things that have a name and a main text, and are always written in place."""
+    main = entry.main_field
+    if isinstance(node, Scalar):
+        lines = ((key, value, key.location) for key, value in pairs(node, reading))
+        node = Listing(
+            tuple(
+                Record((Pair(Scalar("name", at), key), Pair(Scalar(main, at), value)), at)
+                for key, value, at in lines
+            ),
+            node.location,
+        )
+    found = (reading.inner(entry, item) for item in entries(entry, node, main))
+    return tuple(thing for thing in found if thing)

@@ -1,0 +1,53 @@
+"""The site and the brochure are for anyone at all, so they must name no player."""
+
+import re
+from collections.abc import Iterator
+
+from printgen.diagnostics import Location, Problems
+from printgen.model.event import Event
+
+PLAYER_NAMED = "player-named"
+
+
+def has_brochure(event: Event) -> bool:
+    """An event in format 1 has one only once it gives a teaser."""
+    people = event.people.values()
+    is_wanted = event.details.format > 1 or any(person.teaser for person in people)
+    return is_wanted and any(person.advertised for person in event.present)
+
+
+def players_names(event: Event) -> set[str]:
+    people = event.people.values()
+    players = {person.player for person in people if len(person.player) > 2}
+    return players - {name for person in people for name in (person.name, person.short_name)}
+
+
+def names_in(text: str, names: set[str]) -> list[str]:
+    present = sorted(name for name in names if name in text)
+    return [name for name in present if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)]
+
+
+def warn_of_named_players(event: Event, problems: Problems) -> None:
+    """A reference to a player is dealt with as it is read. This finds a name that was typed out."""
+    players = players_names(event)
+    for text, location, where in _published(event) if players else ():
+        for player in names_in(text, players):
+            message = f"{player} is a player's name, and this text goes {where}"
+            hint = f"reword it; or if it is only chance, add `silence: {PLAYER_NAMED}`"
+            problems.warn(PLAYER_NAMED, message, location.narrowed_to(player), hint)
+
+
+def _published(event: Event) -> Iterator[tuple[str, Location, str]]:
+    details, site, brochure = event.details, "on the public site", "in the public brochure"
+    if event.is_invictus or has_brochure(event):
+        for name in ("title", "subtitle"):
+            where = site if event.is_invictus else brochure
+            yield getattr(details, name), details.place_of(name), where
+    yield from ((m.text.text, m.place_of("text"), site) for m in event.moves if not m.secret)
+    if has_brochure(event):
+        yield details.advertised.text, details.place_of("introduction"), brochure
+        yield details.venue, details.place_of("venue"), brochure
+        yield from ((run.venue, run.place_of("venue"), brochure) for run in event.runs)
+        for person in event.present:
+            field = "teaser" if person.teaser else "concept"
+            yield person.advertised.text, person.place_of(field), brochure

@@ -1,0 +1,84 @@
+"""The `handouts` section: papers for chosen readers."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from printgen.model.parsing.declarations import Field, Readers, declare, derived
+from printgen.model.parsing.kinds import FLAG, LINE, PROSE, choice
+from printgen.model.parsing.resolver import Resolver
+from printgen.model.parsing.typed_entries import TypedEntry, lacks_column
+from printgen.model.sections.groups import EVERYONE, GROUP, group_of
+from printgen.model.sections.section import Entry, Section
+from printgen.prose import Prose
+
+_PAPER = "handout in-world-handout wrap-up binder"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handout(Entry):
+    noun, name_field, main_field = "handout", "title", "text"
+    owner_noun = "those in `to`"
+
+    title: str = declare(
+        LINE, Readers.OWNER, "Its heading", on=f"{_PAPER} run-sheet", required=True
+    )
+    text: Prose = declare(PROSE, Readers.OWNER, "What it says", on=_PAPER)
+    to: tuple[str, ...] = declare(
+        GROUP, Readers.STORYTELLER, "Who gets it: characters, Heroes, Orders, or `everyone`"
+    )
+    when: Literal["door", "after"] | None = declare(
+        choice(
+            "door",
+            "after",
+            hint="write door or after; for a moment in the game, use `cue` in place of `when`",
+        ),
+        Readers.ORGANISER,
+        "`door` keeps it out of the emailed PDF. `after` puts it in the wrap-up, and needs no `to`",
+        since=2,
+    )
+    cue: str = declare(
+        LINE,
+        Readers.STORYTELLER,
+        "In place of `when`: it waits in `cued.pdf` for `22:15`, or `When the lights fail`",
+        on="run-sheet",
+        since=2,
+    )
+    in_world: bool = declare(
+        FLAG, Readers.ORGANISER, "Print it as a prop, with no stamp and no reader's name", since=2
+    )
+    readers: tuple[str, ...] = derived((), exported=True)  # the people that `to` comes to
+
+    @classmethod
+    def resolved(cls, typed: TypedEntry, resolver: Resolver, **given: Any) -> Self:
+        problems, names = resolver.problems, typed.values.get("to", ())
+        to, readers = group_of(names, resolver)
+        when = typed.values.get("when")
+        if when and typed.text("cue"):
+            message = f"{typed.subject} has both a `when` and a `cue`"
+            hint = "keep `cue` to hand it over during play, or `when` for before or after"
+            problems.error("when-and-cue", message, typed.place_of("cue"), hint)
+        if when == "after" and to and EVERYONE not in to:
+            message = f"{typed.subject} has a `to`, but `when: after` gives it to everyone"
+            hint = "take `to` out; or to keep it for those readers, write `cue: After the game`"
+            problems.warn("after-is-for-everyone", message, typed.place_of("to"), hint)
+        if when == "after" or "when" in typed.failed:
+            readers = ()
+        elif not names and "to" not in typed.failed and not lacks_column(typed, ("to",), problems):
+            message = f"{typed.subject} has no `to`, so nobody would get it"
+            hint = "add `to:` with characters, Heroes, Orders or everyone"
+            problems.error("no-readers", message, typed.location, hint)
+        elif to and len(to) >= len(names) and not readers and not problems.has_errors:
+            message = f"nobody belongs to the readers of {typed.subject}, so it is in no packet"
+            hint = "add a reader to `to`, or give a character that Order"
+            problems.warn("no-readers", message, typed.place_of("to"), hint)
+        return super().resolved(typed, resolver, to=to, readers=readers, **given)
+
+    def readers_of(self, field: Field) -> Readers:
+        is_kept = self.when == "after" and field.readers is Readers.OWNER
+        return Readers.STORYTELLER if is_kept else field.readers
+
+    def owners(self) -> tuple[str, ...]:
+        return self.readers
+
+
+SECTION = Section("handouts", Handout, "Papers for chosen readers")

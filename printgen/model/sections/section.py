@@ -1,0 +1,149 @@
+"""What every section is made from: the record that declares it, and its entries' base classes."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from printgen.diagnostics import Location
+from printgen.inputs import limits
+from printgen.inputs.nodes import NOWHERE, Node
+from printgen.inputs.spelling import key_of
+from printgen.model.parsing import shapes
+from printgen.model.parsing.declarations import (
+    Declared,
+    Field,
+    Kind,
+    Readers,
+    declare,
+    derived,
+    fields_of,
+)
+from printgen.model.parsing.ids import Directory, identify, slug, unused_id
+from printgen.model.parsing.kinds import LIST_SCHEMA, NAME, PROSE
+from printgen.model.parsing.typed_entries import Reading, TypedEntry
+from printgen.prose import Prose
+
+if TYPE_CHECKING:  # as in kinds.py
+    from printgen.model.parsing.resolver import Resolver
+
+
+@dataclass(frozen=True, kw_only=True)
+class Located(Declared):
+    """Resolved values that remember how and where they were typed."""
+
+    location: Location = derived(NOWHERE, compare=False)
+    places: Mapping[str, Location] = derived({}, compare=False)
+    typed: TypedEntry | None = derived(None, compare=False)  # None for what is built in
+
+    @classmethod
+    def resolved(cls, typed: TypedEntry, resolver: "Resolver", **given: Any) -> Self:
+        """Each field by its kind, except those `given`. Override this to check fields together."""
+        values = dict[str, Any](location=typed.location, places=typed.places, typed=typed) | given
+        for name, field in fields_of(cls).items():
+            if name in typed.values and field.attribute not in given:
+                value, resolve = typed.values[name], field.kind.resolve
+                values[field.attribute] = resolve(value, typed, resolver) if resolve else value
+        return cls(**values)
+
+    def place_of(self, field_name: str) -> Location:
+        return self.places.get(field_name, self.location)
+
+    def readers_of(self, field: Field) -> Readers:
+        """As declared, unless another field of this entry narrows them."""
+        return field.readers
+
+    def exported(self, data: dict[str, Any]) -> dict[str, Any]:
+        """What `export` shows, given the fields. Override this to add what is worked out."""
+        return data
+
+
+def _codes(node: Node, reading: Reading) -> tuple[str, ...]:
+    words = (word for name in shapes.names(node, reading) for word in name.text.split(","))
+    return tuple(key_of(word).replace("_", "-") for word in words if key_of(word))
+
+
+def notes_field(on: str) -> Any:
+    return declare(PROSE, Readers.STORYTELLER, "Notes for the storytellers", on=on, also="note")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Noted(Located):
+    notes: Prose = notes_field(on="binder")
+    silence: tuple[str, ...] = declare(
+        Kind("codes", _codes, LIST_SCHEMA, (), for_templates=False),
+        Readers.STORYTELLER,
+        "Codes of warnings that are deliberate here, such as `unused-entry`",
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Noted):
+    """One entry of a list section."""
+
+    owner_noun: ClassVar[str] = "owner"  # what the manual and the app call `Readers.OWNER` here
+
+    id: str = declare(
+        replace(NAME, default=""),
+        Readers.STORYTELLER,
+        "What references call it. By default its file's name, or its name with hyphens",
+    )
+
+    def owners(self) -> tuple[str, ...]:
+        """The ids of the people who read its `Readers.OWNER` fields, besides any who carry it."""
+        return ()
+
+
+Member = TypeVar("Member", bound=Located)
+
+
+@dataclass(frozen=True, eq=False)
+class Section(Generic[Member]):
+    """One top-level key of an event."""
+
+    name: str
+    entry: type[Member]
+    about: str
+    is_list: bool = True  # or else it is one mapping, which several files may add to
+    also: str = ""  # another name for it
+    shorthand: str = ""  # the field that `Name: text` fills
+    most: int = limits.ENTRIES
+    since: int = 1  # the format from which a table or a folder can be named after it
+    # For a section that references can name: the names that find each entry.
+    directory: "Callable[[Resolver], Directory] | None" = None
+    # For a section whose entries depend on each other. Otherwise each is resolved alone.
+    resolve: "Callable[[Resolver], Iterable[Member]] | None" = None
+
+    def entries(self, resolver: "Resolver") -> tuple[Member, ...]:
+        return resolver.once(self._entries)
+
+    def _entries(self, resolver: "Resolver") -> tuple[Member, ...]:
+        if self.resolve:
+            return tuple(self.resolve(resolver))
+        if not self.is_list:
+            return (self.entry.resolved(resolver.typed[self.name][0], resolver),)
+        identified = resolver.identified(self.name).items()
+        return tuple(self.entry.resolved(typed, resolver, id=id_) for id_, typed in identified)
+
+
+def directory_of(
+    section: str, noun: str, advice: str, *fields: str
+) -> "Callable[[Resolver], Directory]":
+    """Finds a section's entries by id, and then by each of `fields` in turn."""
+
+    def directory(resolver: "Resolver") -> Directory:
+        made = Directory(noun, advice)
+        for id_, typed in resolver.identified(section).items():
+            made.add(id_, *((typed.text(name).text,) for name in fields))
+        return made
+
+    return directory
+
+
+def by_first_words(section: str, resolver: "Resolver") -> Iterator[tuple[str, TypedEntry]]:
+    """Entries that have no name, after their ids. Unless given, an id is how the `text` starts."""
+    written = resolver.typed[section]
+    given = identify((t for t in written if t.text("id") or t.record.stem), resolver.problems)
+    ids, used = {typed: id_ for id_, typed in given.items()}, set(given)
+    for typed in written:
+        opening = " ".join(typed.text("text").text[:200].split()[:6])
+        yield ids.get(typed) or unused_id(slug(opening), used), typed

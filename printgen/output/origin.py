@@ -1,0 +1,54 @@
+"""Which event a build came from, told without storing any path."""
+
+import hashlib
+import json
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from printgen.inputs.event_files import YAML
+from printgen.inputs.paths import real
+from printgen.manifest import Manifest
+from printgen.model.event import Event
+from printgen.model.export import export
+
+OWN_FOLDERS = "check --run, and give each run an output folder of its own"
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        files = (path for path in folder.iterdir() if path.suffix.lower() in YAML)
+        return sorted(path for path in files if not path.name.startswith((".", "_")))
+    return []
+
+
+def stands_for_folder(file: Path) -> bool:
+    """Whether naming this file is another way to name the event in its folder."""
+    return file.stem.casefold() == "event" or yaml_files(file.parent) == [file]
+
+
+def source_name(event_path: Path) -> str:
+    path = real(event_path)
+    name = (
+        path.name if path.is_dir() else path.parent.name if stands_for_folder(path) else path.stem
+    )
+    return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode())
+
+
+def event_digest(event: Event) -> str:
+    """Of all but the print settings, which flags change."""
+    said = {key: value for key, value in export(event).items() if key != "print"}
+    return hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16]
+
+
+def is_from_elsewhere(manifest: Manifest, source: str, digest: str) -> bool:
+    """A copy or a renamed folder counts as the same event for as long as it says the same."""
+    return manifest.source.casefold() not in ("", source.casefold()) and manifest.digest != digest
+
+
+def of_other_run(folder: Path, built_for: str, event: Event) -> str:
+    """What to say of a build for another run than the event's. Empty if it is the same."""
+    held, asked = (
+        f"the run '{run}'" if run else "no run" for run in (built_for, event.details.run)
+    )
+    return f"{folder} was last built for {held}, and this is for {asked}" * (held != asked)

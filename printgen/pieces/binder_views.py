@@ -1,0 +1,153 @@
+"""What the binder's template is given."""
+
+from dataclasses import dataclass, field
+
+from printgen.pieces import binder_stories, numbers
+from printgen.pieces.binder_index import IndexEntry
+from printgen.pieces.binder_stories import Stories
+from printgen.pieces.fields import VisibleFields
+from printgen.pieces.item_views import ItemCard
+from printgen.pieces.plot_views import PlotGrid
+from printgen.pieces.public import Profile
+from printgen.prose import Prose
+
+
+@dataclass(frozen=True)
+class RosterEntry:
+    packet: int
+    person: Profile
+    hand: tuple[numbers.SuitCount, ...]
+    power: int | None
+    toughness: int | None
+    other_attacks: tuple[numbers.Attack, ...]
+    ratings: tuple[tuple[str, int], ...]
+    goals: tuple[Prose, ...]
+    secrets: tuple[Prose, ...]
+    notes: Prose
+    envelopes: tuple[str, ...]
+    fields: VisibleFields
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    code: str
+    title: str
+    cost: tuple[numbers.SuitCount, ...]
+    collaborate: bool
+    open_when: str
+    only: tuple[str, ...]
+    location: str
+    holder: str
+    holder_absent: bool
+    inside: str
+    label: Prose
+    contents: Prose
+    consequence: Prose
+    items: tuple[ItemCard, ...]
+    notes: Prose
+    fields: VisibleFields
+    page: int = 0  # of a notebook
+    copies: tuple[str, ...] = ()  # their codes, if it has several holders
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str  # empty for whatever has no place
+    envelopes: tuple[KeyEntry, ...]
+    encounters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MapNode:
+    envelope: KeyEntry
+    within: tuple["MapNode", ...]
+    continues: bool
+
+
+@dataclass(frozen=True)
+class SuitBar:
+    suit: str
+    symbol: str
+    held: int
+    asked: int
+    held_length: float  # per cent of the longest bar
+    asked_length: float
+
+
+@dataclass(frozen=True)
+class Finding:
+    key: str
+    title: str
+    prose: Prose
+
+
+@dataclass(frozen=True)
+class ClockView:
+    name: str
+    segments: int
+    filled: int
+    text: Prose
+    notes: Prose
+    fields: VisibleFields
+
+
+@dataclass(frozen=True)
+class Circulation:
+    title: str
+    readers: tuple[str, ...]
+    text: Prose
+    back: Prose | None = None  # of a card
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    name: str | Prose
+    notes: Prose
+
+
+@dataclass(frozen=True)
+class BinderView:
+    notes: Prose = field(default_factory=Prose)
+    characters: tuple[RosterEntry, ...] = ()
+    heroes: tuple[RosterEntry, ...] = ()
+    key: tuple[KeyEntry, ...] = ()
+    places: tuple[Place, ...] = ()
+    map: tuple[MapNode, ...] = ()
+    chart: tuple[SuitBar, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    fights: tuple[Finding, ...] = ()
+    clocks: tuple[ClockView, ...] = ()
+    handouts: tuple[Circulation, ...] = ()
+    briefings: tuple[Circulation, ...] = ()
+    cards: tuple[Circulation, ...] = ()
+    other_notes: tuple[Note, ...] = ()
+    plots: tuple[PlotGrid, ...] = ()
+    stories: tuple[Stories, ...] = ()
+    index: tuple[IndexEntry, ...] = ()
+    section: str = ""  # the one to print; none for the cover
+
+    @property
+    def sections(self) -> tuple[tuple[str, str], ...]:
+        """The letter and name of each that has anything in it.
+
+        Each keeps its letter whatever others there are, so that a new one reprints only the cover.
+        """
+        people = self.characters + self.heroes
+        every = (
+            ("A", "notes", self.notes),
+            ("B", "roster", people),
+            ("C", "people", any(one.goals or one.secrets or one.notes for one in people)),
+            ("D", "key", self.key),
+            ("E", "set_up", self.places or self.map),
+            ("F", "balance", self.findings),
+            ("G", "fights", self.fights),
+            ("H", "clocks", self.clocks),
+            ("J", "handouts", self.handouts or self.briefings),
+            ("K", "cards", self.cards),
+            ("L", "other_notes", self.other_notes),
+            ("P", "plots", self.plots),
+            (binder_stories.LETTER, "stories", self.stories),
+            ("Z", "index", self.index),
+        )
+        return tuple((letter, name) for letter, name, contents in every if contents)

@@ -1,0 +1,45 @@
+"""A card for a character's gear, trait or marvel."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.model.event import Asset, Character, Event
+from printgen.pieces import numbers
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.fields import VisibleFields, owner_fields
+from printgen.pieces.files import CARDS
+from printgen.pieces.public import Crest
+from printgen.pieces.subjects import Subject, playing
+
+
+@dataclass(frozen=True)
+class AssetCard:
+    asset: numbers.AssetView
+    crest: Crest | None
+    fields: VisibleFields
+
+
+def subjects(event: Event) -> Iterator[Subject[Asset]]:
+    for character in playing(event, Character):
+        yield from (Subject(asset, character) for asset in character.assets)
+
+
+def view(subject: Subject[Asset], context: Context) -> AssetCard:
+    owner = subject.holder
+    assert isinstance(owner, Character)
+    # Of two that are alike only the first counts, so this card's is found by its place.
+    place = [other.id for other in context.packets[owner.id][KIND.name]].index(subject.id)
+    asset = numbers.asset_views(owner.attributes, owner.assets)[place]
+    return AssetCard(asset, context.public.profiles[owner.id].crest, owner_fields(subject.entry))
+
+
+KIND: PieceKind[Asset] = PieceKind(
+    "asset-card",
+    "Card",
+    file=CARDS,
+    place=10,
+    readers="holder",
+    subjects=subjects,
+    view=view,
+    back=lambda asset: asset.back,
+)

@@ -1,0 +1,40 @@
+"""The name badge that a player wears, and one more for each of their disguises."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printgen.model.event import Disguise, Event, Person
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.files import PrintFile
+from printgen.pieces.public import NameTag
+from printgen.pieces.subjects import Subject
+
+
+def subjects(event: Event) -> Iterator[Subject[Person | Disguise]]:
+    """A disguise's id is its owner's with a number, so the manifest does not name it."""
+    for person in event.present:
+        worn: tuple[Person | Disguise, ...] = (person, *person.disguises)
+        yield from (Subject(one, person, person.id) for one in worn)
+
+
+def view(subject: Subject[Person | Disguise], context: Context) -> NameTag:
+    """A disguise can have no portrait and no packet number, so beside one, no badge has them."""
+    assert isinstance(subject.holder, Person)
+    profile = context.public.profiles[subject.holder.id]
+    if isinstance(subject.entry, Disguise):
+        profile = context.public.disguised(subject.entry, subject.holder)
+    return NameTag(replace(profile, portrait=None) if context.event.has_disguises else profile)
+
+
+FILE = PrintFile(
+    "badges", "Badges", place=40, medium="badges", purpose="Cut apart, each on its backing."
+)
+KIND = PieceKind(
+    "badge",
+    "Badge",
+    file=FILE,
+    readers="everyone",
+    subjects=subjects,
+    view=view,
+    hides_owner=lambda event: event.has_disguises,
+)

@@ -1,0 +1,59 @@
+"""The outside of an envelope: on a label, or printed on the envelope itself."""
+
+from dataclasses import dataclass, replace
+
+from printgen.model.event import Envelope, Page
+from printgen.model.parsing.declarations import Readers
+from printgen.pieces import numbers
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.fields import VisibleFields, public_fields
+from printgen.pieces.files import ENVELOPES, PrintFile
+from printgen.pieces.subjects import Subject, each_envelope
+from printgen.prose import Prose
+
+
+@dataclass(frozen=True)
+class LabelView:
+    title: str
+    code: str
+    cost: tuple[numbers.SuitCount, ...]
+    label: Prose
+    collaborate: bool
+    open_when: str
+    orders: tuple[str, ...]  # the Orders that may try
+    ask: bool  # some characters may try, and only a storyteller knows which
+    fields: VisibleFields
+
+
+def view(subject: Subject[Envelope | Page], context: Context) -> LabelView:
+    envelope = subject.copy
+    return LabelView(
+        envelope.title,
+        envelope.code,
+        numbers.suit_counts(envelope.cost),
+        envelope.label,
+        envelope.collaborate,
+        envelope.open_when,
+        tuple(context.event.orders_by_id[order].short_name for order in envelope.only_orders),
+        bool(envelope.only_people),
+        public_fields(envelope, Readers.LABEL),
+    )
+
+
+FILE = PrintFile(
+    "envelope-labels",
+    "Envelope labels",
+    place=60,
+    medium="labels",
+    purpose="Keep for the envelopes.",
+)
+LABEL = PieceKind(
+    "envelope-label",
+    "Envelope label",
+    file=FILE,
+    readers="outside",
+    subjects=lambda event: each_envelope(event, "labels"),
+    view=view,
+    long_field="label",
+)
+DIRECT = replace(LABEL, file=ENVELOPES, subjects=lambda event: each_envelope(event, "direct"))

@@ -1,0 +1,77 @@
+"""The Narrator's sheet of moves and odds."""
+
+from dataclasses import dataclass
+
+from printgen.model.event import Details
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.files import for_storytellers
+from printgen.pieces.numbers import HeroOdds, hero_odds
+from printgen.pieces.subjects import Subject
+from printgen.prose import Prose
+from printgen.rules import dice
+
+_POOLS = range(1, 7)
+
+
+@dataclass(frozen=True)
+class OwnMove:
+    text: Prose
+    secret: bool
+
+
+@dataclass(frozen=True)
+class TierView:
+    tier: str
+    moves: tuple[OwnMove, ...]
+    address: str  # of its page on the event's site, if it has one
+
+
+@dataclass(frozen=True)
+class DangerOdds:
+    """Each chance is as printed, such as 13%."""
+
+    dice: int
+    soft: str
+    hard: str
+    six: str
+
+
+@dataclass(frozen=True)
+class NarratorView:
+    tiers: tuple[TierView, ...]
+    has_site: bool
+    cards_only: bool  # nobody at this event rolls dice
+    hero_odds: tuple[HeroOdds, ...]
+    danger_odds: tuple[DangerOdds, ...]
+    max_danger_dice: int | None
+
+
+def view(subject: Subject[Details], context: Context) -> NarratorView:
+    event = context.event
+    site = event.details.site.rstrip("/")
+    tiers = tuple(
+        TierView(
+            tier.value,
+            tuple(OwnMove(move.text, move.secret) for move in event.moves if move.tier == tier),
+            f"{site}/{tier.value}/" if site else "",
+        )
+        for tier in dice.Tier
+    )
+    danger = tuple(
+        DangerOdds(n, *(dice.percent(dice.danger_odds(n)[key]) for key in ("soft", "hard", "six")))
+        for n in _POOLS
+    )
+    heroes = tuple(map(hero_odds, _POOLS))
+    cards_only = bool(event.characters) and not event.heroes
+    return NarratorView(tiers, bool(site), cards_only, heroes, danger, event.rules.max_danger_dice)
+
+
+KIND = PieceKind(
+    "narrator-moves",
+    "Narrator moves",
+    file=for_storytellers("narrator-moves", "Narrator moves", 130),
+    readers="storyteller",
+    subjects=lambda event: [Subject(event.details, also=event.moves)],
+    view=view,
+    invictus=True,
+)

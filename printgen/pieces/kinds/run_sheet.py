@@ -1,0 +1,153 @@
+"""The run sheet: the schedule with its cues, then what to set up in each room."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.model.event import Details, Entry, Event, Handout, Sign
+from printgen.pieces import numbers
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.files import for_storytellers
+from printgen.pieces.rooms import room_at
+from printgen.pieces.sheets import Carried, carried
+from printgen.pieces.subjects import NO_ROOM, Subject
+from printgen.prose import Prose
+
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_DAY, _EARLY = 24 * 60, 3 * 60  # a cue this long before the first time is early, not next day
+
+
+@dataclass(frozen=True)
+class Cue:
+    cue: str
+    title: str
+    readers: tuple[str, ...]  # those who are playing; a copy is printed for each
+    everyone: bool
+    in_world: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    time: str
+    text: Prose
+    location: str
+    notes: Prose
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A sign, an envelope or a fight."""
+
+    title: str
+    cost: tuple[numbers.SuitCount, ...] = ()
+    code: str = ""
+    notes: Prose = Prose()
+
+
+@dataclass(frozen=True)
+class SetUp:
+    name: str  # empty for whatever has no place
+    door_sign: bool
+    notes: Prose
+    props: tuple[str, ...]
+    items: tuple[Carried, ...]
+    signs: tuple[Placed, ...]
+    envelopes: tuple[Placed, ...]
+    fights: tuple[Placed, ...]
+
+
+@dataclass(frozen=True)
+class RunSheet:
+    schedule: tuple[Row, ...]
+    cues: tuple[Row, ...]  # those that have no time in the schedule
+    rooms: tuple[SetUp, ...]
+
+
+def _cued(event: Event) -> list[Handout]:
+    return [handout for handout in event.handouts if handout.cue]
+
+
+def subjects(event: Event) -> list[Subject[Details]]:
+    also: tuple[Entry, ...] = (*event.schedule, *_cued(event), *event.locations, *event.signs)
+    return [Subject(event.details, also=also)] if also else []
+
+
+def view(subject: Subject[Details], context: Context) -> RunSheet:
+    event, loose = context.event, []
+    rows = [Row(one.time, one.text, one.where, one.notes) for one in event.schedule]
+    for handout in _cued(event):
+        names = tuple(
+            event.people[id].name for id in handout.readers if not event.people[id].absent
+        )
+        is_for_all = len(names) == len(event.present) > 1
+        cue = Cue(handout.cue, handout.title, names, is_for_all, handout.in_world)
+        row = Row(handout.cue, Prose(), "", Prose(), cue)
+        if (index := _place_among(rows, handout.cue)) is None:
+            loose.append(row)
+        else:
+            rows.insert(index, row)
+    return RunSheet(tuple(rows), tuple(loose), tuple(_rooms(event)))
+
+
+def _minutes(time: str) -> int | None:
+    """Since midnight, for `22:15`, `22.15`, `10:15 pm` or `10pm`."""
+    match = _CLOCK.fullmatch(time)
+    if not match or not (match[2] or match[3]):
+        return None
+    hour = int(match[1]) % 12 + 12 * (match[3].lower() == "p") if match[3] else int(match[1])
+    return hour * 60 + int(match[2] or 0)
+
+
+def _place_among(rows: list[Row], cue: str) -> int | None:
+    """After the rows with the same words for a time, or else by the clock, even past midnight."""
+    if same := [n for n, row in enumerate(rows) if row.time.casefold() == cue.casefold()]:
+        return same[-1] + 1
+    timed = [(n, at) for n, row in enumerate(rows) if (at := _minutes(row.time)) is not None]
+    if (due := _minutes(cue)) is None or not timed:
+        return None
+    start = timed[0][1] - _EARLY
+    return next((n for n, at in timed if (at - start) % _DAY > (due - start) % _DAY), len(rows))
+
+
+def _rooms(event: Event) -> Iterator[SetUp]:
+    """The locations, then places in free text, then whatever has no place."""
+    names = {place.id: place.name for place in event.locations}
+    found: dict[tuple[str, str], list[Placed]] = {}
+
+    def put(where: str, what: str, placed: Placed) -> None:
+        room = room_at(where, event)
+        names.setdefault(room.id, room.name)
+        found.setdefault((room.id, what), []).append(placed)
+
+    for sign in event.signs:
+        for number, where in enumerate(sign.where or ("",)):
+            put(where, "signs", _sign(sign, with_notes=not number))
+    for envelope in event.copies:
+        if not envelope.inside and all(event.people[id].absent for id in envelope.holders):
+            cost = numbers.suit_counts(envelope.cost)
+            put(envelope.where, "envelopes", Placed(envelope.title, cost, envelope.code))
+    for fight in event.encounters:
+        put(fight.where, "fights", Placed(fight.name))
+    for id in sorted(names, key=lambda id: id == NO_ROOM.id):
+        placed = (tuple(found.get((id, what), ())) for what in ("signs", "envelopes", "fights"))
+        if place := event.places_by_name.get(names[id]):
+            own = bool(place.description), place.notes, place.props, carried(place.items)
+            yield SetUp(place.name, *own, *placed)
+        else:
+            yield SetUp(names[id], False, Prose(), (), (), *placed)
+
+
+def _sign(sign: Sign, with_notes: bool) -> Placed:
+    notes = sign.notes if with_notes else Prose()
+    return Placed(sign.title, numbers.suit_counts(sign.cost), notes=notes)
+
+
+KIND = PieceKind(
+    "run-sheet",
+    "Run sheet",
+    file=for_storytellers("run-sheet", "Run sheet", 115),
+    readers="storyteller",
+    subjects=subjects,
+    view=view,
+)

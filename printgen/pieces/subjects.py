@@ -1,0 +1,76 @@
+"""What one piece is about, and the usual answers to which parts of an event get one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from printgen.model.event import Details, Entry, Envelope, Event, Page, Person
+
+About = TypeVar("About", bound=Entry | Details, covariant=True)
+Player = TypeVar("Player", bound=Person)
+
+
+class Room(NamedTuple):
+    id: str
+    name: str  # which the organiser reads on a swap slip
+
+    @property
+    def holder(self) -> str:
+        """What the ids of its pieces start with. No envelope's id is like it."""
+        return f"@{self.id}"
+
+
+NO_ROOM = Room("", "")
+
+
+@dataclass(frozen=True, eq=False)
+class Subject(Generic[About]):
+    """The entry that a piece is about, and the packet or envelope that the piece goes with."""
+
+    entry: About
+    holder: Person | Envelope | None = None
+    id: str = ""  # the entry's, unless given
+    copies: int = 1
+    also: Sequence[Entry] = ()  # other entries whose fields the piece prints
+    without: Sequence[tuple[Entry | Details, str]] = ()  # fields of those that it leaves out
+    room: Room = NO_ROOM  # where it is put, if it has no holder
+    emailed: bool = True  # if its file is
+
+    @property
+    def name(self) -> str:
+        """Of its entry. The event as a whole has none."""
+        named = getattr(self.entry, "name", "") or getattr(self.entry, "title", "")
+        return "" if isinstance(self.entry, Details) else named
+
+    @property
+    def copy(self) -> Envelope:
+        """The envelope that it is on or in, which may be a page, or one holder's copy."""
+        assert isinstance(self.holder, Envelope)
+        return self.holder
+
+    @property
+    def owner(self) -> str | None:
+        return self.holder.id if isinstance(self.holder, Person) else None
+
+
+def playing(event: Event, who: type[Player]) -> list[Player]:
+    """The characters, or the Heroes, who get a packet."""
+    return [person for person in event.present if isinstance(person, who)]
+
+
+def each_of(people: Iterable[Player]) -> Iterator[Subject[Player]]:
+    """One about each of them, in their own packet."""
+    return (Subject(person, person) for person in people)
+
+
+def each_envelope(event: Event, *styles: str) -> Iterator[Subject[Envelope | Page]]:
+    """One for each copy that is made up in one of `styles`."""
+    for copy in event.copies:
+        if copy.style_under(event.settings.envelope_style) in styles:
+            entry, *also = copy.entries
+            assert isinstance(entry, Envelope | Page)
+            yield Subject(entry, copy, copy.id, also=also)
+
+
+def is_card_game(event: Event) -> bool:
+    return bool(event.characters) or not event.heroes

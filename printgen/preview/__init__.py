@@ -1,1 +1,0 @@
-"""Live pages and problems in the browser. `watch` hears a save, `live` rebuilds, `server` tells."""

@@ -1,0 +1,306 @@
+"""A whole print job: the chosen pieces, set and imposed, and the organiser's plan for them."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field, replace
+
+from printgen.diagnostics import Problems
+from printgen.manifest import PieceKey, PrintedPiece, PrintRecord, SentFile
+from printgen.model.event import Event
+from printgen.output.names import player_paths
+from printgen.pieces.files import CARDS, PACKETS
+from printgen.pieces.kinds import cast_list
+from printgen.pieces.piece import FOR_ORGANISER, Piece
+from printgen.pieces.piles import Piles
+from printgen.pieces.registry import FILES, KINDS
+from printgen.pieces.subjects import each_envelope
+from printgen.printjob import fit, prop_plan, start_here
+from printgen.printjob.document import Document
+from printgen.printjob.history import History, note
+from printgen.printjob.proofs import Proof, Proofer
+from printgen.printjob.replacement import replace_packets, replace_pieces
+from printgen.printjob.reprint import Reprint
+from printgen.printjob.sent import SITE, in_brief
+from printgen.printjob.slip import SlipSection, StaleFile, SwapSlip
+from printgen.printjob.supplies import Supplies
+from printgen.printjob.table import Table
+from printgen.typeset.typesetter import Typesetter
+from printgen.wording import Words
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which part of the event to print. With nothing given, all of it."""
+
+    only: frozenset[str] = frozenset()
+    people: frozenset[str] = frozenset()
+    since: PrintRecord | None = None
+
+    @property
+    def partial(self) -> bool:
+        return bool(self.only or self.people or self.since)
+
+    def includes(self, person: str) -> bool:
+        return not self.people or person in self.people
+
+    def wants(self, stem: str) -> bool:
+        if self.only:
+            return stem in self.only or (stem == "start-here" and self.since is not None)
+        # A player's file is all of their packet or nothing, so it is no part of a swap.
+        return not ((stem == "players" and self.since) or (stem == "site" and self.partial))
+
+
+@dataclass
+class Job:
+    documents: list[Document] = field(default_factory=list)
+    record: PrintRecord = field(default_factory=PrintRecord)  # of what these files hold
+    # The rest are for a partial build.
+    table: PrintRecord | None = None  # the whole record, once its paper is in place
+    moves_paper: bool = True  # false for a slip with nothing to print, swap or move
+    stale: list[StaleFile] = field(default_factory=list)  # players' PDFs, and the site
+    outdated: list[PieceKey] = field(default_factory=list)  # in the full build beside it
+    outdated_files: list[str] = field(default_factory=list)
+
+    @property
+    def filed(self) -> tuple[PrintedPiece, ...]:
+        return self.record.pieces
+
+
+@dataclass
+class JobBuilder:
+    event: Event
+    piles: Piles
+    words: Words
+    typesetter: Typesetter
+    supplies: Supplies
+    selection: Selection
+    problems: Problems
+    progress: Progress
+
+    def build(self, history: History) -> Job:
+        proofer = Proofer(self.typesetter, self.supplies, self.problems)
+        proofs = self._proofs(proofer)
+        if self.problems.has_errors:
+            return Job()
+        if self.selection.since:
+            job = self._changed(proofs, history, proofer)
+        else:
+            job = self._afresh(proofs, history)
+        fit.check_offsets(job.documents, self.supplies, self.problems)
+        job.documents += self._players(proofs) if self.selection.wants("players") else []
+        return job
+
+    def drafts(self) -> list[Document]:
+        """The files, without the plan, for an event that has errors."""
+        proofs = self._proofs(Proofer(self.typesetter, self.supplies, self.problems))
+        return self._documents(proofs) + self._players(proofs)
+
+    def _proofs(self, proofer: Proofer) -> dict[str, list[Proof]]:
+        selection = self.selection
+        everything = selection.wants("start-here")  # a plan counts it all, and a slip compares it
+        for_players = [s for s in FILES if FILES[s].emailed and selection.wants("players")]
+        stems = [s for s in FILES if everything or selection.wants(s) or s in for_players]
+        if self.problems.has_errors:
+            unsafe = {kind.file.stem for kind in KINDS if kind.needs_sound_event}
+            stems = [stem for stem in stems if stem not in unsafe]
+        cards = self._cards_each() if PACKETS.stem in stems else {}
+        pieces = [(s, piece) for s in stems for piece in self._chosen(self.piles.pile(s, cards))]
+        proofs: dict[str, list[Proof]] = {stem: [] for stem in stems}
+        for done, (stem, piece) in enumerate(pieces):
+            self.progress("Setting", done, len(pieces))
+            proofs[stem] += proofer.proofs(stem, piece)
+        proofer.report_misfits()
+        prop_plan.check_codes((p for pile in proofs.values() for p in pile), self.problems)
+        stapled = {subject.copy.code for subject in each_envelope(self.event, "stapled")}
+        cards_in_envelopes = (
+            p for p in proofs.get(CARDS.stem, ()) if p.piece.envelope not in stapled
+        )
+        fit.check_sealed_cards(cards_in_envelopes, self.supplies, self.problems)
+        return {stem: proofer.evened(stem, pile) for stem, pile in proofs.items()}
+
+    def _cards_each(self) -> Counter[str]:
+        """A long card runs on to a second, and its owner's sheet must count both."""
+        proofer, counts = Proofer(self.typesetter, self.supplies, Problems()), Counter[str]()
+        cards = list(self._chosen(self.piles.pile(CARDS.stem)))
+        for done, piece in enumerate(cards):
+            self.progress("Counting cards", done, len(cards))
+            if piece.owner and (proof := proofer.proof(CARDS.stem, piece)):
+                counts[piece.owner] += proof.count
+        return counts
+
+    def _chosen(self, pile: list[Piece]) -> Iterable[Piece]:
+        """With `people`: what is in their packets, down to envelopes within envelopes."""
+        if not self.selection.people or self.selection.since:
+            return pile
+        chosen = [e for e in self.event.copies if e.holder in self.selection.people]
+        for outer in chosen:  # grows as it goes
+            chosen += (e for e in self.event.copies if e.inside == outer.id)
+        codes = {envelope.code for envelope in chosen}
+        return (
+            p
+            for p in pile
+            if (p.packet and p.owner in self.selection.people) or p.envelope in codes
+        )
+
+    def _documents(self, proofs: dict[str, list[Proof]]) -> list[Document]:
+        settings, documents = self.supplies.settings, []
+        # The part-used sheet goes to the last file of labels: the envelopes' if there are any.
+        labels = [
+            s for s in reversed(FILES) if FILES[s].medium in ("labels", "badges") and proofs.get(s)
+        ]
+        on_used_sheet = next(filter(self.selection.wants, labels), next(iter(labels), None))
+        if on_used_sheet:
+            fit.check_skip(proofs[on_used_sheet][0], self.supplies, self.problems)
+        for stem, pile in proofs.items():
+            if not pile:
+                continue
+            file = FILES[stem]
+            two_sided = file.two_sided or (file is CARDS and any(p.piece.back for p in pile))
+            document = Document(
+                stem,
+                file.path,
+                self._title(self.words.say(f"file.{stem}")),
+                file.audience,
+                settings.duplex if two_sided else "off",
+                settings.skip_labels if stem == on_used_sheet else 0,
+                on_screen=file.on_screen,
+                on_envelopes=file.medium == "envelopes" and not pile[0].covers,
+            )
+            if file.medium == "paper":
+                document.add_sheets([proof for proof in pile if not proof.stock])
+                document.add_slots([p for p in pile if p.stock], self.supplies, by_hand=True)
+            elif file.medium == "signs":
+                document.add_signs(pile, self.supplies.paper.size)
+            elif pile[0].covers:
+                document.add_folded(pile, self.supplies)
+            else:
+                document.add_slots(pile, self.supplies)
+            documents.append(document)
+        return documents
+
+    def _players(self, proofs: dict[str, list[Proof]]) -> list[Document]:
+        owned: dict[str, tuple[list[Proof], list[Proof]]] = {}
+        for pile in proofs.values():
+            for proof in (proof for proof in pile if proof.piece.emailed):
+                if proof.piece.owner and self.selection.includes(proof.piece.owner):
+                    owned.setdefault(proof.piece.owner, ([], []))[bool(proof.stock)].append(proof)
+        paths, documents = player_paths(self.event.people), []
+        for owner, (sheets, cards) in owned.items():
+            title = self._title(self.event.people[owner].name)
+            document = Document("players", paths[owner], title, "player", on_screen=True)
+            document.add_sheets(sheets)
+            document.add_slots(cards, self.supplies, by_hand=True)
+            documents.append(document)
+        return documents
+
+    def _afresh(self, proofs: dict[str, list[Proof]], history: History) -> Job:
+        """With no slip: what is printed takes the place of its old copy."""
+        selection, every = self.selection, self._documents(proofs)
+        documents = [document for document in every if selection.wants(document.stem)]
+        paper = (document for document in documents if FILES[document.stem].printed)
+        printed = [history.with_words(piece) for one in paper for piece in one.filed]
+        now = history.as_record(self._filed(proofs, history), ())
+        files = self._sent(now.pieces, history)
+        job = Job(documents, history.as_record(printed, files))
+        replacing: list[str] = []
+        if selection.partial:
+            table = Table(history.record.pieces)
+            if selection.only:
+                replace_pieces(table, Table(printed), history.codes, selection.wants("start-here"))
+            else:
+                replacing = replace_packets(table, Table(printed), history.codes, self.words)
+            by_path = {file.path: file for file in (*history.record.sent, *files)}
+            job.table = history.as_record(table.pieces(), by_path.values())
+            now = replace(now, sent=tuple(files))
+            job.outdated, job.outdated_files = history.outdated(now, is_whole=False)
+        if selection.wants("start-here"):
+            partial = bool(selection.people)
+            view = start_here.start_here(self.event, every, self.supplies, partial, replacing)
+            job.documents = [self._start_here(view), *documents]
+        return job
+
+    def _filed(self, proofs: dict[str, list[Proof]], history: History) -> list[PrintedPiece]:
+        piles = (pile for stem, pile in proofs.items() if FILES[stem].printed)
+        return [history.with_words(proof.filed) for pile in piles for proof in pile]
+
+    def _sent(self, pieces: Iterable[PrintedPiece], history: History) -> list[SentFile]:
+        """The players' PDFs and the site that this build makes."""
+        selection = self.selection
+        own = (piece for piece in pieces if selection.includes(piece.owner or ""))
+        return history.files(own if selection.wants("players") else (), selection.wants("site"))
+
+    def _changed(self, proofs: dict[str, list[Proof]], history: History, proofer: Proofer) -> Job:
+        selection, people = self.selection, self.event.people
+        wanted, signs = self._filed(proofs, history), cast_list.POSTED.file.stem
+        posted = self.piles.piece(cast_list.POSTED, cast_list.on_the_wall(self.event))
+        (on_the_wall,) = proofer.proofs(signs, posted)
+        if not cast_list.is_posted(self.event):
+            proofs = {**proofs, signs: [*proofs[signs], on_the_wall]}
+        reprint = Reprint(
+            Table(history.record.pieces),
+            Table(wanted),
+            names={person.packet: person.name for person in people.values()},
+            wants_file=selection.wants,
+            only_packets={people[id].packet for id in selection.people},
+            two_sided=self.supplies.settings.duplex != "off",
+            cards_resized=history.record.settings.get("cards") != self.supplies.cards.name,
+            is_harmless=history.is_harmless,
+            posted_cast=history.with_words(on_the_wall.filed),
+        )
+        reprint.run()
+        again = {(piece.key, piece.section) for piece in reprint.printed}
+        documents = self._documents(
+            {
+                stem: [proof for proof in pile if (proof.filed.key, proof.piece.section) in again]
+                for stem, pile in proofs.items()
+            }
+        )
+        now = history.as_record(wanted, history.files(wanted, with_site=True))
+        files, stale = history.review(now.sent, selection.people)
+        made = self._sent(wanted, history)
+        by_path = {file.path: file for file in (*files, *made)}
+        job = Job(
+            record=history.as_record(reprint.printed, made),
+            table=history.as_record(reprint.table.pieces(), by_path.values()),
+            moves_paper=bool(reprint.sections or reprint.post_cast),
+            stale=stale,
+        )
+        job.outdated, job.outdated_files = history.outdated(now, is_whole=True)
+        notes = list(history.notes(reprint.printed, reprint.table.pieces(), stale))
+        if job.outdated_files:
+            notes.append(note("outdated", ", ".join(in_brief(job.outdated_files))))
+        slip = SwapSlip(
+            start_here.print_plan(documents, self.supplies),
+            (*[SlipSection(lines=tuple(notes), notes=True)] * bool(notes), *reprint.sections),
+            reprint.post_cast,
+            bool(selection.only or selection.people),
+            tuple(file for file in stale if file.path != SITE),
+        )
+        job.documents = [self._plan(self._plan_proof("swap-slip", slip)), *documents]
+        return job
+
+    def _start_here(self, view: start_here.StartHere) -> Document:
+        """An event's own template may be from before there were props, which then follow it."""
+        own = self._plan_proof("start-here", view)
+        without = self._plan_proof("start-here", replace(view, props=()))
+        is_silent = view.props and own.composed.revision == without.composed.revision
+        return self._plan(own, *([self._plan_proof("prop-plan", view)] if is_silent else []))
+
+    def _plan(self, *proofs: Proof) -> Document:
+        title = self._title(proofs[0].piece.title)
+        document = Document("start-here", "start-here.pdf", title, "organiser")
+        document.add_sheets(proofs)
+        return document
+
+    def _plan_proof(self, kind: str, view: Hashable) -> Proof:
+        title = self.words.say(f"kind.{kind}")
+        large_print = self.supplies.settings.large_print
+        piece = Piece(
+            kind=kind, id=kind, view=view, slug=FOR_ORGANISER, title=title, large_print=large_print
+        )
+        return Proof(piece, self.typesetter.pages(piece, self.supplies.paper.size))
+
+    def _title(self, name: str) -> str:
+        return f"{name} · {self.event.details.title}"

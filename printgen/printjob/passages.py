@@ -1,0 +1,116 @@
+"""The author's passages that each reader gets, and whether old ones have since become secret.
+
+The record keeps a fingerprint of each passage, and of each sentence of a private one. It keeps the
+words of public passages too, so that a few words that have moved into a secret are noticed.
+"""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from printgen.model.authored import Authored, authored
+from printgen.model.event import Event
+from printgen.model.parsing.declarations import Readers
+from printgen.pieces.declaration import PieceKind
+from printgen.pieces.kinds import cast_list
+from printgen.pieces.subjects import Subject
+from printgen.pieces.texts import PrintedTexts
+
+_RUN = 4  # this many words of a secret in a row give it away, as they do for the audit
+_WORD = re.compile(r"\w+")
+_HAS_A_RUN = re.compile(rf"\A(?:\W*+\w++){{{_RUN}}}")
+_NEVER_SECRET = ("player", "pronouns")
+_OPEN = (Readers.PUBLIC, Readers.ROOM, Readers.LABEL)
+
+
+class Passages:
+    def __init__(self, event: Event, pieces: Iterable[tuple[PieceKind[Any], Subject[Any]]]) -> None:
+        texts = [text for text in authored(event) if text.field not in _NEVER_SECRET]
+        printed = PrintedTexts(texts)
+        self.public: dict[str, str] = {}  # each passage, by its fingerprint
+        self._secret: dict[str, tuple[str, Authored]] = {}
+        marks: dict[int, list[str]] = defaultdict(list)
+        for text in texts:
+            for passage in filter(_WORD.search, text.text.split("\n")):
+                marks[id(text)].append(mark := _fingerprint(passage))
+                if text.entry.readers_of(text.declared) in _OPEN:
+                    self.public[mark] = passage
+                else:
+                    self._secret[mark] = passage, text
+                    for sentence in _long_sentences(passage):
+                        marks[id(text)].append(mark := _fingerprint(sentence))
+                        self._secret[mark] = sentence, text
+
+        def on(kind: str, subject: Subject[Any]) -> set[str]:
+            return {mark for text in printed.on(kind, subject) for mark in marks[id(text)]}
+
+        cast = on(cast_list.KIND.name, cast_list.on_the_wall(event))
+        self._own: dict[str | None, set[str]] = defaultdict(set)
+        for kind, subject in pieces:
+            if subject.owner and kind.file.emailed and subject.emailed:
+                self._own[subject.owner] |= (
+                    cast if kind is cast_list.KIND else on(kind.name, subject)
+                )
+        moves = [move for move in event.moves if not move.secret]
+        self.on_site = _listed(on("site", Subject(event.details, also=moves)))
+        self.on_cast_list = _listed(cast)
+
+    def of(self, person: str) -> str:
+        """The fingerprints of all that is in a player's PDF."""
+        return _listed(self._own[person])
+
+    def now_secret(self, old: str, texts: Mapping[str, str], reader: str | None) -> Authored | None:
+        """A secret, not for that player, that paper with the `old` fingerprints gives away."""
+        own = self._own[reader]
+        for mark in old.split():
+            if mark in self.public or mark in own:
+                continue
+            if mark in self._secret:
+                return self._secret[mark][1]
+            words = _words(texts.get(mark, ""))
+            for run in (run for n in range(1, _RUN + 1) for run in _runs(words, n)):
+                found = self._secret_runs.get(run)
+                if found and not self._may_read(run, own):
+                    return found
+        return None
+
+    @cached_property
+    def _secret_runs(self) -> dict[str, Authored]:
+        worded = ((_words(passage), text) for passage, text in self._secret.values())
+        return {run: text for words, text in worded for run in _runs(words, min(_RUN, len(words)))}
+
+    @cached_property
+    def _public_words(self) -> str:
+        return _joined(self.public.values())
+
+    def _may_read(self, run: str, own: set[str]) -> bool:
+        theirs = (self._secret[mark][0] for mark in own if mark in self._secret)
+        return f" {run} " in self._public_words or f" {run} " in _joined(theirs)
+
+
+def _words(passage: str) -> list[str]:
+    return _WORD.findall(passage.casefold())
+
+
+def _long_sentences(passage: str) -> list[str]:
+    sentences = re.split(r"(?<=[.!?])\s", passage)
+    return [one for one in sentences if one != passage and _HAS_A_RUN.search(one)]
+
+
+def _runs(words: list[str], length: int) -> Iterator[str]:
+    return (" ".join(words[at : at + length]) for at in range(len(words) - length + 1))
+
+
+def _joined(passages: Iterable[str]) -> str:
+    return "|".join(f" {' '.join(_words(passage))} " for passage in passages)
+
+
+def _fingerprint(passage: str) -> str:
+    return hashlib.blake2s(" ".join(_words(passage)).encode(), digest_size=5).hexdigest()
+
+
+def _listed(marks: set[str]) -> str:
+    return " ".join(sorted(marks))

@@ -1,0 +1,65 @@
+"""Where each piece goes that does not say so itself: props with a neutral code, and signs."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from printgen.diagnostics import Problems
+from printgen.pieces.kinds.room_sign import DOOR, FILE
+from printgen.printjob.document import Document
+from printgen.printjob.proofs import Proof
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A packet, an envelope or a room; or, with none of them, a sign that has no place."""
+
+    packet: int | None
+    envelope: str | None
+    room: str
+    cards: tuple[tuple[str, int], ...]  # each code, and how many cards bear it
+    papers: tuple[tuple[str, int], ...]  # each code, and how many pages
+    door_sign: bool
+    signs: tuple[str, ...]  # their titles
+
+
+def destinations(documents: Iterable[Document]) -> tuple[Destination, ...]:
+    """In the order of the piles: packets, envelopes, rooms."""
+    found: dict[tuple[int | None, str | None, str], list[Proof]] = {}
+    signs_first = sorted(documents, key=lambda document: document.stem != FILE.stem)
+    for proof in (proof for document in signs_first for proof in document.proofs):
+        piece = proof.piece
+        is_placed = piece.packet or piece.envelope or piece.room[0]  # or the storyteller has it
+        if piece.file == FILE.stem or (piece.neutral and is_placed):
+            packet = None if piece.envelope else piece.packet
+            found.setdefault((packet, piece.envelope, piece.room[0]), []).append(proof)
+    made = (_destination(packet, code, own) for (packet, code, _), own in found.items())
+    return tuple(sorted(made, key=lambda to: (not to.packet, to.packet or 0, not to.envelope)))
+
+
+def _destination(packet: int | None, envelope: str | None, proofs: list[Proof]) -> Destination:
+    cards, papers = Counter[str](), Counter[str]()
+    for proof in proofs:
+        if proof.piece.neutral:
+            (cards if proof.stock else papers)[proof.composed.revision] += proof.count
+    signs = [proof.piece for proof in proofs if proof.piece.file == FILE.stem]
+    return Destination(
+        packet,
+        envelope,
+        proofs[0].piece.room[1],
+        tuple(cards.items()),
+        tuple(papers.items()),
+        any(sign.kind == DOOR.name for sign in signs),
+        tuple(sign.name for sign in signs if sign.kind != DOOR.name),
+    )
+
+
+def check_codes(proofs: Iterable[Proof], problems: Problems) -> None:
+    """The plan says that props with one code are alike, and by rare chance two may not be."""
+    first: dict[str, Proof] = {}
+    for proof in (proof for proof in proofs if proof.piece.neutral):
+        code, piece = proof.composed.revision, proof.piece
+        if (other := first.setdefault(code, proof)).composed.digest != proof.composed.digest:
+            message = f"by chance, {piece.name} has the same code as {other.piece.name}, {code}"
+            hint = "change any word or comma of either, or the two may be mixed up in the packets"
+            problems.warn("same-prop-code", message, piece.location, hint)

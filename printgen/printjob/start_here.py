@@ -1,0 +1,251 @@
+"""The organiser's plan, counted from the files as they were really imposed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from printgen.model.event import Character, Event, Hero
+from printgen.pieces.files import CARDS, STAPLED
+from printgen.pieces.piece import Piece
+from printgen.pieces.registry import FILES
+from printgen.printjob.document import Document
+from printgen.printjob.prop_plan import Destination, destinations
+from printgen.printjob.supplies import Supplies
+from printgen.theme.stock import is_avery
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    stem: str
+    path: str
+    medium: str  # paper, card, ready-cut or envelopes
+    stock: str
+    avery: bool  # any other maker is part of the stock's name
+    duplex: str
+    sheets: int
+    skipped: int
+    finish: str  # how to cut or fold it once printed
+
+
+@dataclass(frozen=True)
+class EnvelopeStep:
+    code: str
+    sheets: int
+    cards: int
+    holds: tuple[str, ...]
+    inside: str | None
+    packet: int | None
+
+
+@dataclass(frozen=True)
+class NotePile:
+    """The stapled notes that go to one place."""
+
+    inside: str | None
+    packet: int | None
+    notes: tuple[EnvelopeStep, ...]
+
+
+@dataclass(frozen=True)
+class Share:
+    """How many sheets, cards or labels of one file go to one packet."""
+
+    stem: str
+    count: int
+
+
+@dataclass(frozen=True)
+class PacketStep:
+    packet: int
+    name: str
+    player: str
+    sheets: int
+    combat_cards: int
+    cards: int
+    envelopes: tuple[str, ...]
+    shares: tuple[Share, ...]  # one for each file that any packet takes from
+
+
+@dataclass(frozen=True)
+class PrintPlan:
+    paper: str
+    jobs: tuple[PrintJob, ...]
+    paper_sheets: int
+    card_sheets: int
+    ready_cut: tuple[
+        tuple[str, bool, int], ...
+    ]  # each stock, whether it is Avery's, and its sheets
+    duplex: str
+    envelope_style: str
+    folds_across: int
+    cut_out: bool
+
+
+@dataclass(frozen=True)
+class StartHere:
+    plan: PrintPlan
+    partial: bool
+    envelope_size: str
+    envelope_nominal: str
+    packet_envelope: str
+    envelopes: tuple[EnvelopeStep, ...]  # inner ones first
+    packets: tuple[PacketStep, ...]
+    decks: int
+    heroes: int
+    site: str
+    cast_is_posted: bool
+    badges: int
+    replacing: tuple[str, ...]  # how to be rid of the paper that this replaces
+    notes: tuple[NotePile, ...]
+    props: tuple[Destination, ...]
+
+
+def print_plan(documents: Sequence[Document], supplies: Supplies) -> PrintPlan:
+    paper = (one for one in documents if one.stem in FILES and FILES[one.stem].printed)
+    jobs = tuple(map(_job, paper))
+    sheets: Counter[str] = Counter()
+    ready_cut: Counter[tuple[str, bool]] = Counter()
+    for job in jobs:
+        sheets[job.medium] += job.sheets
+        if job.medium == "ready-cut":
+            ready_cut[job.stock, job.avery] += job.sheets
+    duplex = next((job.duplex for job in jobs if job.duplex != "off"), "off")
+    folded, style = supplies.concertina, supplies.settings.envelope_style
+    inserts = (proof for one in documents if one.stem != STAPLED.stem for proof in one.proofs)
+    return PrintPlan(
+        supplies.paper.name,
+        jobs,
+        sheets["paper"],
+        sheets["card"],
+        tuple((*stock, count) for stock, count in ready_cut.items()),
+        duplex,
+        "labels" if style == "stapled" else style,  # of those that are not notes
+        folded.across,
+        folded.cut_out or any(proof.strip for proof in inserts),
+    )
+
+
+def start_here(
+    event: Event,
+    documents: Sequence[Document],
+    supplies: Supplies,
+    partial: bool,
+    replacing: Sequence[str],
+) -> StartHere:
+    counts: Counter[tuple[str, str | None, str | None]] = Counter()
+    envelopes: dict[str, Piece] = {}
+    posted = False
+    for document in (one for one in documents if FILES[one.stem].in_packets):
+        if FILES[document.stem].medium == "paper":
+            sheets = {document.sheet_of(one.page): one.owner for one in document.placements}
+            counts.update((document.stem, owner, None) for owner in sheets.values())
+        for proof in document.proofs:
+            piece = proof.piece
+            what = "insert" if piece.cover else document.stem
+            if FILES[document.stem].medium != "paper":
+                counts[what, piece.owner, piece.envelope] += proof.count
+            posted |= (document.stem, piece.kind) == ("signs", "cast-list")
+            if piece.envelope and document.stem != CARDS.stem:
+                envelopes[piece.envelope] = piece
+    held: dict[int | None, list[str]] = {}
+    for code, piece in envelopes.items():
+        held.setdefault(piece.packet, []).append(code)
+    people = [person for person in event.present if counts["packets", person.id, None]]
+    shared_out = dict.fromkeys(stem for stem, owner, _ in counts if owner)
+    packets = tuple(
+        PacketStep(
+            person.packet,
+            person.name,
+            person.player,
+            counts["packets", person.id, None],
+            counts["combat-cards", person.id, None],
+            counts["cards", person.id, None],
+            tuple(held.get(person.packet, ())),
+            tuple(Share(stem, counts[stem, person.id, None]) for stem in shared_out),
+        )
+        for person in people
+    )
+    steps = tuple(
+        EnvelopeStep(
+            code,
+            counts["insert", None, code],
+            counts["cards", None, code],
+            holds,
+            envelopes[code].inside,
+            envelopes[code].packet,
+        )
+        for code, holds in _inner_first(envelopes)
+    )
+    piles: dict[tuple[str | None, int | None], list[EnvelopeStep]] = {}
+    stapled = {code for code, piece in envelopes.items() if piece.file == STAPLED.stem}
+    for step in (step for step in steps if step.code in stapled):
+        piles.setdefault((step.inside, step.packet), []).append(step)
+    in_order = sorted(piles, key=lambda place: (not place[0], not place[1], place[1] or 0))
+    characters = sum(isinstance(person, Character) and event.is_invictus for person in people)
+    return StartHere(
+        print_plan(documents, supplies),
+        partial,
+        supplies.envelope.name,
+        supplies.envelope.nominal,
+        supplies.paper.packet_envelope,
+        tuple(step for step in steps if step.code not in stapled),
+        packets,
+        characters + (0 if partial else _most_ka(event)),
+        sum(isinstance(person, Hero) for person in people),
+        event.details.site,
+        posted,
+        sum(counts["badges", person.id, None] for person in people),
+        tuple(replacing),
+        tuple(NotePile(*place, tuple(piles[place])) for place in in_order),
+        destinations(documents),
+    )
+
+
+def _most_ka(event: Event) -> int:
+    """A fight with two of one KA needs a deck for each."""
+    needed = Counter(ka.id for ka in event.ka)
+    for encounter in event.encounters:
+        needed |= Counter(encounter.ka)
+    return needed.total()
+
+
+def _inner_first(envelopes: dict[str, Piece]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Keeps the piles' order, but holds an envelope back until all that it holds are done."""
+    holds: dict[str | None, list[str]] = {}
+    for code, piece in envelopes.items():
+        holds.setdefault(piece.inside, []).append(code)
+    waiting = {code: len(holds.get(code, ())) + 1 for code in envelopes}
+    for code in envelopes:
+        ready: str | None = code
+        while ready in waiting:
+            waiting[ready] -= 1
+            if waiting[ready]:
+                break
+            yield ready, tuple(holds.get(ready, ()))
+            ready = envelopes[ready].inside
+
+
+def _job(document: Document) -> PrintJob:
+    first, kind = document.proofs[0], FILES[document.stem].medium
+    stock, medium, finish = first.stock, "paper", "fold" if first.covers else ""
+    if document.stem == STAPLED.stem:
+        finish = "staple"
+    elif kind == "paper":  # whatever is to be cut from it
+        stock = None
+    elif stock and kind == "envelopes":
+        medium, finish = "envelopes", "feed"
+    elif stock and stock.grid:
+        medium, finish = "ready-cut", "" if stock.sticky and kind != "cards" else "separate"
+    elif stock:
+        medium, finish = "card" if kind in ("cards", "badges") else "paper", "cut"
+    elif kind == "signs" and len(document.placements) > len(document.pages):
+        finish = "cut"
+    faces = pairwise(document.placements if stock and document.duplex == "off" else ())
+    if pair := next((pair for pair in faces if pair[1].side == "back"), None):
+        front, back = pair
+        finish = "fold-over" if finish == "cut" and front.page == back.page else "pair"
+    name = stock.name if stock else ""
+    avery = medium == "ready-cut" and is_avery(name)
+    counts = document.duplex, document.sheets, document.skipped
+    return PrintJob(document.stem, document.path, medium, name, avery, *counts, finish)

@@ -1,0 +1,33 @@
+"""What the parts of a page are, for a screen reader: headings, lists, tables and the rest."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+# PDF's own names. An `H` gets its level when a file is written, a `NonStruct` only keeps its
+# contents together in the order of reading, and an `Artifact` is not read.
+Kind = Literal[
+    "Document", "Sect", "H", "P", "Span", "BlockQuote", "Link", "Figure",
+    "L", "LI", "Lbl", "LBody", "Table", "TR", "TH", "TD", "NonStruct", "Artifact",
+]  # fmt: skip
+Count = tuple[str, int]  # a phrase under `spoken`, and its number
+
+# The ranks of headings. One stands under the last before it that has a lower rank.
+TITLE, CHAPTER, CARD_TITLE, HEADING, SUBHEADING = range(1, 6)
+
+
+@dataclass(eq=False, slots=True)
+class Role:
+    """What a drawing is. One that has `alt` or `counts` is spoken as those, whatever it holds."""
+
+    kind: Kind
+    rank: int = 0
+    alt: str = ""
+    counts: tuple[Count, ...] = ()
+    scope: Literal["", "Row", "Column"] = ""  # of a header cell
+    resumes: "Role | None" = None  # that of its first part, on an earlier page, column or card
+
+    def resumed(self) -> "Role":
+        return self if self.resumes else replace(self, resumes=self)
+
+
+ARTIFACT = Role("Artifact")

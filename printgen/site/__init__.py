@@ -1,0 +1,1 @@
+"""The Narrator's static web site."""

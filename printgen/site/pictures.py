@@ -1,0 +1,18 @@
+"""Prepares pictures for the web: upright, phone-sized, and without metadata such as GPS."""
+
+import hashlib
+from io import BytesIO
+
+from printgen.inputs.images import upright
+from printgen.prose import Image
+
+LONGEST_SIDE = 1200  # pixels
+
+
+def web_picture(image: Image) -> tuple[str, bytes]:
+    """A file name made from a hash, so that the author's own is not published, and the file."""
+    picture, is_photograph = upright(image, LONGEST_SIDE)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    file, extension = BytesIO(), "jpeg" if is_photograph else "png"
+    picture.save(file, extension)
+    return f"{hashlib.sha256(file.getvalue()).hexdigest()[:12]}.{extension}", file.getvalue()

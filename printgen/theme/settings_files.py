@@ -1,0 +1,100 @@
+"""What theme.yaml, words.yaml and stock.yaml share. Each goes through the event's validator."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs.nodes import Listing, Node, Record, Scalar, report_twice
+from printgen.inputs.odd_characters import one_line
+from printgen.inputs.spelling import key_of, suggest
+from printgen.inputs.values import parse_length
+from printgen.model.parsing import kinds, shapes
+from printgen.model.parsing.declarations import Declared, Kind, Readers, declare
+from printgen.model.parsing.typed_entries import TypedEntry, is_newer_format, read_merged
+
+FORMAT = 1  # of every file in layouts/
+_LONGEST_LISTING = 14
+_MOST_VALUES = 4000
+
+# A value whose meaning depends on its key, and so is read later.
+UNREAD = Kind("unread", lambda node, _: node, {})
+# A name or a path. Unlike printed text, it may have a `#comment` after it.
+WORD = replace(
+    kinds.NAME,
+    read=lambda node, reading: (
+        (node if isinstance(node, Scalar) else shapes.text(node, reading)) or None
+    ),
+)
+
+
+def setting(kind: Kind, about: str, **options: Any) -> Any:
+    """A field of one of these files, none of which holds a secret."""
+    return declare(kind, Readers.PUBLIC, about, **options)
+
+
+def length(least: float, most: float, hint: str) -> Kind:
+    return kinds.number(least, most, parse_length, hint, unit=" points")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingsFile(Declared):
+    noun, name_field = "file", ""
+
+    format: int = setting(kinds.whole(1), f"The version of this format: {FORMAT}")
+
+
+def read_settings(entry: type[SettingsFile], node: Node | None, problems: Problems) -> TypedEntry:
+    """The file's fields. It has none if it is absent, too large, or in a newer format."""
+    nothing = TypedEntry(entry, Record((), Location("layouts")))
+    if node is None:
+        return nothing
+    place, found = node.location, Problems()
+    if any(_size(pair.value) > _MOST_VALUES for pair in getattr(node, "pairs", ())):
+        message = f"{place.file} is over the limit of {_MOST_VALUES:,} values"
+        problems.error("too-many-values", message, place, "keep only what you change")
+        return nothing
+    typed = read_merged(entry, [node], place, found)
+    version = typed.values.get("format", FORMAT)
+    if is_newer_format(place.file, version, FORMAT, typed.place_of("format"), problems):
+        return nothing
+    if typed.record.pairs and "format" not in typed.places:
+        hint = "start it with `format: 1`, so that later versions of printgen read it rightly"
+        first = typed.record.pairs[0].key.location
+        problems.warn("no-format", f"{place.file} does not give its format", first, hint)
+    for problem in found:
+        problems.add(problem)
+    return typed
+
+
+def by_name(
+    pairs: Iterable[tuple[Scalar, Any]], known: Callable[[str], str | None], problems: Problems
+) -> Iterator[tuple[str, Scalar, Any]]:
+    """Each key and value after its known name, or else its name as typed; and each only once."""
+    seen: dict[str, Scalar] = {}
+    for key, value in pairs:
+        name = known(key.text) or one_line(key.text)
+        if seen.setdefault(name, key) is key:
+            yield name, key, value
+        else:
+            report_twice(seen[name], key, problems)
+
+
+def known_as(typed: str, known: Iterable[str]) -> str | None:
+    """The key that `typed` plainly is, whatever its case and spacing, as `colour` or `color`."""
+    plain = key_of(typed).replace("color", "colour")
+    return next((key for key in known if key_of(key).replace("color", "colour") == plain), None)
+
+
+def hint_for(typed: str, known: Collection[str], otherwise: str = "") -> str:
+    if near := suggest(typed, known):
+        return f"did you mean `{near}`?"
+    more = ", …" if len(known) > _LONGEST_LISTING else ""
+    return otherwise or f"use one of: {', '.join(list(known)[:_LONGEST_LISTING])}{more}"
+
+
+def _size(node: Node) -> int:
+    if isinstance(node, Scalar):
+        return 0
+    inner = node.items if isinstance(node, Listing) else [pair.value for pair in node.pairs]
+    return len(inner) + sum(map(_size, inner))

@@ -1,0 +1,130 @@
+"""A small event, and the app or the preview running on a free loopback port."""
+
+import time
+from contextlib import contextmanager
+from threading import Event
+from unittest.mock import patch
+
+import httpx
+
+from printgen.app.draft import DraftSession
+from printgen.app.server import Server, address, listen
+from printgen.app.workspace import PreviewWorkspace
+from tests.paper import character, write_event
+
+PATIENCE = 40
+
+
+def small_event(folder, **sections):
+    usual = {
+        "characters": [
+            character("Abbie Thorne", player="Sam", background="The oar.", gear=[{"name": "Gun"}]),
+            character("Carl Okafor", player="Zoë", background="The crypt."),
+        ],
+        "envelopes": [
+            {"title": "Letter", "cost": "1♦", "contents": "Burn it.", "holder": "abbie"},
+            {"title": "Key", "cost": "1♣", "contents": "It is cold.", "inside": "letter"},
+            {"title": "Ledger", "cost": "2♦", "contents": "All paid."},
+        ],
+    }
+    return write_event(folder, **usual | sections)
+
+
+def edit(file, old, new):
+    text = file.read_text("utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new), "utf-8")
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return found
+
+
+class Client:
+    """Calls the routes of one event, or with no event those of the start page."""
+
+    def __init__(self, server, http, event=""):
+        self.server, self.http, self.id = server, http, event
+        self.address = address(server.port, server.key, event)
+        self._api = f"/event/{event}/api/" if event else "/api/"
+
+    @property
+    def session(self):
+        return self.server.workspace.session(self.id)
+
+    def open(self, path, mode=None):
+        return Client(self.server, self.http, self.server.workspace.open(path, mode))
+
+    def get(self, route, /, **query):
+        return self.http.get(self._api + route, params=query)
+
+    def post(self, route, body=None, /, **query):
+        sent = {"content": body} if isinstance(body, bytes) else {"json": body or {}}
+        return self.http.post(self._api + route, params=query, **sent)
+
+    def ask(self, route, /, **query):
+        return _json(self.get(route, **query))
+
+    def send(self, route, body=None, /, **query):
+        return _json(self.post(route, body, **query))
+
+    def pictures(self, view):
+        """The address of each of a view's pages, by its key."""
+        keys = [page["key"] for page in self.ask("pages", view=view)["pages"]]
+        pages = self.ask("pages", view=view, near=keys)["pages"]
+        return {page["key"]: page["picture"] for page in pages}
+
+    def download(self, view):
+        return self.get("download", view=view, name=self.ask("pages", view=view)["name"])
+
+    def settled(self, **wanted):
+        """The state, once the files as they now are have been built, and it has these values."""
+
+        def state():
+            self.session.live.final_plan()
+            now = self.ask("state")
+            return now if (wanted | {"busy": False}).items() <= now.items() else None
+
+        return until(state)
+
+
+@contextmanager
+def running(workspace, port=0):
+    with Server(workspace, listen(port)) as server:
+        base = address(server.port)
+        with httpx.Client(base_url=base, trust_env=False, timeout=PATIENCE, verify=False) as http:
+            http.get(address(server.port, server.key))  # for its cookie
+            yield Client(server, http)
+
+
+@contextmanager
+def previewing(path, port=0):
+    with running(PreviewWorkspace(path, lambda problems: None), port) as client:
+        client.settled()
+        yield client
+
+
+@contextmanager
+def whole_builds_held():
+    """Each is kept from ending, as that of a large event would be."""
+    plan_and_files, go = DraftSession.plan_and_files, Event()
+
+    def held(session, *arguments):
+        result = plan_and_files(session, *arguments)
+        go.wait(PATIENCE)
+        return result
+
+    with patch.object(DraftSession, "plan_and_files", held):
+        try:
+            yield
+        finally:
+            go.set()
+
+
+def _json(response):
+    assert response.status_code == 200, response.text
+    return response.json()

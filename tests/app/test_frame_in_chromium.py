@@ -1,0 +1,12 @@
+from playwright.sync_api import expect
+
+from tests.app.running import edit
+
+
+def test_the_pages_beside_a_form_follow_a_save(app, event, page):
+    page.goto(app.open(event).address + "#/write/characters/abbie-thorne")
+    picture = page.locator("figure img").first
+    before = picture.get_attribute("src")
+    edit(event / "event.yaml", "The oar.", "The boat.")
+    expect(picture).not_to_have_attribute("src", before)
+    expect(page.locator("#tally")).to_have_attribute("aria-busy", "false")

@@ -1,0 +1,165 @@
+"""Who is answered, and with what. Each test covers every route, whoever declared it."""
+
+import re
+import socket
+from http.client import HTTPConnection
+
+import httpx
+import pytest
+
+from printgen.app.routes import EVENT_ROUTES, start
+from printgen.app.server import listen
+from printgen.app.workspace import AppWorkspace
+from tests.app.running import previewing, running, small_event
+
+
+def calls(routes, prefix):
+    return [
+        ("POST" if "POST" in route.methods else "GET", prefix + re.sub(r"{.*?}", "1", route.path))
+        for group in routes
+        for route in group.declared
+    ]
+
+
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("guard")
+    with running(AppWorkspace(folder / "own")) as app:
+        yield app.open(small_event(folder / "event"))
+
+
+@pytest.fixture(scope="module")
+def preview(opened):
+    with previewing(opened.session.path) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def every_call(opened):
+    pages = [("GET", path) for path in ("/", f"/event/{opened.id}/", "/static/main.js")]
+    return pages + calls([start.routes], "/api") + calls(EVENT_ROUTES, f"/event/{opened.id}/api")
+
+
+def test_it_listens_on_loopback_only():
+    with listen(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_an_answer_is_sent_without_waiting_to_fill_a_packet():
+    with listen(0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize("key", [None, "", "wrong", "é"])
+def test_nothing_is_answered_without_the_key(opened, every_call, key):
+    with httpx.Client(base_url=opened.http.base_url, trust_env=False, verify=False) as stranger:
+        for method, path in every_call:
+            answer = stranger.request(method, path, params={} if key is None else {"key": key})
+            assert (answer.status_code, "Set-Cookie" in answer.headers) == (403, False), path
+        assert stranger.get(f"/site/{key or 'x'}/").status_code == 404
+
+
+def test_the_key_becomes_a_cookie_that_no_script_or_other_site_has(opened):
+    cookie = opened.http.get(opened.address).headers["Set-Cookie"]
+    assert len(opened.server.key) >= 32
+    assert "HttpOnly" in cookie and "SameSite=Strict" in cookie
+
+
+@pytest.mark.parametrize(
+    ("header", "value"),
+    [
+        ("Host", "example.org"),
+        ("Host", "example.org:{port}"),
+        ("Host", "localhost.example.org:{port}"),
+        ("Host", "127.0.0.1:{port}.example.org"),
+        ("Host", "localhost:1"),
+        ("Host", ""),
+        ("Origin", "https://example.org"),
+        ("Origin", "http://127.0.0.1:1"),
+        ("Origin", "null"),
+        ("Sec-Fetch-Site", "cross-site"),
+        ("Sec-Fetch-Site", "same-site"),
+    ],
+)
+def test_other_sites_are_refused_even_with_the_key(opened, preview, every_call, header, value):
+    for client, asked in ((opened, every_call), (preview, [("GET", "/"), ("GET", "/api/state")])):
+        headers = {header: value.format(port=client.server.port)}
+        for method, path in asked:
+            answer = client.http.request(
+                method, path, params={"key": client.server.key}, headers=headers
+            )
+            assert answer.status_code == 403, path
+            assert answer.text.startswith("printgen answers only its own page")
+
+
+def test_it_answers_to_localhost(preview):
+    headers = {"Host": f"LOCALHOST:{preview.server.port}"}
+    assert preview.http.get("/", headers=headers).status_code == 200
+
+
+def test_the_preview_has_no_route_that_writes_or_browses(preview):
+    for method, path in calls(EVENT_ROUTES, "/api"):
+        if method == "POST":
+            assert preview.http.post(path, json={}).status_code == 403, path
+    for method, path in calls([start.routes], "/api"):
+        assert preview.http.request(method, path).status_code == 404, path
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        "/event.yaml",
+        "/static/%2e%2e/server.py",
+        "/static/..%2fserver.py",
+        "/static/..%5cserver.py",
+        "/fonts/..%2ftheme.yaml",
+        "{site}..%2fevent.yaml",
+        "{site}{event}/event.yaml",
+        "/api/download?view=file/event.yaml&name=",
+        "/api/download?view=file/../event.yaml&name=",
+        "/api/download?view=file/{event}/event.yaml&name=",
+        "/api/download?view=file/manifest.json&name=",
+        "/api/download?view=%00",
+        "/api/download",
+        f"/api/picture/{'0' * 32}/96",
+        "/api/picture/{picture}/99999",
+    ],
+)
+def test_it_serves_nothing_but_its_own_output(preview, target):
+    [picture, *_] = preview.pictures("envelopes/ledger").values()
+    site, event = preview.ask("contents")["site"], preview.session.path.as_posix()
+    answer = preview.http.get(target.format(site=site, event=event, picture=picture))
+    assert answer.status_code == 404
+
+
+def test_no_answer_may_be_stored_framed_or_borrowed_and_nothing_may_be_fetched(preview):
+    answers = [preview.http.get(path) for path in ("/", "/api/state", "/nothing")]
+    answers += preview.download("file/start-here.pdf"), preview.http.put("/")
+    assert [answer.status_code for answer in answers] == [200, 200, 404, 200, 405]
+    for answer in answers:
+        policy = answer.headers["Content-Security-Policy"]
+        assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+        sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
+        allowed = {"'none'", "'self'", "blob:", "'script'"}
+        assert all(source.startswith("'nonce-") for source in sources - allowed)
+        assert answer.headers["Cache-Control"] == "no-store"
+        assert answer.headers["Cross-Origin-Resource-Policy"] == "same-origin"
+
+
+def test_every_upload_is_bounded(opened, every_call):
+    for path in (path for method, path in every_call if method == "POST"):
+        connection = HTTPConnection("127.0.0.1", opened.server.port)
+        headers = {"Content-Length": str(300_000_000)}
+        connection.request("POST", f"{path}?key={opened.server.key}", headers=headers)
+        assert connection.getresponse().status == 413, path
+        connection.close()
+
+
+def test_an_upload_that_does_not_say_its_size_is_bounded_too(opened):
+    answer = opened.http.post("/api/new", content=(b" " * 700_000 for _ in range(3)))
+    assert (answer.status_code, answer.json()["message"]) == (
+        413,
+        "That is over the limit of 2 MB.",
+    )

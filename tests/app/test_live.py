@@ -1,0 +1,182 @@
+"""The pages keep up with the event's files."""
+
+import gc
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PIL import Image
+
+import printgen
+from printgen.app.draft import DraftSession
+from tests.app.running import edit, previewing, small_event, until, whole_builds_held
+from tests.paper import character
+
+ABBIE, CARL, PACKETS = "characters/abbie-thorne", "characters/carl-okafor", "file/print/packets.pdf"
+
+
+@pytest.fixture
+def file(event):
+    return event / "event.yaml"
+
+
+@pytest.fixture
+def preview(event):
+    with previewing(event) as client:
+        yield client
+
+
+def read(preview, title):
+    """Waits for the watcher and the reading, but not for the whole build."""
+    until(lambda: preview.ask("state")["title"] == title)
+
+
+def test_only_the_edited_page_gets_a_new_address(preview, file):
+    before = preview.pictures(PACKETS)
+    edit(file, "The crypt", "The cellar")
+    preview.settled()
+    changed = [key for key, address in preview.pictures(PACKETS).items() if before[key] != address]
+    assert changed == ["character-sheet/carl-okafor/carl-okafor/0"]
+
+
+def test_a_single_file_saved_by_rename_and_its_own_look(file):
+    with previewing(file) as preview:
+        for old, new in (("The Vigil", "The Wake"), ("The Wake", "The Feast")):
+            draft = file.with_name("draft.tmp")
+            draft.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+            draft.replace(file)
+            read(preview, new)
+        before = preview.pictures(ABBIE)
+        file.with_name("layouts").mkdir()
+        theme = "format: 1\ncolours: {ink: '#000080'}\n"
+        (file.with_name("layouts") / "theme.yaml").write_text(theme)
+        until(lambda: preview.pictures(ABBIE) != before)
+
+
+def test_a_spreadsheet_comes_and_goes(preview, event):
+    def players():
+        return [v["name"] for v in preview.ask("contents")["views"] if v["group"] == "Players"]
+
+    table = event / "characters.csv"
+    table.write_text("name,physicality,influence,thought,hope\nDee Lund,4,3,5,2\n")
+    until(lambda: "Dee Lund" in players())
+    table.unlink()
+    until(lambda: players() == ["Abbie Thorne", "Carl Okafor"])
+
+
+def test_a_picture_changes_and_then_goes(tmp_path):
+    small_event(tmp_path, characters=[character("Abbie Thorne", portrait="face.png")])
+    Image.new("RGB", (40, 40), "red").save(tmp_path / "face.png")
+    with previewing(tmp_path) as preview:
+        before = preview.pictures(ABBIE)
+        Image.new("RGB", (40, 40), "blue").save(tmp_path / "face.png")
+        preview.settled(errors=0)
+        assert preview.pictures(ABBIE) != before
+        (tmp_path / "face.png").unlink()
+        assert preview.settled(errors=1)["problems"][0]["code"] == "missing-file"
+
+
+def test_an_error_stops_the_downloads_but_not_the_other_pages(preview, file):
+    before = preview.pictures(CARL)
+    edit(file, "background: The oar.", "backgruond: The boat.")
+    problem = preview.settled(errors=1)["problems"][0]
+    assert problem["quote"] == ["  ", "backgruond", ": The boat."]  # with its indentation
+    assert problem["place"] == f"event.yaml:{problem['line']}:3"
+    assert "background" in problem["hint"]
+    assert preview.pictures(CARL) == before
+    assert preview.download(PACKETS).status_code == 409
+    edit(file, "The crypt", "The cellar")
+    preview.settled(errors=1)
+    assert preview.pictures(CARL) != before
+    edit(file, "backgruond", "background")
+    assert preview.download(PACKETS).status_code == 200
+
+
+def test_a_file_that_does_not_parse_leaves_the_last_pages_marked_as_old(preview, file):
+    before = preview.pictures(ABBIE)
+    edit(file, "background: The oar.", "background: [The boat.")
+    preview.settled(errors=1, old=True)
+    assert preview.pictures(ABBIE) == before
+    edit(file, "[The boat", "The boat")
+    preview.settled(errors=0, old=False)
+
+
+def test_it_outlives_a_fault_of_its_own(preview, file, monkeypatch):
+    before = preview.pictures(PACKETS)
+    with monkeypatch.context() as patch:
+        patch.setattr(DraftSession, "plan", lambda *_: 1 / 0)
+        edit(file, "The Vigil", "The Wake")
+        assert "ZeroDivisionError" in preview.settled(errors=1)["problems"][0]["details"]
+    assert preview.pictures(PACKETS) == before
+    assert preview.ask("pages", view=PACKETS)["old"]
+    edit(file, "The Wake", "The Feast")
+    preview.settled(errors=0, title="The Feast")
+
+
+@pytest.mark.parametrize("style", ["labels", "fold-up"])
+@pytest.mark.slow
+def test_pages_do_not_wait_for_the_whole_build_and_are_those_that_it_gives(tmp_path, style):
+    file = small_event(tmp_path, print={"envelope_style": style}) / "event.yaml"
+    with previewing(tmp_path) as preview:
+        views = [view["view"] for view in preview.ask("contents")["views"] if view["group"]]
+        views = [view for view in views if view.startswith(("characters", "file/print"))]
+        before = preview.pictures(PACKETS)
+
+        def first_pages():
+            return [preview.ask("pages", view=view)["pages"][0]["picture"] for view in views]
+
+        with whole_builds_held():
+            for old, new in (("Burn it", "Eat it"), ("hope: 2", "hope: 3"), ("Vigil", "Wake")):
+                edit(file, old, new)
+            read(preview, "The Wake")
+            early = first_pages()
+            assert preview.ask("state")["busy"]
+        preview.settled()
+        assert early == first_pages()
+        assert early[views.index(PACKETS)] not in before.values()
+
+
+def test_a_download_asked_for_during_an_update_is_of_the_new_event(preview, file, tmp_path):
+    with ThreadPoolExecutor() as pool:
+        with whole_builds_held():
+            edit(file, "The Vigil", "The Wake")
+            read(preview, "The Wake")
+            asked = pool.submit(preview.download, PACKETS)
+        downloaded = asked.result().content
+    built = printgen.build(file.parent, tmp_path / "out", only=["packets"]).folder
+    assert downloaded == (built / "print" / "packets.pdf").read_bytes()
+
+
+def test_an_id_that_passes_to_another_never_shows_one_under_the_others_name(tmp_path):
+    ann, bea = character("Ann", background="The oar."), character("Bea", background="The crypt.")
+    small_event(tmp_path, characters=[ann | {"id": "1"}, bea | {"id": "2"}], envelopes=[])
+    with previewing(tmp_path) as preview:
+        anns = next(iter(preview.pictures("characters/1").values()))
+        packets = preview.pictures(PACKETS)
+        with whole_builds_held():
+            swapped = [ann | {"id": "2"}, bea | {"id": "1"}]
+            small_event(tmp_path, characters=swapped, envelopes=[])
+            shown = until(
+                lambda: (now := preview.ask("pages", view="characters/1"))["name"] == "Bea" and now
+            )
+            assert shown["pages"][0]["picture"] != anns
+            # The file's captions are from before, so its pages must be too.
+            key = "character-sheet/1/1/0"
+            assert preview.pictures(PACKETS)[key] == packets[key]
+        assert preview.get("download", view="characters/1", name="Ann").status_code == 404
+        assert preview.get("download", view="characters/1", name="Bea").status_code == 200
+
+
+def test_an_earlier_reading_is_freed_without_a_search_for_cycles(app, event):
+    opened, readings = app.open(event), []
+    gc.disable()
+    try:
+        for story in ("One.", "Two.", "Three."):
+            opened.send("write/set", {"key": ABBIE, "values": {"background": story}})
+            plan, draft = opened.session.live.final_plan(), opened.session.live.draft
+            opened.pictures(ABBIE)
+            held = plan.loaded.event, draft.event
+            readings.append([weakref.ref(one) for each in held for one in (each, *each.present)])
+        assert [one() for one in readings[0] if one()] == []
+    finally:
+        gc.enable()

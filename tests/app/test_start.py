@@ -1,0 +1,167 @@
+"""Starting, opening and sending events."""
+
+import os
+import stat
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import pytest
+import yaml
+from PIL import Image
+
+from printgen.app import folders, zips
+from printgen.app.workspace import AppWorkspace
+from tests.app.running import Client, running, small_event
+from tests.paper import character
+
+EVENT = "event: {title: The Vigil}\n"
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    (tmp_path / "Documents").mkdir()
+    monkeypatch.setattr(folders, "usual_folder", lambda: tmp_path / "Documents")
+    return tmp_path / "Documents"
+
+
+def entered(app, id):
+    return Client(app.server, app.http, id)
+
+
+def zipped(members):
+    packed = BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
+
+
+def files_in(folder):
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def test_a_blank_event_keeps_its_title_and_gets_a_new_folder_inside_the_chosen_one(app, documents):
+    titles = ['Room # 3: "go"', "../../up", "CON", "No", "1984", "..", "Søren’s\x7f", "No"]
+    for title in titles:
+        path = entered(app, app.send("new", {"name": title, "parent": str(documents)})).session.path
+        assert path.parent == documents
+        typed = yaml.safe_load((path / "event.yaml").read_bytes())
+        assert typed == {"event": {"format": 2, "title": title}}
+    assert len(list(documents.iterdir())) == len(titles)
+
+
+def test_an_example_is_copied_in_format_2(app, documents):
+    asked = {"name": "Mine", "parent": str(documents), "example": "minimal"}
+    state = entered(app, app.send("new", asked)).settled(errors=0)
+    assert (state["title"], state["format"]) == ("The Lighthouse", 2)
+    alone = entered(app, app.send("new", asked | {"name": "Unseen", "for_printing": True}))
+    assert alone.get("write/outline").status_code == 403
+    assert app.post("new", asked | {"example": "../.."}).status_code == 400
+
+
+def test_opening_takes_a_path_as_people_give_it(app, event, documents):
+    spellings = [str(event), f' "{event}" ', str(event / "event.yaml"), f"{event}{os.sep}"]
+    assert len({app.send("open", {"path": path}) for path in spellings}) == 1
+    for path, why in (
+        (documents, "no event in"),
+        (event / "gone", "no folder"),
+        ("\0", "no folder"),
+    ):
+        assert why in app.post("open", {"path": str(path)}).json()["message"]
+    listed = app.ask("folder", path=str(event.parent))["entries"]
+    assert {entry["name"]: entry["kind"] for entry in listed}["event"] == "event"
+
+
+def test_a_recent_event_opens_after_a_restart_as_it_last_did(event, tmp_path):
+    with running(AppWorkspace(tmp_path / "own")) as app:
+        id = app.send("open", {"path": str(event), "for_printing": True})
+        entered(app, id).settled()
+    with running(AppWorkspace(tmp_path / "own")) as app:
+        [recent] = app.ask("start")["recent"]
+        assert (recent["title"], recent["found"]) == ("The Vigil", True)
+        assert entered(app, id).ask("state")["mode"] == "print"
+        assert app.open(event).ask("state")["mode"] == "print"
+        app.send("forget", {"id": id})
+        assert app.ask("start")["recent"] == []
+    assert list(files_in(event)) == ["event.yaml"]
+
+
+def test_a_zip_carries_the_event_whole_and_nothing_else(app, event, documents):
+    (event / "art").mkdir()
+    (event / "art" / "Zoë.txt").write_text("A sketch")
+    own = files_in(event)
+    for name in ("output/vigil/start-here.pdf", ".git/config", "event.yaml.bak", "own/recent.json"):
+        (event / name).parent.mkdir(parents=True, exist_ok=True)
+        (event / name).write_text("Not to be sent")
+    if os.name != "nt":
+        (documents / "diary.txt").write_text("Outside the event")
+        (event / "diary.txt").symlink_to(documents / "diary.txt")
+    packed = zips.pack(event, None, event / "own")
+    for name in ("Vigil", "Vigil 2"):  # the second never lands on the first
+        copy = entered(app, app.send("open-zip", packed, name="Vigil.zip")).session.path
+        assert (copy, files_in(copy)) == (documents / name, own)
+
+
+def test_the_zip_of_a_single_file_has_only_what_it_uses(app, tmp_path):
+    abbie = character("Abbie", portrait="face.png", background="![](map.png)")
+    folder = small_event(tmp_path / "desk", characters=[abbie])
+    (folder / "event.yaml").rename(folder / "vigil.yaml")
+    for name in ("face.png", "map.png", "holiday.png"):
+        Image.new("RGB", (40, 40)).save(folder / name)
+    (folder / "Layouts").mkdir()
+    (folder / "Layouts/theme.yaml").write_text("format: 1\n", "utf-8")
+    answer = app.open(folder / "vigil.yaml").get("zip")
+    assert answer.status_code == 200, answer.text
+    names = ZipFile(BytesIO(answer.content)).namelist()
+    used = ["Layouts/theme.yaml", "face.png", "map.png", "vigil.yaml"]
+    assert sorted(names) == [f"vigil/{name}" for name in used]
+
+
+def test_a_zip_as_other_programs_make_it(app, documents):
+    members = {"Game\\event.yaml": EVENT, "__MACOSX/._Game": "", "Game/.DS_Store": ""}
+    (documents / "game.ZIP").write_bytes(zipped(members))
+    opened = entered(app, app.send("open", {"path": str(documents / "game.ZIP")}))
+    assert files_in(opened.session.path) == {"event.yaml": EVENT.encode()}
+
+
+def link():
+    member = ZipInfo("link")
+    member.external_attr = (stat.S_IFLNK | 0o777) << 16
+    return member
+
+
+@pytest.mark.parametrize(
+    ("members", "why"),
+    [
+        ({"../up.yaml": ""}, "cannot safely"),
+        ({"a/../../up.yaml": ""}, "cannot safely"),
+        ({"..\\up.yaml": ""}, "cannot safely"),
+        ({"/up.yaml": ""}, "cannot safely"),
+        ({"C:up.yaml": ""}, "cannot safely"),
+        ({"NUL.yaml": ""}, "cannot safely"),
+        ({link(): ".."}, "cannot safely"),
+        ({"large.txt": " " * 200_000}, "over the limit"),
+        ({f"{n}.txt": "" for n in range(21)}, "over the limit"),
+        ({"a": "", "a/b": ""}, "could not be written"),
+    ],
+)
+def test_a_bad_zip_is_refused_and_leaves_nothing(app, tmp_path, monkeypatch, members, why):
+    monkeypatch.setattr(zips, "MOST_BYTES", 100_000)
+    monkeypatch.setattr(zips.limits, "FILES", 20)
+    answer = app.post("open-zip", zipped({"event.yaml": EVENT} | members), name="../bad.zip")
+    assert answer.status_code in (400, 409)
+    assert why in answer.json()["message"]
+    assert list(tmp_path.rglob("*")) == [tmp_path / "Documents"]
+
+
+def test_a_zip_that_is_damaged_or_holds_no_event(app, documents):
+    whole = zipped({"event.yaml": EVENT})
+    for data, why in (
+        (whole[:-30], "damaged"),
+        (whole[:45] + b"\xff\xff" + whole[47:], "damaged"),
+        (zipped({"notes.txt": ""}), "no event"),
+        (zipped({}), "no event"),
+    ):
+        assert why in app.post("open-zip", data, name="game.zip").json()["message"]
+    assert not list(documents.iterdir())

@@ -1,0 +1,77 @@
+"""Answers that could be taken in two ways are never taken in silence."""
+
+import pytest
+
+from printgen.casting.timestamps import is_before
+from tests.casting.test_command import cast, exported, parts  # noqa: F401
+
+# ruff: noqa: F811
+
+
+@pytest.mark.parametrize(
+    ("table", "said"),
+    [
+        ("Name,Vetoes\nJo,I really do not want any romance\n", "did you mean `romance`?"),
+        ("Name,Vetoes\nJo,Please not Dana!\n", "did you mean `Dana Reed`?"),
+        ("Name,Vetoes [romance]\nJo,Never\n", "`Never` is neither yes nor no"),
+    ],
+)
+def test_a_veto_that_is_plainly_meant_stops_the_casting(cast, table, said):
+    result = cast(table)
+    assert result.exit_code == 1
+    assert said in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("table", "flags", "said"),
+    [
+        ("Name,Vetoes\nJo,betrayal (and grief)\n", [], "`grief` is only mentioned"),
+        ("Name,Vetoes\nJo,lots of the stairs\n", [], "passed over"),
+        ("Name,Happy with [grief]\nJo,No\n", ["--column", "vetoes=Happy with"], "a yes is taken"),
+        ("Name,Choices\nJo,Dana\nTotal,\n", [], "row of totals"),
+    ],
+)
+def test_a_doubtful_answer_is_a_warning(cast, table, flags, said):
+    result = cast(table, "--json", *flags)
+    assert [player for _, player, _ in parts(result)] == ["Jo"]
+    assert said in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("Sam,other@example.org", "its address is another"),
+        ("Alice,sam@example.org", "its name is another"),
+        ("Sam Ash,", "someone other than Sam"),
+    ],
+)
+def test_a_row_that_is_like_someone_in_the_cast(cast, row, said):
+    entry = "cast: [{character: abbie, player: Sam, email: sam@example.org}]"
+    (cast.event / "cast.yaml").write_text(entry)
+    assert said in " ".join(cast(f"Name,Email\n{row}\n").stderr.split())
+
+
+def test_the_later_answer_counts_in_a_table_sorted_newest_first(cast):
+    table = "Timestamp,Name,Choices\n3/14/2027 1:00:00 PM,Jo,Dana\n3/14/2027 9:00:00 AM,Jo,Carl\n"
+    assert parts(cast(table, "--json")) == [("dana", "Jo", 1)]
+
+
+def test_dates_that_could_be_either_way_round_decide_nothing():
+    assert is_before("2027/01/02 10:00", "2027/02/01 9:00")
+    assert is_before("13.01.2027", "01.02.2027")
+    assert not is_before("1/2/2027", "2/1/2027")
+    assert not is_before("2/1/2027", "1/2/2027")
+
+
+def test_an_anonymous_microsoft_form_that_asks_for_an_address(cast):
+    cast("ID,Email,Name,Your name,Email address\n1,anonymous,,Jo,jo@example.org\n", "--write")
+    assert [one["email"] for one in exported(cast.event)["cast"]] == ["jo@example.org"]
+
+
+def test_someone_cast_beforehand_has_only_their_blanks_filled(cast):
+    entry = "cast: [{character: abbie, player: Sam, player_pronouns: she/her}]"
+    (cast.event / "cast.yaml").write_text(entry)
+    cast("Name,Email,Pronouns\nsam,sam@example.org,they/them\n", "--write")
+    (sam,) = exported(cast.event)["cast"]
+    saved = sam["player"], sam["email"], sam["player_pronouns"]
+    assert saved == ("Sam", "sam@example.org", "she/her")

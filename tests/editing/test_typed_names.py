@@ -1,0 +1,53 @@
+from printgen.editing import views
+from printgen.editing.editor import Editor
+from tests.paper import character, write_event
+
+ABBIE, CARL = "characters/abbie-thorne", "characters/carl-okafor"
+STORY = "_Abbie Thorne_ took Abbie's oar to [[Abbie Thorne]], not ![Abbie](Abbie.png) or Abbies."
+
+
+def editor_of(folder, *more, **sections):
+    carl = character("Carl Okafor", background=STORY, contacts={"abbie": "Abbie Thorne lies."})
+    return Editor(
+        write_event(folder, characters=[character("Abbie Thorne"), carl, *more], **sections)
+    )
+
+
+def test_a_whole_name_in_prose_is_offered_as_a_mention(tmp_path):
+    editor = editor_of(tmp_path)
+    found = {name: one["value"] for name, one in views.entry(editor, CARL)["typed_out"].items()}
+    assert found == {
+        "background": STORY.replace("_Abbie Thorne_", "_[[abbie-thorne]]_"),
+        "contacts": [["abbie", "[[abbie-thorne]] lies."]],
+    }
+    editor.set(CARL, found)
+    assert views.entry(editor, CARL)["typed_out"] == {}
+
+
+def test_after_a_rename_the_old_name_is_listed_replaced_and_brought_back_by_undo(tmp_path):
+    editor = editor_of(tmp_path)
+    key = editor.set(ABBIE, {"name": "Tess Vane"}).key
+    places = views.former_name(editor, key, "Abbie Thorne")["places"]
+    assert [one["quote"][1] for one in places] == ["Abbie Thorne", "Abbie", "Abbie Thorne"]
+    before = (tmp_path / "event.yaml").read_bytes()
+    editor.mention(key, "Abbie Thorne")
+    assert views.entry(editor, CARL)["values"]["background"] == (
+        "_[[tess-vane]]_ took [[tess-vane.short_name]]'s oar to [[Tess Vane]], "
+        "not ![Abbie](Abbie.png) or Abbies."
+    )
+    editor.undo()
+    assert (tmp_path / "event.yaml").read_bytes() == before
+
+
+def test_a_first_name_that_someone_still_has_is_left(tmp_path):
+    editor = editor_of(tmp_path, character("Mad Abbie"))
+    key = editor.set(ABBIE, {"name": "Tess Vane"}).key
+    places = views.former_name(editor, key, "Abbie Thorne")["places"]
+    assert {one["quote"][1] for one in places} == {"Abbie Thorne"}
+
+
+def test_a_persons_form_says_what_the_cast_overrules(tmp_path):
+    editor = editor_of(tmp_path, cast=[{"character": "Abbie", "player": "Sam"}])
+    assert views.entry(editor, ABBIE)["casting"]["values"] == {"player": "Sam"}
+    assert views.entry(editor, CARL)["casting"] is None
+    assert "Sam as Abbie Thorne" in [one["name"] for one in views.outline(editor)["entries"]]

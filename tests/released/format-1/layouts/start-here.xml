@@ -1,0 +1,111 @@
+{# The organiser's plan. It names restricted pieces by code alone. #}
+{% from "parts.xml" import masthead %}
+{% from "plan-parts.xml" import tick %}
+{% import "plan-parts.xml" as parts %}
+{% set plan = piece.plan %}
+{% set fold_up = plan.envelope_style == "fold-up" %}
+<page format="1">
+  {{ masthead(say("plan.eyebrow"), say("kind.start-here"), event.logo, [event.title, event.date] | select | join(" · ")) }}
+  {% if piece.partial %}<text style="plain"><b>{{ say("plan.partial") }}</b></text>{% endif %}
+
+  {{ parts.step(say("plan.bring")) }}
+  <columns>
+    <list marker="tick" style="plain" gap="3">
+      {{ parts.stationery(plan) }}
+      {% if piece.packets %}<item>{{ say("plan.packet_envelopes", count=piece.packets | length, size=piece.packet_envelope) }}</item>{% endif %}
+      {% if piece.envelopes and not fold_up %}
+      <item>{{ say("plan.envelopes", count=piece.envelopes | length, size=piece.envelope_size, nominal=piece.envelope_nominal) }}</item>
+      {% endif %}
+      {% for job in plan.jobs if job.stem == "badges" and job.finish %}<item>{{ say("plan.holders", count=piece.packets | length) }}</item>{% endfor %}
+      <item>{{ say("plan.tools") }}</item>
+      {% if piece.decks %}<item>{{ say("plan.decks", count=piece.decks) }}</item>{% endif %}
+      {% if piece.heroes %}<item>{{ say("plan.dice", count=piece.heroes) }}</item>{% endif %}
+    </list>
+  </columns>
+  {% if not piece.partial %}<text style="small" colour="muted" before="8">{{ say("plan.other_supplies", other="letter" if plan.paper == "A4" else "a4") }} {{ say("plan.larger_stock") if large_print }}</text>{% endif %}
+
+  {{ parts.step(say("plan.print")) }}
+  <text style="plain" after="6" keep="yes">{{ say("plan.spoilers") }}</text>
+  {{ parts.printing(plan) }}
+
+  {% if piece.envelopes %}
+  {% set labelled = plan.envelope_style == "labels" %}
+  {% set cards = piece.envelopes | selectattr("cards") | list %}
+  {% set nested = piece.envelopes | selectattr("holds") | list %}
+  <stack together="yes">
+  {{ parts.step(say("plan.make_fold_ups" if fold_up else "plan.make_envelopes")) }}
+  <list marker="number" style="plain" gap="2" after="6">
+    {{ parts.folding(plan) }}
+    <item>{{ say("plan.fill." ~ plan.envelope_style) }} {{ say("plan.sealed_cards") if cards }}</item>
+    {% if not fold_up %}<item>{{ say("plan.tuck") }}</item>
+    {% elif piece.envelopes | selectattr("sheets", "gt", 1) | list %}<item>{{ say("plan.second_sheets") }}</item>{% endif %}
+  </list>
+  {% if nested %}<text style="plain" after="6" keep="yes">{{ say("plan.nested") }}</text>{% endif %}
+  {% set narrow, wide = ("auto", "auto") if large_print else (2, 3) %}
+  <table columns="{{ narrow }} {{ narrow if labelled }} {{ wide }} {{ narrow if cards }} {{ 3 if nested }} {{ 7 if large_print else 5 }}">
+    <tr heading="yes">
+      {% for key in ["code", "label" if labelled, "fold_up" if fold_up else "insert", "cards" if cards, "holds" if nested, "goes"] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
+    </tr>
+    {% for one in piece.envelopes %}
+    <tr>
+      <td><b>{{ one.code }}</b></td>
+      {% if labelled %}<td>{{ tick() }}</td>{% endif %}
+      <td>{{ tick(say("plan.sheets", count=one.sheets)) }}</td>
+      {% if cards %}<td>{{ tick(one.cards) if one.cards else "–" }}</td>{% endif %}
+      {% if nested %}<td>{% for code in one.holds %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
+      <td>{{ tick(say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out")) }}</td>
+    </tr>
+    {% endfor %}
+  </table>
+  </stack>
+  {% endif %}
+
+  {% if piece.packets %}
+  <stack together="yes">
+  {{ parts.step(say("plan.stuff")) }}
+  <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }}</text>
+  {% set combat = piece.packets | selectattr("combat_cards") | list %}
+  {% set held = piece.packets | selectattr("envelopes") | list %}
+  {% if large_print %}
+  {% for one in piece.packets %}
+  <stack together="yes" style="plain" gap="3" after="8">
+    <rule/>
+    <text><b>{{ one.packet }} · {{ one.name }}</b>{% if one.player %} ({{ one.player }}){% endif %}</text>
+    {% set counts = [("sheets", one.sheets), ("combat", one.combat_cards), ("cards", one.cards), ("envelopes", one.envelopes | join(", "))] %}
+    {% for some in ([("label", "")] + counts | selectattr(1) | list + [("badge", "")]) | batch(3, ("", "")) %}
+    <row gap="8">{% for key, count in some %}<stack>{{ tick(say("plan.column." ~ key) ~ (": " ~ count if count else "")) if key }}</stack>{% endfor %}</row>
+    {% endfor %}
+  </stack>
+  {% endfor %}
+  {% else %}
+  <table columns="10 2 2 {{ 3 if combat }} 2 2 {{ 3 if held }}">
+    <tr heading="yes">
+      {% for key in ["packet", "label", "sheets", "combat" if combat, "cards", "badge", "envelopes" if held] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
+    </tr>
+    {% for one in piece.packets %}
+    <tr>
+      <td><b>{{ one.packet }}</b> · {{ one.name }}{% if one.player %} <span colour="muted">({{ one.player }})</span>{% endif %}</td>
+      <td>{{ tick() }}</td>
+      <td>{{ tick(one.sheets) }}</td>
+      {% if combat %}<td>{{ tick(one.combat_cards) if one.combat_cards else "–" }}</td>{% endif %}
+      <td>{{ tick(one.cards) if one.cards else "–" }}</td>
+      <td>{{ tick() }}</td>
+      {% if held %}<td>{% for code in one.envelopes %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
+    </tr>
+    {% endfor %}
+  </table>
+  {% endif %}
+  </stack>
+  {% endif %}
+
+  <stack together="yes">
+  {{ parts.step(say("plan.after")) }}
+  <list marker="tick" style="plain" gap="4">
+    <item>{{ say("plan.mark") }}</item>
+    {% if not piece.partial and piece.envelopes %}<item>{{ say("plan.hand_over") }}</item>{% endif %}
+    {% if piece.cast_is_posted %}<item>{{ say("plan.posted") }}</item>{% endif %}
+    {% if piece.packets %}<item>{{ say("plan.email") }}</item>{% endif %}
+    {% if not piece.partial %}<item>{{ say("plan.site", address=piece.site) if piece.site else say("plan.no_site") }}</item>{% endif %}
+  </list>
+  </stack>
+</page>
