@@ -1,0 +1,1 @@
+"""What `printgen.spec` needs to build the folder that runs without Python."""
