@@ -1,6 +1,6 @@
 """Times printgen and Typst, in turn and as whole processes, on the same character sheets.
 
-    python benchmarks/speed.py [--runs 5] [--sizes 30,300,3000]
+    python benchmarks/speed.py [--runs 5] [--sizes 30,300,3000] [--release FOLDER]
 
 It needs the `dev` extra, and Linux or macOS to read a process's peak memory.
 """
@@ -22,6 +22,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 LARGEST_FOR_TYPST = 300
+QUOTED_WORDS = 20_000, 200_000
 PRINTGEN = [sys.executable, "-m", "printgen"]
 TYPST = """import sys, typst
 typst.compile("sheets.typ", output="typst.pdf", font_paths=[sys.argv[1]], ignore_system_fonts=True)
@@ -66,7 +67,7 @@ def prepare(folder: Path, size: int) -> None:
     from events import write_event
 
     from printgen.diagnostics import Problems
-    from printgen.model import read_event
+    from printgen.model.reading import read_event
     from printgen.rules.cards import ladder
 
     write_event(folder / "event", size)
@@ -108,10 +109,32 @@ def apart(code: str) -> None:
     subprocess.run([sys.executable, "-c", f"{imports}; {code}"], cwd=HERE, check=True)
 
 
+def beside_release(release: Path, folder: Path, runs: int) -> None:
+    """That release's own example, built by it and by this checkout."""
+    build = ["-m", "printgen", "build", str(release / "content/examples/parlor"), "-o", "out"]
+    pythons = {"now": sys.executable, "release": str(release / ".venv/bin/python")}
+    costs = measure({name: [python, *build] for name, python in pythons.items()}, folder, runs)
+    show("", costs)
+    print(f"Now ÷ the release: {costs['now'].seconds / costs['release'].seconds:.2f} in time")
+
+
+def long_quotation(folder: Path, runs: int) -> None:
+    for words in QUOTED_WORDS:
+        apart(f"events.write_quotation(Path({str(folder)!r}, 'quotation'), {words})")
+        build = [*PRINTGEN, "build", "quotation", "-o", "out"]
+        show(words, measure({"quotation": build}, folder, runs))
+
+
+def show(size: object, costs: dict[str, Cost]) -> None:
+    for name, cost in costs.items():
+        print(f"{size:>6} {name:<9} {cost}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--sizes", default="30,300,3000")
+    parser.add_argument("--release", type=Path, help="an earlier checkout, installed in its .venv")
     arguments = parser.parse_args()
     # An installed package has its bytecode; a checkout would be compiled on every run.
     compileall.compile_dir(HERE.parent / "printgen", quiet=1)
@@ -125,13 +148,18 @@ def main() -> None:
             "example": [*PRINTGEN, "build", example, "-o", "out"],
             "balance": [*PRINTGEN, "balance", "crowd"],
         }
-        for name, cost in measure(small, Path(scratch), arguments.runs).items():
-            print(f"{'':>6} {name:<8} {cost}")
+        show("", measure(small, Path(scratch), arguments.runs))
+        if arguments.release:
+            beside_release(arguments.release.resolve(), Path(scratch), arguments.runs)
+        long_quotation(Path(scratch), arguments.runs)
         for size in map(int, arguments.sizes.split(",")):
             folder = Path(scratch, str(size))
             apart(f"speed.prepare(Path({str(folder)!r}), {size})")
             whole = [*PRINTGEN, "build", "event", "-o", "out"]
-            commands = {"packets": [*whole, "--only", "packets"], "whole": whole}
+            commands = {
+                "sheets": [*whole, "--only", "packets", "--packet", "sheet"],
+                "whole": whole,
+            }
             if size <= LARGEST_FOR_TYPST:
                 commands["Typst"] = [
                     sys.executable,
@@ -140,12 +168,11 @@ def main() -> None:
                     str(HERE.parent / "layouts/fonts"),
                 ]
             costs[size] = measure(commands, folder, arguments.runs if "Typst" in commands else 1)
-            for name, cost in costs[size].items():
-                print(f"{size:>6} {name:<8} {cost}", flush=True)
+            show(size, costs[size])
     for size, own in costs.items():
         if "Typst" in own:
-            seconds, memory, _ = (a / b for a, b in zip(own["packets"], own["Typst"], strict=True))
-            print(f"At {size}, packets ÷ Typst: {seconds:.2f} in time, {memory:.2f} in memory")
+            seconds, memory, _ = (a / b for a, b in zip(own["sheets"], own["Typst"], strict=True))
+            print(f"At {size}, sheets ÷ Typst: {seconds:.2f} in time, {memory:.2f} in memory")
         if size // 10 in costs:
             growth = own["whole"].seconds / costs[size // 10]["whole"].seconds
             print(f"The whole build, {size} ÷ {size // 10}: {growth:.1f} in time")

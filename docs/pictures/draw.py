@@ -1,15 +1,24 @@
-"""Redraws the manual's pictures of pages from real builds: python docs/pictures/draw.py"""
+"""Redraws the manual's pictures from real builds and the real app: python docs/pictures/draw.py
+
+The app's need Playwright, and `chromium` on the PATH.
+"""
 
 import json
 import re
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageFilter
+from playwright.sync_api import Page, expect, sync_playwright
 
 import printgen
+from printgen.app.server import Server, address, listen
+from printgen.app.workspace import AppWorkspace, PreviewWorkspace, Workspace
 from printgen.bundle import EXAMPLES
 
 HERE = Path(__file__).parent
@@ -58,7 +67,7 @@ def overview(scratch: Path) -> None:
 
 def first_envelope(scratch: Path) -> None:
     event = Path(shutil.copytree(EXAMPLES / "minimal", scratch / "lighthouse"), "event.yaml")
-    lesson = (HERE.parent / "first-event.md").read_text("utf-8")
+    lesson = (HERE.parent / "text-editor.md").read_text("utf-8")
     envelope = re.findall(r"```yaml\n(.*?)```", lesson, re.DOTALL)[0]
     text = event.read_text("utf-8").replace("envelopes:\n", f"envelopes:\n{envelope}")
     event.write_text(text, "utf-8")
@@ -67,7 +76,70 @@ def first_envelope(scratch: Path) -> None:
     spread("first-envelope.png", (454, 194), (label, 16, 16))
 
 
+@contextmanager
+def browsing(workspace: Workspace, event: Path | None = None, place: str = "") -> Iterator[Page]:
+    with Server(workspace, listen(0)) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 740})
+        opened = (
+            workspace.open(event, None) if event and isinstance(workspace, AppWorkspace) else ""
+        )
+        page.goto(address(server.port, server.key, opened) + place)
+        yield page
+
+
+def screen(name: str, page: Page) -> None:
+    page.wait_for_timeout(3000)  # for the pages' pictures
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(128, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+
+
+def example_on_screen(scratch: Path) -> None:
+    event = Path(shutil.copytree(EXAMPLES / "parlor", scratch / "supper"))
+    with browsing(AppWorkspace(scratch / "own"), event, "#/write/characters/fenn") as page:
+        page.locator(".beside img").first.wait_for()
+        page.get_by_role("heading", name="Only this player").evaluate("it => it.scrollIntoView()")
+        screen("app.png", page)
+    with browsing(PreviewWorkspace(event, lambda _: None), place="#/pages/characters/fenn") as page:
+        page.get_by_text("Up to date").wait_for()
+        screen("preview.png", page)
+
+
+def first_event(scratch: Path) -> None:
+    """Follows the lesson of that name."""
+    (folder := scratch / "tram").mkdir()
+    (folder / "event.yaml").write_text("event: {format: 2, title: The Last Tram}\n", "utf-8")
+    with browsing(AppWorkspace(scratch / "own"), folder) as page:
+
+        def add(button: str, name: str, values: dict[str, object]) -> None:
+            page.get_by_role("button", name=button).click()
+            page.get_by_role("dialog").get_by_role("textbox").fill(name)
+            page.keyboard.press("Enter")
+            expect(page.locator(".form h1")).to_have_text(name)
+            for label, value in values.items():
+                page.get_by_label(label, exact=True).fill(str(value))
+
+        ida = {"Pronouns": "she/her", "Physicality": 3, "Influence": 6, "Thought": 7, "Hope": 4}
+        add("Write the first character", "Ida Marsh", ida | {"Background": "It is your last run."})
+        tomas = ida | {"Pronouns": "he/him", "Physicality": 7, "Influence": 4, "Thought": 5}
+        story = "You were driving on the night that the girl vanished. Nobody knows but"
+        add("New character", "Tomas Reed", tomas | {"Background": story})
+        page.get_by_role("heading", name="Only this player").evaluate("it => it.scrollIntoView()")
+        page.keyboard.type(" @ida", delay=100)
+        screen("first-character.png", page)
+        page.keyboard.press("Enter")
+        box = {"Cost in diamonds": 4, "Label": "It rattles.", "Contents": "A child's ticket."}
+        add("Write the first envelope", "The Lost Property Box", box)
+        expect(page.locator("#save-status")).to_have_text("Saved")
+        page.get_by_role("link", name="Print", exact=True).click()
+        page.get_by_role("button", name="Make the files").click()
+        page.locator(".panel.passed").wait_for()
+        screen("first-printing.png", page)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         overview(Path(folder))
         first_envelope(Path(folder))
+        example_on_screen(Path(folder))
+        first_event(Path(folder))
