@@ -8,6 +8,7 @@ from printgen.marks import Colour, Drawing, Mark, Placed, Shape, rectangle
 # What was set, if anything could be, and what is left for the next page, if anything is.
 Split = tuple[Drawing | None, "Block | None"]
 TOLERANCE = 0.01
+TALLEST_MOVED = 130.0  # about eight lines; to move a taller row on, whole, would leave a hole
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -17,6 +18,7 @@ class Block:
     before = 0.0
     after = 0.0
     keep = False  # with the block that follows
+    keep_if_short = False
     grow = False  # takes the spare height of a card or a row
     stretches = False  # `fill` differs from `whole`
     right_to_left = False  # its first words are
@@ -49,6 +51,10 @@ class Block:
     def fill(self, width: float, height: float) -> Drawing:
         """Draws the whole block stretched to `height`, which is at least what it needs."""
         return self.whole(width)
+
+    def is_kept(self, width: float) -> bool:
+        """Whether it must stay, whole, on the page where the next block starts."""
+        return self.keep or (self.keep_if_short and self.whole(width).height <= TALLEST_MOVED)
 
     def natural_width(self) -> float:
         """How wide it would be if nothing wrapped."""
@@ -100,7 +106,8 @@ class Stack(Block):
             y += self._space_before(index)
             head, rest = block.set(width, room - y, forced and held == index)
             # A block that is kept with the next must not be split either.
-            splits_a_heading = block.keep and rest is not None and not (forced and held == index)
+            is_kept = block.is_kept(width)
+            splits_a_heading = is_kept and rest is not None and not (forced and held == index)
             if head is None or splits_a_heading or (held and y + head.height > room + TOLERANCE):
                 index -= held
                 if not index and not forced:
@@ -111,7 +118,7 @@ class Stack(Block):
             if rest is not None:
                 return self._split_after(width, drawings, [rest, *self.blocks[index + 1 :]])
             y += head.height
-            held = held + 1 if block.keep else 0
+            held = held + 1 if is_kept else 0
         return self._stacked(width, drawings, 0), None
 
     def natural_width(self) -> float:

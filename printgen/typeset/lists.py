@@ -69,7 +69,7 @@ def table(
     head = _tr(Row(table_cells(heading, "Column"), widths, 2 * sides, 1, top)) if heading else None
     body = [_tr(Row(table_cells(cells, "Row"), widths, 2 * sides, align, ruling)) for cells in rows]
     for row in body[:-1] if len(body) <= _SHORT_TABLE else ():
-        row.keep = True
+        row.keep_if_short = True
     return Tagged(Table(head, Stack(_without_widows(body))), Role("Table"))
 
 
@@ -98,5 +98,5 @@ def _tr(row: Row) -> Block:
 def _without_widows(rows: list[Block]) -> list[Block]:
     """Keeps the first two rows together, and the last two."""
     if len(rows) > 1:
-        rows[0].keep = rows[-2].keep = True
+        rows[0].keep_if_short = rows[-2].keep_if_short = True
     return rows

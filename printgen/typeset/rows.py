@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printgen.marks import Colour, Drawing, Mark, Placed, Shape, line, rectangle
 from printgen.roles import Role
-from printgen.typeset.blocks import Block, Split, Stack
+from printgen.typeset.blocks import TALLEST_MOVED, Block, Split, Stack
 from printgen.typeset.tagging import Tagged, read_whole, silenced
 
 
@@ -124,7 +124,6 @@ class Item(Block):
     """A list item: a marker with its text beside it, or below it if there is too little room."""
 
     _NARROWEST = 48.0
-    _TALLEST_UNBROKEN = 130.0  # about eight lines; moving a longer item would leave a hole
 
     def __init__(self, marker: Block, body: Block, widest: float, gap: float) -> None:
         marker, body = Tagged(marker, Role("Lbl")), Tagged(body, Role("LBody"))
@@ -140,7 +139,7 @@ class Item(Block):
         return self._arranged(width).whole(width)
 
     def split(self, width: float, room: float, forced: bool) -> Split:
-        if not forced and self.whole(width).height <= self._TALLEST_UNBROKEN:
+        if not forced and self.whole(width).height <= TALLEST_MOVED:
             return None, self
         head, rest = self._arranged(width).set(width, room, forced)
         return (head, rest and rest.ending_as(self)) if head else (None, self)

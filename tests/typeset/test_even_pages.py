@@ -92,3 +92,32 @@ def test_a_break_ends_a_page_on_which_something_grows():
     growing.grow = True
     pages = flow(Stack([paragraph("First"), PageBreak(), growing]), 200, 400)
     assert [page.height == 400 for page in pages] == [False, True]
+
+
+def rows_of(within, texts):
+    if within == "list":
+        return lists.item_list(
+            bundled(), TextStyle("body"), [(paragraph("•"), t) for t in texts], 0
+        )
+    return lists.table(bundled(), None, [[text] for text in texts], [SHARE], "plain", 0)
+
+
+@pytest.mark.parametrize("within", ["list", "table"])
+@pytest.mark.parametrize("count", [2, 4, 8])
+@pytest.mark.parametrize("place", [0, -2])
+@pytest.mark.parametrize("room", [300, 400])
+def test_a_long_item_or_row_starts_where_it_is_and_leaves_no_hole(within, count, place, room):
+    texts = [paragraph("Short.") for _ in range(count)]
+    texts[place] = paragraph("A long and winding sentence. " * 30)
+    assert 250 < texts[place].whole(200).height < 400
+    first, *_ = flow(Stack([figures.space(100), rows_of(within, texts)]), 200, room)
+    assert first.height > room - 50
+
+
+@pytest.mark.parametrize("within", ["list", "table"])
+@pytest.mark.parametrize(("fit", "first_page"), [(1, 0), (2, 2), (7, 6)])
+def test_no_short_item_or_row_is_parted_from_all_the_rest(within, fit, first_page):
+    texts = [paragraph("Short.") for _ in range(8)]
+    line = texts[0].line_height
+    first, *_ = flow(Stack([figures.space(100), rows_of(within, texts)]), 200, 101 + fit * line)
+    assert first.height == pytest.approx(100 + first_page * line)
