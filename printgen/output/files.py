@@ -6,12 +6,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from printgen.output.errors import writing
 
 # A virus scanner or OneDrive opens each new file for a moment, and Windows then refuses to move it.
 RETRIES = 40
 PAUSE = 0.05  # seconds
+Result = TypeVar("Result")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -63,11 +65,10 @@ def delete(file: Path) -> None:
         retry(file.unlink, PermissionError)
 
 
-def retry(action: Callable[[], object], *errors: type[OSError]) -> None:
+def retry(action: Callable[[], Result], *errors: type[OSError]) -> Result:
     """Calls `action` until it raises none of `errors`, for about two seconds."""
     for _ in range(RETRIES):
         with suppress(*errors):
-            action()
-            return
+            return action()
         time.sleep(PAUSE)
-    action()
+    return action()

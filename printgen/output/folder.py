@@ -122,7 +122,8 @@ class OutputFolder:
         journal.settle(self._root)
         remove_swap_folder(self._root / PARTIAL)
         remove_swap_folder(self._root)
-        for entry in (self._root / WORK).iterdir():
+        # Windows will not list the folder while the build before this one is trying to remove it.
+        for entry in retry(lambda: list((self._root / WORK).iterdir()), PermissionError):
             if entry.is_dir() and not entry.is_symlink():
                 shutil.rmtree(entry)
             elif entry.name != _LOCK:

@@ -274,6 +274,20 @@ def test_builds_at_once_take_turns(tmp_path, situation):
     assert snapshot(tmp_path) == snapshot(tmp_path, hidden=False)
 
 
+def test_a_work_folder_that_is_held_for_a_moment_is_waited_for(tmp_path, monkeypatch):
+    iterdir, held = Path.iterdir, []
+
+    def held_at_first(path):
+        if path.name == WORK and not held:
+            held.append(path)
+            raise PermissionError(errno.EACCES, "Sharing violation", str(path))
+        return iterdir(path)
+
+    monkeypatch.setattr(Path, "iterdir", held_at_first)
+    build(tmp_path / "out", {"start-here.pdf": b"plan"})
+    assert held and (tmp_path / "out" / "start-here.pdf").read_bytes() == b"plan"
+
+
 def test_a_build_that_leaves_just_as_the_next_arrives(tmp_path, monkeypatch):
     mkdir, raced = os.mkdir, []
 
