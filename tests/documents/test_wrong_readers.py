@@ -3,7 +3,7 @@
 import pytest
 
 from tests.documents.events import hal_of, read_hal, read_with, texts
-from tests.documents.word import bold, heading, p, table, title
+from tests.documents.word import bold, docx, heading, p, table, title
 
 BREAK = "<w:r><w:br/></w:r>"
 STORY, SECRET = "You were born at sea.", "He is the killer, in truth."
@@ -47,6 +47,24 @@ def test_a_line_break_ends_a_heading_in_markdown(tmp_path):
             (heading(words), "storyteller-heading")
             for words in ("GM Notes.", "Not for Hal's player", "Don't give this to the player")
         ),
+        *(
+            (heading(words), "storyteller-heading")
+            for words in ("Notes (do not show the player)", "Hidden from player", "Staff only")
+        ),
+        *(
+            (heading(words), "storyteller-heading")
+            for words in ("Player must not see this", "What the player doesn’t know")
+        ),
+        *(
+            (heading(words), "field-in-text")
+            for words in ("Casting notes", "Notes to self", "Notes (not for Ann)")
+        ),
+        (
+            table(("Born", "At sea", "Age", "40"), ("Likes", "Rum", "Notes", SECRET)),
+            "field-in-text",
+        ),
+        (heading("What you do not know"), None),
+        (heading("Players do not need a costume"), None),
         (f"GM note – {SECRET}", "storyteller-heading"),
         *(
             (heading(words), "field-in-text")
@@ -104,3 +122,10 @@ def test_a_hidden_heading_hides_nothing_under_it(tmp_path, look, expected):
 def test_a_small_heading_that_ends_notes_in_bold(tmp_path):
     blocks = STORY, p(bold("Notes")), SECRET, heading("What he did", 2), SECRET
     assert codes(read_hal(tmp_path, *blocks)) == ["field-in-text"]
+
+
+@pytest.mark.parametrize("name", ["Notes", "Text"])
+def test_a_handout_whose_title_is_a_fields_name_does_not_join_another_in_silence(tmp_path, name):
+    both = docx(heading("Letter", 1), "To: Kit", STORY, heading(name, 1), "To: Hal", SECRET)
+    outcome = read_with(tmp_path, {"handouts.docx": both})
+    assert codes(outcome) == ["field-in-text"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from printgen.diagnostics import Problems
 from printgen.inputs.documents.blocks import PICTURE, TITLE, Block, Document, plain
@@ -184,6 +185,9 @@ def split_entries(
             del headings[0], ranks[0]
     top = min(ranks, default=0)
     starts = {h.line for h in headings if h.rank == top and not _is_a_part(entry, h)}
+    for block, below in pairwise(blocks):
+        if block.kind == "heading" and block.rank == top and block.line not in starts:
+            _warn_if_an_entry(entry, block, below, document, problems)
     groups: list[list[Block]] = [[]]
     for block in blocks:
         if block.line in starts:
@@ -205,3 +209,15 @@ def _is_a_part(entry: type[Declared], heading: Block) -> bool:
     named = field_of(entry, heading.content)
     is_long = named is not None and named.kind.name in _ADDED_TO
     return is_long or (is_for_storytellers(words := plain(heading.content)) and " " in words)
+
+
+def _warn_if_an_entry(
+    entry: type[Declared], heading: Block, below: Block, document: Document, problems: Problems
+) -> None:
+    """A handout may be called Notes, and then has its `To:` under it."""
+    named = (field_of(entry, label) for label, _, _ in _labelled(entry, below))
+    if any(one and one.kind.name not in _ADDED_TO for one in named):
+        words, noun = quoted(plain(heading.content)), entry.noun
+        message = f"{words} is a field's name, so what follows is a part of the {noun} above"
+        hint = f"if it is another {noun}, reword it; if not, make it a smaller heading"
+        problems.warn("field-in-text", message, document.place(heading), hint)

@@ -26,17 +26,19 @@ _NOTES = (
     r"(?:notes?|only|info|information|secrets?|eyes|section|stuff|background|brief|briefing"
     r"|reference|comments?|summary|guide|guidance|tips)"
 )
+_NOT = r"(?:not|never|cannot|(?:do|does|must|should|ca)nt)"
 _FOR_STORYTELLERS = re.compile(
     rf"(?:^|_)(?:{_ROLE}|sts?|refs?)_{_NOTES}(?:_|$)|^(?:crew|author|writer|design)s?_notes?$"
     rf"|^(?:only_)?for_(?:the_)?{_ROLE}$|^{_NOTES}_(?:\w+_)?{_ROLE}$"
     r"|not_for_(?:[^_]+_)?players?|(?:do_not|dont)_(?:print|show)(?:_this)?$|^spoilers?$"
-    r"|^(?:do_not|dont|never)_(?:show|give|tell|share|send)_(?:[^_]+_){0,3}players?$"
+    r"|(?:^|_)(?:staff|crew|team)_only$|(?:hidden|hide|kept|keep|secret)_from_(?:[^_]+_)?players?$"
+    rf"|(?:^|_){_NOT}_(?:show|give|tell|share|send)_(?:[^_]+_){{0,3}}players?$"
+    rf"|(?:^|_)players?_(?:[^_]+_)?{_NOT}_(?:to_)?(?:see|read|know|be_told)(?:_this|_it|_yet)?$"
 )
 _ROLE_ALONE = re.compile(rf"(?i)^\W*{_ROLE}\W*$|[(\[]{_ROLE}[)\]]".replace("_?", " ?"))
 _SECRET = re.compile(r"(?:^|_)(?:secrets?|hidden|private|solution|notes)(?:_|$)")
 _NEARLY_NOTES = re.compile(
-    r"^(?:notse|ntoes|noets|nots|nottes|(?:private|internal|plot|staff)_notes)$"
-    r"|^notes_(?:private|internal|continued|cont|for_running)(?:_|$)|^behind_the_scenes$"
+    r"^(?:notse|ntoes|noets|nots|nottes|behind_the_scenes)$|_notes$|^notes_(?!from_)"
     rf"|(?:^|_)(?:only_(?:the_)?{_ROLE}|the_{_ROLE}_knows?|gms?_(?:facing|use)|for_the_crew)(?:_|$)"
 )
 _LABEL = re.compile(r"\W{0,3}([^:]{1,40}):")
@@ -200,10 +202,10 @@ class Parting:
             labels = [plain(block.content)]
             if is_heading and not is_for_storytellers(labels[0]):  # `Notes: he did it`
                 start = _LABEL.match(labels[0]) or _BEFORE_A_DASH.match(labels[0])
-                labels += [start[1]] if start and not _ROLE_ALONE.match(start[1]) else []
+                labels[:0] = [start[1]] if start and not _ROLE_ALONE.match(start[1]) else []
         elif block.kind == "table":
-            edge = (*block.rows[0], *(row[0] for row in block.rows))
-            labels = [plain(LINE_END.split(cell)[0]) for cell in edge if self.is_strict]
+            cells = (cell for row in block.rows for cell in row if self.is_strict)
+            labels = [plain(LINE_END.split(cell)[0]) for cell in cells]
         else:
             lines = [plain(t[:200]) for t in LINE_END.split(block.content) if self.is_strict]
             found = (m[1] if (m := _LABEL.match(line)) else line for line in lines)
@@ -231,6 +233,10 @@ class Parting:
                 meant = named.name.replace("_", " ").capitalize() if named else "Notes"
                 hint = f"put it under a heading `{meant}`, or add `silence: field-in-text`"
                 self.problems.warn("field-in-text", message, place, hint)
+            else:
+                continue
+            if is_heading:  # its labels are the same words
+                break
 
     def _check_for_numbers(self, block: Block, lines: list[str]) -> None:
         """`Hope: 2` may start another's story, and `Secret: yes` may have been meant to hide."""
