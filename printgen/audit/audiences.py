@@ -50,8 +50,11 @@ def opener_of(envelope: str) -> Viewer:
 
 
 def _original(envelope: str) -> str:
-    """Every holder's copy has the same words, even that of one who has since dropped out."""
-    return envelope.partition("@")[0] or envelope
+    """Every holder's copy has the same words, even that of one who has since dropped out.
+
+    All rooms count as one, since the same players can walk into any.
+    """
+    return envelope.partition("@")[0] or "@"
 
 
 def viewers_of(path: str, key: PieceKey) -> Viewers:

@@ -136,10 +136,13 @@ class Inspector:
         sheets: dict[str | None, list[Area]] = defaultdict(list)
         for want in file.wants:
             sheets[want.holder] += by_piece[want.key] if want.on_sheets else ()
+        # A card's back is on a later page than the card that it runs on to.
+        order = {placement: number for number, placement in enumerate(file.placements or ())}
 
         @cache
         def printed(key: PieceKey | None, holder: str | None) -> PrintedText:
             own = sheets[holder] if holder else by_piece[key]
+            own = sorted(own, key=lambda area: order[area.placement] if area.placement else 0)
             return PrintedText(run.text for area in own for run in area.runs)
 
         for want in file.wants:

@@ -102,3 +102,13 @@ def test_a_cast_so_long_that_its_list_is_posted(tmp_path):
 )
 def test_what_counts_as_printed(runs, held):
     assert PrintedText(runs).holds("It's the key to 2 doors") is held
+
+
+@pytest.mark.parametrize("duplex", ["off", "long-edge"])
+def test_a_back_that_runs_on_to_another_card(tmp_path, duplex):
+    back = " ".join(f"Turn the key {number} times to the left." for number in range(45))
+    ann = character("Ann", items=[{"name": "Key", "text": "It is warm.", "back": back}])
+    event = write_event(tmp_path / "e", characters=[ann])
+    out = build(event, tmp_path / "o", duplex=duplex)
+    assert len(out.pieces("print/cards.pdf", kind="item-card")) > 2
+    assert not findings(event, tmp_path / "o")

@@ -159,3 +159,16 @@ def test_a_holder_drops_out_and_a_note_becomes_an_envelope(tmp_path):
     game.sections["cast"] = [{"character": "ada", "absent": True}]
     game.reprint()
     assert game.has_only_warnings()
+
+
+def test_an_item_that_is_moved_to_another_room_is_no_leak(tmp_path):
+    game, rope = Game(tmp_path), {"name": "Knotted rope", "text": "Long enough to reach the water."}
+    cellar, attic = game.sections["locations"] = [
+        {"name": "Cellar", "items": [rope]},
+        {"name": "Attic"},
+    ]
+    build(write_event(game.event, **game.sections), game.out)
+    assert game.run("mark-printed").exit_code == 0
+    attic["items"] = cellar.pop("items")
+    game.reprint()
+    assert game.has_only_warnings()
