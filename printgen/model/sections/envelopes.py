@@ -112,7 +112,7 @@ class Envelope(Entry):
 
 def holders_of(typed: TypedEntry, resolver: Resolver) -> tuple[str, ...]:
     names, problems = typed.values.get("holder", ()), resolver.problems
-    named, people = group_of(names, resolver)
+    named, people = group_of(names, resolver, people_first=resolver.files.format == 1)
     if named and not people and not problems.has_errors:
         message = f"nobody belongs to the holders of {typed.subject}, so it is in no packet"
         hint = "add someone to `holder`, or give a character that Order"

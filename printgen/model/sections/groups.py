@@ -35,7 +35,8 @@ def members(resolver: Resolver) -> dict[str | None, list[str]]:
     return found
 
 
-def group_of(names: Sequence[Scalar], resolver: Resolver) -> Group:
+def group_of(names: Sequence[Scalar], resolver: Resolver, people_first: bool = False) -> Group:
+    """With `people_first`, a name that may be a person's or a group's is the person's."""
     people, orders = resolver.directories(*GROUP.refers_to)
     whole_cast, packets = resolver.once(_everyone_directory), resolver.once(_packets)
     (npcs,) = resolver.directories("npcs")
@@ -46,6 +47,8 @@ def group_of(names: Sequence[Scalar], resolver: Resolver) -> Group:
             hint = "name a character; or for an NPC to hand it over, give an envelope a "
             hint += "`location` such as `With the porter`, or a handout a `cue`"
             resolver.problems.error("unknown-reference", message, name.location, hint)
+        elif people_first and people.matches(name.text):
+            found += resolver.finder.each([name], people)
         else:
             found += resolver.finder.each([name], people, orders, whole_cast)
     named = tuple(dict.fromkeys(id_ for _, id_ in found))
