@@ -49,10 +49,14 @@ class Wishes:
         self._characters = Directory("character", "")
         self._themes, self._with_theme = Directory("theme", ""), dict[str, list[str]]()
         for person in event.people.values():
-            first_given = person.typed.text("name").text if person.typed else ""
-            names = [person.name, first_given]
-            plain = folded(person.name)  # as typed on a keyboard that has no ø
-            loose = [*words_of(person.name), plain, *words_of(plain)]
+            # A form may have been sent out before the cast renamed them.
+            name, short_name = (
+                person.typed.text(one).text if person.typed else ""
+                for one in ("name", "short_name")
+            )
+            names = [person.name, name]
+            plain = [*map(folded, names)]  # as typed on a keyboard that has no ø
+            loose = [short_name, *plain, *(w for one in (*names, *plain) for w in words_of(one))]
             self._characters.add(person.id, names, [person.short_name], dict.fromkeys(loose))
             for theme in person.themes:
                 if not (known := self._themes.matches(theme)):

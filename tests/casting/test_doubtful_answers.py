@@ -3,7 +3,7 @@
 import pytest
 
 from printgen.casting.timestamps import is_before
-from tests.casting.test_command import cast, exported, parts  # noqa: F401
+from tests.casting.test_command import EVENT, cast, exported, parts  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -75,3 +75,11 @@ def test_someone_cast_beforehand_has_only_their_blanks_filled(cast):
     (sam,) = exported(cast.event)["cast"]
     saved = sam["player"], sam["email"], sam["player_pronouns"]
     assert saved == ("Sam", "sam@example.org", "she/her")
+
+
+@pytest.mark.parametrize("veto", ["Abbie", "Thorne", "Abbie Thorne", "Noah"])
+def test_a_veto_holds_by_the_name_that_a_character_had_before_the_cast_changed_it(cast, veto):
+    (cast.event / "event.yaml").write_text(EVENT.replace("id: abbie,", "id: a1,"))
+    (cast.event / "cast.yaml").write_text("cast: [{character: a1, name: Noah Lark}]\n")
+    result = cast(f"Name,Choices,Vetoes\nSam,,{veto}\nJo,Carl,\nKim,Dana,\n", "--json")
+    assert ("a1", "Sam", None) not in parts(result) and "passed over" not in result.stderr
