@@ -32,3 +32,30 @@
   {% endfor %}
 </table>
 {% endmacro %}
+
+{% macro goes(one) -%}
+{{ say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out") }}
+{%- endmacro %}
+
+{% macro stapled_notes(piles, coded, large_print) %}
+{% set notes = piles | sum(attribute="notes", start=()) %}
+<stack together="yes" keep="yes">
+{{ step(say("plan.make_notes")) }}
+<list marker="number" style="plain" gap="2" after="6">{% for line in each("plan.staple") %}<item>{{ line }}</item>{% endfor %}</list>
+</stack>
+{% for one in notes if one.cards or one.holds or one.sheets > 1 %}
+{% if loop.first %}<text style="plain" after="4" keep="yes">{{ say("plan.fill_notes") }} {{ say("plan.props.sealed" if coded else "plan.sealed_cards") if notes | selectattr("cards") | list }}</text>{% endif %}
+{% set things = [say("plan.note_cards", count=one.cards) if one.cards, say("plan.note_sheets", count=one.sheets - 1) if one.sheets > 1] | select | list %}
+<stack style="plain" after="{{ 8 if loop.last else 2 }}">{{ tick(say("plan.fill_note", code=one.code, things=listing(things + one.holds | list))) }}</stack>
+{% endfor %}
+<table columns="{{ '1 2' if large_print else '1 3' }}">
+  <tr heading="yes"><td>{{ say("plan.column.goes") }}</td><td>{{ say("file.stapled") }}</td></tr>
+  {% set across = 2 if large_print else 5 %}
+  {% for pile in piles %}
+  <tr>
+    <td>{{ goes(pile) }}</td>
+    <td>{% for some in pile.notes | batch(across, none) %}<row gap="4">{% for one in some %}<stack>{{ tick(one.code) if one }}</stack>{% endfor %}{% for _ in range(across - some | length) %}<stack/>{% endfor %}</row>{% endfor %}</td>
+  </tr>
+  {% endfor %}
+</table>
+{% endmacro %}

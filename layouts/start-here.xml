@@ -2,14 +2,11 @@
 {% from "parts.xml" import masthead %}
 {% from "plan-parts.xml" import tick %}
 {% import "plan-parts.xml" as parts %}
-{% from "prop-parts.xml" import destinations %}
+{% from "prop-parts.xml" import destinations, goes, stapled_notes %}
 {% set coded = piece.props | selectattr("cards") | list or piece.props | selectattr("papers") | list %}
 {% set plan = piece.plan %}
 {% set sealed = "sealed" if piece.notes else "envelopes" %}
 {% set fold_up = plan.envelope_style == "fold-up" %}
-{% macro goes(one) -%}
-{{ say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out") }}
-{%- endmacro %}
 {% macro more_badges(one) %}{% for share in one.shares if share.stem == "badges" and share.count > 1 %}{{ share.count }}{% endfor %}{% endmacro %}
 <page format="1">
   {{ masthead(say("plan.eyebrow"), say("kind.start-here"), event.logo, [event.title, event.run, event.date] | select | join(" · ")) }}
@@ -41,28 +38,7 @@
   {{ parts.printing_in_large_print(plan) if large_print else parts.printing(plan) }}
   {% if piece.props %}{{ destinations(piece.props, large_print) }}{% endif %}
 
-  {% if piece.notes %}
-  {% set notes = piece.notes | sum(attribute="notes", start=()) %}
-  <stack together="yes" keep="yes">
-  {{ parts.step(say("plan.make_notes")) }}
-  <list marker="number" style="plain" gap="2" after="6">{% for step in each("plan.staple") %}<item>{{ step }}</item>{% endfor %}</list>
-  </stack>
-  {% for one in notes if one.cards or one.holds or one.sheets > 1 %}
-  {% if loop.first %}<text style="plain" after="4" keep="yes">{{ say("plan.fill_notes") }} {{ say("plan.props.sealed" if coded else "plan.sealed_cards") if notes | selectattr("cards") | list }}</text>{% endif %}
-  {% set things = [say("plan.note_cards", count=one.cards) if one.cards, say("plan.note_sheets", count=one.sheets - 1) if one.sheets > 1] | select | list %}
-  <stack style="plain" after="{{ 8 if loop.last else 2 }}">{{ tick(say("plan.fill_note", code=one.code, things=listing(things + one.holds | list))) }}</stack>
-  {% endfor %}
-  <table columns="{{ '1 2' if large_print else '1 3' }}">
-    <tr heading="yes"><td>{{ say("plan.column.goes") }}</td><td>{{ say("file.stapled") }}</td></tr>
-    {% set across = 2 if large_print else 5 %}
-    {% for pile in piece.notes %}
-    <tr>
-      <td>{{ goes(pile) }}</td>
-      <td>{% for some in pile.notes | batch(across, none) %}<row gap="4">{% for one in some %}<stack>{{ tick(one.code) if one }}</stack>{% endfor %}{% for _ in range(across - some | length) %}<stack/>{% endfor %}</row>{% endfor %}</td>
-    </tr>
-    {% endfor %}
-  </table>
-  {% endif %}
+  {% if piece.notes %}{{ stapled_notes(piece.notes, coded, large_print) }}{% endif %}
 
   {% if piece.envelopes %}
   {% set labelled = plan.envelope_style == "labels" %}

@@ -58,7 +58,7 @@ class PrintedPiece:
 
 @dataclass(frozen=True, slots=True)
 class SentFile:
-    """A player's PDF, or the site, as it was last made. It may have been sent or published."""
+    """A player's PDF, the brochure or the site, as last made. It may have been sent out."""
 
     path: str
     revision: str  # of all of it but the who's who
@@ -80,6 +80,10 @@ class PrintRecord:
     texts: Mapping[str, str] = field(default_factory=dict)  # public passages, by fingerprint
 
     @property
+    def owed(self) -> set[str]:
+        return {file.path for file in self.sent if file.owed}
+
+    @property
     def from_earlier_release(self) -> bool:
         return any(not piece.faces for piece in self.pieces)
 
@@ -94,8 +98,10 @@ class Manifest:
     source: str = ""  # the name of the event's folder or file, without its path
     digest: str = ""  # of all that the event said
     run: str = ""  # its id
-    # The rest are for a partial build.
     follows: str = ""  # a digest of the record that it started from
+    # Files that the record's last slip asked for, as the builds before this one made them.
+    superseded: PrintRecord = field(default_factory=PrintRecord)
+    # The rest are for a partial build.
     table: PrintRecord | None = None  # the whole record, once its paper is in place
     outdated: tuple[PieceKey, ...] = ()  # where the full build beside it differs from the event
     outdated_files: tuple[str, ...] = ()

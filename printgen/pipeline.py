@@ -46,6 +46,7 @@ class Plan:
     site: Mapping[str, bytes] = field(default_factory=dict)
     partial: bool = False
     earlier: EarlierBuilds = field(default_factory=EarlierBuilds)
+    superseded: PrintRecord = field(default_factory=PrintRecord)
 
     def failed(self, strict: bool = False) -> bool:
         is_warned = any(problem.code != NEEDS_NEWER_FORMAT for problem in self.problems)
@@ -70,13 +71,14 @@ class Plan:
         files += (OutputFile(path, "public") for path in self.site)
         source = source_name(self.loaded.path), event_digest(event), event.details.run
         manifest = Manifest(tuple(files), event.details.id, self.partial, job.record, (), *source)
+        follows = record_digest(self.loaded.record)
+        manifest = replace(manifest, follows=follows, superseded=self.superseded)
         if job.table is None:
             return manifest
         before, left = self.loaded.record or PrintRecord(), {p.key for p in job.table.pieces}
         return replace(
             manifest,
             withdrawn=tuple(dict.fromkeys(p.key for p in before.pieces if p.key not in left)),
-            follows=record_digest(self.loaded.record),
             table=job.table,
             outdated=tuple(job.outdated),
             outdated_files=tuple(job.outdated_files),
@@ -112,7 +114,8 @@ class BuildSession:
             folder = output or default_output(loaded.event)
             warn_of_other_build(folder, path, loaded.event, problems)
             is_full = not (options.only or options.people or options.changed)
-            earlier = earlier_builds(folder, path, loaded.event, mail_only=is_full)
+            is_owing = bool(loaded.record and loaded.record.owed)
+            earlier = earlier_builds(folder, path, loaded.event, mail_only=is_full and not is_owing)
         return self._plan(loaded, options, problems, earlier)
 
     def _plan(
@@ -167,7 +170,7 @@ class BuildSession:
                 stems = [stem for stem in piles.stems() if stem.startswith(sealed)]
                 hint = f"with `envelope_style: {style}`, ask for {','.join(stems)}"
             problems.error("nothing-to-print", message, Location("--only"), hint)
-        return Plan(problems, loaded, job, site, selection.partial, earlier)
+        return Plan(problems, loaded, job, site, selection.partial, earlier, history.superseded)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
         """Where the files landed; if they did not, None, and an error in the plan."""

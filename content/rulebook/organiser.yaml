@@ -226,6 +226,10 @@ slip:
       **The Narrator's site has words that are now secret.** If you have published it, replace it now,
       and tell the storyteller that the secret may be out.
     site: "**The Narrator's site has changed.** If you have published it, make it again and replace it."
+    brochure-secret: >-
+      **The brochure has words that are now secret.** If you have published it, replace it now,
+      and tell the storyteller that the secret may be out.
+    brochure: "**The brochure has changed.** If people are still reading it, make it again and replace it."
     outdated: >-
       **Print only the files that came with this slip.** The earlier full set, in the folder above, is out of date.
       Do not print or send these from it: {was}.

@@ -137,7 +137,7 @@ def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:
         yield f"Words that are now secret are in {', '.join(in_brief(secret))}. See the slip."
     if job.outdated_files:
         yield f"Now out of date in {folder}: {', '.join(in_brief(job.outdated_files))}"
-    if full and full.digest != event_digest(plan.loaded.event):
+    if plan.partial and full and full.digest != event_digest(plan.loaded.event):
         yield f"The event has changed since the rest of {folder} was built. A full build renews it."
 
 

@@ -26,10 +26,12 @@ def manifest_bytes(manifest: Manifest) -> bytes:
         "files": _array((_file(file) for file in manifest.files), 1),
         "record": _object(_record(manifest.record, 2), 1),
         "withdrawn": _array(map(_compact, manifest.withdrawn), 1),
+        **_given(follows=_compact(manifest.follows)),
     }
+    if manifest.superseded.sent:
+        members["superseded"] = _object(_record(manifest.superseded, 2), 1)
     if manifest.table is not None:
         members |= {
-            "follows": _compact(manifest.follows),
             "table": _object(_record(manifest.table, 2), 1),
             "outdated": _array(map(_compact, manifest.outdated), 1),
             "outdated_files": _array(map(_compact, manifest.outdated_files), 1),

@@ -14,7 +14,7 @@ from printgen.pieces.kinds import cast_list
 from printgen.printjob import sent
 from printgen.printjob.migration import migrated
 from printgen.printjob.passages import Passages
-from printgen.printjob.sent import SITE
+from printgen.printjob.sent import BROCHURE, PUBLISHED
 from printgen.printjob.slip import SlipLine, StaleFile
 
 
@@ -38,8 +38,21 @@ class History:
         mail = self.earlier.mail.record if self.earlier.mail else PrintRecord()
         self._handed_out = (*mail.sent, *self.downloaded.sent)
         self._texts |= {**mail.texts, **self.downloaded.texts, **self.passages.public}
+        self.superseded = self._made_as_asked()
+        self._texts = {**self.superseded.texts, **self._texts}
         self._paths = player_paths(self.event.people)
         self._people = {self._paths[person.id]: person for person in self.event.present}
+
+    def _made_as_asked(self) -> PrintRecord:
+        """What the last slip said to make and send, in each version that has been made since."""
+        owed, files, texts = self.record.owed, list[SentFile](), dict[str, str]()
+        for build in filter(None, (self.earlier.full, self.earlier.partial) if owed else ()):
+            if build.follows == record_digest(self.stored):
+                for made in (build.superseded, build.record):
+                    files += (file for file in made.sent if file.path in owed)
+                    texts |= made.texts
+        marks = {mark for file in files for mark in file.words.split() if mark in texts}
+        return PrintRecord(sent=tuple(dict.fromkeys(files)), texts={m: texts[m] for m in marks})
 
     @property
     def codes(self) -> list[str]:
@@ -56,6 +69,9 @@ class History:
         files = [replace(file, words=self.passages.of(owner)) for owner, file in own]
         site = self.site() if with_site else {}
         return files + ([sent.site_file(site, self.passages.on_site)] if site else [])
+
+    def brochure(self, revision: str) -> SentFile:
+        return SentFile(BROCHURE, revision, words=self.passages.on_brochure)
 
     def as_record(self, pieces: Iterable[PrintedPiece], files: Iterable[SentFile]) -> PrintRecord:
         pieces, files = tuple(pieces), tuple(files)
@@ -84,8 +100,8 @@ class History:
         """Once for each secret, however many copies of it are about."""
         lists = {piece.words for piece in self.record.pieces if piece.words}
         found = [(self._secret_in(words), "the who's who") for words in sorted(lists)]
-        for file in (*self.record.sent, *self._handed_out):
-            if file.path == SITE or file.path in self._people:
+        for file in (*self.record.sent, *self.superseded.sent, *self._handed_out):
+            if file.path in PUBLISHED or file.path in self._people:
                 found.append((self._secret_in(file.words, file.path), file.path))
         places: dict[int, tuple[Authored, dict[str, None]]] = {}
         for secret, place in found:
@@ -102,12 +118,13 @@ class History:
         self, now: Sequence[SentFile], people: frozenset[str]
     ) -> tuple[list[SentFile], list[StaleFile]]:
         """For a slip, which makes no PDF or site: what to record of them, and which are stale."""
-        copies = sent.copies_about(self.record, (*self._full.sent, *self._partial.sent))
+        made = *self.superseded.sent, *self._full.sent, *self._partial.sent
+        copies = sent.copies_about(self.record, made)
         for file in self._handed_out:  # it is the one that was sent, but unsays no other
             every_word = " ".join(copy.words for copy in (*copies.get(file.path, ()), file))
             copies[file.path] = [replace(file, words=every_word.strip())]
         recorded = {file.path: file for file in self.record.sent}
-        has_pdfs = any(path != SITE for path in copies)
+        has_pdfs = any(path not in PUBLISHED for path in copies)
         files, stale = list[SentFile](), list[StaleFile]()
         for file in now:
             person, old = self._people.get(file.path), copies.get(file.path, [])
@@ -145,9 +162,10 @@ class History:
         gone = {p.words for p in self.record.pieces if (p.owner, p.revision) not in left}
         if any(map(self._secret_in, gone)):
             yield note("cast-secret")
-        if secret := [file.path for file in stale if file.secret and file.path != SITE]:
+        if secret := [file.path for file in stale if file.secret and file.path not in PUBLISHED]:
             yield note("pdf-secret", ", ".join(secret))
-        yield from (note("site-secret" if f.secret else "site") for f in stale if f.path == SITE)
+        for file in (file for file in stale if file.path in PUBLISHED):
+            yield note(PUBLISHED[file.path] + "-secret" * file.secret)
 
     def outdated(self, now: PrintRecord, is_whole: bool) -> tuple[list[PieceKey], list[str]]:
         """The pieces and files in which the output folder's full build differs from `now`."""

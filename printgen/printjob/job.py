@@ -9,7 +9,7 @@ from printgen.manifest import PieceKey, PrintedPiece, PrintRecord, SentFile
 from printgen.model.event import Event
 from printgen.output.names import player_paths
 from printgen.pieces.files import CARDS, PACKETS
-from printgen.pieces.kinds import cast_list
+from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.piece import FOR_ORGANISER, Piece
 from printgen.pieces.piles import Piles
 from printgen.pieces.registry import FILES, KINDS
@@ -20,7 +20,7 @@ from printgen.printjob.history import History, note
 from printgen.printjob.proofs import Proof, Proofer
 from printgen.printjob.replacement import replace_packets, replace_pieces
 from printgen.printjob.reprint import Reprint
-from printgen.printjob.sent import SITE, in_brief
+from printgen.printjob.sent import PUBLISHED, in_brief
 from printgen.printjob.slip import SlipSection, StaleFile, SwapSlip
 from printgen.printjob.supplies import Supplies
 from printgen.printjob.table import Table
@@ -59,7 +59,7 @@ class Job:
     # The rest are for a partial build.
     table: PrintRecord | None = None  # the whole record, once its paper is in place
     moves_paper: bool = True  # false for a slip with nothing to print, swap or move
-    stale: list[StaleFile] = field(default_factory=list)  # players' PDFs, and the site
+    stale: list[StaleFile] = field(default_factory=list)  # of those that are sent or published
     outdated: list[PieceKey] = field(default_factory=list)  # in the full build beside it
     outdated_files: list[str] = field(default_factory=list)
 
@@ -203,6 +203,7 @@ class JobBuilder:
         printed = [history.with_words(piece) for one in paper for piece in one.filed]
         now = history.as_record(self._filed(proofs, history), ())
         files = self._sent(now.pieces, history)
+        files += _brochure(proofs, history) if selection.wants(brochure.KIND.file.stem) else []
         job = Job(documents, history.as_record(printed, files))
         replacing: list[str] = []
         if selection.partial:
@@ -257,7 +258,8 @@ class JobBuilder:
                 for stem, pile in proofs.items()
             }
         )
-        now = history.as_record(wanted, history.files(wanted, with_site=True))
+        sent = history.files(wanted, with_site=True) + _brochure(proofs, history)
+        now = history.as_record(wanted, sent)
         files, stale = history.review(now.sent, selection.people)
         made = self._sent(wanted, history)
         by_path = {file.path: file for file in (*files, *made)}
@@ -276,17 +278,27 @@ class JobBuilder:
             (*[SlipSection(lines=tuple(notes), notes=True)] * bool(notes), *reprint.sections),
             reprint.post_cast,
             bool(selection.only or selection.people),
-            tuple(file for file in stale if file.path != SITE),
+            tuple(file for file in stale if file.path not in PUBLISHED),
         )
         job.documents = [self._plan(self._plan_proof("swap-slip", slip)), *documents]
         return job
 
     def _start_here(self, view: start_here.StartHere) -> Document:
-        """An event's own template may be from before there were props, which then follow it."""
+        """An event's own template may be older than props and notes, which then follow it."""
         own = self._plan_proof("start-here", view)
-        without = self._plan_proof("start-here", replace(view, props=()))
-        is_silent = view.props and own.composed.revision == without.composed.revision
-        return self._plan(own, *([self._plan_proof("prop-plan", view)] if is_silent else []))
+
+        def is_printed(without: start_here.StartHere) -> bool:
+            return (
+                self._plan_proof("start-here", without).composed.revision != own.composed.revision
+            )
+
+        left = replace(
+            view,
+            props=() if is_printed(replace(view, props=())) else view.props,
+            notes=() if is_printed(replace(view, notes=())) else view.notes,
+        )
+        rest = [self._plan_proof("prop-plan", left)] if left.props or left.notes else []
+        return self._plan(own, *rest)
 
     def _plan(self, *proofs: Proof) -> Document:
         title = self._title(proofs[0].piece.title)
@@ -304,3 +316,8 @@ class JobBuilder:
 
     def _title(self, name: str) -> str:
         return f"{name} · {self.event.details.title}"
+
+
+def _brochure(proofs: dict[str, list[Proof]], history: History) -> list[SentFile]:
+    own = proofs.get(brochure.KIND.file.stem, ())
+    return [history.brochure(proof.composed.revision) for proof in own]

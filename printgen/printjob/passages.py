@@ -8,6 +8,7 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +16,7 @@ from printgen.model.authored import Authored, authored
 from printgen.model.event import Event
 from printgen.model.parsing.declarations import Readers
 from printgen.pieces.declaration import PieceKind
-from printgen.pieces.kinds import cast_list
+from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.subjects import Subject
 from printgen.pieces.texts import PrintedTexts
 
@@ -56,6 +57,8 @@ class Passages:
                 )
         moves = [move for move in event.moves if not move.secret]
         self.on_site = _listed(on("site", Subject(event.details, also=moves)))
+        teasers = (replace(subject, also=event.present) for subject in brochure.subjects(event))
+        self.on_brochure = _listed({m for one in teasers for m in on(brochure.KIND.name, one)})
         self.on_cast_list = _listed(cast)
 
     def of(self, person: str) -> str:

@@ -1,4 +1,4 @@
-"""Players' PDFs and the site: what was last made, and what the event has left behind."""
+"""Players' PDFs, the brochure and the site: what was last made, and what is out of date."""
 
 import hashlib
 from collections import defaultdict
@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from printgen.manifest import PieceKey, PrintedPiece, PrintRecord, SentFile
-from printgen.pieces.kinds import cast_list
+from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.registry import FILES
 
-SITE = "site/"
+SITE, BROCHURE = "site/", brochure.KIND.file.path
+PUBLISHED = {SITE: "site", BROCHURE: "brochure"}  # each with its phrase under `slip.action`
 
 
 def players_files(pieces: Iterable[PrintedPiece], paths: Mapping[str, str]) -> dict[str, SentFile]:
@@ -69,6 +70,8 @@ def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[P
     for file in full.sent:
         if (is_whole or file.path in made) and made.get(file.path) != (file.revision, file.cast):
             paths.add(file.path)
+    if BROCHURE in paths:
+        keys.add((brochure.KIND.name, brochure.KIND.name, None))
     return keys, paths
 
 

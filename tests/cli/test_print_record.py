@@ -206,3 +206,34 @@ def test_a_piece_declared_in_a_room_is_swapped_in_that_room(tmp_path, monkeypatc
     assert re.search(r"The Crypt Handout: take out \w{5} The Yard Handout: add \w{5}", slip)
     assert "Hall" not in slip
     assert len(game.latest.pieces("print/signs.pdf")) == 1
+
+
+@pytest.mark.parametrize("only", [None, "players"])
+def test_a_pdf_that_a_slip_asked_for_is_remembered_when_another_build_replaces_it(tmp_path, only):
+    game = Game(tmp_path)
+    game.ada["secrets"] = ["Bex strangled the vicar in the vestry."]
+    assert "players/ada.pdf" in game.slip()
+    game.mark()
+    game.build(only=only)
+    game.bex["secrets"] = game.ada.pop("secrets")
+    for _ in range(2):
+        game.build(only=only)
+    assert "their players are in players/ada.pdf. Do not send" in game.slip()
+    game.mark()
+    game.build()
+    assert "Nothing has changed since" in game.slip()
+
+
+def test_a_brochure_that_has_changed_or_gives_a_secret_away_is_on_the_slip(tmp_path):
+    teaser = "A baker who poisoned the old abbot."
+    game = Game(tmp_path, ada={"teaser": teaser})
+    game.ada["teaser"] += " She sings."
+    slip = game.slip()
+    assert "The brochure has changed" in slip and "from it: print/brochure.pdf" in slip
+    assert run("audit", game.event, "-o", game.out).exit_code == 0
+    game.ada |= {"teaser": "A baker.", "secrets": [teaser]}
+    assert "The brochure has words that are now secret" in game.slip()
+    assert "words-now-secret" in {problem.code for problem in printgen.check(game.event)}
+    game.mark()
+    game.build()
+    assert "Nothing has changed since" in game.slip()

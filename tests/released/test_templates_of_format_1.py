@@ -69,3 +69,10 @@ def test_check_warns_of_each_new_field_that_a_copy_never_prints(tmp_path, name, 
     )
     assert sorted(one.message.split("`")[1] for one in found) == unprinted
     assert all(f"layouts/{name}" in one.message and one.line > 1 for one in found)
+
+
+def test_an_old_plan_is_followed_by_the_stapled_notes(tmp_path):
+    note = {"title": "Memory", "code": "N7", "style": "stapled", "cost": "2D", "contents": "Hi."}
+    event = write_event(tmp_path / "e", characters=[character("Ann")], envelopes=[note])
+    plan = build(with_copies(event, ["start-here.xml"]), tmp_path / "o").text("start-here.pdf")
+    assert "N7" in plan and "staple" in plan.partition("N7")[0][-900:]

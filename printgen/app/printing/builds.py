@@ -172,7 +172,7 @@ class Builds:
         self._save()
 
     def note_download(self, plan: Plan, paths: Collection[str]) -> None:
-        """Any player's PDF or site among them may be sent, and a later slip must know its words."""
+        """They may be sent or published, so a later slip must know their words."""
         self.history.downloaded.add(plan.job.record, paths)
         self._plans = []
         self._save()

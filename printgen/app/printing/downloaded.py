@@ -1,4 +1,4 @@
-"""The players' PDFs and the site as they were last downloaded, so that a slip can tell of them."""
+"""What is sent or published, as it was last downloaded, so that a slip can tell of it."""
 
 from collections.abc import Collection
 from dataclasses import replace

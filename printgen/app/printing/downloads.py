@@ -43,7 +43,9 @@ def brochure_pdf(builds: Builds) -> Download:
     if not has_brochure(whole.loaded.event):
         hint = "Give your characters a teaser first."
         raise Refusal("There is no brochure yet.", hint, HTTPStatus.CONFLICT)
-    [data] = _made_afresh(builds, Options(frozenset({"brochure"})), anyway=False)[1].values()
+    plan, files = _made_afresh(builds, Options(frozenset({"brochure"})), anyway=False)
+    [(path, data)] = files.items()
+    builds.note_download(plan, [path])
     return Download(data, f"{output_name(whole.loaded.event)}-brochure.pdf", "application/pdf")
 
 
