@@ -12,9 +12,11 @@ from printgen.casting.board import Board
 from printgen.casting.columns import Mapped, match_columns
 from printgen.casting.from_file import remembered
 from printgen.casting.proposal import Proposal, ordinal
+from printgen.casting.saving import newer_details
 from printgen.casting.signups import SignupTable, read_signups
 from printgen.casting.wishes import Player, Wishes
 from printgen.diagnostics import Problems
+from printgen.inputs.spelling import quoted
 from printgen.model.event import Event
 from printgen.output.files import delete, making_folder, write_atomically
 
@@ -34,7 +36,8 @@ class CastingBoard:
             write_atomically(self._folder / "signups", data)
         self._data, self.board.file_name, self.board.mapped = data, name, None
 
-    def store(self) -> None:
+    def store(self, event: Event) -> None:
+        self.board.parts = list(event.people)
         write_atomically(self._folder / "board.json", _STORED.dump_json(self.board))
 
     def forget(self) -> None:
@@ -53,17 +56,52 @@ class CastingBoard:
         wishes = Wishes(event, table, problems)
         return table, None if problems.has_errors else self.board.proposal(event, wishes)
 
+    def unsaved(self, event: Event) -> list[str]:
+        """The characters whose player on the board is not the one in the cast."""
+        with self.lock:
+            now = self.read(event, Problems())[1] if self.board.moved else None
+        moved = (
+            (p for p in now.links if now.cast.get(p) is not now.wishes.kept.get(p)) if now else ()
+        )
+        return [event.people[part].name for part in moved]
+
     def as_json(self, event: Event, problems: Problems) -> dict[str, Any]:
         table, proposal = self.read(event, problems)
         # Matching the columns shows which are missing, and which are not read.
         is_news = self.board.mapped is not None and not proposal
-        shown = (p for p in problems if p.code != "unmapped-column" or is_news)
+        shown = [p for p in problems if p.code != "unmapped-column" or is_news]
+        if table and proposal:
+            shown[:0] = _unread(table, proposal.wishes)
         return {
             "file": self.board.file_name,
             "columns": _columns(table) if table else [],
             "problems": problems_report(shown, False)["problems"],
             "casting": _casting(self.board, proposal) if proposal else None,
         }
+
+
+def parts_on_boards(session: Session) -> set[str]:
+    """In every run."""
+    found: set[str] = set()
+    for pattern in ("casting/board.json", "runs/*/casting/board.json"):
+        for file in session.run_folder("").glob(pattern):
+            with suppress(OSError, ValueError):
+                found.update(_STORED.validate_json(file.read_bytes()).parts)
+    return found
+
+
+def with_newer_details(now: Proposal) -> dict[str, Player]:
+    """The saved players, by part, whose row gives another address or pronouns than the cast."""
+    saved = ((part, one) for part, one in now.cast.items() if one is now.wishes.kept.get(part))
+    return {part: one for part, one in saved if newer_details(now.event, part, one)}
+
+
+def _unread(table: SignupTable, wishes: Wishes) -> Problems:
+    problems, hint = Problems(), "if it holds vetoes or choices, choose Match the columns"
+    for question, column in {c.question: c for c in wishes.unread_wishes(table)}.items():
+        message = f"{quoted(question)} names characters or themes, but is not read"
+        problems.warn("unmapped-column", message, table.place(column), hint)
+    return problems
 
 
 def worth_remembering(table: SignupTable) -> Mapped:
@@ -76,11 +114,13 @@ def worth_remembering(table: SignupTable) -> Mapped:
 
 
 def _columns(table: SignupTable) -> list[dict[str, str]]:
-    """A grid's rows are one question."""
+    """A grid's rows are one question. One that nobody has answered yet keeps its field."""
     fields = {column: field for field, own in table.fields.items() for column in own}
     found: dict[str, dict[str, str]] = {}
     for column in table.columns:
-        if not column.is_bookkeeping and (cells := table.cells(column)):
+        if not column.is_bookkeeping and (
+            cells := table.cells(column) or [""] * (column in fields)
+        ):
             example = cells[0] if column.row == column.heading else f"{column.row}: {cells[0]}"
             one = {"heading": column.question, "example": example[:80]}
             found.setdefault(column.question, one | {"field": fields.get(column, "")})
@@ -88,6 +128,7 @@ def _columns(table: SignupTable) -> list[dict[str, str]]:
 
 
 def _casting(board: Board, now: Proposal) -> dict[str, Any]:
+    newer = with_newer_details(now)
     kept, avoided = now.wishes.kept, {other for p in now.wishes.players for other in p.avoid}
 
     def player(one: Player) -> dict[str, Any]:
@@ -113,6 +154,7 @@ def _casting(board: Board, now: Proposal) -> dict[str, Any]:
             "broken": now.broken(id_) if holder else [],
             "pinned": board.is_pinned(now, id_),
             "saved": holder is kept.get(id_),
+            "newer": [*newer_details(now.event, id_, newer[id_]).values()] if id_ in newer else [],
             "offer": player(offered[0]) if offered else None,
         }
 

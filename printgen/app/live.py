@@ -33,7 +33,7 @@ class Live:
     def __init__(
         self, path: Path, spoiler_free: bool, tell: Callable[[Problems], object], run: str = ""
     ) -> None:
-        self._run = run
+        self.chosen_run = run
         self._path, self._spoiler_free, self._tell = path, spoiler_free, tell
         self.draft: Draft | None = None
         self.files = Files()
@@ -68,7 +68,7 @@ class Live:
         self._count_save()
 
     def choose_run(self, run: str) -> None:
-        self._run = run
+        self.chosen_run = run
         self._count_save()
 
     def current_run(self) -> str:
@@ -149,7 +149,7 @@ class Live:
     def _load(self, problems: Problems) -> Loaded | None:
         """For no run, while the chosen one is not in the event."""
         found = Problems()
-        loaded = load(self._path, found, run=self._run)
+        loaded = load(self._path, found, run=self.chosen_run)
         for problem in (problem for problem in found if problem.code != "unknown-run"):
             problems.add(problem)
         return loaded

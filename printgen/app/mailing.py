@@ -4,6 +4,7 @@ from dataclasses import replace
 from http import HTTPStatus
 from pathlib import Path
 
+from printgen.app.casting_board import CastingBoard
 from printgen.app.printing.builds import Builds
 from printgen.app.printing.last_build import digest, digest_of, fingerprint
 from printgen.app.report import problems_report
@@ -16,6 +17,7 @@ from printgen.mail.writing import PLAYERS_ONLY, write_mail
 from printgen.output.documents import read_manifest
 from printgen.output.drafts import MAIL, draft_name, remove_drafts
 from printgen.output.names import player_paths
+from printgen.output.origin import source_name
 from printgen.pipeline import Plan
 
 
@@ -53,6 +55,7 @@ class Drafts:
             "problems": problems_report(shared, False)["problems"],
             "drafts": "current" if is_current else "old" if drafts_in(folder) else "none",
             "folder": str(folder),
+            "unsaved": self._session.part(CastingBoard, self.builds.run).unsaved(event),
         }
 
     def write(self) -> None:
@@ -61,6 +64,8 @@ class Drafts:
 
         whole, live = self.builds.sound_plan(), self._session.live
         output, self._event = self._folder(whole).parent, ""
+        assert whole.loaded
+        self._remove_stranded(output, whole.loaded.event.details.id)
         with live.builder() as builder:
             options = replace(PLAYERS_ONLY, run=self.builds.run)
             plan = builder.plan_into(self._session.path, options, output)
@@ -89,6 +94,14 @@ class Drafts:
             if all(digest(data) == self._digests[path] for path, data in files.items()):
                 return files
         raise Refusal("The drafts are out of date.", "Write them again.", HTTPStatus.CONFLICT)
+
+    def _remove_stranded(self, output: Path, event: str) -> None:
+        """The output folder is named after the title, so a new one leaves the old drafts behind."""
+        own = source_name(self._session.path), self.builds.run
+        for folder in output.parent.glob(f"*/{MAIL}"):
+            mail = read_manifest(folder)
+            if mail and (mail.source, mail.run) == own and mail.event != event:
+                remove_drafts(folder.parent)
 
     def _are_current(self, whole: Plan) -> bool:
         if not self._digests or self._event != fingerprint(whole):

@@ -18,6 +18,7 @@ class Board:
     pins: dict[str, bool] = field(default_factory=dict)  # whoever is saved is pinned unless told
     dropped_out: list[str] = field(default_factory=list)
     is_proved: bool = True
+    parts: list[str] = field(default_factory=list)  # of the event, when the board last changed
 
     def proposal(self, event: Event, wishes: Wishes) -> Proposal:
         players, parts = {p.key: p for p in wishes.players}, {one.id for one in event.present}

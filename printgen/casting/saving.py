@@ -1,5 +1,7 @@
 """Writes a casting into the event's `cast`, and the mapped headings into `signups`."""
 
+from collections.abc import Mapping
+
 from printgen.casting.columns import Mapped
 from printgen.casting.proposal import Proposal
 from printgen.casting.wishes import Player
@@ -47,6 +49,26 @@ def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
         return _with_parts(changes.with_edits(contents, editor.event, edits), editor, event, parts)
 
     editor.change("the casting", changed)
+
+
+def newer_details(event: Event, part: str, player: Player) -> dict[str, str]:
+    """The address and pronouns that a part's saved player gave on the form, if the cast differs."""
+    casting = next((one for one in event.cast if one.character == part), None)
+    given = {"email": player.email, "player_pronouns": player.pronouns}
+    return {
+        field: text
+        for field, text in given.items()
+        if player.location and text and text.casefold() != getattr(casting, field, "").casefold()
+    }
+
+
+def take_details(editor: Editor, event: Event, players: Mapping[str, Player]) -> None:
+    """Those parts take their players' `newer_details`."""
+    parts: dict[str, Values] = {
+        part: {field: _own_words(player)[field] for field in newer_details(event, part, player)}
+        for part, player in players.items()
+    }
+    editor.change("the details", lambda contents: _with_parts(contents, editor, event, parts))
 
 
 def give_pronouns(editor: Editor, event: Event, part: str, player: Player) -> None:

@@ -49,15 +49,16 @@ class Wishes:
         self._characters = Directory("character", "")
         self._themes, self._with_theme = Directory("theme", ""), dict[str, list[str]]()
         for person in event.people.values():
-            # A form may have been sent out before the cast renamed them.
+            # A form may have been sent out before they were renamed, here or by the cast.
             name, short_name = (
                 person.typed.text(one).text if person.typed else ""
                 for one in ("name", "short_name")
             )
-            names = [person.name, name]
+            names = [person.name, name, person.id]
             plain = [*map(folded, names)]  # as typed on a keyboard that has no ø
             loose = [short_name, *plain, *(w for one in (*names, *plain) for w in words_of(one))]
-            self._characters.add(person.id, names, [person.short_name], dict.fromkeys(loose))
+            loose = [word for word in dict.fromkeys(loose) if not word.isdecimal()]  # a rank
+            self._characters.add(person.id, names, [person.short_name], loose)
             for theme in person.themes:
                 if not (known := self._themes.matches(theme)):
                     self._themes.add(theme.replace("~", " "))
@@ -74,6 +75,16 @@ class Wishes:
 
     def liked(self, player: Player, part: str) -> list[str]:
         return [theme for theme in player.likes if part in self._with_theme[theme]]
+
+    def unread_wishes(self, table: SignupTable) -> list[Column]:
+        """The columns that are not read, though they name characters or themes."""
+        among = [self._characters, self._themes]
+        return [
+            column
+            for column in table.unread
+            if _is_known(column.row, among)
+            or any(_is_known(n, among) for c in table.cells(column)[:20] for n in _listed(c, among))
+        ]
 
     def _already_cast(self) -> dict[str, Player]:
         emails = {casting.character: casting.email for casting in self._event.cast}
@@ -227,13 +238,7 @@ class Wishes:
     def _report_unread(self, table: SignupTable) -> None:
         if not (unread := table.unread) or not table.signups:
             return
-        among = [self._characters, self._themes]
-        wishes = [
-            column
-            for column in unread
-            if _is_known(column.row, among)
-            or any(_is_known(n, among) for c in table.cells(column)[:20] for n in _listed(c, among))
-        ]
+        wishes = self.unread_wishes(table)
         first = (wishes or unread)[0]
         questions = dict.fromkeys(column.question for column in unread)
         message = f"these columns are not read: {', '.join(map(quoted, questions))}"

@@ -1,6 +1,6 @@
 """Changes an event's files. Each change starts from what is on the disk at that moment."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from math import inf
@@ -25,6 +25,7 @@ from printgen.editing.versions import Versions
 from printgen.inputs.decoding import LINE_END
 from printgen.inputs.spelling import key_of
 from printgen.model.parsing import kinds
+from printgen.model.sections.people import PEOPLE
 from printgen.output.errors import OutputError
 from printgen.output.record import read_record, records_on_disk
 
@@ -40,10 +41,17 @@ class Saved(NamedTuple):
 class Editor:
     """`event` is a folder or one file. Earlier versions are kept in `own_folder`, if there is one.
 
+    `signed_up_for` gives the ids of people whom sign-ups may name, which a rename must keep.
     Its methods may be called from any thread, and raise `EditError`.
     """
 
-    def __init__(self, event: Path, own_folder: Path | None = None) -> None:
+    def __init__(
+        self,
+        event: Path,
+        own_folder: Path | None = None,
+        signed_up_for: Callable[[], Collection[str]] = tuple,
+    ) -> None:
+        self._signed_up_for = signed_up_for
         self.event, self.folder = event, disk.folder_of(event)
         self.versions = Versions(own_folder / "versions", self.folder) if own_folder else None
         self.steps = Steps()
@@ -225,29 +233,30 @@ class Editor:
     def _renamed(
         self, old: Contents, entry: Entry, values: dict[str, Value]
     ) -> tuple[Following, bool]:
-        """Its id follows its name, but is pinned if it is on paper or a mention needs it."""
+        """Its id follows its name, but is pinned if paper, sign-ups or a mention need it."""
         runs = records_on_disk(self.event)
-        is_on_paper = any(
+        is_in_use = any(
             entry.id in {*record.packets, *record.codes, *(p.room for p in record.pieces if p.room)}
             for record in filter(None, (read_record(self.event, Problems(), run) for run in runs))
         )
+        is_in_use |= entry.section in PEOPLE and entry.id in self._signed_up_for()
         if entry.section == "runs":  # its id names its record, its output and its casting board
-            is_on_paper = entry.id in runs or entry.key not in self._made
+            is_in_use = entry.id in runs or entry.key not in self._made
 
         def attempt(values: dict[str, Value]) -> Following:
             new = changes.with_edits(old, self.event, {entry.key: values})
-            if entry.key in self._made and not is_on_paper:
+            if entry.key in self._made and not is_in_use:
                 new = changes.with_file_named_after(new, new.entry(entry.key))
             return following(self.names(old), new)
 
         if "id" in values:
             return attempt(values), False
-        is_ours = entry.key in self._pinned and not is_on_paper
+        is_ours = entry.key in self._pinned and not is_in_use
         free = attempt(values | ({"id": ""} if is_ours else {}))
-        if entry.id in ("", free.contents.entry(entry.key).id) or not (free.left or is_on_paper):
+        if entry.id in ("", free.contents.entry(entry.key).id) or not (free.left or is_in_use):
             return free, False
         pinned = attempt(values | {"id": entry.id})
-        is_better = is_on_paper or pinned.left.total() < free.left.total()
+        is_better = is_in_use or pinned.left.total() < free.left.total()
         return (pinned, True) if is_better else (free, False)
 
     def _check_for_clash(

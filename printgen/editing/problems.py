@@ -128,7 +128,7 @@ def _fix(
             return f"Change it to {meant}", {field: "", meant: value}
     if field in fields and (mended := _reworded(problem, entry, field, values)):
         return mended
-    if f"`silence: {code}`" in problem.hint and "silence" in fields:
+    if re.search(rf"`silence: \[?{code}\]?`", problem.hint) and "silence" in fields:
         return "It is deliberate", {"silence": [*values.get("silence", ()), code]}
     if field not in fields:
         return None

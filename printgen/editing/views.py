@@ -59,15 +59,15 @@ def outline(editor: Editor) -> Json:
     }
 
 
-def entry(editor: Editor, key: str) -> Json:
+def entry(editor: Editor, key: str, run: str = "") -> Json:
     contents = editor.contents()
-    return _whole(contents.entry(key), contents, editor.names(contents))
+    return _whole(contents.entry(key), contents, editor.names(contents), run)
 
 
-def saved(editor: Editor, change: Saved) -> Json:
+def saved(editor: Editor, change: Saved, run: str) -> Json:
     contents = editor.last_read
     found = contents.entries.get(change.key)
-    shown = _whole(found, contents, editor.names(contents)) if found else None
+    shown = _whole(found, contents, editor.names(contents), run) if found else None
     return _steps(editor) | {"entry": shown, "note": change.note}
 
 
@@ -128,15 +128,17 @@ def _as_cast(role: Role | None) -> Json:
     return {"name": role.name.text, "short_name": short_name, "pronouns": pronouns}
 
 
-def _casting(one: Entry, contents: Contents, names: Names) -> Json | None:
-    """What the cast says in place of a person's own fields, in every run."""
-    castings = [each for each in contents.entries.values() if each.section == "cast"]
-    for each in castings if one.section in PEOPLE else ():
+def _casting(one: Entry, contents: Contents, names: Names, run: str) -> Json | None:
+    """What the cast says in place of a person's own fields, in that run."""
+    by_run: dict[str | None, Entry] = {}
+    for each in contents.of("cast") if one.section in PEOPLE else ():
         target = names.target(Mention(each.text("character"), PEOPLE))
-        if target and target.key == one.key and not each.text("run"):
-            shared = (name for name in _RECAST if each.text(name))
-            return {"key": each.key, "values": {name: each.text(name) for name in shared}}
-    return None
+        if target and target.key == one.key:
+            own = each.text("run") and names.target(Mention(each.text("run"), ("runs",)))
+            by_run.setdefault(own and own.id, each)
+    if not (found := by_run.get(run) or by_run.get("")):
+        return None
+    return {"key": found.key, "values": {n: found.text(n) for n in _RECAST if found.text(n)}}
 
 
 def _cards(typed: str) -> Json | None:
@@ -164,7 +166,7 @@ def _summary(one: Entry, names: Names) -> Json:
     return own | {"file": one.file, "files": files, "read_only": one.is_read_only, "cost": cost}
 
 
-def _whole(one: Entry, contents: Contents, names: Names) -> Json:
+def _whole(one: Entry, contents: Contents, names: Names, run: str) -> Json:
     values, cards = names.values(one), {}
     named = (mention for _, mention in names.mentions(one) if mention.sections)
     resolved = {m.typed: target.id for m in named if (target := names.target(m))}
@@ -188,6 +190,6 @@ def _whole(one: Entry, contents: Contents, names: Names) -> Json:
         "values": values,
         "unknown": list(unknown.items()),
         "typed_out": {name: found._asdict() for name, found in unlinked.items()},
-        "casting": _casting(one, contents, names),
+        "casting": _casting(one, contents, names, run),
     }
     return _summary(one, names) | more | {"resolved": resolved, "cards": cards}

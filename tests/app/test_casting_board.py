@@ -129,3 +129,63 @@ def test_each_run_has_its_own_board_and_the_choice_outlasts_a_restart(tmp_path, 
         client = app.open(event)
         assert client.ask("cast/board")["file"] == "sunday.csv"
         assert client.ask("print")["printing"]["players"][0]["player"] == "Zed"
+
+
+def loaded(client, table, **chosen):
+    columns = client.send("cast/signups", table.encode(), name="answers.csv")["columns"]
+    return client.send("cast/columns", {one["heading"]: one["field"] for one in columns} | chosen)
+
+
+def key_of(client, section, number=0):
+    return [e["key"] for e in client.ask("write/outline")["entries"] if e["section"] == section][
+        number
+    ]
+
+
+def test_a_column_that_nobody_has_answered_yet_keeps_its_field(app, event):
+    client, table = app.open(event), "Name,Choices,Never\nPat,,{}\nQuin,Abbie,\n"
+    unread = loaded(client, table.format("Carl"))
+    assert "`Never` names characters or themes" in unread["problems"][0]["message"]
+    assert not loaded(client, table.format("Carl"), Never="vetoes")["problems"]
+    loaded(client, table.format(""))
+    assert players(loaded(client, table.format("Carl"))["casting"]) == ["Pat", "Quin"]
+
+
+def test_vetoes_and_moves_outlast_a_rename(app, event):
+    client = app.open(event)
+    loaded(client, "Name,Choices,Vetoes\nPat,,Carl\nQuin,Abbie,\n")
+    for name in ("D", "Dirk"):
+        client.send("write/set", {"key": key_of(client, "characters", 1), "values": {"name": name}})
+    assert players(client.ask("cast/board")["casting"]) == ["Pat", "Quin"]
+    board = client.send("cast/move", {"action": "solve"})
+    assert players(board["casting"]) == ["Pat", "Quin"] and not board["problems"]
+
+
+def test_sending_knows_of_a_casting_that_is_not_saved(app, event):
+    client = app.open(event)
+    matched(client)
+    client.send("cast/move", {"action": "save"})
+    assert client.ask("mail")["unsaved"] == []
+    client.send("cast/move", {"action": "drop out", "player": "sam_reyes sam@example.org"})
+    assert client.ask("mail")["unsaved"] == ["Abbie Thorne"]
+
+
+def test_a_newer_address_is_offered_and_not_taken_unasked(app, event):
+    client, table = app.open(event), "Name,Email,Pronouns,Choices\nPat,{},Abbie\nQuin,,,Carl\n"
+    loaded(client, table.format("pat@example.org,"))
+    client.send("cast/move", {"action": "save"})
+    parts = loaded(client, table.format("pat@example.com,xe/xem"))["casting"]["parts"]
+    assert [part["newer"] for part in parts] == [["pat@example.com", "xe/xem"], []]
+    assert saved(event, "email")[0] == "pat@example.org"
+    parts = client.send("cast/move", {"action": "take details"})["casting"]["parts"]
+    assert saved(event, "email")[0] == "pat@example.com" and not parts[0]["newer"]
+
+
+def test_a_characters_form_names_the_player_of_the_chosen_run(app, event):
+    casts = "[{character: carl, player: Rae}, {character: carl, player: Uma, run: Sunday}]"
+    (event / "runs.yaml").write_text(f"runs: [Saturday, Sunday]\ncast: {casts}")
+    client = app.open(event)
+    for run, player in (("sunday", "Uma"), ("saturday", "Rae"), ("", "Rae")):
+        client.send("run", {"run": run})
+        shown = client.ask("write/entry", key=key_of(client, "characters", 1))
+        assert shown["casting"]["values"] == {"player": player}

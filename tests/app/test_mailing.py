@@ -31,6 +31,10 @@ def test_drafts_take_new_wording_and_are_refused_once_the_event_has_changed(app,
     assert client.get("mail/file", name=name).status_code == 409
     assert client.ask("mail")["drafts"] == "old"
 
+    client.send("write/set", {"key": "event", "values": {"title": "Another Title"}})
+    client.send("mail/write")
+    assert [path.parents[1].name for path in event.rglob("*.eml")] == ["another-title"]
+
 
 @pytest.mark.slow
 def test_each_run_sends_to_its_own_players_in_chromium(app, tmp_path, page):

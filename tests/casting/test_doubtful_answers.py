@@ -83,3 +83,9 @@ def test_a_veto_holds_by_the_name_that_a_character_had_before_the_cast_changed_i
     (cast.event / "cast.yaml").write_text("cast: [{character: a1, name: Noah Lark}]\n")
     result = cast(f"Name,Choices,Vetoes\nSam,,{veto}\nJo,Carl,\nKim,Dana,\n", "--json")
     assert ("a1", "Sam", None) not in parts(result) and "passed over" not in result.stderr
+
+
+def test_a_rank_is_not_taken_for_the_number_in_a_name(cast):
+    (cast.event / "event.yaml").write_text(EVENT.replace("Dana Reed", "Guard 1"))
+    result = cast("Name,Choices [Abbie],Choices [Guard 1]\nJo,1,2\n", "--json")
+    assert parts(result) == [("abbie", "Jo", 1)]

@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel, RootModel
 
-from printgen.app.casting_board import CastingBoard, worth_remembering
+from printgen.app.casting_board import CastingBoard, with_newer_details, worth_remembering
 from printgen.app.routes.write import editing
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.casting.columns import FIELDS
 from printgen.casting.questions import questions
-from printgen.casting.saving import give_pronouns, save
+from printgen.casting.saving import give_pronouns, save, take_details
 from printgen.diagnostics import Problems
 from printgen.inputs import limits
 from printgen.model.event import Event
@@ -20,7 +20,9 @@ routes = Routes()
 
 
 class Move(BaseModel):
-    action: Literal["move", "drop out", "pin", "unpin", "solve", "undo", "save", "give pronouns"]
+    action: Literal[
+        "move", "drop out", "pin", "unpin", "solve", "undo", "save", "give pronouns", "take details"
+    ]
     player: str = ""
     part: str = ""
 
@@ -88,6 +90,10 @@ def move(call: Call) -> object:
             case "give pronouns" if player:
                 with editing(call.session) as editor:
                     give_pronouns(editor, event, part, player)
+            case "take details":
+                chosen = {p: one for p, one in with_newer_details(now).items() if part in ("", p)}
+                with editing(call.session) as editor:
+                    take_details(editor, event, chosen)
             case "save" | "undo":
                 if asked.action == "save":
                     with editing(call.session) as editor:
@@ -106,7 +112,7 @@ def _changed(call: Call, change: Callable[[CastingBoard, Event, Problems], None]
     with own.lock:
         change(own, _event(call, run), problems)
         if own.board.file_name:
-            own.store()
+            own.store(_event(call, run))
         return own.as_json(_event(call, run), problems)
 
 

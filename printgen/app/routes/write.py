@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -9,6 +10,7 @@ import typer
 from pydantic import BaseModel, JsonValue
 from starlette.responses import Response
 
+from printgen.app.casting_board import parts_on_boards
 from printgen.app.hints import without_commands
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.session import Session
@@ -61,7 +63,7 @@ class _Restore(BaseModel):
 
 
 def _editor(session: Session) -> Editor:
-    return Editor(session.path, session.own_folder)
+    return Editor(session.path, session.own_folder, partial(parts_on_boards, session))
 
 
 def _placer(_: Session) -> Placer:
@@ -86,7 +88,7 @@ def editing(session: Session) -> Iterator[Editor]:
 
 def _change(call: Call, make: Callable[[Editor], Saved]) -> dict[str, Any]:
     with editing(call.session) as editor:
-        return views.saved(editor, make(editor))
+        return views.saved(editor, make(editor), call.session.live.chosen_run)
 
 
 @routes.get("/write/form")
@@ -104,7 +106,7 @@ def outline(call: Call) -> object:
 @routes.get("/write/entry")
 def entry(call: Call) -> object:
     with editing(call.session) as editor:
-        return views.entry(editor, call.query.get("key", ""))
+        return views.entry(editor, call.query.get("key", ""), call.session.live.chosen_run)
 
 
 @routes.get("/write/mentions")
@@ -192,7 +194,7 @@ def set_text(call: Call) -> object:
     asked = call.json(_Text)
     with editing(call.session) as editor:
         saved, stamp = editor.set_text(asked.file, asked.text, asked.stamp)
-        return views.saved(editor, saved) | {"stamp": stamp}
+        return views.saved(editor, saved, call.session.live.chosen_run) | {"stamp": stamp}
 
 
 @routes.get("/write/versions")

@@ -96,6 +96,7 @@ function Board({ casting, act }) {
   const hand = { held, hold, put };
   const { parts, waiting, dropped_out, is_proved } = casting;
   const unsaved = parts.filter((part) => !part.saved).length;
+  const differing = parts.filter((part) => part.newer.length > 0).length;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from its buttons
     /* @__PURE__ */ jsxs2("div", { onKeyDown: ({ key }) => key === "Escape" && hold(void 0), children: [
@@ -104,6 +105,15 @@ function Board({ casting, act }) {
         /* @__PURE__ */ jsx2("button", { type: "button", onClick: () => act("solve"), children: "Solve again round the pins" }),
         unsaved > 0 && /* @__PURE__ */ jsx2("button", { type: "button", class: "quiet", onClick: () => act("undo"), children: "Go back to what is saved" }),
         /* @__PURE__ */ jsx2("span", { class: "muted", role: "status", children: held ? `Choose a part for ${held.name}, or press Esc.` : `${tally(parts)} ${unsaved ? `Not yet saved: ${counted(unsaved, "part")}.` : "This is the saved cast."}` })
+      ] }),
+      differing > 0 && /* @__PURE__ */ jsxs2("p", { class: "note warning", children: [
+        /* @__PURE__ */ jsxs2("span", { children: [
+          "The table has an address or pronouns that the cast lacks, for",
+          " ",
+          counted(differing, "player"),
+          ". Drafts go by the cast."
+        ] }),
+        /* @__PURE__ */ jsx2("button", { type: "button", onClick: () => act("take details"), children: "Take them from the table" })
       ] }),
       !is_proved && /* @__PURE__ */ jsx2("p", { class: "note warning", children: "So many must be kept apart that the search stopped. A better casting may exist." }),
       /* @__PURE__ */ jsx2("ul", { class: "parts", children: parts.map((part) => /* @__PURE__ */ jsx2(PartCard, { part, hand, act }, part.id)) }),
@@ -192,6 +202,18 @@ function PartCard({ part, hand, act }) {
             offered
           ] }),
           player && /* @__PURE__ */ jsx2("button", { type: "button", class: "quiet", onClick: () => act("drop out", player), children: "Mark as dropped out" }),
+          part.newer.length > 0 && /* @__PURE__ */ jsxs2(
+            "button",
+            {
+              type: "button",
+              class: "quiet",
+              onClick: () => act("take details", void 0, part),
+              children: [
+                "Take ",
+                part.newer.join(" and ")
+              ]
+            }
+          ),
           player?.pronouns && part.saved && player.pronouns !== part.pronouns && /* @__PURE__ */ jsxs2(
             "button",
             {
@@ -441,7 +463,8 @@ function Send() {
   const sent = mail.players.filter(({ fault }) => !fault);
   const left = mail.players.filter(({ fault }) => fault);
   const shown = sent.find(({ file }) => file === shownFile) ?? sent[0] ?? left[0];
-  const isCurrent = mail.drafts === "current";
+  const isHeldUp = mail.unsaved.length > 0;
+  const isCurrent = mail.drafts === "current" && !isHeldUp;
   const isReworded = Object.keys(typed).length > 0;
   const save = (name) => download2("mail/file", { name }).catch((error) => {
     notifyError3(error);
@@ -473,13 +496,20 @@ function Send() {
   return /* @__PURE__ */ jsxs5("div", { class: "sending", children: [
     /* @__PURE__ */ jsxs5("section", { "aria-label": "Drafts", children: [
       /* @__PURE__ */ jsx5("p", { class: "lead", children: "Each draft has that player’s own PDF attached. Open it in Outlook or Thunderbird, and send it yourself. For other mail programs, the zip has a table for a mail merge." }),
+      isHeldUp && /* @__PURE__ */ jsx5("p", { class: "note warning", role: "alert", children: /* @__PURE__ */ jsxs5("span", { children: [
+        "The casting of ",
+        mail.unsaved.join(", "),
+        " is not saved, so a draft could go to the wrong player. Save it or undo it, on ",
+        /* @__PURE__ */ jsx5("a", { href: link("cast", ["cast"]), children: "the board" }),
+        "."
+      ] }) }),
       /* @__PURE__ */ jsxs5("div", { class: "row", children: [
         /* @__PURE__ */ jsx5(
           "button",
           {
             type: "button",
             class: "primary",
-            disabled: isWriting || isReworded || sent.length === 0 && mail.drafts === "none",
+            disabled: isWriting || isHeldUp || isReworded || sent.length === 0 && mail.drafts === "none",
             onClick: write,
             children: isWriting ? "Writing and checking…" : `Write ${counted2(sent.length, "draft")}`
           }

@@ -18,6 +18,7 @@ export function Board({ casting, act }: { casting: Arrangement; act: Act }) {
   const hand = { held, hold, put };
   const { parts, waiting, dropped_out, is_proved } = casting;
   const unsaved = parts.filter((part) => !part.saved).length;
+  const differing = parts.filter((part) => part.newer.length > 0).length;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from its buttons
     <div onKeyDown={({ key }) => key === "Escape" && hold(undefined)}>
@@ -39,6 +40,17 @@ export function Board({ casting, act }: { casting: Arrangement; act: Act }) {
             : `${tally(parts)} ${unsaved ? `Not yet saved: ${counted(unsaved, "part")}.` : "This is the saved cast."}`}
         </span>
       </div>
+      {differing > 0 && (
+        <p class="note warning">
+          <span>
+            The table has an address or pronouns that the cast lacks, for{" "}
+            {counted(differing, "player")}. Drafts go by the cast.
+          </span>
+          <button type="button" onClick={() => act("take details")}>
+            Take them from the table
+          </button>
+        </p>
+      )}
       {!is_proved && (
         <p class="note warning">
           So many must be kept apart that the search stopped. A better casting may exist.
@@ -141,6 +153,15 @@ function PartCard({ part, hand, act }: { part: Part; hand: Hand; act: Act }) {
             {player && (
               <button type="button" class="quiet" onClick={() => act("drop out", player)}>
                 Mark as dropped out
+              </button>
+            )}
+            {part.newer.length > 0 && (
+              <button
+                type="button"
+                class="quiet"
+                onClick={() => act("take details", undefined, part)}
+              >
+                Take {part.newer.join(" and ")}
               </button>
             )}
             {player?.pronouns && part.saved && player.pronouns !== part.pronouns && (

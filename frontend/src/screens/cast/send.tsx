@@ -46,6 +46,8 @@ interface Mail {
   problems: Problem[];
   drafts: "none" | "old" | "current";
   folder: string;
+  /** The characters whose player on the casting board is not yet in the cast. */
+  unsaved: string[];
 }
 
 export function Send() {
@@ -63,7 +65,8 @@ export function Send() {
   const sent = mail.players.filter(({ fault }) => !fault);
   const left = mail.players.filter(({ fault }) => fault);
   const shown = sent.find(({ file }) => file === shownFile) ?? sent[0] ?? left[0];
-  const isCurrent = mail.drafts === "current";
+  const isHeldUp = mail.unsaved.length > 0;
+  const isCurrent = mail.drafts === "current" && !isHeldUp;
   const isReworded = Object.keys(typed).length > 0;
   const save = (name: string) =>
     download("mail/file", { name }).catch((error) => {
@@ -101,11 +104,21 @@ export function Send() {
           Each draft has that player’s own PDF attached. Open it in Outlook or Thunderbird, and send
           it yourself. For other mail programs, the zip has a table for a mail merge.
         </p>
+        {isHeldUp && (
+          <p class="note warning" role="alert">
+            <span>
+              The casting of {mail.unsaved.join(", ")} is not saved, so a draft could go to the
+              wrong player. Save it or undo it, on <a href={link("cast", ["cast"])}>the board</a>.
+            </span>
+          </p>
+        )}
         <div class="row">
           <button
             type="button"
             class="primary"
-            disabled={isWriting || isReworded || (sent.length === 0 && mail.drafts === "none")}
+            disabled={
+              isWriting || isHeldUp || isReworded || (sent.length === 0 && mail.drafts === "none")
+            }
             onClick={write}
           >
             {isWriting ? "Writing and checking…" : `Write ${counted(sent.length, "draft")}`}

@@ -20,6 +20,8 @@ export interface Part {
   broken: string[];
   pinned: boolean;
   saved: boolean;
+  /** The address and pronouns in the table, where the cast has others or none. */
+  newer: string[];
   /** For a free part, the best of those who wait. */
   offer: Player | null;
 }
