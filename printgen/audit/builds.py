@@ -92,6 +92,8 @@ class _Auditor:
             found = list(self._build(folder, top))
             if top and later:
                 found = list(reprints.allowed_for(found, folder, top, later))
+            if top and top.record.from_earlier_release:
+                found = list(reprints.of_earlier_release(found, folder))
             is_noted = any(one.diagnostic.code == "replaced-by-partial" for one in found)
             found = self._noting_edits(found, folder, warn=not is_noted)
             if later or any(files_in(folder / PARTIAL)):

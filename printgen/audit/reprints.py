@@ -18,6 +18,7 @@ from printgen.manifest import Manifest, PieceKey
 from printgen.output.documents import PARTIAL, read_manifest
 from printgen.pieces.registry import KINDS
 
+_LACKS = ("missing-file", "missing-piece", "missing-text", "missing-number")
 _COVERS = {(kind.name, kind.file.stem): kind.cover.name for kind in KINDS if kind.cover}
 
 
@@ -47,6 +48,13 @@ def allowed_for(
         )
         hint = f"before you print or send this file, {BUILD_AGAIN}"
         yield about(path, "replaced-by-partial", message, hint, "warning")
+
+
+def of_earlier_release(found: Iterable[Finding], folder: Path) -> Iterator[Finding]:
+    """Its build is bound to lack the pieces and words that have been added since."""
+    message = f"{folder} was built by an earlier printgen, so what it lacks went unchecked"
+    yield about(str(folder), "earlier-release", message, BUILD_AGAIN, "warning")
+    yield from (one for one in found if one.diagnostic.code not in _LACKS)
 
 
 def replaced_pieces(top: Manifest, later: Manifest) -> set[PieceKey]:

@@ -145,6 +145,8 @@ def _next_step(plan: "Plan", changed: bool, where: str) -> Iterator[str]:
     job, has_record = plan.job, bool(plan.loaded and plan.loaded.record)
     if not job.moves_paper:
         yield f"Nothing has changed {'on paper ' * bool(job.stale)}since the last printing."
+        if job.stale:
+            yield f"Before you make any file again, record the slip: printgen mark-printed{where}"
     elif has_record and not plan.partial:
         yield f"Only if you print all of it again, record that with: printgen mark-printed{where}"
     elif changed or not plan.partial or (has_record and job.filed):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from printgen.writing_systems import DIRECTION_MARKS, JOINERS
 
 _APOSTROPHES = re.compile(f"['’‘ʼ\u00ad\u200b{JOINERS}{DIRECTION_MARKS}]")
+CLOSE = 0.72  # how alike two words must be for one to be a slip for the other
 _LONGEST_GUESS = 80
 
 
@@ -24,16 +25,16 @@ def words_of(text: str) -> list[str]:
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
 
 
-def suggest(word: str, choices: Iterable[str]) -> str | None:
+def suggest(word: str, choices: Iterable[str], least: float = 0.6) -> str | None:
     """The choice that `word` is most likely a slip for."""
     import difflib
 
     by_key = {key_of(choice): choice for choice in reversed(list(choices))}
     key = key_of(word[:_LONGEST_GUESS])
-    close = difflib.get_close_matches(key, by_key, n=1, cutoff=0.72)
+    close = difflib.get_close_matches(key, by_key, n=1, cutoff=CLOSE)
     # One slip is a large part of a short word, so ask less of those that start the same way.
     alike = [choice for choice in by_key if choice[:3] == key[:3]]
-    close = close or difflib.get_close_matches(key, alike, n=1, cutoff=0.6)
+    close = close or difflib.get_close_matches(key, alike, n=1, cutoff=least)
     return by_key[close[0]] if key and close else None
 
 

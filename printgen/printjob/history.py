@@ -145,6 +145,9 @@ class History:
             if is_stale:
                 names = (person.name, person.player) if person else ("", "")
                 stale.append(StaleFile(file.path, *names, is_secret))
+        for path in sorted(copies.keys() - {file.path for file in now}) if not people else ():
+            if path in PUBLISHED and any(self._secret_in(copy.words) for copy in copies[path]):
+                stale.append(StaleFile(path, "", "", secret=True))
         return files, stale
 
     def notes(

@@ -237,3 +237,11 @@ def test_a_brochure_that_has_changed_or_gives_a_secret_away_is_on_the_slip(tmp_p
     game.mark()
     game.build()
     assert "Nothing has changed since" in game.slip()
+
+
+def test_a_brochure_that_is_no_longer_made_may_still_give_a_secret_away(tmp_path):
+    game = Game(tmp_path, ada={"teaser": "A baker who poisoned the old abbot."})
+    game.ada["secrets"] = [game.ada.pop("teaser")]
+    assert "The brochure has words that are now secret" in game.slip()
+    said = run("build", game.event, "-o", game.out, "--changed").output
+    assert "print/brochure.pdf. See the slip" in said and "printgen mark-printed" in said

@@ -163,8 +163,18 @@ def test_a_slip_in_the_secret_column_stops_the_build(tmp_path, heading):
     assert (problem.severity, problem.code, problem.column) == ("error", "unknown-column", 3)
 
 
+def test_a_slip_in_the_inside_column_stops_the_build(tmp_path):
+    table = "title,open_when,contents,Inside envelope\nTin,At dusk,A moth,Box"
+    problem = read_files(tmp_path, {"envelopes.csv": table}).only
+    assert (problem.severity, problem.code, problem.column) == ("error", "unknown-column", 4)
+
+
 def test_other_unknown_columns_are_warnings(tmp_path):
-    for table in ("tier,text,used\ndoom,A,yes", "tier,text,hidden,secret\ndoom,A,yes,"):
+    for table in (
+        "tier,text,used\ndoom,A,yes",
+        "tier,text,section\ndoom,A,Act 1",
+        "tier,text,hidden,secret\ndoom,A,yes,",
+    ):
         assert read_files(tmp_path, {"moves.csv": table}).only.severity == "warning"
 
 

@@ -143,3 +143,8 @@ def test_every_word_survives_in_order(tmp_path_factory, text):
     if not any(problem.severity == "error" for problem in outcome.problems):
         printed = outcome.event.envelopes[0].contents.text
         assert re.findall(r"w\d+x", printed) == re.findall(r"w\d+x", text)
+
+
+@pytest.mark.parametrize("typed", ["The password is M*A*S*H.", "You b*st*rd!", "F*ck*ng hell"])
+def test_stars_that_stand_among_or_for_letters_are_kept(tmp_path, typed):
+    assert contents(tmp_path, typed).text == typed

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printgen.inputs.spelling import key_of, suggest
+from printgen.inputs.spelling import CLOSE, key_of, suggest
 from printgen.model.parsing.declarations import Declared, cached, fields_of
 
 # Without one of these, words that were meant for a few are public.
@@ -27,7 +27,7 @@ _GUESSES = {
     **dict.fromkeys(("hidden", "hide", "private", "confidential", "spoiler"), ("secret",)),
     **dict.fromkeys(("gm_only", "storyteller_only", "storytellers_only"), ("secret",)),
     **dict.fromkeys(("public", "visible", "visibility"), ("secret",)),
-    **dict.fromkeys(("within", "contained_in"), ("inside",)),
+    **dict.fromkeys(("within", "contained_in", "in_envelope"), ("inside",)),
     "♣": ("physicality",),
     "♥": ("influence",),
     "♦": ("thought",),
@@ -53,8 +53,11 @@ def may_be_a_name(entry: type[Declared], key: str) -> bool:
 def nearest_field(entry: type[Declared], typed: str) -> str | None:
     names, key = fields_of(entry), key_of(typed) or typed
     guess = next((name for name in _GUESSES.get(key, ()) if name in names), None)
-    is_secret = "secret" in key and "secret" in names
-    return guess or suggest(key, names) or ("secret" if is_secret else None)
+    near = suggest(key, names)
+    if near in GUARDS:  # which stops the build, so `section` must not pass for `secret`
+        near = suggest(key, names, CLOSE)
+    held = {"secret": "secret" in key, "inside": key.startswith("inside_")}
+    return guess or near or next((one for one in GUARDS if held[one] and one in names), None)
 
 
 @cached

@@ -26,6 +26,7 @@ _PATH = re.compile(
     r"|https?://[^\s|\[\]]*+"
 )
 _STARS = re.compile(r"\*(?<=[A-Za-z0-9]\*)\**+(?=[A-Za-z0-9])")
+_STARRED_OUT = re.compile(r"(?<![A-Za-z])[A-Za-z]\*[A-Za-z]++\*[A-Za-z]")
 _WORD_WITH_STAR = re.compile(r"(?<!\S)[^\s*]*+\*\S*")
 # A year, a lone sign, `# of` or Morse at the start of a line is no list and no heading.
 _FALSE_MARKER = re.compile(
@@ -72,12 +73,12 @@ def take_out(source: str) -> tuple[str, tuple[Placeholder, ...]]:
         return placeholder(Placeholder("picture", target.strip("<>"), target, caption))
 
     def stars(word: re.Match[str]) -> str:
-        """`7*7` is a sum and `f*ck` a word, but `un*like*ly` is emphasis."""
-        is_alone = len(re.findall(r"\*+", word[0])) == 1
+        """`7*7` is a sum, and `f*ck` and `M*A*S*H` are words, but `un*like*ly` is emphasis."""
+        is_word = len(re.findall(r"\*+", word[0])) == 1 or _STARRED_OUT.search(word[0])
 
         def star(run: re.Match[str]) -> str:
             is_sum = (word[0][run.start() - 1] + word[0][run.end()]).isdigit()
-            return literal(run[0]) if is_alone or is_sum else run[0]
+            return literal(run[0]) if is_word or is_sum else run[0]
 
         return _STARS.sub(star, word[0])
 
