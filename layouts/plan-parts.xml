@@ -19,7 +19,7 @@
 
 {% macro medium(job, plan) %}{{ say("plan.medium." ~ ("avery" if job.avery else job.medium), paper=plan.paper, stock=job.stock) }}{% endmacro %}
 {% macro then(job) %}
-{% if job.skipped %}<b>{{ say("plan.skipped") }}</b>{% endif %}
+{% if job.skipped %}<b>{{ say("plan.skipped") }}</b> {% endif %}
 {{ say("plan.finish." ~ job.finish, stock=job.stock) if job.finish else say("plan.purpose." ~ job.stem) }}
 {% endmacro %}
 

@@ -13,7 +13,7 @@ from printgen.app.routing import Refusal
 from printgen.inputs.event_files import MARKDOWN, READABLE, WORD, YAML
 from printgen.model.section_names import NEWEST
 from printgen.output.names import file_stems
-from printgen.output.record import records_on_disk
+from printgen.output.record import has_own_record
 
 _MOST_LISTED = 2000
 _EVENT_FILES = tuple(f"event{suffix}" for suffix in YAML)
@@ -54,7 +54,7 @@ def listing(folder: Path) -> dict[str, object]:
 
 def event_at(path: Path) -> Path:
     """Whoever chooses `event.yaml` means its folder."""
-    if path.name.lower() in _EVENT_FILES and not records_on_disk(path):
+    if path.name.lower() in _EVENT_FILES and not has_own_record(path):
         return path.parent
     if path.is_dir():
         with suppress(OSError):

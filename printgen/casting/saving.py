@@ -36,7 +36,7 @@ def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
                     message = f"{person.name} has a `player` of their own, which every run shares."
                     raise EditError(message, "Take it out of the character, and cast each run.")
                 section = "heroes" if isinstance(person, Hero) else "characters"
-                edits[contents.entry(f"{section}/{part}").key] = {"player": ""}
+                edits |= {e.key: {"player": ""} for e in contents.of(section) if e.id == part}
             values = _own_words(player or Player(""))
             # What was set for the sake of a player goes with them.
             if part in kept or player in kept.values():

@@ -2,14 +2,14 @@
 
 import os
 import re
-from itertools import count
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from printgen.diagnostics import Problems
 from printgen.editing.contents import Contents
 from printgen.editing.disk import refusal
 from printgen.editing.editor import Editor, Saved
-from printgen.editing.errors import EditError, as_sentence
+from printgen.editing.errors import EditError, MissingError, as_sentence
 from printgen.editing.files import EventFile, event_file, format_of
 from printgen.inputs import event_files
 from printgen.inputs.event_files import SourceFile
@@ -23,17 +23,27 @@ from printgen.model.unread_files import SAVE_AS
 from printgen.output.errors import OutputError
 from printgen.output.files import write_atomically
 
-REPLACED = "_replaced"  # the folder that keeps each file that a dropped one replaces
+REPLACED = "_replaced"  # the folder that keeps each file that is replaced or taken out
 _DOCUMENTS = (*event_files.MARKDOWN, event_files.WORD)
 
 
-def bring_in(editor: Editor, name: str, data: bytes, section: str, may_replace: bool) -> Saved:
-    """As one step that can be undone. If it must ask first, the error says what: `ask`."""
+def bring_in(
+    editor: Editor,
+    name: str,
+    data: bytes,
+    section: str,
+    may_replace: bool,
+    is_another: bool = False,
+) -> Saved:
+    """As one step that can be undone. If it must ask first, the error says what: `ask`.
+
+    `is_another` says that it is no new version of a file with the same name or section.
+    """
     if not editor.event.is_dir():
         message = "This event is a single file, so it cannot take others."
         raise EditError(message, "Put it in a folder of its own, and open that folder.")
     contents = editor.contents()
-    path = _path_for(contents, name, data, section)
+    path = _path_for(contents, name, data, section, is_another)
     old = next((f for n, f in contents.files.items() if n.casefold() == path.casefold()), None)
     source = old.source if old else SourceFile(editor.folder / path, path)
     _check(source, data, format_of(contents.files))
@@ -47,7 +57,17 @@ def bring_in(editor: Editor, name: str, data: bytes, section: str, may_replace: 
     return Saved(_first_key(editor.last_read, source.name), f"Brought in {source.name}.{kept}")
 
 
-def _path_for(contents: Contents, name: str, data: bytes, section: str) -> str:
+def take_out(editor: Editor, name: str) -> Saved:
+    """For a document or a spreadsheet, whose entries cannot be deleted one by one."""
+    file = editor.contents().files.get(name)
+    if not file or file.source.path == editor.event:
+        raise MissingError(f"{name} is not a file that the event can do without.")
+    kept = _keep(editor.folder, file)
+    editor.change(f"taking out {name}", lambda now: now.with_files({name: None}, {}))
+    return Saved(note=f"{name} is taken out, with all that it holds. A copy is in {kept}.")
+
+
+def _path_for(contents: Contents, name: str, data: bytes, section: str, is_another: bool) -> str:
     typed = PurePosixPath(one_line(tidy(name, NOWHERE, Problems())).replace("\\", "/"))
     suffix = typed.suffix.lower()
     if suffix not in event_files.READABLE:
@@ -56,19 +76,34 @@ def _path_for(contents: Contents, name: str, data: bytes, section: str) -> str:
         raise EditError(f"{typed.name} cannot be brought in.", how or other)
     # A browser numbers a second download: hal (1).docx.
     stem = slug(re.sub(r" ?\([0-9]+\)$", "", typed.stem))
-    file = stem + suffix
     known = (PurePosixPath(name) for name, one in contents.files.items() if one.entries)
-    same = [str(p) for p in known if (slug(p.stem), p.suffix.lower()) == (stem, suffix)]
+    same = [str(p) for p in known if stem in _dropped_as(p) and p.suffix.lower() == suffix]
     same = [name for name in same if not name.lower().startswith("layouts/")]
-    if len(same) == 1 and not section:
+    if len(same) == 1 and not (section or is_another):
         return same[0]
+    usual = PurePosixPath(_usual_path(contents, typed.name, stem, data, section))
+    names = (f"{stem}-{n}" if n > 1 or NEWEST.section(stem) else stem for n in count(1))
+    # A table is known by its section's name, so a second one needs a folder of its own.
+    others = (usual.with_stem(one) if usual.parent.name else one / usual for one in names)
+    taken = {name.casefold() for name in contents.files} if is_another else set()
+    return next(str(p) for p in chain([usual], others) if str(p).casefold() not in taken)
+
+
+def _dropped_as(path: PurePosixPath) -> set[str]:
+    is_second = path.parent.name and NEWEST.section(path.stem) and not NEWEST.of_folder(str(path))
+    return {slug(path.stem), slug(path.parent.name if is_second else path.stem)}
+
+
+def _usual_path(contents: Contents, name: str, stem: str, data: bytes, section: str) -> str:
+    suffix = PurePosixPath(name).suffix.lower()
+    file = stem + suffix
     if suffix in event_files.YAML or (suffix not in event_files.MARKDOWN and NEWEST.section(stem)):
         return file
     if suffix not in _DOCUMENTS and parse_file(SourceFile(Path(file), file), data, NEWEST).entries:
         return file  # a workbook, whose worksheets are named after sections
     if section not in NEWEST.lists:
         filled = (e.section for e in contents.entries.values() if e.form.is_list and e.id == stem)
-        message = f"Say which section {typed.name} belongs to."
+        message = f"Say which section {name} belongs to."
         raise EditError(message, "", ask="section", likely=next(filled, ""))
     if suffix not in _DOCUMENTS:
         return section + suffix

@@ -219,8 +219,10 @@ class Editor:
             old, label, note = self.last_read, "restoring an earlier version", ""
             if key:
                 label = f"restoring {_called(new.entries.get(key) or old.entry(key))}"
+                then = Names(new)
                 new, key = changes.with_restored(old, self.event, new, key)
-                followed = following(self.names(old), new)
+                new = following(then, new, {key}).done(self.event)
+                followed = following(self.names(old), new, new.entries.keys() - {key})
                 new, note = followed.done(self.event), followed.note
             return self._save(new, label, Saved(key or "", note), is_drastic=True)
 

@@ -1,6 +1,7 @@
 """Keeps every mention meaning the entry that it meant, when names change."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -29,25 +30,39 @@ class Following(NamedTuple):
         return f"{mentions} in {files} could not follow, and must be changed there." * bool(count)
 
 
-def following(before: Names, contents: Contents) -> Following:
+def following(before: Names, contents: Contents, keys: Container[str] | None = None) -> Following:
+    """In the entries with those `keys`, or else in all."""
     after = Names(contents)
     edits: defaultdict[str, dict[str, Value]] = defaultdict(dict)
     left: Counter[str] = Counter()
 
     def spell(file: str, is_read_only: bool, mention: Mention) -> str | None:
         was, now = before.target(mention), after.target(mention)
-        if not was or (now and now.identity == was.identity):
+        if not was:
             return None
+        if now and now.identity == was.identity:
+            return None if is_read_only else _location_renamed(mention, was, before, after)
         new = None if is_read_only else _spelling(mention, was, before, after)
         left[file] += not new
         return new
 
     for entry in contents.entries.values() if not after.are_like(before) else ():
+        if keys is not None and entry.key not in keys:
+            continue
         speller = partial(spell, entry.file, entry.is_read_only)
         for name, value in before.values(entry).items():
             if (new := respelt(entry.form.fields[name], value, speller)) != value:
                 edits[entry.key][name] = new
     return Following(contents, edits, +left)
+
+
+def _location_renamed(mention: Mention, was: Target, before: Names, after: Names) -> str | None:
+    """Its old name still finds it if its id is kept, but a form shows the field as it is typed."""
+    if mention.sections != ("locations",) or mention.typed == was.id:
+        return None
+    old, new = (names.spellings(was.identity)[1] for names in (before, after))
+    found = after.target(mention._replace(typed=new)) if new and new != old else None
+    return new if found and found.identity == was.identity and "," not in new else None
 
 
 def _spelling(mention: Mention, was: Target, before: Names, after: Names) -> str | None:

@@ -15,7 +15,7 @@ from pathlib import Path
 from time import time_ns
 from typing import Any
 
-from printgen.editing.contents import Contents, Entry
+from printgen.editing.contents import Contents, Entry, Keys
 from printgen.editing.errors import MissingError
 from printgen.editing.files import EventFile, event_file
 from printgen.editing.values import blank
@@ -29,6 +29,8 @@ _FORMAT = 1
 class Versions:
     def __init__(self, folder: Path, event_folder: Path) -> None:
         self._folder, self._event_folder = folder, event_folder
+        # Keys last only as long as the editor, so they are not stored.
+        self._keys: dict[str, Keys] = {}
 
     def keep(self, contents: Contents, label: str) -> None:
         """Unless it is the same as the newest. Raises `OutputError`."""
@@ -36,6 +38,7 @@ class Versions:
         digests = {name: sha256(data).hexdigest() for name, data in files.items()}
         ids = self._ids()
         if ids and self._read(ids[0]).get("files") == digests:
+            self._keys[ids[0]] = contents.keys
             return
         for name, digest in digests.items():
             if not (path := self._folder / f"{digest}.gz").exists():
@@ -44,6 +47,7 @@ class Versions:
         version = {"format": _FORMAT, "time": time, "label": label, "files": digests}
         id_ = max(time_ns(), int(ids[0]) + 1 if ids else 0)
         write_atomically(self._folder / f"{id_}.json", json.dumps(version).encode())
+        self._keys[str(id_)] = contents.keys
         if len(ids) >= MOST + MOST // 10:
             self._forget(ids[MOST - 1 :])
 
@@ -66,7 +70,10 @@ class Versions:
                 files[name] = file if file and file.data == data else event_file(source, data)
         except (KeyError, OSError, EOFError, zlib.error) as error:
             raise MissingError("That version can no longer be read.", "Try another.") from error
-        return now.with_files(files, dict.fromkeys(now.keys, ()))
+        # An entry may since have moved to a spreadsheet, and taken its key along.
+        taken = {key for (name, _), own in now.keys.items() if name not in files for key in own}
+        keys = {at: own for at, own in self._keys.get(id_, {}).items() if taken.isdisjoint(own)}
+        return now.with_files(files, {**dict.fromkeys(now.keys, ()), **keys})
 
     def _ids(self) -> list[str]:
         stems = (path.stem for path in self._folder.glob("*.json"))
@@ -82,6 +89,7 @@ class Versions:
     def _forget(self, ids: list[str]) -> None:
         with suppress(OSError):
             for id_ in ids:
+                self._keys.pop(id_, None)
                 (self._folder / f"{id_}.json").unlink()
             used = {d for id_ in self._ids() for d in self._read(id_).get("files", {}).values()}
             for path in self._folder.glob("*.gz"):

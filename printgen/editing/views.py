@@ -1,5 +1,6 @@
 """An event as the Write screen shows it, in values that JSON can hold."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
@@ -15,9 +16,11 @@ from printgen.editing.system_forms import for_system_none
 from printgen.editing.typed_names import former_names, full_names, typed_out
 from printgen.editing.values import texts_in, unheard
 from printgen.inputs.nodes import NOWHERE, Scalar
+from printgen.inputs.spelling import key_of
 from printgen.inputs.values import BadValueError, parse_cards
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.declarations import fields_of
+from printgen.model.parsing.placeholders import REFERENCE
 from printgen.model.parsing.pronouns import parse_pronouns
 from printgen.model.parsing.references import Role
 from printgen.model.parsing.short_names import short_name_of
@@ -153,8 +156,26 @@ def _steps(editor: Editor) -> Json:
     return {"undo": done[-1].label if done else None, "redo": undone[-1].label if undone else None}
 
 
+def _read(line: str, names: Names) -> str:
+    """With a name for each mention that prints one."""
+
+    def name(match: re.Match[str]) -> str:
+        mention = Mention(match["reference"])
+        target = names.target(mention)
+        _, whole, short, _ = (target and names.spellings(target.identity)) or [""] * 4
+        form = key_of(mention.typed.removeprefix(names.who(mention)))
+        return {"": whole, "name": whole, "short_name": short}.get(form) or match[0]
+
+    return re.sub(REFERENCE, name, line)
+
+
 def _summary(one: Entry, names: Names) -> Json:
-    own = {"key": one.key, "section": one.section, "id": names.id_of(one), "name": one.name}
+    own = {
+        "key": one.key,
+        "section": one.section,
+        "id": names.id_of(one),
+        "name": _read(one.name, names),
+    }
     if one.section == "cast":  # its own name is only the id of its character
         target = names.target(Mention(one.text("character"), PEOPLE))
         part = (target and target.key and names.spellings(target.key)[1]) or one.name

@@ -58,6 +58,11 @@ def records_on_disk(event_path: Path) -> dict[str, Path]:
     return {run: path for run in runs if (path := record_path(event_path, run)).is_file()}
 
 
+def has_own_record(file: Path) -> bool:
+    """Whether it was printed as an event by itself, and not as a part of its folder."""
+    return any(path == _beside(file, run) for run, path in records_on_disk(file).items())
+
+
 def _record_paths(event_path: Path, run: str) -> list[Path]:
     """First the one that goes with the event as it is named."""
     if event_path.is_dir():

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from printgen.editing.bringing_in import bring_in
+from printgen.editing.bringing_in import bring_in, take_out
 from printgen.editing.editor import Editor
 from printgen.editing.errors import EditError
 from tests.app.writing import Writer
@@ -40,6 +40,9 @@ def test_a_dropped_story_fills_in_its_character_and_shows_live(app, fair, page):
     writer.click("Replace it")
     expect(writer.field("Background")).to_contain_text("It began.")
     assert (fair / "_replaced/hal-1.docx").read_bytes() == docx("It ended.")
+    writer.click("Take hal.docx out of the event")
+    expect(page.get_by_text("characters/hal.docx is taken out")).to_be_visible()
+    assert not (fair / "characters/hal.docx").exists()
 
 
 @pytest.mark.parametrize(
@@ -84,3 +87,18 @@ def test_markdown_with_headings_as_fields_is_shown_but_not_edited(fair):
         "Hush.",
         False,
     )
+
+
+def test_a_second_table_or_document_is_kept_beside_the_first_and_can_be_taken_out(fair):
+    editor, table = Editor(fair), "title,open_when,contents\n{},At dusk,A moth.\n"
+    for act in ("1", "2"):
+        bring_in(editor, f"Act {act}.csv", table.format(act).encode(), "envelopes", False, True)
+        bring_in(editor, "Letter.docx", docx(f"Dear {act}."), "handouts", False, True)
+    bring_in(editor, "Act 2.csv", table.format("Two").encode(), "", may_replace=True)
+    assert sorted(one.name for one in editor.contents().of("envelopes")) == ["1", "Two"]
+    assert len(list(editor.contents().of("handouts"))) == 2
+    take_out(editor, "handouts/letter-2.docx")
+    assert [one.file for one in editor.contents().of("handouts")] == ["handouts/letter.docx"]
+    assert (fair / "_replaced/letter-2-1.docx").read_bytes() == docx("Dear 2.")
+    editor.undo()
+    assert (fair / "handouts/letter-2.docx").is_file()

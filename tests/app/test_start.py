@@ -165,3 +165,14 @@ def test_a_zip_that_is_damaged_or_holds_no_event(app, documents):
     ):
         assert why in app.post("open-zip", data, name="game.zip").json()["message"]
     assert not list(documents.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("record", "opened"), [("printed.json", "."), ("event.printed.json", "event.yaml")]
+)
+def test_an_event_that_has_been_printed_opens_as_it_was_printed(app, documents, record, opened):
+    printed = '{"format": 1, "packets": {}, "codes": {}, "pieces": []}'
+    packed = zipped({"event.yaml": EVENT, "more.yaml": "", record: printed})
+    session = entered(app, app.send("open-zip", packed, name="Game.zip")).session
+    assert session.path == documents / "Game" / opened
+    assert folders.event_at(documents / "Game/event.yaml") == session.path

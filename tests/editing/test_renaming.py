@@ -6,6 +6,7 @@ import pytest
 
 from printgen.diagnostics import Problems
 from printgen.editing import views
+from printgen.editing.versions import changes_since
 from printgen.model.reading import read_event
 from tests.editing.styles import snapshot, text_of
 
@@ -121,3 +122,28 @@ plots:
     for old, new in (("Len", "Ron"), ("len", "ron"), ("Cellar", "Attic"), ("cellar", "attic")):
         event = event.replace(old, new)
     assert text_of(editor) == event.replace("Cold", "Warm")
+
+
+def test_a_restored_entry_follows_the_renames_since(editor_of):
+    editor = editor_of(EVENT)
+    editor.delete("characters/carl-okafor")
+    editor.set(ABBIE, {"name": "Noah Reed", "background": "You row."})
+    version = editor.versions.listed()[0]["id"]
+    since = changes_since(editor.version(version), editor.contents())
+    assert [one["change"] for one in since if one["section"] == "characters"] == [
+        "changed",
+        "deleted",
+    ]
+    editor.restore(version, "characters/carl-okafor")
+    assert event_of(editor).people["carl-okafor"].background.text.startswith("Noah Reed and their")
+
+
+def test_a_locations_new_name_shows_in_the_forms_though_its_id_stays(editor_of):
+    text = "locations: [{id: cellar, name: Cellar}]\n"
+    text += "schedule: [{time: '21:00', location: Cellar, text: 'Open [[cellar]].'}]\n"
+    editor = editor_of(text)
+    for name in ("", "L", "Lobby"):
+        editor.set("locations/cellar", {"name": name})
+    (row,) = (one for one in views.outline(editor)["entries"] if one["section"] == "schedule")
+    assert views.entry(editor, row["key"])["values"]["location"] == "Lobby"
+    assert row["name"] == "Open Lobby."

@@ -192,3 +192,8 @@ def test_an_entry_pasted_above_the_first_is_blamed_and_not_its_neighbour(tmp_pat
     problem = read(tmp_path, f"envelopes:\n{pasted}\n  - title: Old\n    cost: 7D").only
     assert problem.line == 2
     assert "line 4" in problem.message and "2 spaces" in problem.hint
+
+
+def test_an_unused_anchor_is_a_warning_only_where_it_may_be_a_word(tmp_path):
+    assert envelope(tmp_path, "label: &c and so on").only.code == "unused-anchor"
+    assert not list(read(tmp_path, "event:\n  introduction: &x |\n    Come in.\n").problems)

@@ -8,7 +8,7 @@ const KINDS = ".docx,.md,.markdown,.xlsx,.xlsm,.ods,.csv,.tsv,.yaml,.yml";
 
 interface Answers {
   section?: string;
-  replace?: "yes";
+  replace?: "yes" | "no";
 }
 
 interface Brought {
@@ -159,6 +159,11 @@ function Asking({ file, refusal, others, answer }: Question) {
         <button type="button" onClick={() => answer()}>
           Leave it out
         </button>
+        {isReplacing && (
+          <button type="button" onClick={() => answer({ replace: "no" }, isForAll)}>
+            Keep both
+          </button>
+        )}
         <button
           type="button"
           class="primary"

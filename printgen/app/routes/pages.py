@@ -104,7 +104,9 @@ def _look(name: str, draft: Draft, files: Files, spoiler_free: bool) -> tuple[Vi
             for page in file_pages(files.documents[_BINDER])
             if any(getattr(p.piece.view, "section", "") == _CHAPTERS[section] for p in page.proofs)
         ]
-    title = getattr(entry, "name", "") or getattr(entry, "title", "") or entry.id
+    title = next(
+        filter(None, (getattr(entry, one, "") for one in ("name", "title", "time", "id"))), ""
+    )
     return view._replace(name=title), pages
 
 

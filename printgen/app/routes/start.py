@@ -18,7 +18,7 @@ from printgen.model.schema import json_schema
 from printgen.model.sections.details import FORMAT
 from printgen.output.errors import writing
 from printgen.output.files import making_folder, write_atomically
-from printgen.output.record import records_on_disk
+from printgen.output.record import has_own_record
 from printgen.output.starter import start_event
 
 routes = Routes(of_event=False)
@@ -115,4 +115,4 @@ def _unpacked(source: BinaryIO, name: str) -> Path:
         shutil.rmtree(folder)
         raise Refusal("There is no event in this zip.", "Choose one that printgen saved.") from None
     # An event that is one file keeps its print record under that file's name.
-    return next((file for file in folder.glob("*.y*ml") if records_on_disk(file)), folder)
+    return next((file for file in folder.glob("*.y*ml") if has_own_record(file)), folder)

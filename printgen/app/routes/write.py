@@ -15,7 +15,7 @@ from printgen.app.hints import without_commands
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.session import Session
 from printgen.editing import uploads, views
-from printgen.editing.bringing_in import bring_in
+from printgen.editing.bringing_in import bring_in, take_out
 from printgen.editing.editor import Editor, Saved
 from printgen.editing.errors import EditError, MissingError
 from printgen.editing.problems import Placer
@@ -226,8 +226,14 @@ def upload(call: Call) -> object:
 @routes.post("/write/bring-in", most_bytes=limits.FILE_BYTES)
 def bring_in_file(call: Call) -> object:
     name, section = call.query.get("name", ""), call.query.get("section", "")
-    may_replace = call.query.get("replace") == "yes"
-    return _change(call, lambda editor: bring_in(editor, name, call.body, section, may_replace))
+    answers = call.query.get("replace") == "yes", call.query.get("replace") == "no"
+    return _change(call, lambda editor: bring_in(editor, name, call.body, section, *answers))
+
+
+@routes.post("/write/take-out")
+def take_out_file(call: Call) -> object:
+    name = call.json(_File).file
+    return _change(call, lambda editor: take_out(editor, name))
 
 
 @routes.get("/write/picture")

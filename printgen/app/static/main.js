@@ -192,6 +192,7 @@ function Asking({ file, refusal, others, answer }) {
     ] }),
     /* @__PURE__ */ jsxs2("div", { class: "actions", children: [
       /* @__PURE__ */ jsx2("button", { type: "button", onClick: () => answer(), children: "Leave it out" }),
+      isReplacing && /* @__PURE__ */ jsx2("button", { type: "button", onClick: () => answer({ replace: "no" }, isForAll), children: "Keep both" }),
       /* @__PURE__ */ jsx2(
         "button",
         {

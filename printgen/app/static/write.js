@@ -310,6 +310,9 @@ async function step(way) {
 function openFile(file) {
   post2("write/open", { file }).then(() => notify2(`Opening ${file}…`), notifyError2);
 }
+async function takeOut(file, section) {
+  if (await act("take-out", { file })) go2(link2("write", [section]), true);
+}
 
 // src/screens/write/cursor-words.ts
 import { EditorView } from "./codemirror.js";
@@ -2293,7 +2296,23 @@ function EntryForm({ entry, section }) {
         /* @__PURE__ */ jsx12("b", { children: listed3(files) }),
         ". Change it there, and it changes here when you save."
       ] }),
-      /* @__PURE__ */ jsx12("div", { class: "open-files", children: files.map((file) => /* @__PURE__ */ jsx12("button", { type: "button", onClick: () => openFile(file), children: files[1] ? `Open ${file.split("/").at(-1)}` : "Open the file" }, file)) })
+      /* @__PURE__ */ jsxs11("div", { class: "open-files", children: [
+        files.map((file) => /* @__PURE__ */ jsx12("button", { type: "button", onClick: () => openFile(file), children: files[1] ? `Open ${file.split("/").at(-1)}` : "Open the file" }, file)),
+        files.map((file) => /* @__PURE__ */ jsxs11(
+          "button",
+          {
+            type: "button",
+            class: "quiet",
+            onClick: () => takeOut(file, entry.section),
+            children: [
+              "Take ",
+              files[1] ? file.split("/").at(-1) : "the file",
+              " out of the event"
+            ]
+          },
+          file
+        ))
+      ] })
     ] }),
     /* @__PURE__ */ jsx12(Problems, { entry, found: own.filter(({ field }) => !isField(field)) }),
     /* @__PURE__ */ jsx12(Unknown, { entry }),
@@ -2536,7 +2555,8 @@ function History({ onClose }) {
         ] }, version.id))
       ] }),
       /* @__PURE__ */ jsxs14("div", { children: [
-        changes?.length === 0 && /* @__PURE__ */ jsx15("p", { class: "muted", children: "This is the same as the event is now." }),
+        changes?.length === 0 && /* @__PURE__ */ jsx15("p", { class: "muted", children: "Nothing typed has changed since." }),
+        /* @__PURE__ */ jsx15("p", { class: "small muted", children: "Word files and spreadsheets have no versions here, and stay as they are." }),
         changes?.map((change2) => /* @__PURE__ */ jsxs14("section", { children: [
           /* @__PURE__ */ jsxs14("header", { children: [
             /* @__PURE__ */ jsxs14("p", { children: [

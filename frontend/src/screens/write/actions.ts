@@ -77,3 +77,7 @@ export async function step(way: "undo" | "redo"): Promise<void> {
 export function openFile(file: string): void {
   post("write/open", { file }).then(() => notify(`Opening ${file}…`), notifyError);
 }
+
+export async function takeOut(file: string, section: string): Promise<void> {
+  if (await act("take-out", { file })) go(link("write", [section]), true);
+}

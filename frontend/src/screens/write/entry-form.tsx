@@ -3,7 +3,7 @@ import { EditorView } from "@codemirror/view";
 import { address, counted, listed } from "frame";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { act, openFile } from "./actions";
+import { act, openFile, takeOut } from "./actions";
 import { isShort, Labelled, SELDOM, suitOf } from "./controls/control";
 import { EntryActions, MentionedBy } from "./entry-actions";
 import { asText, type Entry, type Field, type Section } from "./model";
@@ -77,6 +77,16 @@ export function EntryForm({ entry, section }: { entry: Entry; section: Section }
             {files.map((file) => (
               <button key={file} type="button" onClick={() => openFile(file)}>
                 {files[1] ? `Open ${file.split("/").at(-1)}` : "Open the file"}
+              </button>
+            ))}
+            {files.map((file) => (
+              <button
+                key={file}
+                type="button"
+                class="quiet"
+                onClick={() => takeOut(file, entry.section)}
+              >
+                Take {files[1] ? file.split("/").at(-1) : "the file"} out of the event
               </button>
             ))}
           </div>

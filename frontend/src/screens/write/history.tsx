@@ -80,7 +80,10 @@ export function History({ onClose }: { onClose: () => void }) {
             ))}
           </fieldset>
           <div>
-            {changes?.length === 0 && <p class="muted">This is the same as the event is now.</p>}
+            {changes?.length === 0 && <p class="muted">Nothing typed has changed since.</p>}
+            <p class="small muted">
+              Word files and spreadsheets have no versions here, and stay as they are.
+            </p>
             {changes?.map((change) => (
               <section key={change.key}>
                 <header>
