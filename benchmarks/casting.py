@@ -12,7 +12,7 @@ from events import write_event
 from speed import PRINTGEN, measure
 
 from printgen.diagnostics import Problems
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 
 
 def write_signups(path: Path, characters: list[str]) -> None:

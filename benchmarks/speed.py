@@ -67,7 +67,7 @@ def prepare(folder: Path, size: int) -> None:
     from events import write_event
 
     from printgen.diagnostics import Problems
-    from printgen.model.reading import read_event
+    from printgen.reading.event import read_event
     from printgen.rules.cards import ladder
 
     write_event(folder / "event", size)

@@ -4,13 +4,13 @@ from printgen.model.event import PrintSettings
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
 from printgen.printjob.calibration import calibration_pages
+from printgen.prose.wording import bundled_words
 from printgen.templates.rendering import Templates
 from printgen.theme.stock import Paper
 from printgen.theme.styles import bundled_theme
 from printgen.typeset.fonts import FontSet
 from printgen.typeset.style_context import ThemeStyles
 from printgen.typeset.typesetter import Typesetter
-from printgen.wording import bundled_words
 
 
 def calibration_pdf(paper: Paper, settings: PrintSettings) -> bytes:

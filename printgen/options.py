@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.spelling import suggest
-from printgen.manifest import PrintRecord
 from printgen.model.event import Event, PrintSettings
 from printgen.model.parsing.short_names import first_word, short_name_of
 from printgen.model.sections.people import Person
 from printgen.model.sections.print_settings import apply_flags
+from printgen.output.manifest import PrintRecord
 from printgen.pieces.registry import FILES
+from printgen.text.spelling import suggest
 
 STEMS = ("start-here", *FILES, "players", "site")  # what `--only` takes
 Names = str | Iterable[str] | None

@@ -11,24 +11,24 @@ from printgen.checks.playable import check_playable
 from printgen.checks.printable_text import check_text
 from printgen.checks.recast import check_recast
 from printgen.diagnostics import NEEDS_NEWER_FORMAT, Location, Problems
-from printgen.loading.event import Loaded, default_output, load
-from printgen.manifest import Manifest, OutputFile, PrintRecord
+from printgen.disk import OutputError
 from printgen.options import Options, find_people
-from printgen.output.documents import record_digest
 from printgen.output.drafts import MAIL, has_outdated_drafts, remove_drafts
 from printgen.output.earlier_builds import EarlierBuilds, earlier_builds, warn_of_other_build
-from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder
+from printgen.output.manifest import Manifest, OutputFile, PrintRecord
+from printgen.output.manifest_file import record_digest
 from printgen.output.origin import event_digest, source_name
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
 from printgen.pieces.piles import Piles
-from printgen.printjob.document import Document
-from printgen.printjob.history import History
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.job import Job, JobBuilder, Progress, Selection
-from printgen.printjob.passages import Passages
 from printgen.printjob.supplies import choose_supplies
 from printgen.printjob.unprinted import warn_of_unprinted
+from printgen.reading.loading import Loaded, default_output, load
+from printgen.reprints.history import History
+from printgen.reprints.passages import Passages
 from printgen.templates.errors import LayoutError
 from printgen.typeset.fonts import FontSet
 from printgen.typeset.hyphenation import names_to_keep_whole
@@ -52,7 +52,7 @@ class Plan:
         is_warned = any(problem.code != NEEDS_NEWER_FORMAT for problem in self.problems)
         return self.problems.has_errors or (strict and is_warned)
 
-    def pdf(self, document: Document) -> bytes:
+    def pdf(self, document: PdfDocument) -> bytes:
         assert self.loaded
         words = self.loaded.words
         return write_pdf(

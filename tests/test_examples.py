@@ -10,7 +10,7 @@ import pytest
 import printgen
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Problems
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 from tests.audit.spoiling import findings
 from tests.paper import build, squashed
 from tests.slow import slow, slow_except

@@ -21,7 +21,7 @@ from dataclasses import dataclass
 from printgen.pieces.declaration import PieceKind
 from printgen.pieces.files import PrintFile
 from printgen.pieces.subjects import each_of
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

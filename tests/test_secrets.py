@@ -10,9 +10,9 @@ import pytest
 from pypdf.generic import IndirectObject, StreamObject
 
 from printgen.diagnostics import Problems
-from printgen.loading.event import load
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.declarations import fields_of
+from printgen.reading.loading import load
 from tests.audit.marked import MARKED, MarkedEvent
 from tests.paper import build, write_event
 
@@ -237,7 +237,7 @@ def test_a_label_names_neither_its_holder_nor_who_may_try_it(output):
 
 
 def test_a_swap_slip_spoils_nothing(tmp_path):
-    from printgen.output.record import mark_printed
+    from printgen.reprints.record import mark_printed
 
     event, again = write_event(tmp_path / "event", **EVENT.sections), deepcopy(EVENT.sections)
     mark_printed(event, build(event, tmp_path / "out").folder, load(event, Problems()).event)

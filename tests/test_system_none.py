@@ -8,7 +8,7 @@ import yaml
 
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Problems
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 from tests.paper import build, squashed, write_event
 from tests.printjob.events import run
 

@@ -18,7 +18,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 import printgen
 from printgen.app.server import Server, address, listen
-from printgen.app.workspace import AppWorkspace, PreviewWorkspace, Workspace
+from printgen.app.workspace import Workspace
 from printgen.bundle import EXAMPLES
 
 HERE = Path(__file__).parent
@@ -81,9 +81,7 @@ def browsing(workspace: Workspace, event: Path | None = None, place: str = "") -
     with Server(workspace, listen(0)) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 740})
-        opened = (
-            workspace.open(event, None) if event and isinstance(workspace, AppWorkspace) else ""
-        )
+        opened = workspace.open(event) if event else ""
         page.goto(address(server.port, server.key, opened) + place)
         yield page
 
@@ -96,20 +94,20 @@ def screen(name: str, page: Page) -> None:
 
 def example_on_screen(scratch: Path) -> None:
     event = Path(shutil.copytree(EXAMPLES / "parlor", scratch / "supper"))
-    with browsing(AppWorkspace(scratch / "own"), event, "#/write/characters/fenn") as page:
+    with browsing(Workspace(scratch / "own"), event, "#/write/characters/fenn") as page:
         page.locator(".beside img").first.wait_for()
         page.get_by_role("heading", name="Only this player").evaluate("it => it.scrollIntoView()")
         screen("app.png", page)
-    with browsing(PreviewWorkspace(event, lambda _: None), place="#/pages/characters/fenn") as page:
+    with browsing(Workspace(scratch / "own"), event, "#/pages/characters/fenn") as page:
         page.get_by_text("Up to date").wait_for()
-        screen("preview.png", page)
+        screen("pages.png", page)
 
 
 def first_event(scratch: Path) -> None:
     """Follows the lesson of that name."""
     (folder := scratch / "tram").mkdir()
     (folder / "event.yaml").write_text("event: {format: 2, title: The Last Tram}\n", "utf-8")
-    with browsing(AppWorkspace(scratch / "own"), folder) as page:
+    with browsing(Workspace(scratch / "own"), folder) as page:
 
         def add(button: str, name: str, values: dict[str, object]) -> None:
             page.get_by_role("button", name=button).click()

@@ -1,1 +1,1 @@
-"""The local web app behind `printgen open` and `printgen preview`. See docs/app.md."""
+"""The local web app behind `printgen open`. See docs/app.md."""

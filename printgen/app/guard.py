@@ -28,7 +28,7 @@ _NO_KEY = "This address lacks printgen's key. Start printgen again, and it will 
 
 
 class Guard:
-    """With no `key`, as in the preview, any program on this machine is answered."""
+    """Refuses a request that lacks the key, or that comes from another site."""
 
     def __init__(self, app: ASGIApp, port: int, key: str) -> None:
         self._app, self._key = app, key
@@ -68,7 +68,7 @@ class Guard:
         if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
             return _FOREIGN
         offered = request.query_params.get("key"), request.cookies.get(self._cookie)
-        return _NO_KEY if self._key and not any(map(self._is_key, offered)) else ""
+        return "" if any(map(self._is_key, offered)) else _NO_KEY
 
     def _is_key(self, offered: str | None) -> bool:
         return bool(offered) and secrets.compare_digest(ascii(offered), ascii(self._key))

@@ -9,8 +9,7 @@ from threading import Lock
 from pydantic import BaseModel, TypeAdapter
 
 from printgen.app.modes import Mode
-from printgen.output.errors import OutputError
-from printgen.output.files import write_atomically
+from printgen.disk import OutputError, write_atomically
 
 _MOST_KEPT = 30
 

@@ -16,13 +16,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from printgen.app.draft import Draft
 from printgen.app.hints import without_commands
+from printgen.app.live.snapshot import Snapshot
 from printgen.app.modes import Mode
 from printgen.app.session import Session
 from printgen.app.workspace import Workspace
+from printgen.disk import OutputError
 from printgen.editing.errors import as_sentence
-from printgen.output.errors import OutputError
 
 Model = TypeVar("Model", bound=BaseModel)
 Handler = Callable[["Call"], object]
@@ -54,10 +54,10 @@ class Call:
         assert self._session, "the start page's routes have no event"
         return self._session
 
-    def draft(self) -> Draft:
+    def snapshot(self) -> Snapshot:
         """The event with every save so far, if it can be read at all."""
-        if draft := self.session.live.current_draft():
-            return draft
+        if snapshot := self.session.live.current_snapshot():
+            return snapshot
         raise Refusal("The event cannot be read.", "Mend its errors first.", HTTPStatus.CONFLICT)
 
     def json(self, model: type[Model]) -> Model:
@@ -86,7 +86,6 @@ class Routes:
     def post(
         self, path: str, modes: Collection[Mode] = (Mode.FULL,), most_bytes: int = _USUAL_BYTES
     ) -> Callable[[Handler], Handler]:
-        assert Mode.PREVIEW not in modes, "the preview changes nothing"
         return lambda handler: self._add("POST", path, handler, modes, most_bytes)
 
     def _add(
@@ -97,7 +96,7 @@ class Routes:
             session = None
             try:
                 if self._of_event:
-                    id = request.path_params.get("event", "")
+                    id = request.path_params["event"]
                     session = await run_in_threadpool(_session, workspace, id, modes)
                 body = await _body(request, most_bytes)
                 call = Call(workspace, request.query_params, request.path_params, body, session)
@@ -128,8 +127,8 @@ def _session(workspace: Workspace, id: str, modes: Collection[Mode]) -> Session:
         message = "This event is no longer where it was."
         raise Refusal(message, "Open it again from the start page.", HTTPStatus.GONE)
     if session.mode not in modes:
-        how = "for printing alone" if session.mode is Mode.PRINT else "in the preview"
-        raise Refusal(f"That cannot be done with an event open {how}.", "", HTTPStatus.FORBIDDEN)
+        message = "That cannot be done with an event open for printing alone."
+        raise Refusal(message, "", HTTPStatus.FORBIDDEN)
     session.last_used = monotonic()
     return session
 

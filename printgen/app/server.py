@@ -14,8 +14,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 
 from printgen.app.guard import STYLE_NONCE, Guard
-from printgen.app.routes import EVENT_ROUTES, site, start
-from printgen.app.workspace import AppWorkspace, Workspace
+from printgen.app.screens import EVENT_ROUTES, SITE_ROUTES, START_ROUTES
+from printgen.app.workspace import Workspace
 from printgen.bundle import LAYOUTS
 
 _STATIC = Path(__file__).parent / "static"
@@ -42,9 +42,8 @@ class Server:
 
     def __init__(self, workspace: Workspace, listener: socket.socket) -> None:
         self.workspace, self.port = workspace, listener.getsockname()[1]
-        is_app = isinstance(workspace, AppWorkspace)
-        self.key = secrets.token_urlsafe(24) if is_app else ""
-        app = Starlette(routes=_routes(is_app))
+        self.key = secrets.token_urlsafe(24)
+        app = Starlette(routes=_routes())
         app.state.workspace = workspace
         config = uvicorn.Config(
             Guard(app, self.port, self.key),
@@ -76,20 +75,15 @@ def address(port: int, key: str = "", event: str = "") -> str:
     return f"http://127.0.0.1:{port}{path}{f'?key={key}' if key else ''}"
 
 
-def _routes(is_app: bool) -> list[BaseRoute]:
+def _routes() -> list[BaseRoute]:
     """No request names a file on disk: only those listed here can be had."""
     of_event = [route for routes in EVENT_ROUTES for route in routes.declared]
-    routes: list[BaseRoute] = [
+    return [
         Route("/static/{name}", _files(_STATIC)),
         Route("/fonts/{name}", _files(LAYOUTS / "fonts")),
-        *site.routes.declared,
-    ]
-    if not is_app:
-        return [*routes, Route("/", _page("event")), Mount("/api", routes=of_event)]
-    return [
-        *routes,
+        *SITE_ROUTES.declared,
         Route("/", _page("start")),
-        Mount("/api", routes=start.routes.declared),
+        Mount("/api", routes=START_ROUTES.declared),
         Route("/event/{event}/", _page("event")),
         Mount("/event/{event}/api", routes=of_event),
     ]

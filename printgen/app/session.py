@@ -8,14 +8,13 @@ from threading import RLock
 from time import monotonic
 from typing import Any, TypeVar
 
-from printgen.app.live import Live
+from printgen.app.live.event import Live
+from printgen.app.live.pictures import Pictures
 from printgen.app.modes import Mode
-from printgen.app.pictures import Pictures
-from printgen.diagnostics import Problems
+from printgen.disk import write_atomically
 from printgen.editing.disk import folder_of
-from printgen.loading.event import default_output
 from printgen.model.event import Event
-from printgen.output.files import write_atomically
+from printgen.reading.loading import default_output
 
 Part = TypeVar("Part")
 
@@ -24,33 +23,31 @@ def remember_run(own_folder: Path, run: str) -> None:
     write_atomically(own_folder / "run", run.encode())
 
 
-def _remembered_run(own_folder: Path | None) -> str:
+def _remembered_run(own_folder: Path) -> str:
     with suppress(OSError, ValueError):
-        return (own_folder / "run").read_text("utf-8") if own_folder else ""
+        return (own_folder / "run").read_text("utf-8")
     return ""
 
 
 class Session:
     """`path` is the event's folder or its one file, and `folder` is where its files are.
 
-    `own_folder` is for what the user keeps of this event outside it. It may not exist yet, and the
-    preview has none.
+    `own_folder` is for what the user keeps of this event outside it. It may not exist yet.
     """
 
     def __init__(
         self,
         path: Path,
         mode: Mode,
-        own_folder: Path | None,
-        tell: Callable[[Problems], object],
-        run: str = "",
+        own_folder: Path,
+        on_built: Callable[[], object],
     ) -> None:
         self.path, self.mode, self.own_folder = path, mode, own_folder
         self.folder = folder_of(path)
         self.site_key = secrets.token_urlsafe(16)
         self.last_used = monotonic()
         self._remembered = _remembered_run(own_folder)
-        self.live = Live(path, mode is Mode.PRINT, tell, run or self._remembered)
+        self.live = Live(path, mode is Mode.PRINT, on_built, self._remembered)
         self.pictures = Pictures()
         self._parts: dict[object, Any] = {}
         self._lock = RLock()
@@ -68,17 +65,15 @@ class Session:
 
     def run_folder(self, run: str) -> Path:
         """That run's share of `own_folder`."""
-        assert self.own_folder
         return self.own_folder / "runs" / run if run else self.own_folder
 
     def choose_run(self, run: str) -> None:
-        assert self.own_folder
         remember_run(self.own_folder, run)
         self.follow_remembered_run()
 
     def follow_remembered_run(self) -> None:
         """`printgen open --run` may have chosen another for the app that is already running."""
-        if self.own_folder and (run := _remembered_run(self.own_folder)) != self._remembered:
+        if (run := _remembered_run(self.own_folder)) != self._remembered:
             self._remembered = run
             self.live.choose_run(run)
 

@@ -1,6 +1,5 @@
 """All that one run of the app holds: its open events, and the user's own folder."""
 
-from collections.abc import Callable
 from pathlib import Path
 from threading import Event, RLock
 from time import monotonic
@@ -11,7 +10,6 @@ from printgen.app.garbage import share_one_heap
 from printgen.app.modes import Mode
 from printgen.app.recent import RecentEvent, RecentEvents
 from printgen.app.session import Session
-from printgen.diagnostics import Problems
 from printgen.inputs.paths import real
 
 _IDLE = 600  # seconds without a request, after which an event gives way to a newly opened one
@@ -27,33 +25,12 @@ def event_folder(own_folder: Path, event: Path) -> Path:
 
 
 class Workspace:
-    def __init__(self) -> None:
-        share_one_heap()
-        self.sessions: dict[str, Session] = {}
-        self.quit = Event()
-
-    def session(self, id: str) -> Session | None:
-        return self.sessions.get(id)
-
-    def close(self) -> None:
-        self.quit.set()
-        for session in list(self.sessions.values()):
-            session.close()
-
-
-class PreviewWorkspace(Workspace):
-    """One event, with no id. `tell` hears of each build, and must not block."""
-
-    def __init__(self, path: Path, tell: Callable[[Problems], object], run: str = "") -> None:
-        super().__init__()
-        self.sessions[""] = Session(real(path), Mode.PREVIEW, None, tell, run)
-
-
-class AppWorkspace(Workspace):
     """Each event has an address of its own, so no tab can write to another tab's event."""
 
     def __init__(self, own_folder: Path) -> None:
-        super().__init__()
+        share_one_heap()
+        self.sessions: dict[str, Session] = {}
+        self.quit = Event()
         self.own_folder, self.recent = own_folder, RecentEvents(own_folder)
         self._known: dict[str, RecentEvent] = {}
         self._lock = RLock()
@@ -82,9 +59,14 @@ class AppWorkspace(Workspace):
                     return None
                 own = event_folder(self.own_folder, Path(event.path))
                 self.sessions[id] = Session(
-                    Path(event.path), event.mode, own, lambda _: self._note_title(event)
+                    Path(event.path), event.mode, own, lambda: self._note_title(event)
                 )
             return self.sessions.get(id)
+
+    def close(self) -> None:
+        self.quit.set()
+        for session in list(self.sessions.values()):
+            session.close()
 
     def _remembered(self, id: str) -> RecentEvent | None:
         return self._known.get(id) or next((e for e in self.recent.all() if e.id == id), None)

@@ -12,17 +12,17 @@ from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from printgen import limits
 from printgen.app.routing import Refusal
 from printgen.diagnostics import Location
-from printgen.inputs import limits
+from printgen.disk import writing
 from printgen.inputs.event_files import is_output
 from printgen.inputs.paths import is_inside, real
-from printgen.loading.event import Loaded
-from printgen.loading.layouts_folder import layouts_of
-from printgen.output.errors import writing
 from printgen.output.names import DEVICE
 from printgen.output.paths import is_plain
-from printgen.output.record import records_on_disk
+from printgen.reading.layouts_folder import layouts_of
+from printgen.reading.loading import Loaded
+from printgen.reprints.record import records_on_disk
 
 MOST_BYTES = 200_000_000  # packed, and unpacked
 

@@ -7,10 +7,11 @@ from functools import cached_property
 
 from printgen.audit.audiences import Viewer, Viewers
 from printgen.audit.page_text import TextRun, paragraphs
-from printgen.audit.reading import Contents
+from printgen.audit.reading import FileText
 from printgen.audit.text_matching import folded
 from printgen.audit.wanted import Wanted
-from printgen.manifest import PieceKey, Placement
+from printgen.output.manifest import Placement
+from printgen.pieces.keys import PieceKey
 
 Heirs = Mapping[Viewer, Viewers]  # who each holder that the event no longer has is now, if anyone
 
@@ -52,7 +53,7 @@ class File:
 
     path: str  # within its build
     shown: str  # the whole path, as the user would type it
-    contents: Contents
+    contents: FileText
     wants: Sequence[Wanted]
     placements: Sequence[Placement] | None  # None when the manifest is no guide to it
     owner: str | None = None  # of a player's own file

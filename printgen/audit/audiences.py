@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
-from printgen.manifest import PieceKey
 from printgen.model.authored import Authored, belongings
 from printgen.model.event import Disguise, Envelope, Event, Handout, Notebook, Place
 from printgen.model.parsing import declarations
 from printgen.model.parsing.declarations import Field
 from printgen.model.sections.section import Entry, Noted
 from printgen.pieces.files import CUED, PACKETS
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import badge
 from printgen.pieces.registry import KINDS
 from printgen.pieces.subjects import Room

@@ -14,26 +14,27 @@ from printgen.audit.inspection import Inspector
 from printgen.audit.known_texts import own_layouts, secrets_of
 from printgen.audit.leak_search import leaks_in_name
 from printgen.audit.other_files import MOVE_IT, files_in
-from printgen.audit.reading import Contents, Unreadable, read_file
+from printgen.audit.reading import FileText, Unreadable, read_file
 from printgen.audit.report import Report
 from printgen.audit.wanted import Wanted, Wants
 from printgen.diagnostics import Diagnostic, Location
-from printgen.manifest import Manifest, OutputFile, PieceKey
 from printgen.model.authored import authored
 from printgen.model.event import Event
-from printgen.output.documents import MANIFEST, PARTIAL, read_manifest
 from printgen.output.drafts import MAIL
+from printgen.output.manifest import Manifest, OutputFile
+from printgen.output.manifest_file import MANIFEST, PARTIAL, read_manifest
 from printgen.output.names import folded
 from printgen.output.origin import OWN_FOLDERS, event_digest, of_other_run
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds.cast_list import POSTED, is_posted
 from printgen.pieces.kinds.envelope_insert import FOLD_UP, INSERT
 from printgen.pieces.kinds.envelope_label import LABEL
-from printgen.wording import Words
+from printgen.prose.wording import Words
 
 Progress = Callable[[str, int, int], None]
 
 
-class Loaded(Protocol):
+class Auditable(Protocol):
     """An event with what lies beside it. Loading one reads fonts, which is part of the drawing."""
 
     @property
@@ -44,18 +45,18 @@ class Loaded(Protocol):
     def words(self) -> Words: ...
 
 
-def audit(loaded: Loaded, folder: Path, progress: Progress | None = None) -> Report:
+def audit(loaded: Auditable, folder: Path, progress: Progress | None = None) -> Report:
     """Reads the build in `folder` back."""
     return _Auditor(loaded, folder, progress).audit()
 
 
-def audit_mail(loaded: Loaded, folder: Path) -> Report:
+def audit_mail(loaded: Auditable, folder: Path) -> Report:
     """Reads back only the drafts in that output folder."""
     return _Auditor(loaded, folder, None).audit_mail()
 
 
 class _Auditor:
-    def __init__(self, loaded: Loaded, folder: Path, progress: Progress | None) -> None:
+    def __init__(self, loaded: Auditable, folder: Path, progress: Progress | None) -> None:
         event, words, source = loaded.event, loaded.words, loaded.path
         self._event = event
         self._folder, self._progress = folder, progress
@@ -234,7 +235,7 @@ class _Auditor:
         file = folder / path
         if other_files.is_bundled_font(file):
             return
-        contents = Contents(is_opaque=True)
+        contents = FileText(is_opaque=True)
         with suppress(Unreadable):
             contents = read_file(file)
         found = list(leaks_in_name(path, str(file), self._secrets))

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from printgen.audit.number_matching import Figure
+from printgen.audit.number_matching import ShownNumber
 from printgen.audit.wanted import Wanted
 from printgen.diagnostics import Diagnostic, Location, Severity
-from printgen.manifest import PieceKey
 from printgen.model.authored import Authored
+from printgen.pieces.keys import PieceKey
 
 BUILD_AGAIN = "build again with `printgen build`"
 EXPLAINED_BY_AN_EDIT = (
@@ -48,7 +48,7 @@ def leaks(path: str, where: str, astray: Iterable[tuple[Authored, str]]) -> Iter
         yield Finding(Diagnostic("error", "leak", message, hint, _at(text, passage)), path)
 
 
-def wrong_number(path: str, where: str, want: Wanted, figure: Figure, shown: str) -> Finding:
+def wrong_number(path: str, where: str, want: Wanted, figure: ShownNumber, shown: str) -> Finding:
     message = (
         f"{where} shows {figure.called} as {shown}, but the event gives {figure.value or 'none'}"
     )
@@ -57,7 +57,7 @@ def wrong_number(path: str, where: str, want: Wanted, figure: Figure, shown: str
     )
 
 
-def missing_number(path: str, where: str, want: Wanted, figure: Figure, own: bool) -> Finding:
+def missing_number(path: str, where: str, want: Wanted, figure: ShownNumber, own: bool) -> Finding:
     message = f"{where} does not show {figure.called}: {figure.value}"
     hint = "if the event's own layout leaves it out, put it back" if own else BUILD_AGAIN
     found = Diagnostic(

@@ -18,9 +18,9 @@ from printgen.audit.audiences import (
 )
 from printgen.audit.reading import Unreadable, read_file
 from printgen.audit.text_matching import PrintedText
-from printgen.manifest import OutputFile
 from printgen.model.authored import Authored
 from printgen.model.event import Event
+from printgen.output.manifest import OutputFile
 from printgen.pieces.files import CUED, PACKETS
 from printgen.pieces.subjects import Room
 

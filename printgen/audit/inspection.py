@@ -19,15 +19,15 @@ from printgen.audit.report import Report
 from printgen.audit.text_matching import PrintedText, folded
 from printgen.audit.wanted import NARRATOR, Wanted
 from printgen.diagnostics import Diagnostic
-from printgen.manifest import PieceKey
 from printgen.model.authored import Authored
 from printgen.model.event import Event
 from printgen.pieces.files import CUED, PACKETS
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import binder, stapled_note
 from printgen.pieces.kinds.envelope_label import LABEL
 from printgen.pieces.kinds.room_sign import SIGN
 from printgen.pieces.registry import KINDS
-from printgen.wording import Words
+from printgen.prose.wording import Words
 
 _TEMPLATES = {"footer", "prop-plan", "start-here", "swap-slip"} | {
     one.name for kind in KINDS for one in (kind, kind.cover) if one

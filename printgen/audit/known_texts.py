@@ -9,10 +9,10 @@ from printgen.audit.audiences import ANYONE, THE_ORGANISER, THE_WEB, Audiences
 from printgen.audit.leaks import Passage, Secrets
 from printgen.bundle import LAYOUTS
 from printgen.diagnostics import Problems
-from printgen.loading.layouts_folder import LayoutsFolder, layouts_of
 from printgen.model.authored import Authored
 from printgen.model.event import Event
-from printgen.wording import BLANK, Words
+from printgen.prose.wording import BLANK, Words
+from printgen.reading.layouts_folder import LayoutsFolder, layouts_of
 
 _SIGNATURES = "printgen; ReportLab PDF Library - (opensource); pypdf; anonymous; unspecified"
 _FILE_NAMES = "print players storyteller site partial index html pdf fonts pictures png jpeg"

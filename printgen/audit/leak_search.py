@@ -18,9 +18,9 @@ from printgen.audit.findings import Finding, pages_named
 from printgen.audit.leaks import Secrets
 from printgen.audit.text_matching import words_of
 from printgen.audit.wanted import START_HERE
-from printgen.manifest import PieceKey
 from printgen.model.authored import Authored
 from printgen.model.event import Asset, Order
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import brochure
 
 

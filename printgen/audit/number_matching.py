@@ -32,7 +32,7 @@ def _all_groups(match: re.Match[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Figure:
+class ShownNumber:
     """One or more numbers that a piece shows, and the ways in which they may stand there."""
 
     called: str

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from printgen.audit.number_matching import HAND, NUMBER, Figure, compact, legible
-from printgen.manifest import PieceKey
+from printgen.audit.number_matching import HAND, NUMBER, ShownNumber, compact, legible
 from printgen.model.event import Asset, Character, Details, Envelope, Event, Hero, Ka, Page, Sign
+from printgen.pieces.keys import PieceKey
+from printgen.prose.wording import Words
 from printgen.rules import cards
 from printgen.rules.cards import Cards, Suit
-from printgen.wording import Words
 
 _SIGNED = r"([+−]<\d+>)"
 _SUM = r"(?:<\d+>(?:[+−]<\d+>)+)?"  # the working beside a total
@@ -23,7 +23,7 @@ class Figures:
     def __init__(self, event: Event, words: Words, own: bool) -> None:
         self._event, self._words, self._own = event, words, own
 
-    def on(self, key: PieceKey, entry: object) -> Iterator[Figure]:
+    def on(self, key: PieceKey, entry: object) -> Iterator[ShownNumber]:
         if not self._event.is_invictus:
             return
         match key[0], entry:
@@ -38,7 +38,7 @@ class Figures:
                 yield from self._bonus_card(asset)
             case "hero-sheet", Hero() as hero:
                 for name, dice in (*hero.attributes, *hero.actions):
-                    yield Figure(f"the dice for {name}", str(dice), [NUMBER], compact(name))
+                    yield ShownNumber(f"the dice for {name}", str(dice), [NUMBER], compact(name))
             case "envelope-label" | "stapled-cover", Envelope() | Page() as envelope:
                 yield from self._cost(envelope.cost or Cards())
             case "room-sign", Sign() as sign:
@@ -48,7 +48,7 @@ class Figures:
                 yield from self._bonus_list(ka.assets)
                 yield self._hand(ka.cards, "ka.hand")
                 total = [NUMBER + self._say("ka.cards")] * (not self._own)
-                yield Figure("the number of cards", str(ka.cards.total), total)
+                yield ShownNumber("the number of cards", str(ka.cards.total), total)
             case "binder", Details():
                 yield from self._roster()
                 yield from self._costs()
@@ -58,7 +58,7 @@ class Figures:
         filled = {name: _NUMBER_BLANK if text == "#" else text for name, text in blanks.items()}
         return re.escape(compact(self._words.say(key, **filled))).replace(_NUMBER_BLANK, number)
 
-    def _attributes(self, attributes: Cards) -> Figure:
+    def _attributes(self, attributes: Cards) -> ShownNumber:
         suits = [
             (suit.symbol, self._say(f"attribute.{suit.value}")) for suit, _ in attributes.items()
         ]
@@ -67,13 +67,13 @@ class Figures:
             "".join(f.format(suit=s, name=name, n=NUMBER) for s, name in suits) for f in forms
         ]
         value = ", ".join(str(count) for _, count in attributes.items())
-        return Figure("the attributes", value, patterns * bool(suits), required=bool(suits))
+        return ShownNumber("the attributes", value, patterns * bool(suits), required=bool(suits))
 
-    def _hand(self, hand: Cards, heading: str) -> Figure:
+    def _hand(self, hand: Cards, heading: str) -> ShownNumber:
         patterns = [self._say(heading) + HAND]
-        return Figure("the hand", _shown(hand), patterns, required=bool(hand.total))
+        return ShownNumber("the hand", _shown(hand), patterns, required=bool(hand.total))
 
-    def _fight(self, fighter: Character | Ka) -> Iterator[Figure]:
+    def _fight(self, fighter: Character | Ka) -> Iterator[ShownNumber]:
         if isinstance(fighter, Character):
             power, toughness = fighter.power().total, fighter.toughness.total
         else:
@@ -81,19 +81,21 @@ class Figures:
         first, second, total = self._say("fight.power"), self._say("fight.toughness"), r"(−?<\d+>)"
         patterns = [f"{total}{first}{_SUM}{total}{second}"]
         patterns += [f"{first}{_SUM}{total}{_SUM}{second}{_SUM}{total}"] * self._own
-        yield Figure("Power and Toughness", f"{_minus(power)}, {toughness}", patterns)
+        yield ShownNumber("Power and Toughness", f"{_minus(power)}, {toughness}", patterns)
         for suit, attack in _other_attacks(fighter):
             name = self._words.say(f"attribute.{suit.value}")
             phrase = self._say("fight.other_attack", attribute=name, symbol=suit.symbol)
-            yield Figure(
+            yield ShownNumber(
                 f"Power with {name}",
                 _minus(attack),
                 [total + phrase, phrase + total][: 1 + self._own],
             )
         yield self._ladder(toughness)
-        yield Figure("the ladder's step", str(toughness), [self._say("fight.further", step="#")])
+        yield ShownNumber(
+            "the ladder's step", str(toughness), [self._say("fight.further", step="#")]
+        )
 
-    def _ladder(self, toughness: int) -> Figure:
+    def _ladder(self, toughness: int) -> ShownNumber:
         """Its rungs run down a table, or across one or more."""
         none, right = self._say("fight.none"), f"steps of {toughness}"
         headings = (self._say(f"fight.{key}") for key in ("discard", "power_at_you", "power_at_it"))
@@ -113,25 +115,27 @@ class Figures:
         pattern = rf"<\d+>–<\d+>(?:{cell})+"
         if self._own:  # only what is plainly a ladder
             pattern = rf"<0>–<\d+>(?:{none})?<\d+>–<\d+>(?:{cell})*"
-        return Figure("the ladder", right, [pattern], read=read)
+        return ShownNumber("the ladder", right, [pattern], read=read)
 
-    def _bonus_list(self, assets: Sequence[Asset]) -> Iterator[Figure]:
+    def _bonus_list(self, assets: Sequence[Asset]) -> Iterator[ShownNumber]:
         for asset in assets:
             if bonuses := _bonuses(asset):
                 pattern = f"[^<]*?{_SIGNED}" * len(bonuses)
                 value = ", ".join(bonuses.values())
-                yield Figure(f"the bonus of {asset.name}", value, [pattern], compact(asset.name))
+                yield ShownNumber(
+                    f"the bonus of {asset.name}", value, [pattern], compact(asset.name)
+                )
 
-    def _bonus_card(self, asset: Asset) -> Iterator[Figure]:
+    def _bonus_card(self, asset: Asset) -> Iterator[ShownNumber]:
         if bonuses := _bonuses(asset):
             names = [self._say(f"fight.{rating}") for rating in bonuses]
             patterns = ["".join(_SIGNED + name for name in names)]
             patterns += ["".join(name + _SIGNED for name in names)] * self._own
-            yield Figure("the bonus", ", ".join(bonuses.values()), patterns)
+            yield ShownNumber("the bonus", ", ".join(bonuses.values()), patterns)
 
-    def _cost(self, cost: Cards) -> Iterator[Figure]:
+    def _cost(self, cost: Cards) -> Iterator[ShownNumber]:
         if not self._own:
-            yield Figure("the cost", _shown(cost), [HAND], required=bool(cost.total))
+            yield ShownNumber("the cost", _shown(cost), [HAND], required=bool(cost.total))
             return
         for suit, count in cost.items():
             patterns = [
@@ -143,28 +147,30 @@ class Figures:
             def read(match: re.Match[str], count: int = count) -> str:
                 return legible(match[1]) if match.lastindex else str(count)  # or one pip for each
 
-            yield Figure(f"the cost in {suit.symbol}", str(count), patterns, vital=True, read=read)
+            yield ShownNumber(
+                f"the cost in {suit.symbol}", str(count), patterns, vital=True, read=read
+            )
 
-    def _roster(self) -> Iterator[Figure]:
+    def _roster(self) -> Iterator[ShownNumber]:
         for one in self._event.characters:
             numbers = [one.power().total, *(n for _, n in _other_attacks(one)), one.toughness.total]
             hand = [HAND] * bool(one.hand.total)
             pattern = ".{0,999}?" + "".join(hand) + r"[^<]*?(−?<\d+>)" * len(numbers)
             value = ", ".join([*[_shown(one.hand)] * len(hand), *map(_minus, numbers)])
             called = f"{one.name}'s hand, Power and Toughness"
-            yield Figure(called, value, [pattern], compact(one.name))
+            yield ShownNumber(called, value, [pattern], compact(one.name))
         for hero in self._event.heroes:
             if ratings := (*hero.attributes, *hero.actions):
                 pattern = ".{0,999}?" + "".join(re.escape(compact(n)) + NUMBER for n, _ in ratings)
                 value = ", ".join(str(dice) for _, dice in ratings)
-                yield Figure(f"{hero.name}'s dice", value, [pattern], compact(hero.name))
+                yield ShownNumber(f"{hero.name}'s dice", value, [pattern], compact(hero.name))
 
-    def _costs(self) -> Iterator[Figure]:
+    def _costs(self) -> Iterator[ShownNumber]:
         """The map has a cost between code and title, and every other list after the title."""
         for envelope in self._event.seals:
             cost, called = _shown(envelope.cost or Cards()), f"{envelope.code}'s cost"
             title = re.escape(compact(envelope.title))
-            yield Figure(
+            yield ShownNumber(
                 called,
                 cost,
                 [title + HAND, HAND + title],

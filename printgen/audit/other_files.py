@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from printgen.audit.findings import Finding, about
-from printgen.audit.reading import Contents
+from printgen.audit.reading import FileText
 from printgen.bundle import LAYOUTS
 from printgen.diagnostics import Problems
 from printgen.inputs import event_files
@@ -49,7 +49,7 @@ def is_site_picture(file: Path) -> bool:
     return len(file.stem) > 8 and sha256(file.read_bytes()).hexdigest().startswith(file.stem)
 
 
-def judged(path: str, file: Path, contents: Contents, home: Path, out: Path) -> Iterator[Finding]:
+def judged(path: str, file: Path, contents: FileText, home: Path, out: Path) -> Iterator[Finding]:
     """What is wrong with its being there, whatever its words. `home` is the event's folder."""
     if path.startswith("site/"):
         if reason := _why_private(file, contents, home, out):
@@ -74,7 +74,7 @@ def unexpected(path: str, file: Path) -> Finding:
     return about(str(file), "unexpected-file", message, MOVE_IT, "warning")
 
 
-def _why_private(file: Path, contents: Contents, home: Path, out: Path) -> str:
+def _why_private(file: Path, contents: FileText, home: Path, out: Path) -> str:
     if is_link(file):
         return "is a link to something outside it"
     if contents.is_opaque:

@@ -13,7 +13,7 @@ import pypdfium2
 from pypdfium2 import PdfMatrix, raw
 
 from printgen.pdfium_lock import PDFIUM_LOCK
-from printgen.writing_systems import HAS_COMPLEX
+from printgen.text.writing_systems import HAS_COMPLEX
 
 _WIDEST_LEADING = 2.5  # in ems
 _SAME = 0.1  # points: two lengths this close differ only by rounding

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pypdfium2
 
-from printgen.audit.reading import Link
+from printgen.audit.reading import LinkArea
 from printgen.pdfium_lock import PDFIUM_LOCK
 from printgen.rules.dice import Tier
 
@@ -22,7 +22,7 @@ class Code(NamedTuple):
     link: str = ""  # where a click on it leads
 
 
-def scan(path: Path, links: Sequence[Link], whole_pages: bool) -> list[Code]:
+def scan(path: Path, links: Sequence[LinkArea], whole_pages: bool) -> list[Code]:
     """By page, then by column. Every code that printgen draws has a square link over it, so
     unless `whole_pages` is set, only those squares are looked at."""
     squares = [
@@ -43,7 +43,7 @@ def scan(path: Path, links: Sequence[Link], whole_pages: bool) -> list[Code]:
     return [code for *_, code in found]
 
 
-def _codes_on(page: Any, within: Link | None = None) -> list[tuple[str, float, float]]:
+def _codes_on(page: Any, within: LinkArea | None = None) -> list[tuple[str, float, float]]:
     import zxingcpp
 
     width, height = page.get_size()

@@ -42,7 +42,7 @@ class Unreadable(Exception):
     """A file whose text cannot be had. The message says why."""
 
 
-class Link(NamedTuple):
+class LinkArea(NamedTuple):
     """A place on a page that can be clicked, in points from the top left."""
 
     page: int
@@ -57,19 +57,19 @@ class Link(NamedTuple):
 
 
 @dataclass
-class Contents:
+class FileText:
     """The text of a file. A web page, or any other text file, is one page."""
 
     pages: list[list[TextRun]] = field(default_factory=list)
     unseen: list[tuple[str, str]] = field(default_factory=list)  # where it is, and what it says
-    links: list[Link] = field(default_factory=list)
+    links: list[LinkArea] = field(default_factory=list)
     two_sided: bool = False
     has_pictures: bool = False
     is_opaque: bool = False  # it holds what may be packed or coded text
     made_by_printgen: bool = False  # a PDF, a manifest or a print record
 
 
-def read_file(path: Path) -> Contents:
+def read_file(path: Path) -> FileText:
     try:
         if not path.is_file():  # opening a pipe could wait for ever
             raise Unreadable("it is not an ordinary file")
@@ -85,8 +85,8 @@ def read_file(path: Path) -> Contents:
         raise Unreadable("it is damaged, or locked with a password") from error
 
 
-def _read_pdf(data: bytes) -> Contents:
-    pdf, contents = PdfReader(BytesIO(data)), Contents(read_pages(data))
+def _read_pdf(data: bytes) -> FileText:
+    pdf, contents = PdfReader(BytesIO(data)), FileText(read_pages(data))
     preferences = pdf.viewer_preferences
     contents.two_sided = str(preferences and preferences.duplex).startswith("/Duplex")
     contents.made_by_printgen = bool(pdf.metadata and pdf.metadata.creator == "printgen")
@@ -127,12 +127,12 @@ def _may_hold_words(data: bytes, offset: int) -> bool:
     return not end or bool(_WORDS_OR_CARRIER.search(data, offset, end.start()))
 
 
-def _links(page: Any, number: int) -> Iterator[Link]:
+def _links(page: Any, number: int) -> Iterator[LinkArea]:
     for link in (annotation.get_object() for annotation in page.annotations or ()):
         if "/A" in link and "/URI" in link["/A"]:
             left, bottom, right, top = map(float, link["/Rect"])
             box = left, float(page.mediabox.top) - top, right - left, top - bottom
-            yield Link(number, *box, str(link["/A"]["/URI"]))
+            yield LinkArea(number, *box, str(link["/A"]["/URI"]))
 
 
 def _forms_drawn(page: Any) -> Iterator[int]:
@@ -162,14 +162,14 @@ def _strings(thing: object, place: str) -> Iterator[tuple[str, str]]:
             yield from _strings(value, place)
 
 
-def _read_other(data: bytes, name: str) -> Contents:
+def _read_other(data: bytes, name: str) -> FileText:
     text = decode(data, name, Problems()) if len(data) <= _LARGEST_TEXT else None
     if text is None or _BINARY.search(text):
         legible = [TextRun(part.decode()) for part in _LEGIBLE.findall(data.replace(b"\0", b""))]
         is_picture = bool(_PICTURE.match(data)) or name == "thumbs.db"
         # macOS leaves these beside files, and they hold only names.
         is_listing = name == ".ds_store" or data.startswith(b"\0\5\x16\7")
-        return Contents(
+        return FileText(
             [legible], has_pictures=is_picture, is_opaque=not (is_picture or is_listing)
         )
     if not name.endswith((".html", ".htm")):
@@ -177,11 +177,11 @@ def _read_other(data: bytes, name: str) -> Contents:
         with suppress(ValueError, RecursionError):
             runs += map(TextRun, _values(json.loads(text)))  # with its escapes undone
         is_ours = bool(_OUR_JSON.match(text))
-        return Contents([runs], has_pictures=name.endswith(".svg"), made_by_printgen=is_ours)
+        return FileText([runs], has_pictures=name.endswith(".svg"), made_by_printgen=is_ours)
     page = _WebPage()
     page.feed(text)
     page.close()
-    return Contents([[TextRun(text) for text in page.paragraphs if text.strip()]], page.unseen)
+    return FileText([[TextRun(text) for text in page.paragraphs if text.strip()]], page.unseen)
 
 
 class _WebPage(HTMLParser):

@@ -14,8 +14,9 @@ from printgen.audit.findings import BUILD_AGAIN, EXPLAINED_BY_AN_EDIT, Finding, 
 from printgen.audit.reading import Unreadable, read_file
 from printgen.audit.text_matching import PrintedText
 from printgen.audit.wanted import NARRATOR, SITE, START_HERE, Wanted
-from printgen.manifest import Manifest, PieceKey
-from printgen.output.documents import PARTIAL, read_manifest
+from printgen.output.manifest import Manifest
+from printgen.output.manifest_file import PARTIAL, read_manifest
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.registry import KINDS
 
 _LACKS = ("missing-file", "missing-piece", "missing-text", "missing-number")

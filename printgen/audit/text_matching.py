@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from printgen.writing_systems import COMPLEX, HAS_COMPLEX, UNSPACED, with_word_breaks
+from printgen.text.writing_systems import COMPLEX, HAS_COMPLEX, UNSPACED, with_word_breaks
 
 _IDEOGRAPHS = "\u2e80-\ud7af\uf900-\ufaff\U00020000-\U0003ffff"
 _WORD = re.compile(f"[^\\W_{_IDEOGRAPHS}]+|(?=\\w)[{_IDEOGRAPHS}]")

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printgen.diagnostics import Location
-from printgen.manifest import PieceKey
 from printgen.model.authored import Authored
 from printgen.model.event import Envelope, Event, Person
 from printgen.output.names import player_paths
 from printgen.pieces.declaration import PieceKind
 from printgen.pieces.files import PACKETS
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import cast_list
 from printgen.pieces.registry import kinds_in_order
 from printgen.pieces.subjects import Subject

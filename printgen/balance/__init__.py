@@ -2,6 +2,6 @@
 
 from printgen.balance.analysis import Analysis, SuitBudget, analyse
 from printgen.balance.json_report import as_json
-from printgen.balance.sections import Section, report
+from printgen.balance.sections import ReportSection, report
 
-__all__ = ["Analysis", "Section", "SuitBudget", "analyse", "as_json", "report"]
+__all__ = ["Analysis", "ReportSection", "SuitBudget", "analyse", "as_json", "report"]

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.balance.cast import Cast, Group
+from printgen.balance.cast import Holdings, PeopleSet
 from printgen.balance.encounters import EncounterResult, judge_encounters
 from printgen.balance.envelopes import EnvelopeResult, judge_envelopes, merge_copies
 from printgen.balance.evening import Evening, NoShow, judge_evening, judge_no_shows
 from printgen.balance.plots import PlotResult, judge_plots
 from printgen.balance.routes import Route, find_routes
-from printgen.balance.signs import SignResult, judge_signs
+from printgen.balance.sign_costs import SignResult, judge_signs
 from printgen.model.event import Event, Sign
 from printgen.rules.challenges import BID_SUITS, bid_ceiling
 from printgen.rules.hand import Cards, Suit
@@ -33,20 +33,20 @@ class Analysis:
     """`affordable` is for every envelope at once; None means that the search could not decide."""
 
     affordable: bool | None
-    playing: Group
+    playing: PeopleSet
     suits: tuple[SuitBudget, ...]
     evening: Evening
     envelopes: tuple[EnvelopeResult, ...]
     no_shows: tuple[NoShow, ...]
-    bids: Mapping[Suit, Mapping[int, Group]]  # by ceiling, highest first
-    idle: Mapping[Suit, Group]  # those whom no envelope or fight asks for the suit
+    bids: Mapping[Suit, Mapping[int, PeopleSet]]  # by ceiling, highest first
+    idle: Mapping[Suit, PeopleSet]  # those whom no envelope or fight asks for the suit
     encounters: tuple[EncounterResult, ...]
     plots: tuple[PlotResult, ...]
     signs: tuple[SignResult, ...]
 
 
 def analyse(event: Event) -> Analysis:
-    cast = Cast(event)
+    cast = Holdings(event)
 
     def steps() -> StepBudget:
         entries = len(cast.people) + len(event.copies)
@@ -75,7 +75,7 @@ def analyse(event: Event) -> Analysis:
     )
 
 
-def _bids(cast: Cast, suit: Suit, spades_raise_bids: bool) -> dict[int, Group]:
+def _bids(cast: Holdings, suit: Suit, spades_raise_bids: bool) -> dict[int, PeopleSet]:
     ranks: dict[int, People] = defaultdict(int)
     for n in members(cast.playing):
         ranks[bid_ceiling(cast.hands[n], suit, spades_raise_bids=spades_raise_bids)] |= 1 << n
@@ -83,8 +83,8 @@ def _bids(cast: Cast, suit: Suit, spades_raise_bids: bool) -> dict[int, Group]:
 
 
 def _idle(
-    cast: Cast, routes: Mapping[str, Route], fighting: People, signs: Iterable[Sign]
-) -> dict[Suit, Group]:
+    cast: Holdings, routes: Mapping[str, Route], fighting: People, signs: Iterable[Sign]
+) -> dict[Suit, PeopleSet]:
     busy = dict.fromkeys(Suit, 0)
     for cost, payers, solo in {r.challenge for r in routes.values() if not r.obstacle}:
         for suit, _ in cost.items():

@@ -13,7 +13,7 @@ from printgen.rules.ratings import power
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class PeopleSet:
     """A set of people, stored as bits. Iterating gives their ids in packet order."""
 
     bits: People = 0
@@ -25,11 +25,11 @@ class Group:
     def __len__(self) -> int:
         return self.bits.bit_count()
 
-    def __sub__(self, other: "Group") -> "Group":
-        return Group(self.bits & ~other.bits, self._ids)
+    def __sub__(self, other: "PeopleSet") -> "PeopleSet":
+        return PeopleSet(self.bits & ~other.bits, self._ids)
 
 
-class Cast:
+class Holdings:
     """Everyone, absent people and Heroes too. Only a character of Invictus has cards."""
 
     def __init__(self, event: Event) -> None:
@@ -49,8 +49,8 @@ class Cast:
     def named(self, ids: Iterable[str | None]) -> People:
         return union(1 << self.number[id_] for id_ in ids if id_ is not None and id_ in self.number)
 
-    def group(self, people: People) -> Group:
-        return Group(people, self.ids)
+    def group(self, people: People) -> PeopleSet:
+        return PeopleSet(people, self.ids)
 
     def allowed(self, envelope: Envelope) -> People:
         """Who may try: those in `only`; or else its holder; or else anyone.

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from printgen.balance.cast import Cast, Group, as_monster
+from printgen.balance.cast import Holdings, PeopleSet, as_monster
 from printgen.model.event import Event
-from printgen.rules.affordability import Plan
+from printgen.rules.affordability import PaymentPlan
 from printgen.rules.fights import (
     TARGETINGS,
     Combatant,
@@ -25,7 +25,7 @@ LARGEST_PARTY_REPLAYED = 20  # each absence is a fight of its own, so the work g
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class FightResult:
     """How one fight ended. `down` and `ka_down` pair each id with the round in which it fell."""
 
     hands: Hands
@@ -40,7 +40,7 @@ class Outcome:
 class EnvelopePayments:
     """Who paid for the envelopes before a fight with spent hands."""
 
-    outsiders: Group
+    outsiders: PeopleSet
     outsiders_paid: Cards
     hunters: tuple[tuple[str, Cards], ...]
 
@@ -54,16 +54,18 @@ class EncounterResult:
     """
 
     id: str
-    hunters: Group
+    hunters: PeopleSet
     power: int
     wounds: int
     fewest_to_wound: tuple[tuple[str, int | None], ...]
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[FightResult, ...]
     bill: EnvelopePayments
-    indispensable: Group | None
+    indispensable: PeopleSet | None
 
 
-def judge_encounters(event: Event, cast: Cast, plan: Plan) -> tuple[EncounterResult, ...]:
+def judge_encounters(
+    event: Event, cast: Holdings, plan: PaymentPlan
+) -> tuple[EncounterResult, ...]:
     monsters = {ka.id: as_monster(ka) for ka in event.ka}
     play = cache(play_out)
 
@@ -117,8 +119,8 @@ def judge_encounters(event: Event, cast: Cast, plan: Plan) -> tuple[EncounterRes
 
 def _outcome(
     hands: Hands, targeting: Targeting, fight: Fight, hunters: list[str], ka: tuple[str, ...]
-) -> Outcome:
-    return Outcome(
+) -> FightResult:
+    return FightResult(
         hands,
         targeting,
         fight.result,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from printgen.balance.analysis import Analysis
-from printgen.balance.cast import Group
+from printgen.balance.cast import PeopleSet
 from printgen.balance.encounters import LARGEST_PARTY_REPLAYED
 from printgen.balance.envelopes import EnvelopeResult
 from printgen.balance.evening import Shortage
 from printgen.balance.report_text import ReportText
-from printgen.prose import ProseBlock, Spans
+from printgen.prose.tree import ProseBlock, Spans
 from printgen.rules.hand import Cards, Suit
 
 _VERDICTS = {True: "affordable", False: "unaffordable", None: "undecided"}
@@ -152,7 +152,7 @@ def _shortage(shortage: Shortage, analysis: Analysis, text: ReportText) -> Spans
     )
 
 
-def _row(result: EnvelopeResult, playing: Group, text: ReportText) -> tuple[str, ...]:
+def _row(result: EnvelopeResult, playing: PeopleSet, text: ReportText) -> tuple[str, ...]:
     envelope = text.event.envelopes_by_id[result.id]
     cost = [str(envelope.cost) if envelope.cost else text.say("envelopes.free")]
     if envelope.cost and not envelope.collaborate:
@@ -173,7 +173,7 @@ def _row(result: EnvelopeResult, playing: Group, text: ReportText) -> tuple[str,
     )
 
 
-def _alone(alone: Group, playing: Group, text: ReportText) -> str:
+def _alone(alone: PeopleSet, playing: PeopleSet, text: ReportText) -> str:
     unable = playing - alone
     if not alone:
         return text.say("nobody")

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from operator import and_
 
-from printgen.balance.cast import Cast, Group, has_cost
+from printgen.balance.cast import Holdings, PeopleSet, has_cost
 from printgen.balance.routes import Chain, Obstacle, Route
 from printgen.model.event import Event
-from printgen.rules.affordability import Plan
+from printgen.rules.affordability import PaymentPlan
 from printgen.rules.ledger import Challenge, People, StepBudget, members, union
 from printgen.rules.teams import Team, Teams
 
@@ -25,18 +25,20 @@ class EnvelopeResult:
 
     id: str
     openable: bool | None
-    allowed: Group
-    alone: Group
+    allowed: PeopleSet
+    alone: PeopleSet
     smallest_team: int | None
-    indispensable: Group
+    indispensable: PeopleSet
     obstacle: Obstacle | None = None
     exact: bool = True
     copies: int = 1
-    shut_for: Group = field(default_factory=Group)  # holders, if another's copy can be opened
+    shut_for: PeopleSet = field(
+        default_factory=PeopleSet
+    )  # holders, if another's copy can be opened
 
 
 def judge_envelopes(
-    event: Event, cast: Cast, routes: Mapping[str, Route], steps: StepBudget
+    event: Event, cast: Holdings, routes: Mapping[str, Route], steps: StepBudget
 ) -> tuple[EnvelopeResult, ...]:
     teams = Teams(cast.hands)
     chains: dict[Chain, tuple[People, bool]] = {}
@@ -79,7 +81,7 @@ def judge_envelopes(
 
 
 def merge_copies(
-    event: Event, cast: Cast, results: Iterable[EnvelopeResult]
+    event: Event, cast: Holdings, results: Iterable[EnvelopeResult]
 ) -> tuple[EnvelopeResult, ...]:
     """One result for each seal. Its words are lost only if every copy stays shut."""
     grouped: dict[str, list[EnvelopeResult]] = defaultdict(list)
@@ -88,7 +90,7 @@ def merge_copies(
     return tuple(_merged(id_, copies, event, cast) for id_, copies in grouped.items())
 
 
-def _merged(id_: str, copies: list[EnvelopeResult], event: Event, cast: Cast) -> EnvelopeResult:
+def _merged(id_: str, copies: list[EnvelopeResult], event: Event, cast: Holdings) -> EnvelopeResult:
     allowed = cast.group(union(copy.allowed.bits for copy in copies))
     opened = [copy for copy in copies if not copy.obstacle]
     if not opened:
@@ -108,7 +110,7 @@ def _merged(id_: str, copies: list[EnvelopeResult], event: Event, cast: Cast) ->
     )
 
 
-def _indispensable(plan: Plan, steps: StepBudget) -> tuple[People, bool]:
+def _indispensable(plan: PaymentPlan, steps: StepBudget) -> tuple[People, bool]:
     sole = (challenge.payers for challenge in plan.challenges.values())
     needed, exact = union(payers for payers in sole if payers.bit_count() == 1), True
     for person in members(plan.relies_on() & ~needed):

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from printgen.balance.cast import Cast, Group
+from printgen.balance.cast import Holdings, PeopleSet
 from printgen.balance.envelopes import EnvelopeResult
 from printgen.balance.routes import Route
 from printgen.model.event import Event
-from printgen.rules.affordability import Plan, afford, afford_in_turn, bottlenecks
+from printgen.rules.affordability import PaymentPlan, afford, afford_in_turn, bottlenecks
 from printgen.rules.hand import Cards
 from printgen.rules.ledger import StepBudget, members
 
@@ -19,7 +19,7 @@ class Shortage:
 
     envelopes: tuple[str, ...]
     asked: Cards
-    payers: Group
+    payers: PeopleSet
     held: Cards
     short: int
 
@@ -34,7 +34,7 @@ class Evening:
     affordable: bool | None
     shortages: tuple[Shortage, ...]
     unpaid: tuple[str, ...]
-    plan: Plan
+    plan: PaymentPlan
     ids: tuple[str, ...]  # of the plan's challenges, by key
 
 
@@ -48,7 +48,7 @@ class NoShow:
 
 
 def judge_evening(
-    event: Event, cast: Cast, routes: Mapping[str, Route], steps: StepBudget
+    event: Event, cast: Holdings, routes: Mapping[str, Route], steps: StepBudget
 ) -> Evening:
     ids = tuple(id_ for id_, r in routes.items() if not r.obstacle and r.challenge.cost.total)
     challenges = {key: routes[id_].challenge for key, id_ in enumerate(ids)}
@@ -79,7 +79,7 @@ def judge_evening(
 
 
 def judge_no_shows(
-    cast: Cast,
+    cast: Holdings,
     envelopes: Sequence[EnvelopeResult],
     copies: Sequence[EnvelopeResult],
     evening: Evening,

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from printgen.balance.analysis import Analysis
-from printgen.balance.encounters import EncounterResult, EnvelopePayments, Outcome
+from printgen.balance.encounters import EncounterResult, EnvelopePayments, FightResult
 from printgen.balance.report_text import ReportText, heading
-from printgen.prose import Paragraph, ProseBlock, Span
+from printgen.prose.tree import Paragraph, ProseBlock, Span
 
 _MOST_LISTED = 14
 
@@ -59,7 +59,7 @@ def _opening(
     return Paragraph(tuple(span for each in sentences for span in (Span(" "), *each))[1:])
 
 
-def _row(outcome: Outcome, ka: Mapping[str, str], text: ReportText) -> tuple[str, ...]:
+def _row(outcome: FightResult, ka: Mapping[str, str], text: ReportText) -> tuple[str, ...]:
     fallen = [(text.name[id_], when) for id_, when in outcome.down]
     fallen += [(ka[id_], when) for id_, when in outcome.ka_down]
     fallen.sort(key=lambda fall: fall[1])

@@ -3,14 +3,14 @@
 from functools import cache
 
 from printgen.balance.analysis import Analysis
-from printgen.balance.cast import Group
+from printgen.balance.cast import PeopleSet
 from printgen.balance.encounters import EncounterResult
 from printgen.rules.hand import Cards
 
 
 def as_json(analysis: Analysis) -> dict[str, object]:
     @cache  # thousands of envelopes may share one long list
-    def ids(group: Group) -> list[str]:
+    def ids(group: PeopleSet) -> list[str]:
         return list(group)
 
     return {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from printgen.balance.envelopes import EnvelopeResult
 from printgen.balance.report_text import ReportText
 from printgen.model.event import Event
-from printgen.prose import Span, Spans
+from printgen.prose.tree import Span, Spans
 
 
 @dataclass(frozen=True, slots=True)

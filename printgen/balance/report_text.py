@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Literal
 
 from printgen.model.event import Event
-from printgen.prose import Heading, ItemList, ListItem, Paragraph, Span, Spans, Table
-from printgen.wording import Words
+from printgen.prose.tree import Heading, ItemList, ListItem, Paragraph, Span, Spans, Table
+from printgen.prose.wording import Words
 
 MOST_NAMES = 6
 MOST_LINES = 30

@@ -7,9 +7,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
-from printgen.balance.cast import Cast, has_cost
+from printgen.balance.cast import Holdings, has_cost
 from printgen.model.event import Envelope, Event
-from printgen.rules.affordability import Plan, afford
+from printgen.rules.affordability import PaymentPlan, afford
 from printgen.rules.hand import Cards, shortfall
 from printgen.rules.ledger import Challenge, People, StepBudget
 
@@ -39,7 +39,7 @@ class Route:
 
     challenge: Challenge
     chain: Chain = ()
-    plan: Plan | None = None
+    plan: PaymentPlan | None = None
     obstacle: Obstacle | None = None
 
 
@@ -53,10 +53,10 @@ def outermost_first(event: Event) -> list[Envelope]:
     return ordered
 
 
-def find_routes(event: Event, cast: Cast, here: People, steps: StepBudget) -> dict[str, Route]:
+def find_routes(event: Event, cast: Holdings, here: People, steps: StepBudget) -> dict[str, Route]:
     """Each envelope's route for the people `here`, outermost first."""
     routes: dict[str, Route] = {}
-    solved: dict[Chain, tuple[bool | None, Plan | None]] = {}
+    solved: dict[Chain, tuple[bool | None, PaymentPlan | None]] = {}
     for envelope in outermost_first(event):
         challenge = cast.challenge(envelope, here)
         outer = routes.get(envelope.waits_for or "")
@@ -77,7 +77,7 @@ def find_routes(event: Event, cast: Cast, here: People, steps: StepBudget) -> di
 
 
 def _own_obstacle(
-    envelope: Envelope, challenge: Challenge, cast: Cast, here: People
+    envelope: Envelope, challenge: Challenge, cast: Holdings, here: People
 ) -> Obstacle | None:
     cost, payers, solo = challenge
     if cast.named([envelope.holder]) & ~here:

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 
 from printgen.balance import envelope_report, fight_report
 from printgen.balance.analysis import Analysis
-from printgen.balance.cast import Group
+from printgen.balance.cast import PeopleSet
 from printgen.balance.plots import losses
 from printgen.balance.report_text import MOST_NAMES, ReportText
 from printgen.model.event import Event
-from printgen.prose import Prose, ProseBlock, Span
-from printgen.wording import Words
+from printgen.prose.tree import Prose, ProseBlock, Span
+from printgen.prose.wording import Words
 
 _MOST_IN_A_RANK = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ReportSection:
     key: str
     title: str
     prose: Prose
 
 
-def report(analysis: Analysis, event: Event, words: Words) -> tuple[Section, ...]:
+def report(analysis: Analysis, event: Event, words: Words) -> tuple[ReportSection, ...]:
     """The sections that have something to say."""
     text = ReportText(event, words)
     writers = {
@@ -38,7 +38,7 @@ def report(analysis: Analysis, event: Event, words: Words) -> tuple[Section, ...
     if not event.is_invictus:  # the rest is about cards
         writers = {"plots": _plots}
     return tuple(
-        Section(key, text.say(f"{key}.title"), Prose(blocks))
+        ReportSection(key, text.say(f"{key}.title"), Prose(blocks))
         for key, write in writers.items()
         if (blocks := tuple(write(analysis, text)))
     )
@@ -65,7 +65,7 @@ def _bids(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
 
 
 def _idle(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
-    def named(idle: Group) -> str:
+    def named(idle: PeopleSet) -> str:
         busy = analysis.playing - idle
         if not busy:
             return text.say("idle.anybody")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of
 from printgen.model.parsing.declarations import fields_of
 from printgen.model.sections.signups import SignupColumns
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of
 
 Mapped = Mapping[str, Sequence[str]]  # the headings of each field
 

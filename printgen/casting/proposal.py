@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import permutations
 from typing import Any
 
+from printgen import limits
 from printgen.casting.search import best_casting, smallest_clash
 from printgen.casting.wishes import Player, Wishes
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
 from printgen.model.event import Event
-from printgen.wording import bundled_words
+from printgen.prose.wording import bundled_words
 
 
 @dataclass(frozen=True)

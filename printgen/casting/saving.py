@@ -6,7 +6,7 @@ from printgen.casting.columns import Mapped
 from printgen.casting.proposal import Proposal
 from printgen.casting.wishes import Player
 from printgen.editing import changes
-from printgen.editing.contents import Contents, Entry
+from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.editor import Editor
 from printgen.editing.errors import EditError
 from printgen.editing.forms import forms
@@ -20,7 +20,7 @@ def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
     """Whoever is kept has only their blanks filled. Raises `EditError`, having written nothing."""
     event, kept = proposal.event, proposal.wishes.kept
 
-    def changed(contents: Contents) -> Contents:
+    def changed(contents: EventContents) -> EventContents:
         entries = _cast_entries(contents, event)
         edits: dict[str, Values] = {"signups": {k: list(v) for k, v in mapped.items()}}
         parts = {}
@@ -78,8 +78,8 @@ def give_pronouns(editor: Editor, event: Event, part: str, player: Player) -> No
 
 
 def _with_parts(
-    contents: Contents, editor: Editor, event: Event, parts: dict[str, Values]
-) -> Contents:
+    contents: EventContents, editor: Editor, event: Event, parts: dict[str, Values]
+) -> EventContents:
     """In a run, an entry that every run shares is left alone, and a copy of it is changed."""
     entries, edits, added = _cast_entries(contents, event), {}, []
     for part, values in parts.items():
@@ -97,17 +97,17 @@ def _with_parts(
     return changes.with_many_new(contents, editor.event, form, added) if added else contents
 
 
-def _is_shared(entry: Entry, event: Event) -> bool:
+def _is_shared(entry: StoredEntry, event: Event) -> bool:
     return bool(event.run) and not entry.text("run")
 
 
-def _not_yet_given(player: Player, entry: Entry | None) -> Values:
+def _not_yet_given(player: Player, entry: StoredEntry | None) -> Values:
     """The address and pronouns that someone who was cast beforehand gave on the form."""
     given = {key: text for key, text in _own_words(player).items() if text and key != "player"}
     return {key: text for key, text in given.items() if not (entry and entry.text(key))}
 
 
-def _cast_entries(contents: Contents, event: Event) -> dict[str, Entry]:
+def _cast_entries(contents: EventContents, event: Event) -> dict[str, StoredEntry]:
     """Those that count in the event's run, by the id of the character."""
     keys = "character", "run"
     typed = {tuple(map(entry.text, keys)): entry for entry in contents.of("cast")}

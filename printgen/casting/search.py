@@ -14,7 +14,7 @@ _WORK, _WORK_FOR_EACH_PART, _WORK_OF_A_STEP = 1_000_000, 45_000, 250
 _GROUPS_TRIED = 200_000
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     parts: list[int]  # each player's
     is_proved: bool  # False if the search stopped before it had ruled out every better casting
 
@@ -31,7 +31,7 @@ class _Branch(NamedTuple):
 
 def best_casting(
     costs: Sequence[Mapping[int, int]], linked: Sequence[Collection[int]], apart: Sequence[Pair]
-) -> Found | None:
+) -> SearchResult | None:
     """Gives each player one of the parts that they have a cost for, or is None if it cannot.
 
     As few pairs in `apart` as possible get parts that are `linked`. Then the cost is least.
@@ -67,7 +67,7 @@ def best_casting(
         else:
             if branch[:2] < best_score:
                 heapq.heappush(branches, branch)
-    return Found(best[: len(costs)], not (branches and branches[0][:2] < best_score))
+    return SearchResult(best[: len(costs)], not (branches and branches[0][:2] < best_score))
 
 
 def _ways(

@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from printgen import limits
 from printgen.casting.columns import Column, Mapped, columns_of, match_columns, plain_field
 from printgen.casting.timestamps import is_before
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import cell_words, event_files, limits, tables
+from printgen.inputs import cell_words, event_files, tables
 from printgen.inputs.decoding import decode
 from printgen.inputs.delimited import parse_delimited
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, quoted, suggest, words_of
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, quoted, suggest, words_of
 
 
 class Answer(NamedTuple):
@@ -33,7 +34,7 @@ class Signup:
 
 @dataclass
 class SignupTable:
-    grid: tables.Grid
+    grid: tables.Worksheet
     header_row: int
     columns: list[Column]
     fields: dict[str, list[Column]]
@@ -80,7 +81,7 @@ def read_signups(data: bytes, name: str, mapped: Mapped, problems: Problems) -> 
 
 def _grids(
     data: bytes, name: str, is_heading: tables.IsField, problems: Problems
-) -> list[tables.Grid]:
+) -> list[tables.Worksheet]:
     suffix = PurePosixPath(name).suffix.lower()
     if suffix in (*event_files.WORKBOOKS, event_files.ODS):
         from printgen.inputs.workbook import parse_workbook
@@ -95,7 +96,7 @@ def _grids(
     return [grid] if grid else []
 
 
-def _header(grid: tables.Grid, is_heading: tables.IsField) -> tuple[int, int, int]:
+def _header(grid: tables.Worksheet, is_heading: tables.IsField) -> tuple[int, int, int]:
     """For the row with the most known headings: how many, how full it is, and minus its index."""
     scores = (
         (sum(map(is_heading, cells[:2000])), min(2, sum(1 for c in cells if c.strip())), -index)

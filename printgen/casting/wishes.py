@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from printgen.casting.columns import Column, plain_field, rank_in
 from printgen.casting.signups import Answer, Signup, SignupTable
 from printgen.diagnostics import Location, Problems
-from printgen.editing.search import folded
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.spelling import key_of, quoted, suggest, words_of
 from printgen.inputs.values import BadValueError, parse_flag
 from printgen.model.event import Event
 from printgen.model.parsing.ids import Directory
+from printgen.text.spelling import key_of, quoted, suggest, unaccented, words_of
 
 _NOTHING = {"", "none", "no", "nobody", "no_one", "nothing", "n_a", "na", "any", "no_preference"}
 _NUMBERING = re.compile(r"^(?:[0-9]{1,3}[.):]|[-*•]) +")
@@ -55,7 +54,7 @@ class Wishes:
                 for one in ("name", "short_name")
             )
             names = [person.name, name, person.id]
-            plain = [*map(folded, names)]  # as typed on a keyboard that has no ø
+            plain = [*map(unaccented, names)]  # as typed on a keyboard that has no ø
             loose = [short_name, *plain, *(w for one in (*names, *plain) for w in words_of(one))]
             loose = [word for word in dict.fromkeys(loose) if not word.isdecimal()]  # a rank
             self._characters.add(person.id, names, [person.short_name], loose)

@@ -4,21 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from printgen.balance.cast import Cast
+from printgen.balance.cast import Holdings
 from printgen.balance.routes import Obstacle, Route, find_routes
-from printgen.balance.signs import can_pay
+from printgen.balance.sign_costs import can_pay
 from printgen.checks.silence import warn_unless_silenced
 from printgen.diagnostics import Problems
 from printgen.model.event import Character, Envelope, Event, Person
+from printgen.prose.wording import bundled_words
 from printgen.rules.ledger import People, StepBudget, members
-from printgen.wording import bundled_words
 
 _UNOPENABLE = "unopenable-envelope"
 _MOST_NAMED = 5
 
 
 def check_playable(event: Event, problems: Problems) -> None:
-    cast = Cast(event)
+    cast = Holdings(event)
     # With no steps to spend, only the quick tests are made.
     routes = find_routes(event, cast, cast.present, StepBudget(0))
     lost = _lost_to_absence(event, cast, routes)
@@ -94,7 +94,7 @@ def _reason(
     return "cost", f"{who} {short}, spades included", hint
 
 
-def _unpayable_signs(event: Event, cast: Cast, problems: Problems) -> None:
+def _unpayable_signs(event: Event, cast: Holdings, problems: Problems) -> None:
     for sign in event.signs:
         if sign.cost and not can_pay(cast, sign.cost):
             message = f"Nobody can pay for {sign.title}: the whole cast is short of {sign.cost}"
@@ -103,7 +103,7 @@ def _unpayable_signs(event: Event, cast: Cast, problems: Problems) -> None:
             warn_unless_silenced(problems, "unpayable-sign", message, place, hint, sign)
 
 
-def _unwoundable_ka(event: Event, cast: Cast, problems: Problems) -> None:
+def _unwoundable_ka(event: Event, cast: Holdings, problems: Problems) -> None:
     powers = {cast.ids[person]: hunter.power for person, hunter in cast.hunters.items()}
     all_together = sum(powers.values())
     hint = "a wound takes more Power than the Toughness, so lower it or add to the hunters' Power"
@@ -165,7 +165,7 @@ def _plain_disguises(event: Event, problems: Problems) -> None:
 
 
 def _lost_to_absence(
-    event: Event, cast: Cast, routes: Mapping[str, Route]
+    event: Event, cast: Holdings, routes: Mapping[str, Route]
 ) -> dict[str, list[Envelope]]:
     """The envelopes that the full cast could open, under the absent people who are missed."""
     absent = cast.everyone & ~cast.present

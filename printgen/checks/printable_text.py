@@ -8,8 +8,8 @@ from printgen.checks.silence import is_silenced
 from printgen.diagnostics import Location, Problems
 from printgen.model.authored import Authored, authored
 from printgen.model.event import Event
+from printgen.text.writing_systems import NOT_DRAWN, lacks_support
 from printgen.theme.scripts import report_unsupported
-from printgen.writing_systems import NOT_DRAWN, lacks_support
 
 _BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 _ASCII = frozenset(map(chr, range(0x21, 0x7F)))

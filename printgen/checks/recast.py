@@ -8,10 +8,10 @@ from itertools import accumulate
 
 from printgen.checks.silence import is_silenced
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.odd_characters import one_line
 from printgen.model.authored import authored
 from printgen.model.event import Event
 from printgen.model.parsing.short_names import short_name_of
+from printgen.text.odd_characters import one_line
 
 _NOT_OF_THE_STORY = ("player", "player_pronouns", "email")
 _MOST_PLACES = 50  # in one text

@@ -20,12 +20,11 @@ from printgen.cli.mark_printed import mark_printed
 from printgen.cli.odds import odds
 from printgen.cli.open import open_app
 from printgen.cli.powershell import mend_arguments
-from printgen.cli.preview import preview
 from printgen.cli.schema import schema
 from printgen.cli.stock import stock
 from printgen.cli.streams import prepare_streams
 from printgen.cli.terminal import say
-from printgen.output.errors import OutputError
+from printgen.disk import OutputError
 
 
 class _Commands(TyperGroup):
@@ -55,7 +54,6 @@ app.command("open")(open_app)
 for _command in (
     init,
     check,
-    preview,
     balance,
     cast,
     mail,

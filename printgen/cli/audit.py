@@ -29,7 +29,7 @@ def audit(
     from printgen.audit import builds as reader
     from printgen.audit.report import CODES
     from printgen.diagnostic_text import show
-    from printgen.loading.event import default_output
+    from printgen.reading.loading import default_output
 
     gc.set_threshold(100_000)  # its index is large and lasting, and each look walks all of it
     loaded = load_or_exit(event, as_json, skip=[output] if output else [], run=run)

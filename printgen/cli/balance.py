@@ -10,7 +10,7 @@ def balance(
     from printgen.balance import analyse, report
     from printgen.balance import as_json as document
     from printgen.cli.terminal import console, show_prose
-    from printgen.prose import Heading, Prose, Span
+    from printgen.prose.tree import Heading, Prose, Span
 
     loaded = load_or_exit(event, as_json, run=run)
     result = analyse(loaded.event)

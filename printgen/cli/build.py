@@ -129,7 +129,7 @@ def _summarise(plan: "Plan", landed: Path, afterwards: str) -> None:
 
 def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:
     from printgen.output.origin import event_digest
-    from printgen.printjob.sent import in_brief
+    from printgen.reprints.sent import in_brief
 
     assert plan.loaded
     job, full = plan.job, plan.earlier.full

@@ -26,9 +26,9 @@ def calibrate(
 ) -> None:
     """Make a test sheet that measures a printer's drift."""
     from printgen.calibration_sheet import calibration_pdf
+    from printgen.disk import write_atomically
     from printgen.model.event import PrintSettings
     from printgen.model.sections.print_settings import apply_flags
-    from printgen.output.files import write_atomically
     from printgen.theme.stock import bundled_catalogue
 
     try:

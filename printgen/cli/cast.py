@@ -75,7 +75,7 @@ def cast(
 
 def _mapped(options: list[str]) -> dict[str, list[str]]:
     from printgen.casting.columns import FIELDS
-    from printgen.inputs.spelling import key_of, quoted
+    from printgen.text.spelling import key_of, quoted
 
     mapped: dict[str, list[str]] = {}
     for option in options:

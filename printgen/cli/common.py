@@ -15,8 +15,8 @@ from printgen.cli.terminal import say_aside
 from printgen.diagnostics import Problems, counted
 
 if TYPE_CHECKING:
-    from printgen.loading.event import Loaded
     from printgen.model.event import Event
+    from printgen.reading.loading import Loaded
 
 EventArgument = Annotated[
     Path | None,
@@ -65,7 +65,7 @@ def find_event(event: Path | None) -> Path:
 def load_or_exit(
     event: Path | None, as_json: bool = False, skip: Sequence[Path] = (), run: str | None = None
 ) -> "Loaded":
-    from printgen.loading.event import load
+    from printgen.reading.loading import load
 
     problems = Problems()
     loaded = load(find_event(event), problems, skip=skip, run=run or "")
@@ -80,7 +80,7 @@ def load_or_exit(
 
 def run_or_exit(event: Path, run: str | None) -> str:
     """Its id. The event's other errors are left to the page that shows them."""
-    from printgen.loading.event import load
+    from printgen.reading.loading import load
 
     problems = Problems()
     loaded = load(event, problems, run=run) if run else None

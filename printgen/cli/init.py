@@ -30,13 +30,13 @@ def init(
 ) -> None:
     """Start an event that builds as it is. Never overwrites a file."""
     from printgen.bundle import EXAMPLES
+    from printgen.editing.starter import start_event
     from printgen.model.schema import json_schema
-    from printgen.output.starter import start_event
 
     start_event(folder, EXAMPLES / example, json_schema())
     say(f"Started an event in {folder}. Open {folder / 'event.yaml'} and make it your own.")
     say("")
-    say("To see its pages change as you save:")
-    say(f"  printgen preview{as_typed(folder)}")
+    say("To write it in the app, or to see its pages change as you save:")
+    say(f"  printgen open{as_typed(folder)}")
     say("To write the PDFs:")
     say(f"  printgen build{as_typed(folder)}")

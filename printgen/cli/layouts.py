@@ -22,8 +22,8 @@ def layouts(
     ] = None,
 ) -> None:
     """List the theme and templates, or copy one to edit."""
-    from printgen.inputs.spelling import key_of, quoted, suggest
-    from printgen.loading.starters import purpose, starters
+    from printgen.reading.starters import purpose, starters
+    from printgen.text.spelling import key_of, quoted, suggest
 
     files = starters()
     stems = {file.partition(".")[0]: file for file in files}
@@ -42,7 +42,7 @@ def layouts(
         raise typer.BadParameter(f"there is no layout {quoted(name)}. {hint}", param_hint="NAME")
     target = _copy(chosen, files[chosen], _folder_of(event, name))
     say(f"Wrote {target}. To see its pages change as you edit it:")
-    say(f"  printgen preview{as_typed(event)}")
+    say(f"  printgen open{as_typed(event)}")
 
 
 def _folder_of(event: Path | None, name: str) -> Path:
@@ -55,9 +55,9 @@ def _folder_of(event: Path | None, name: str) -> Path:
 
 def _copy(name: str, text: str, event: Path) -> Path:
     from printgen.diagnostics import Problems
+    from printgen.disk import write_atomically
     from printgen.inputs.paths import is_inside
-    from printgen.loading.layouts_folder import LayoutsFolder, layouts_of
-    from printgen.output.files import write_atomically
+    from printgen.reading.layouts_folder import LayoutsFolder, layouts_of
 
     folder = layouts_of(event) or event / "layouts"
     if not is_inside(event, folder):

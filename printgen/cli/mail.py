@@ -28,10 +28,10 @@ def mail(
     event: EventArgument = None, output: OutputOption = None, run: RunOption = None, **flags: object
 ) -> None:
     """Write an unsent email for each player, with their PDF."""
-    from printgen.loading.event import default_output
     from printgen.mail.writing import PLAYERS_ONLY, write_mail
     from printgen.options import read_options
     from printgen.pipeline import BuildSession
+    from printgen.reading.loading import default_output
 
     try:
         options = replace(read_options(None, None, False, flags, run), only=PLAYERS_ONLY.only)

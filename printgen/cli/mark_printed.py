@@ -18,8 +18,8 @@ def mark_printed(
     event: EventArgument = None, output: OutputOption = None, run: RunOption = None
 ) -> None:
     """Record the latest build as printed, for `build --changed`."""
-    from printgen.loading.event import default_output
-    from printgen.output import record
+    from printgen.reading.loading import default_output
+    from printgen.reprints import record
 
     loaded = load_or_exit(event, skip=[output] if output else [], run=run)
     if event is None and loaded.path.is_relative_to(EXAMPLES):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from fractions import Fraction
 
-    from printgen.prose import ProseBlock
+    from printgen.prose.tree import ProseBlock
 
 MOST_DICE = 100
 _LONGEST_FRACTION = 30
@@ -33,7 +33,7 @@ DangerDice = Annotated[int, typer.Argument(min=0, max=MOST_DICE, help="How many 
 def odds(hero_dice: HeroDice, danger_dice: DangerDice = 0, as_json: JsonOption = False) -> None:
     """Give the exact odds of a roll in the dice game."""
     from printgen.cli.terminal import show_prose
-    from printgen.prose import Paragraph, Prose, Span
+    from printgen.prose.tree import Paragraph, Prose, Span
     from printgen.rules import dice
 
     if hero_dice == 0:
@@ -72,7 +72,7 @@ def _count(dice: int, kind: str) -> str:
 
 
 def _table(title: str, chances: "Mapping[str, Fraction]") -> "ProseBlock":
-    from printgen.prose import Span, Table
+    from printgen.prose.tree import Span, Table
     from printgen.rules.dice import percent
 
     rows = [(title, "Chance", "Exactly")]

@@ -1,15 +1,28 @@
 """`printgen open`."""
 
-from contextlib import ExitStack
+import errno
+import os
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from printgen.cli.common import RunOption, run_or_exit
-from printgen.cli.serving import NoBrowser, Port, listen_or_exit, require, serve
+from printgen.cli.common import RunOption, fail, run_or_exit
 from printgen.cli.terminal import saying_in_background
 
+if TYPE_CHECKING:
+    from socket import socket
+
+    from printgen.app.workspace import Workspace
+
+Port = Annotated[
+    int,
+    typer.Option(min=0, max=65535, metavar="N", help="The port.", show_default="any free one"),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only say the address.")]
+
+_TICK = 0.25  # seconds between looks for Ctrl-C, which on Windows does not end a wait
 EventArgument = Annotated[
     Path | None,
     typer.Argument(
@@ -32,11 +45,12 @@ def open_app(
     from printgen.app.instances import Instances
     from printgen.app.server import Server, address, listen
     from printgen.app.session import remember_run
-    from printgen.app.workspace import AppWorkspace, event_folder, own_folder
+    from printgen.app.workspace import Workspace, event_folder, own_folder
     from printgen.inputs.paths import real
 
-    if event:
-        require(event, "`printgen open` alone lets you find an event, or start one")
+    if event and not os.path.exists(event):  # noqa: PTH110, as it never raises
+        hint = "`printgen open` alone lets you find an event, or start one"
+        fail(f"there is no file or folder {event}", hint)
     if run and event:
         remember_run(event_folder(own_folder(), event), run_or_exit(event, run))
     elif run:
@@ -51,7 +65,7 @@ def open_app(
                     listener = listen(port or instances.last_port())
                 except OSError:
                     listener = listen_or_exit(port)
-                workspace = AppWorkspace(own_folder())
+                workspace = Workspace(own_folder())
                 server = stack.enter_context(Server(workspace, listener))
                 stack.enter_context(instances.running(server.port, server.key))
                 own = address(server.port, server.key, workspace.open(event) if event else "")
@@ -63,3 +77,28 @@ def open_app(
         say("To stop it, choose Quit in its menu, or press Ctrl-C here.")
         serve(workspace, None if no_browser else own)
         say("\nStopped.")
+
+
+def listen_or_exit(port: int) -> "socket":
+    from printgen.app.server import listen
+
+    try:
+        return listen(port)
+    except OSError as error:
+        busy = error.errno == errno.EADDRINUSE
+        reason = "is in use, perhaps by printgen" if busy else f"is refused: {error.strerror}"
+        fail(f"port {port} {reason}", "choose another, or leave out --port to take a free one")
+
+
+def serve(workspace: "Workspace", to_open: str | None) -> None:
+    """Until Ctrl-C, or Quit on the page."""
+    import webbrowser
+    from threading import Thread
+
+    from printgen.app.garbage import sweeping_at_rest
+
+    with suppress(KeyboardInterrupt), sweeping_at_rest() as sweep_if_due:
+        if to_open:  # some browsers do not return until they are closed
+            Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
+        while not workspace.quit.wait(_TICK):
+            sweep_if_due()

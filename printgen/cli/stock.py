@@ -12,7 +12,7 @@ from printgen.cli.common import fail, show_problems
 from printgen.cli.terminal import say
 
 if TYPE_CHECKING:
-    from printgen.geometry import Size
+    from printgen.drawing.geometry import Size
     from printgen.theme.stock import Catalogue, Format, Sheet
 
 _Row = tuple[str, str, str]  # a name, its particulars, and its other names
@@ -29,7 +29,7 @@ Words = Annotated[
 def stock(words: Words = None) -> None:
     """List or search the labels, badges, cards and envelopes."""
     from printgen.diagnostics import Problems
-    from printgen.loading.layouts import read_layouts
+    from printgen.reading.layouts import read_layouts
     from printgen.theme.stock import bundled_catalogue
 
     words, event = words or [], None

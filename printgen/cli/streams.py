@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from printgen.output.errors import OutputError, writing
+from printgen.disk import OutputError, writing
 
 _STAND_INS = {"♣": "C", "♥": "H", "♦": "D", "♠": "S", "–": "-", "—": "-", "−": "-", "·": "-"}
 _STAND_INS |= {"‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x", "•": "*"}

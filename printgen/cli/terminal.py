@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from rich.console import Console, RenderableType
     from rich.text import Text
 
-    from printgen.prose import Prose, ProseBlock, Spans
+    from printgen.prose.tree import Prose, ProseBlock, Spans
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SLOW = 0.7  # seconds of work before a progress bar is worth the flicker
@@ -83,7 +83,7 @@ def _renderables(blocks: Iterable["ProseBlock"]) -> Iterator["RenderableType"]:
     from rich.console import Group
     from rich.table import Table
 
-    from printgen import prose
+    from printgen.prose import tree as prose
 
     for block in blocks:
         match block:

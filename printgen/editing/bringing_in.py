@@ -6,7 +6,8 @@ from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from printgen.diagnostics import Problems
-from printgen.editing.contents import Contents
+from printgen.disk import OutputError, write_atomically
+from printgen.editing.contents import EventContents
 from printgen.editing.disk import refusal
 from printgen.editing.editor import Editor, Saved
 from printgen.editing.errors import EditError, MissingError, as_sentence
@@ -14,14 +15,12 @@ from printgen.editing.files import EventFile, event_file, format_of
 from printgen.inputs import event_files
 from printgen.inputs.event_files import SourceFile
 from printgen.inputs.nodes import NOWHERE
-from printgen.inputs.odd_characters import one_line, tidy
 from printgen.inputs.paths import is_inside
-from printgen.model.files import parse_file
 from printgen.model.parsing.ids import slug
-from printgen.model.section_names import NEWEST, SectionNames
-from printgen.model.unread_files import SAVE_AS
-from printgen.output.errors import OutputError
-from printgen.output.files import write_atomically
+from printgen.reading.files import parse_file
+from printgen.reading.section_names import NEWEST, SectionNames
+from printgen.reading.unread_files import SAVE_AS
+from printgen.text.odd_characters import one_line, tidy
 
 REPLACED = "_replaced"  # the folder that keeps each file that is replaced or taken out
 _DOCUMENTS = (*event_files.MARKDOWN, event_files.WORD)
@@ -67,7 +66,9 @@ def take_out(editor: Editor, name: str) -> Saved:
     return Saved(note=f"{name} is taken out, with all that it holds. A copy is in {kept}.")
 
 
-def _path_for(contents: Contents, name: str, data: bytes, section: str, is_another: bool) -> str:
+def _path_for(
+    contents: EventContents, name: str, data: bytes, section: str, is_another: bool
+) -> str:
     typed = PurePosixPath(one_line(tidy(name, NOWHERE, Problems())).replace("\\", "/"))
     suffix = typed.suffix.lower()
     if suffix not in event_files.READABLE:
@@ -94,7 +95,7 @@ def _dropped_as(path: PurePosixPath) -> set[str]:
     return {slug(path.stem), slug(path.parent.name if is_second else path.stem)}
 
 
-def _usual_path(contents: Contents, name: str, stem: str, data: bytes, section: str) -> str:
+def _usual_path(contents: EventContents, name: str, stem: str, data: bytes, section: str) -> str:
     suffix = PurePosixPath(name).suffix.lower()
     file = stem + suffix
     if suffix in event_files.YAML or (suffix not in event_files.MARKDOWN and NEWEST.section(stem)):
@@ -139,6 +140,6 @@ def _keep(folder: Path, old: EventFile) -> str:
     return f"{REPLACED}/{path.name}"
 
 
-def _first_key(contents: Contents, name: str) -> str:
+def _first_key(contents: EventContents, name: str) -> str:
     own = (e for e in contents.entries.values() if any(p.file.name == name for p in e.parts))
     return next((entry.key for entry in own), "")

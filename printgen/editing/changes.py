@@ -1,4 +1,4 @@
-"""Each kind of change, from one `Contents` to the next. Nothing here touches the disk."""
+"""Each kind of change, from one `EventContents` to the next. Nothing here touches the disk."""
 
 import re
 import secrets
@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from printgen.editing.contents import Contents, Entry, Part
+from printgen.editing.contents import EventContents, FilePart, StoredEntry
 from printgen.editing.entry_lists import Written
 from printgen.editing.errors import EditError
 from printgen.editing.files import SETTINGS, EventFile, MarkdownFile, YamlFile, event_file
@@ -15,15 +15,15 @@ from printgen.editing.forms import Form, forms
 from printgen.editing.values import Value, with_values
 from printgen.editing.yaml_tree import Data
 from printgen.inputs.event_files import SourceFile
-from printgen.loading.layouts_folder import layouts_of
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import slug, unused_id
+from printgen.reading.layouts_folder import layouts_of
 
 Edits = Mapping[str, Mapping[str, Value]]  # new values, by an entry's key and then by field
 
 
-def with_edits(contents: Contents, event: Path, edits: Edits) -> Contents:
-    parts: defaultdict[tuple[Part, str], dict[str, Value]] = defaultdict(dict)
+def with_edits(contents: EventContents, event: Path, edits: Edits) -> EventContents:
+    parts: defaultdict[tuple[FilePart, str], dict[str, Value]] = defaultdict(dict)
     for key, values in edits.items():
         entry = contents.entry(key)
         home = _part_for_new_fields(contents, event, entry)
@@ -42,8 +42,12 @@ def with_edits(contents: Contents, event: Path, edits: Edits) -> Contents:
 
 
 def with_new(
-    contents: Contents, event: Path, form: Form, fields: dict[str, Data], after: Entry | None = None
-) -> tuple[Contents, str]:
+    contents: EventContents,
+    event: Path,
+    form: Form,
+    fields: dict[str, Data],
+    after: StoredEntry | None = None,
+) -> tuple[EventContents, str]:
     """With the new entry's key. It goes where its section's last entry is, unless it is `after`."""
     others = list(contents.of(form.name))
     if len(others) >= (most := SECTIONS[form.name].most):
@@ -68,8 +72,8 @@ def with_new(
 
 
 def with_many_new(
-    contents: Contents, event: Path, form: Form, entries: Sequence[Mapping[str, Value]]
-) -> Contents:
+    contents: EventContents, event: Path, form: Form, entries: Sequence[Mapping[str, Value]]
+) -> EventContents:
     """At the end of their section's YAML file."""
     file = _home(contents, event, form.name)
     new = [Written(with_values(form.control, {}, values)) for values in entries]
@@ -77,7 +81,7 @@ def with_many_new(
     return contents.with_files({file.name: changed}, {})
 
 
-def without(contents: Contents, entry: Entry) -> Contents:
+def without(contents: EventContents, entry: StoredEntry) -> EventContents:
     file, listed, keys = _listed(contents, entry)
     del listed[keys.index(entry.key)]
     keys.remove(entry.key)
@@ -85,7 +89,9 @@ def without(contents: Contents, entry: Entry) -> Contents:
     return contents.with_files({file.name: new}, {(file.name, entry.section): keys})
 
 
-def with_moved(contents: Contents, event: Path, entry: Entry, before: Entry | None) -> Contents:
+def with_moved(
+    contents: EventContents, event: Path, entry: StoredEntry, before: StoredEntry | None
+) -> EventContents:
     """Before another entry, or else last."""
     file, listed, keys = _listed(contents, entry)
     order = [one for one in contents.of(entry.section) if one is not entry]
@@ -116,11 +122,13 @@ def _container(file: EventFile) -> str:
     return file.name.rpartition("/")[0] + "/" if isinstance(file, MarkdownFile) else file.name
 
 
-def _is_with(entry: Entry, file: EventFile) -> bool:
+def _is_with(entry: StoredEntry, file: EventFile) -> bool:
     return _container(entry.parts[0].file) == _container(file)
 
 
-def _with_numbered_files(contents: Contents, event: Path, order: list[Entry]) -> Contents:
+def _with_numbered_files(
+    contents: EventContents, event: Path, order: list[StoredEntry]
+) -> EventContents:
     """Markdown files are read in the order of their names, so each is numbered. Ids stay."""
     ids = {entry.key: {"id": entry.id} for entry in order if not entry.text("id")}
     contents = with_edits(contents, event, ids)
@@ -137,7 +145,7 @@ def _with_numbered_files(contents: Contents, event: Path, order: list[Entry]) ->
     return contents.with_files(files, keys)
 
 
-def with_file_named_after(contents: Contents, entry: Entry) -> Contents:
+def with_file_named_after(contents: EventContents, entry: StoredEntry) -> EventContents:
     """For a Markdown file that was made before its entry had a name."""
     file = entry.parts[0].file
     if not isinstance(file, MarkdownFile) or entry.text("id") or not entry.name:
@@ -149,7 +157,9 @@ def with_file_named_after(contents: Contents, entry: Entry) -> Contents:
     return contents.with_files({file.name: None, new.name: new}, keys)
 
 
-def with_restored(now: Contents, event: Path, then: Contents, key: str) -> tuple[Contents, str]:
+def with_restored(
+    now: EventContents, event: Path, then: EventContents, key: str
+) -> tuple[EventContents, str]:
     """With one entry as it was `then`, and its key."""
     old, new = then.entries.get(key), now.entries.get(key)
     if not old:
@@ -170,26 +180,28 @@ def with_restored(now: Contents, event: Path, then: Contents, key: str) -> tuple
     return now, key
 
 
-def check_is_listed(entry: Entry) -> None:
+def check_is_listed(entry: StoredEntry) -> None:
     if not entry.form.is_list:
         raise EditError(f"There is always one `{entry.section}`.", "Change its fields instead.")
 
 
-def _listed(contents: Contents, entry: Entry) -> tuple[EventFile, list[Written], list[str]]:
+def _listed(
+    contents: EventContents, entry: StoredEntry
+) -> tuple[EventFile, list[Written], list[str]]:
     check_is_listed(entry)
     file = entry.parts[0].file
     return file, list(file.entries[entry.section]), list(contents.keys[file.name, entry.section])
 
 
-def _part_for_new_fields(contents: Contents, event: Path, entry: Entry) -> Part:
+def _part_for_new_fields(contents: EventContents, event: Path, entry: StoredEntry) -> FilePart:
     if entry.form.is_list:
         return entry.parts[0]
     home = _home(contents, event, entry.section)
     own = (p for p in entry.parts if p.file is home or entry.section not in SETTINGS)
-    return next((p for p in own if p.file.is_editable), None) or Part(home, Written({}))
+    return next((p for p in own if p.file.is_editable), None) or FilePart(home, Written({}))
 
 
-def _home(contents: Contents, event: Path, section: str) -> EventFile:
+def _home(contents: EventContents, event: Path, section: str) -> EventFile:
     """The YAML file for a section that has no entry to follow. It may be a new one."""
     folder = event if event.is_dir() else event.parent
     files = [file for file in contents.files.values() if isinstance(file, YamlFile)]
@@ -213,7 +225,7 @@ def _home(contents: Contents, event: Path, section: str) -> EventFile:
     return holders[0] if holders else event_file(SourceFile(folder / name, name), b"")
 
 
-def _markdown_beside(contents: Contents, file: EventFile, id_: str) -> EventFile:
+def _markdown_beside(contents: EventContents, file: EventFile, id_: str) -> EventFile:
     taken = {PurePosixPath(name).stem.casefold() for name in contents.files} | {"readme"}
     taken |= {entry.id.casefold() for entry in contents.entries.values() if entry.file != file.name}
     return event_file(_beside(file, f"{unused_id(id_, taken)}.md"), b"")

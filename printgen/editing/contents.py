@@ -13,16 +13,16 @@ from printgen.editing.forms import Form, forms
 from printgen.editing.values import Value, as_text, value_of
 from printgen.inputs.event_files import MARKDOWN, WORD
 from printgen.inputs.nodes import NOWHERE, Node, Record, Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.model.documents.filling_in import fillers
 from printgen.model.parsing.field_names import field_named
 from printgen.model.parsing.ids import id_of, unused_id
 from printgen.model.parsing.typed_entries import TypedEntry
+from printgen.reading.documents.filling_in import fillers
+from printgen.text.odd_characters import one_line
 
 Keys = Mapping[tuple[str, str], Sequence[str]]  # of each file's entries in each list section
 
 
-class Part(NamedTuple):
+class FilePart(NamedTuple):
     """An entry's fields in one file. It has several if its section is no list, or if a document
     fills it in."""
 
@@ -31,10 +31,10 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class StoredEntry:
     key: str
     form: Form
-    parts: tuple[Part, ...]
+    parts: tuple[FilePart, ...]
 
     @property
     def section(self) -> str:
@@ -49,7 +49,7 @@ class Entry:
         is_filled_in = self.form.is_list and len(self.parts) > 1
         return is_filled_in or not all(part.file.is_editable for part in self.parts)
 
-    def part_with(self, name: str) -> Part | None:
+    def part_with(self, name: str) -> FilePart | None:
         """The first that has the field, or the key that is no field."""
         own = ((part, part.written.fields) for part in self.parts)
         return next(
@@ -91,29 +91,29 @@ class Entry:
         return {k: as_text(v) for k, v in pairs if not field_named(entry, k) and k[:1] != "_"}
 
 
-class Contents:
+class EventContents:
     """`files` are in the order in which they are read.
 
     An entry has the key that `keys` gives it, or else that of the entry `before` that it is most
     like, or else its section and id.
     """
 
-    entries: dict[str, Entry]
-    _apart: dict[str, Entry]  # as each file has them, before documents fill others in
+    entries: dict[str, StoredEntry]
+    _apart: dict[str, StoredEntry]  # as each file has them, before documents fill others in
 
     def __init__(
         self,
         files: Mapping[str, EventFile],
-        before: "Contents | None" = None,
+        before: "EventContents | None" = None,
         keys: Keys | None = None,
     ) -> None:
         self.files = files = in_own_format(files)
         self.keys: dict[tuple[str, str], list[str]] = {}
-        lists: dict[tuple[str, str], list[Entry]] = {}
-        parts = defaultdict[str, list[Part]](list)
+        lists: dict[tuple[str, str], list[StoredEntry]] = {}
+        parts = defaultdict[str, list[FilePart]](list)
         for name, file in files.items():
             for section, written in file.entries.items():
-                form, own = forms()[section], [Part(file, one) for one in written]
+                form, own = forms()[section], [FilePart(file, one) for one in written]
                 if not form.is_list:
                     parts[section] += own
                 elif before and before.files.get(name) is file:
@@ -122,22 +122,24 @@ class Contents:
                     given = (keys or {}).get((name, section), ())
                     given = given if len(given) == len(own) else [""] * len(own)
                     listed = zip(given, own, strict=True)
-                    lists[name, section] = [Entry(key, form, (part,)) for key, part in listed]
+                    lists[name, section] = [StoredEntry(key, form, (part,)) for key, part in listed]
         everyone = [entry for entries in lists.values() for entry in entries]
         new_keys = _keys_for(everyone, before)
-        by_section = defaultdict[str, list[Entry]](list)
+        by_section = defaultdict[str, list[StoredEntry]](list)
         for (name, section), entries in lists.items():
-            keyed = [Entry(new_keys[e], e.form, e.parts) if e in new_keys else e for e in entries]
+            keyed = [
+                StoredEntry(new_keys[e], e.form, e.parts) if e in new_keys else e for e in entries
+            ]
             self.keys[name, section] = [entry.key for entry in keyed]
             by_section[section] += keyed
         for section, form in forms().items():
             if not form.is_list:
-                by_section[section] = [Entry(section, form, tuple(parts[section]))]
+                by_section[section] = [StoredEntry(section, form, tuple(parts[section]))]
         self._apart = {entry.key: entry for name in forms() for entry in by_section[name]}
         self.entries, self.fills = dict(self._apart), self._fills()
         for key, filled in self.fills.items():
             document, base = self.entries.pop(key), self.entries[filled]
-            self.entries[filled] = Entry(filled, base.form, (*base.parts, *document.parts))
+            self.entries[filled] = StoredEntry(filled, base.form, (*base.parts, *document.parts))
 
     def _fills(self) -> dict[str, str]:
         """The key of each document that fills in another entry, and that entry's key."""
@@ -153,7 +155,7 @@ class Contents:
             found |= {keys[document]: keys[base] for document, base in pairs.items()}
         return found
 
-    def entry(self, key: str) -> Entry:
+    def entry(self, key: str) -> StoredEntry:
         """By its key, or as `section/id`."""
         section, _, id_ = key.partition("/")
         found = self.entries.get(key) or next((e for e in self.of(section) if e.id == id_), None)
@@ -161,15 +163,15 @@ class Contents:
             raise MissingError("That entry is no longer in the event.", "See the earlier versions.")
         return found
 
-    def of(self, section: str) -> Iterator[Entry]:
+    def of(self, section: str) -> Iterator[StoredEntry]:
         return (entry for entry in self.entries.values() if entry.section == section)
 
-    def with_files(self, changed: Mapping[str, EventFile | None], keys: Keys) -> "Contents":
+    def with_files(self, changed: Mapping[str, EventFile | None], keys: Keys) -> "EventContents":
         """None is a file that goes."""
         files = {name: file for name, file in {**self.files, **changed}.items() if file}
         if files.keys() - self.files.keys():
             files = dict(sorted(files.items(), key=lambda one: reading_order(one[0])))
-        return Contents(files, self, {**self.keys, **keys})
+        return EventContents(files, self, {**self.keys, **keys})
 
 
 def reading_order(name: str) -> list[tuple[str, str]]:
@@ -179,13 +181,13 @@ def reading_order(name: str) -> list[tuple[str, str]]:
     return [*parts[:-1], ("", "")] if is_words else parts
 
 
-def _keys_for(entries: list[Entry], before: Contents | None) -> dict[Entry, str]:
+def _keys_for(entries: list[StoredEntry], before: EventContents | None) -> dict[StoredEntry, str]:
     """For those that have none."""
     used = {entry.key for entry in entries}
     lost = [entry for entry in entries if not entry.key]
     spare = [e for e in before._apart.values() if e.key not in used] if before and lost else []
-    found: dict[Entry, str] = {}
-    marks: tuple[Callable[[Entry], Hashable], ...] = (
+    found: dict[StoredEntry, str] = {}
+    marks: tuple[Callable[[StoredEntry], Hashable], ...] = (
         lambda entry: entry.id,
         lambda entry: _fields_but(entry, ""),
         lambda entry: _fields_but(entry, entry.form.entry.name_field),
@@ -205,7 +207,7 @@ def _keys_for(entries: list[Entry], before: Contents | None) -> dict[Entry, str]
     return found | {entry: unused_id(f"{entry.section}/{entry.id or '~'}", used) for entry in fresh}
 
 
-def _fields_but(entry: Entry, name: str) -> str:
+def _fields_but(entry: StoredEntry, name: str) -> str:
     fields = entry.parts[0].written.fields
     key = key_for(entry.form.entry, fields, name)
     rest = [pair for pair in fields.items() if pair[0] != key]

@@ -6,17 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from printgen.diagnostics import Problems
-from printgen.editing.contents import Contents, reading_order
+from printgen.disk import OutputError, delete, write_atomically, writing
+from printgen.editing.contents import EventContents, reading_order
 from printgen.editing.errors import EditError, as_sentence
 from printgen.editing.files import SETTINGS, EventFile, event_file
 from printgen.inputs import event_files
 from printgen.inputs.decoding import read_bytes
 from printgen.inputs.event_files import SourceFile
 from printgen.inputs.paths import is_inside, real
-from printgen.loading.layouts_folder import LayoutsFolder, layouts_of
-from printgen.model.files import is_read
-from printgen.output.errors import OutputError, writing
-from printgen.output.files import delete, write_atomically
+from printgen.reading.files import is_read
+from printgen.reading.layouts_folder import LayoutsFolder, layouts_of
 
 
 def folder_of(event: Path) -> Path:
@@ -33,7 +32,9 @@ def read_files(event: Path, known: Mapping[str, EventFile]) -> dict[str, EventFi
     return files
 
 
-def differences(old: Contents, new: Contents) -> dict[str, tuple[bytes | None, bytes | None]]:
+def differences(
+    old: EventContents, new: EventContents
+) -> dict[str, tuple[bytes | None, bytes | None]]:
     """Each file's bytes before and after, or None for no file. Those that go are last."""
     pairs = {
         name: (_bytes(old.files.get(name)), _bytes(new.files.get(name)))
@@ -42,7 +43,7 @@ def differences(old: Contents, new: Contents) -> dict[str, tuple[bytes | None, b
     return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
 
-def write(event: Path, old: Contents, new: Contents) -> None:
+def write(event: Path, old: EventContents, new: EventContents) -> None:
     """All that differs, or else raises and puts back what it had written."""
     changed = differences(old, new)
     paths = {name: (new.files.get(name) or old.files[name]).source.path for name in changed}

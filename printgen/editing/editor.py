@@ -10,8 +10,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from printgen.diagnostics import Problems
+from printgen.disk import OutputError
 from printgen.editing import changes, disk
-from printgen.editing.contents import Contents, Entry
+from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.entry_lists import key_for
 from printgen.editing.errors import ClashError, EditError, MissingError
 from printgen.editing.files import TextEventFile
@@ -23,11 +24,10 @@ from printgen.editing.undo import OvertakenError, Steps
 from printgen.editing.values import Value, blank, cleaned, with_values
 from printgen.editing.versions import Versions
 from printgen.inputs.decoding import LINE_END
-from printgen.inputs.spelling import key_of
 from printgen.model.parsing import kinds
 from printgen.model.sections.people import PEOPLE
-from printgen.output.errors import OutputError
-from printgen.output.record import read_record, records_on_disk
+from printgen.reprints.record import read_record, records_on_disk
+from printgen.text.spelling import key_of
 
 BETWEEN_VERSIONS = 300  # seconds of writing
 _NOT_KEPT = "This is saved, but the version before it could not be kept."
@@ -57,24 +57,24 @@ class Editor:
         self.steps = Steps()
         self.lock = RLock()
         self.writes = 0
-        self.last_read = Contents({})
-        self._names: tuple[Contents, Names] | None = None
+        self.last_read = EventContents({})
+        self._names: tuple[EventContents, Names] | None = None
         self._kept_at, self._is_kept = -inf, True  # whether our last change is in a version
         # The keys of entries whose `id` is ours and not the author's, and of those that we made.
         self._pinned: set[str] = set()
         self._made: set[str] = set()
 
-    def contents(self) -> Contents:
+    def contents(self) -> EventContents:
         with self.lock:
             old = self.last_read
             files = disk.read_files(self.event, old.files)
             if files != old.files:
                 # Another program may have saved an older text over what was typed here.
                 self._keep_own("Before a change from outside")
-                self.last_read, self._kept_at = Contents(files, old), -inf
+                self.last_read, self._kept_at = EventContents(files, old), -inf
             return self.last_read
 
-    def names(self, contents: Contents) -> Names:
+    def names(self, contents: EventContents) -> Names:
         with self.lock:
             if not self._names or self._names[0] is not contents:
                 self._names = contents, Names(contents)
@@ -115,7 +115,7 @@ class Editor:
             old = self.contents()
             return self._add(old, *changes.with_new(old, self.event, form, fields), "adding")
 
-    def change(self, label: str, changed: Callable[[Contents], Contents]) -> Saved:
+    def change(self, label: str, changed: Callable[[EventContents], EventContents]) -> Saved:
         """Several changes that rename nothing, as one write and one step to undo."""
         with self.lock:
             return self._save(changed(self.contents()), label, Saved(), is_drastic=True)
@@ -207,7 +207,7 @@ class Editor:
             saved = self._save(new, f"the change to {name}", Saved(), ("text", name))
             return saved, sha256(new.files[name].data).hexdigest()
 
-    def version(self, id_: str) -> Contents:
+    def version(self, id_: str) -> EventContents:
         if not self.versions:
             raise MissingError("No earlier versions are kept.")
         return self.versions.contents(id_, self.contents())
@@ -226,14 +226,14 @@ class Editor:
                 new, note = followed.done(self.event), followed.note
             return self._save(new, label, Saved(key or "", note), is_drastic=True)
 
-    def _add(self, old: Contents, new: Contents, key: str, doing: str) -> Saved:
+    def _add(self, old: EventContents, new: EventContents, key: str, doing: str) -> Saved:
         """The newcomer's name may be one by which another was known."""
         followed, label = following(self.names(old), new), f"{doing} {_called(new.entry(key))}"
         self._made.add(key)
         return self._save(followed.done(self.event), label, Saved(key, followed.note))
 
     def _renamed(
-        self, old: Contents, entry: Entry, values: dict[str, Value]
+        self, old: EventContents, entry: StoredEntry, values: dict[str, Value]
     ) -> tuple[Following, bool]:
         """Its id follows its name, but is pinned if paper, sign-ups or a mention need it."""
         runs = records_on_disk(self.event)
@@ -262,7 +262,11 @@ class Editor:
         return (pinned, True) if is_better else (free, False)
 
     def _check_for_clash(
-        self, old: Contents, entry: Entry, values: dict[str, Value], was: Mapping[str, Value]
+        self,
+        old: EventContents,
+        entry: StoredEntry,
+        values: dict[str, Value],
+        was: Mapping[str, Value],
     ) -> None:
         for name in (name for name in values if name in was and name in entry.form.fields):
             control = entry.form.fields[name]
@@ -279,7 +283,9 @@ class Editor:
                     theirs=theirs,
                 )
 
-    def _clash(self, what: str, with_mine: Callable[[], Contents], **both: Value) -> ClashError:
+    def _clash(
+        self, what: str, with_mine: Callable[[], EventContents], **both: Value
+    ) -> ClashError:
         """Each side goes into a version, so that either can be had back whichever is chosen."""
         self._keep(self.last_read, f"{what}, as it was changed elsewhere")
         with suppress(EditError):
@@ -289,7 +295,7 @@ class Editor:
 
     def _save(
         self,
-        new: Contents,
+        new: EventContents,
         label: str,
         saved: Saved,
         typing: Hashable = None,
@@ -303,7 +309,7 @@ class Editor:
         self.steps.add(old, new, label, saved.key, typing)
         return Saved(saved.key, f"{saved.note} {note}".strip())
 
-    def _write(self, new: Contents, label: str, is_drastic: bool) -> str:
+    def _write(self, new: EventContents, label: str, is_drastic: bool) -> str:
         """Anything that the author should know."""
         old, notes = self.last_read, []
         if is_drastic or monotonic() > self._kept_at + BETWEEN_VERSIONS:
@@ -316,7 +322,7 @@ class Editor:
                 notes.append(f"{name} is now saved as UTF-8, since it needed more letters.")
         return " ".join(notes)
 
-    def _keep(self, contents: Contents, label: str) -> bool:
+    def _keep(self, contents: EventContents, label: str) -> bool:
         self._kept_at = monotonic()
         try:
             if self.versions:
@@ -340,19 +346,19 @@ def _cleaned(
     return {k: cleaned(fields[k], value) if k in fields else "" for k, value in values.items()}
 
 
-def _called(entry: Entry) -> str:
+def _called(entry: StoredEntry) -> str:
     name = entry.name if len(entry.name) <= 40 else f"{entry.name[:39]}…"
     return name or (
         f"a new {entry.form.entry.noun}" if entry.form.is_list else label_of(entry.section)
     )
 
 
-def _text_file(contents: Contents, name: str) -> TextEventFile:
+def _text_file(contents: EventContents, name: str) -> TextEventFile:
     if not isinstance(file := contents.files.get(name), TextEventFile):
         raise MissingError(f"{name} is not one of the event's YAML or Markdown files.")
     return file
 
 
-def _encoding(contents: Contents, name: str) -> str:
+def _encoding(contents: EventContents, name: str) -> str:
     file = contents.files.get(name)
     return file.decoded.encoding if isinstance(file, TextEventFile) and file.decoded else ""

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from difflib import SequenceMatcher
 
+from printgen import limits
 from printgen.diagnostics import Problems
 from printgen.editing.errors import EditError
-from printgen.inputs import limits
 from printgen.inputs.decoding import LINE_END, TextFile, decode
 
 

@@ -14,17 +14,17 @@ from printgen.editing.entry_lists import Written, as_fields, key_for, pack, unpa
 from printgen.editing.errors import EditError
 from printgen.editing.forms import forms
 from printgen.editing.yaml_rewrite import rewrite
-from printgen.editing.yaml_tree import Data, NotYamlError, Span, parse
+from printgen.editing.yaml_tree import Data, NotYamlError, YamlSpan, parse
 from printgen.inputs import event_files
 from printgen.inputs.decoding import TextFile, decode_file
 from printgen.inputs.event_files import SourceFile
 from printgen.inputs.markdown_file import front_matter_lines, has_front_matter
 from printgen.inputs.nodes import NOWHERE, Listing, Node, Pair, Record, Scalar
-from printgen.inputs.spelling import key_of
 from printgen.inputs.yaml_file import parse_yaml
-from printgen.model.files import names_for, parse_file
 from printgen.model.parsing.field_names import field_named
-from printgen.model.section_names import NEWEST, SectionNames
+from printgen.reading.files import names_for, parse_file
+from printgen.reading.section_names import NEWEST, SectionNames
+from printgen.text.spelling import key_of
 
 Entries = Mapping[str, Sequence[Written]]  # by section
 SETTINGS = {"theme": ("theme", "words"), "words": ("words",)}  # what each file in layouts/ holds
@@ -101,7 +101,7 @@ class TextEventFile(EventFile):
         return decode_file(self.data, self.name, Problems())
 
     @cached_property
-    def _roots(self) -> list[Span] | None:
+    def _roots(self) -> list[YamlSpan] | None:
         with suppress(NotYamlError):
             return self._parsed(self.decoded.text) if self.decoded else None
         return None
@@ -142,13 +142,13 @@ class TextEventFile(EventFile):
     def text(self) -> str:
         return self.decoded.text if self.decoded else self.data.decode("utf-8", "replace")
 
-    def _parsed(self, text: str) -> list[Span] | None:
+    def _parsed(self, text: str) -> list[YamlSpan] | None:
         return parse(text)
 
     def _entries(self, documents: list[Data]) -> Entries:
         raise NotImplementedError
 
-    def _rewritten(self, roots: list[Span], changed: Entries) -> tuple[str, list[Span]]:
+    def _rewritten(self, roots: list[YamlSpan], changed: Entries) -> tuple[str, list[YamlSpan]]:
         raise NotImplementedError
 
 
@@ -169,7 +169,7 @@ class YamlFile(TextEventFile):
             found.setdefault(section, []).extend(replace(one, document=number) for one in listed)
         return found
 
-    def _rewritten(self, roots: list[Span], changed: Entries) -> tuple[str, list[Span]]:
+    def _rewritten(self, roots: list[YamlSpan], changed: Entries) -> tuple[str, list[YamlSpan]]:
         wanted = [dict(r.data) if isinstance(r.data, dict) else r.data for r in roots]
         lists = list(self._lists(wanted))
         for section, entries in changed.items():
@@ -188,7 +188,7 @@ class YamlFile(TextEventFile):
         return rewrite(self.text, roots, wanted, _is_field)
 
 
-class SettingsFile(TextEventFile):
+class LayoutsFile(TextEventFile):
     """layouts/theme.yaml or layouts/words.yaml, each document of which is one set of fields."""
 
     @property
@@ -205,7 +205,7 @@ class SettingsFile(TextEventFile):
         own = [Written(d, document=n) for n, d in enumerate(documents) if isinstance(d, dict)]
         return dict.fromkeys(self._sections, own)
 
-    def _rewritten(self, roots: list[Span], changed: Entries) -> tuple[str, list[Span]]:
+    def _rewritten(self, roots: list[YamlSpan], changed: Entries) -> tuple[str, list[YamlSpan]]:
         wanted = [root.data for root in roots]
         for one in (one for entries in changed.values() for one in entries):
             if one.document < 0:
@@ -229,7 +229,7 @@ class MarkdownFile(TextEventFile):
     def _front(self, documents: list[Data]) -> dict[str, Data]:
         return next((document for document in documents if isinstance(document, dict)), {})
 
-    def _parsed(self, text: str) -> list[Span] | None:
+    def _parsed(self, text: str) -> list[YamlSpan] | None:
         """Prose both in the front matter and below it is an error that a form cannot show."""
         roots = parse(_parts(text)[1])
         if any(root.data and not isinstance(root.data, dict) for root in roots):
@@ -243,7 +243,7 @@ class MarkdownFile(TextEventFile):
         fields = self._front(documents) | ({main: body} if body else {})
         return {self._section: [Written(fields)]} if self.text.strip() else {}
 
-    def _rewritten(self, roots: list[Span], changed: Entries) -> tuple[str, list[Span]]:
+    def _rewritten(self, roots: list[YamlSpan], changed: Entries) -> tuple[str, list[YamlSpan]]:
         (written,) = changed[self._section]
         opening, front, closing, body, ending = _parts(self.text)
         fields, main = dict(written.fields), forms()[self._section].entry.main_field
@@ -266,7 +266,7 @@ class MarkdownFile(TextEventFile):
 def event_file(source: SourceFile, data: bytes, names: SectionNames = NEWEST) -> EventFile:
     """Markdown that is in no section's folder is no entry, and is left alone."""
     if source.name.lower().startswith("layouts/"):
-        return SettingsFile(source, data)
+        return LayoutsFile(source, data)
     if source.suffix in event_files.YAML:
         return YamlFile(source, data)
     is_entry = source.suffix in event_files.MARKDOWN and names.of_folder(source.name)

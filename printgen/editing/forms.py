@@ -12,11 +12,11 @@ from printgen.model.mentionable import MENTIONABLE
 from printgen.model.parsing import kinds
 from printgen.model.parsing.declarations import Declared, Kind, Readers, fields_of
 from printgen.model.sections.groups import EVERYONE, GROUP
+from printgen.prose.wording import bundled_words
 from printgen.rules.cards import Suit
 from printgen.theme.styles import Family, Style, bundled_theme
 from printgen.theme.theme_file import OrderLook, ThemeFile
 from printgen.theme.words_file import WordsFile
-from printgen.wording import bundled_words
 
 _READERS = {
     Readers.PUBLIC: "Everyone",

@@ -6,23 +6,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.diagnostics import Problems
-from printgen.editing.contents import Contents, Entry
+from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.forms import Control
 from printgen.editing.values import Value, texts_in, unheard, value_of
 from printgen.inputs.nodes import NOWHERE, Record, Scalar
-from printgen.inputs.odd_characters import one_line
 from printgen.model.event import SECTIONS, Details
 from printgen.model.mentionable import enrol
 from printgen.model.parsing.declarations import fields_of
 from printgen.model.parsing.field_names import field_named
-from printgen.model.parsing.placeholders import REFERENCE
-from printgen.model.parsing.references import Role
+from printgen.model.parsing.references import CastPerson
 from printgen.model.parsing.resolver import EventFiles, Numbering, Resolver
 from printgen.model.parsing.short_names import short_name_of
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.orders import MAJOR
 from printgen.model.sections.people import PEOPLE, PEOPLE_AND_NPCS
-from printgen.wording import bundled_words
+from printgen.prose.placeholders import REFERENCE
+from printgen.prose.wording import bundled_words
+from printgen.text.odd_characters import one_line
 
 _IN_TEXT = re.compile(rf"\\\[|{REFERENCE}")
 _NAMING_KINDS = ("line", "lines", "name", "reference")
@@ -43,7 +43,7 @@ class Target(NamedTuple):
         return self.key if self.key and self.id not in MAJOR else self.id
 
 
-def may_name(entry: Entry, field: str) -> bool:
+def may_name(entry: StoredEntry, field: str) -> bool:
     """Whether changing this field could change what some name means."""
     control = entry.form.fields.get(field)
     if (entry.section, field) == ("event", "system"):
@@ -53,7 +53,7 @@ def may_name(entry: Entry, field: str) -> bool:
 
 
 class Names:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: EventContents) -> None:
         typed = {e: _typed(e) for e in contents.entries.values() if may_name(e, "id")}
         sections = {name: [t for e, t in typed.items() if e.section == name] for name in SECTIONS}
         system = Scalar(contents.entry("event").text("system"), NOWHERE)
@@ -85,7 +85,7 @@ class Names:
         own, others = (names._resolver.directories(*_DIRECTORIES) for names in (self, other))
         return self._ids == other._ids and list(map(vars, own)) == list(map(vars, others))
 
-    def id_of(self, entry: Entry) -> str:
+    def id_of(self, entry: StoredEntry) -> str:
         """An entry that adds to a major Order has that Order's id."""
         return self._ids.get(entry.key, entry.id)
 
@@ -112,14 +112,14 @@ class Names:
             self._targets[mention] = Target(found[1], self._keys.get(found)) if found else None
         return self._targets[mention]
 
-    def role(self, entry: Entry) -> Role | None:
+    def role(self, entry: StoredEntry) -> CastPerson | None:
         """An NPC, or a person with what the cast changes."""
         cast = self._resolver.cast
         if entry.section == "npcs":
             return cast.npcs.get(entry.id)
         return cast.roles.get(entry.id) if entry.section in PEOPLE else None
 
-    def values(self, entry: Entry) -> dict[str, Value]:
+    def values(self, entry: StoredEntry) -> dict[str, Value]:
         """Its values, with `Abbie, Carl` in a list of names parted as a build parts it."""
         values = dict(entry.values)
         for name, value in values.items():
@@ -134,7 +134,7 @@ class Names:
         parts = [part.strip() for part in item.split(",") if part.strip()]
         return parts if any(self.target(Mention(part, sections)) for part in parts) else [item]
 
-    def mentions(self, entry: Entry) -> Iterator[tuple[str, Mention]]:
+    def mentions(self, entry: StoredEntry) -> Iterator[tuple[str, Mention]]:
         """Each after the field that it is in."""
         for name, value in self.values(entry).items():
             found: list[Mention] = []
@@ -168,7 +168,7 @@ def respelt(control: Control, value: Value, spell: Callable[[Mention], str | Non
     ]
 
 
-def _typed(entry: Entry) -> TypedEntry:
+def _typed(entry: StoredEntry) -> TypedEntry:
     """With only the fields that may name it."""
     file, written = entry.parts[0]
     typed = TypedEntry(entry.form.entry, Record((), NOWHERE, file.stem))

@@ -7,22 +7,22 @@ from typing import Any, NamedTuple
 
 from printgen.checks.recast import whole_words
 from printgen.diagnostics import NEEDS_NEWER_FORMAT, Diagnostic, Location
-from printgen.editing.contents import Contents, Entry
+from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.files import EventFile, TextEventFile
 from printgen.editing.forms import forms
 from printgen.editing.names import Mention, Names, respelt
 from printgen.editing.values import Value, blank, texts_in, value_of
 from printgen.inputs.nodes import Record
-from printgen.inputs.spelling import key_of, suggest
 from printgen.model.parsing.field_names import field_named
-from printgen.model.parsing.slips import SWITCH_IN_TEXT
+from printgen.model.parsing.mistakes import SWITCH_IN_TEXT
 from printgen.model.sections.details import FORMAT
+from printgen.text.spelling import key_of, suggest
 
 _MEANT = re.compile(r"did you mean `([^`]+)`\?")
 _QUOTED = re.compile(r"`([^`]+)`")
 
 
-class Place(NamedTuple):
+class FieldPlace(NamedTuple):
     key: str | None = None
     field: str | None = None  # or a key that is no field
 
@@ -30,16 +30,18 @@ class Place(NamedTuple):
 class _Mark(NamedTuple):
     start: tuple[str, int, int]
     last_line: int
-    place: Place
+    place: FieldPlace
 
 
 class Placer:
     """Remembers where it put each problem, for while the files are ahead of the last build."""
 
     def __init__(self) -> None:
-        self._places: dict[Diagnostic, Place] = {}
+        self._places: dict[Diagnostic, FieldPlace] = {}
 
-    def place(self, problems: Iterable[Diagnostic], contents: Contents) -> dict[Diagnostic, Place]:
+    def place(
+        self, problems: Iterable[Diagnostic], contents: EventContents
+    ) -> dict[Diagnostic, FieldPlace]:
         marks: dict[str, list[_Mark]] = {}
         texts: dict[int, str] = {}
         places = {}
@@ -48,7 +50,7 @@ class Placer:
             if id(lines) not in texts:
                 texts[id(lines)] = "\n".join(lines)
             if not file or (isinstance(file, TextEventFile) and texts[id(lines)] != file.text):
-                places[problem] = self._places.get(problem, Place())
+                places[problem] = self._places.get(problem, FieldPlace())
                 continue
             if file.name not in marks:
                 marks[file.name] = sorted(_marks(file, contents), key=lambda mark: mark.start)
@@ -61,7 +63,7 @@ def _start(location: Location) -> tuple[str, int, int]:
     return location.sheet or "", location.line, location.column
 
 
-def _marks(file: EventFile, contents: Contents) -> Iterator[_Mark]:
+def _marks(file: EventFile, contents: EventContents) -> Iterator[_Mark]:
     for section in file.entries:
         form, nodes = forms()[section], [node for name, node in file.nodes if name == section]
         keys = contents.keys.get((file.name, section), [section] * len(nodes))
@@ -70,21 +72,23 @@ def _marks(file: EventFile, contents: Contents) -> Iterator[_Mark]:
             last_line = max(whole.line, whole.last_line)
             own = None if isinstance(node, Record) else form.entry.name_field
             if section != "words" or "words" in file.name.lower():
-                yield _Mark(_start(whole), last_line, Place(key, own))
+                yield _Mark(_start(whole), last_line, FieldPlace(key, own))
             for typed, value in node.pairs if isinstance(node, Record) else ():
                 at = value.location if typed.in_cell else typed.location
                 name = field_named(form.entry, typed.text)
                 is_own = name in form.fields or (not name and section != "words")
                 # A field that `<<` brings is typed in an earlier entry.
                 if is_own and (_start(at) >= _start(whole) or typed.in_cell):
-                    yield _Mark(_start(at), max(at.line, last_line), Place(key, name or typed.text))
+                    yield _Mark(
+                        _start(at), max(at.line, last_line), FieldPlace(key, name or typed.text)
+                    )
 
 
-def _place(problem: Diagnostic, marks: list[_Mark], contents: Contents) -> Place:
+def _place(problem: Diagnostic, marks: list[_Mark], contents: EventContents) -> FieldPlace:
     start = _start(problem.location)
     number = bisect_right(marks, start, key=lambda mark: mark.start) - 1
     if number < 0 or problem.line > marks[number].last_line or marks[number].start[0] != start[0]:
-        return Place()
+        return FieldPlace()
     place = marks[number].place
     # An entry starts where its first key does.
     near = marks[max(0, number - 1) : number + 1]
@@ -96,11 +100,11 @@ def _place(problem: Diagnostic, marks: list[_Mark], contents: Contents) -> Place
         if not is_whole and control and control.shape != "text":
             return place  # it is something inside that field that lacks one
         is_key = problem.code in ("unknown-field", "duplicate-id") or problem.location.cell
-        return Place(place.key, next(named, place.field if is_key else None))
+        return FieldPlace(place.key, next(named, place.field if is_key else None))
     return place
 
 
-def fix_for(problem: Diagnostic, entry: Entry, field: str | None, names: Names) -> Any:
+def fix_for(problem: Diagnostic, entry: StoredEntry, field: str | None, names: Names) -> Any:
     """A label, and the arguments for `Editor.set`; or None."""
     values = names.values(entry)
     found = None if entry.is_read_only else _fix(problem, entry, field or "", values, names)
@@ -113,7 +117,7 @@ def fix_for(problem: Diagnostic, entry: Entry, field: str | None, names: Names) 
 
 
 def _fix(
-    problem: Diagnostic, entry: Entry, field: str, values: dict[str, Value], names: Names
+    problem: Diagnostic, entry: StoredEntry, field: str, values: dict[str, Value], names: Names
 ) -> tuple[str, dict[str, Value]] | None:
     fields, code = entry.form.fields, problem.code
     if code == NEEDS_NEWER_FORMAT:
@@ -160,7 +164,7 @@ def _fix(
 
 
 def _reworded(
-    problem: Diagnostic, entry: Entry, field: str, values: dict[str, Value]
+    problem: Diagnostic, entry: StoredEntry, field: str, values: dict[str, Value]
 ) -> tuple[str, dict[str, Value]] | None:
     """A fix that changes the marked words of a text."""
     fields, code, value = entry.form.fields, problem.code, values.get(field, "")

@@ -7,20 +7,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.editing.changes import Edits, with_edits
-from printgen.editing.contents import Contents
+from printgen.editing.contents import EventContents
 from printgen.editing.names import Mention, Names, Target, respelt
 from printgen.editing.values import Value
-from printgen.inputs.spelling import key_of
+from printgen.text.spelling import key_of
 
 
 class Following(NamedTuple):
     """What must be done to `contents` for the mentions to follow, and what cannot be."""
 
-    contents: Contents
+    contents: EventContents
     edits: Edits
     left: Counter[str]  # how many mentions cannot follow, in each file
 
-    def done(self, event: Path) -> Contents:
+    def done(self, event: Path) -> EventContents:
         return with_edits(self.contents, event, self.edits) if self.edits else self.contents
 
     @property
@@ -30,7 +30,9 @@ class Following(NamedTuple):
         return f"{mentions} in {files} could not follow, and must be changed there." * bool(count)
 
 
-def following(before: Names, contents: Contents, keys: Container[str] | None = None) -> Following:
+def following(
+    before: Names, contents: EventContents, keys: Container[str] | None = None
+) -> Following:
     """In the entries with those `keys`, or else in all."""
     after = Names(contents)
     edits: defaultdict[str, dict[str, Value]] = defaultdict(dict)

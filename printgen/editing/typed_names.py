@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from printgen.editing.contents import Contents, Entry
+from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.forms import Control
 from printgen.editing.names import Names
 from printgen.editing.values import Value, texts_in
@@ -20,7 +20,7 @@ class TypedOut(NamedTuple):
     value: Value  # the field's, with mentions in their place
 
 
-def full_names(contents: Contents, names: Names) -> dict[str, str]:
+def full_names(contents: EventContents, names: Names) -> dict[str, str]:
     """The mention that prints each. A name of one word may be an ordinary word as well."""
     ids: dict[str, list[str]] = {}
     for entry in contents.entries.values():
@@ -29,7 +29,9 @@ def full_names(contents: Contents, names: Names) -> dict[str, str]:
     return {name: f"[[{found[0]}]]" for name, found in ids.items() if len(found) == 1}
 
 
-def former_names(contents: Contents, names: Names, entry: Entry, former: str) -> dict[str, str]:
+def former_names(
+    contents: EventContents, names: Names, entry: StoredEntry, former: str
+) -> dict[str, str]:
     """A person's name before a change, and its short form, unless someone still answers to it."""
     roles = filter(None, map(names.role, contents.entries.values()))
     spelt = [(role.name.text, role.short_name.text) for role in roles if role.name]
@@ -39,7 +41,7 @@ def former_names(contents: Contents, names: Names, entry: Entry, former: str) ->
     return {old: new for old, new in mentions.items() if is_person and old and old not in in_use}
 
 
-def typed_out(entry: Entry, mentions: Mapping[str, str]) -> dict[str, TypedOut]:
+def typed_out(entry: StoredEntry, mentions: Mapping[str, str]) -> dict[str, TypedOut]:
     """By field. `mentions` gives the names to look for, each with its mention."""
     whole = "\n".join(text for value in entry.values.values() for text in texts_in(value))
     present = sorted((name for name in mentions if name in whole), key=len, reverse=True)

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 from zlib import crc32
 
-from printgen.editing.contents import Contents, Keys
+from printgen.editing.contents import EventContents, Keys
 from printgen.editing.disk import differences
 from printgen.editing.errors import EditError
 from printgen.editing.files import EventFile, event_file
@@ -39,7 +39,7 @@ class Step:
     typing: Hashable
     time: float
 
-    def applied(self, contents: Contents, forwards: bool) -> Contents:
+    def applied(self, contents: EventContents, forwards: bool) -> EventContents:
         """The contents with this step taken, or taken back."""
         data: dict[SourceFile, bytes | None] = {}
         is_exact = True
@@ -70,7 +70,9 @@ class Steps:
         self.done: deque[Step] = deque(maxlen=_MOST_STEPS)
         self.undone: deque[Step] = deque()
 
-    def add(self, old: Contents, new: Contents, label: str, key: str, typing: Hashable) -> None:
+    def add(
+        self, old: EventContents, new: EventContents, label: str, key: str, typing: Hashable
+    ) -> None:
         """Changes with the same `typing`, and no pause between them, are one step."""
         changed = differences(old, new).items()
         patches = [_patch((new.files.get(n) or old.files[n]).source, *pair) for n, pair in changed]

@@ -6,24 +6,23 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from printgen.diagnostics import Problems
-from printgen.editing.contents import Entry
+from printgen.disk import OutputError, write_atomically, writing
+from printgen.editing.contents import StoredEntry
 from printgen.editing.disk import refusal
 from printgen.editing.errors import EditError, MissingError, as_sentence
 from printgen.editing.files import SETTINGS
 from printgen.inputs.images import checked_image, read_image, suffix_for
 from printgen.inputs.nodes import NOWHERE
 from printgen.inputs.paths import is_inside
-from printgen.loading.layouts_folder import layouts_of
 from printgen.model.parsing.ids import slug
-from printgen.output.errors import OutputError, writing
-from printgen.output.files import write_atomically
+from printgen.reading.layouts_folder import layouts_of
 from printgen.site.pictures import web_picture
 from printgen.theme.font_checks import SUFFIXES, font_fault
 
 MOST_BYTES = 20_000_000
 
 
-def store(folder: Path, entry: Entry, name: str, data: bytes) -> str:
+def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
     """Puts it in the event's `folder`, and gives the path by which that entry can name it."""
     typed = PurePosixPath(name.replace("\\", "/"))
     is_font = typed.suffix.lower() in SUFFIXES and entry.section in SETTINGS
@@ -43,7 +42,7 @@ def store(folder: Path, entry: Entry, name: str, data: bytes) -> str:
     return Path(os.path.relpath(path, _start(folder, entry))).as_posix()
 
 
-def picture(folder: Path, entry: Entry, typed: str) -> bytes:
+def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
     problems = Problems()
     if inside := next(filter(None, (part.file.pictures.get(typed) for part in entry.parts)), None):
         image = checked_image(inside, typed, "it", NOWHERE, problems)
@@ -54,7 +53,7 @@ def picture(folder: Path, entry: Entry, typed: str) -> bytes:
     return web_picture(image)[1]
 
 
-def _start(folder: Path, entry: Entry) -> Path:
+def _start(folder: Path, entry: StoredEntry) -> Path:
     """Where its paths start from."""
     if entry.section in SETTINGS:
         return layouts_of(folder) or folder / "layouts"

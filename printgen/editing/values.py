@@ -16,12 +16,12 @@ from printgen.editing.forms import Control
 from printgen.editing.yaml_rewrite import match_up
 from printgen.editing.yaml_tree import Data
 from printgen.inputs.nodes import NOWHERE, Record, Scalar
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing import shapes
 from printgen.model.parsing.field_names import field_named
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.model.sections.notebooks import Page, page_from
 from printgen.model.sections.section import Located
+from printgen.text.spelling import quoted
 from printgen.theme.settings_files import known_as
 
 Value: TypeAlias = Any

@@ -15,12 +15,12 @@ from pathlib import Path
 from time import time_ns
 from typing import Any
 
-from printgen.editing.contents import Contents, Entry, Keys
+from printgen.disk import write_atomically
+from printgen.editing.contents import EventContents, Keys, StoredEntry
 from printgen.editing.errors import MissingError
 from printgen.editing.files import EventFile, event_file
 from printgen.editing.values import blank
 from printgen.inputs.event_files import SourceFile
-from printgen.output.files import write_atomically
 
 MOST = 300
 _FORMAT = 1
@@ -32,7 +32,7 @@ class Versions:
         # Keys last only as long as the editor, so they are not stored.
         self._keys: dict[str, Keys] = {}
 
-    def keep(self, contents: Contents, label: str) -> None:
+    def keep(self, contents: EventContents, label: str) -> None:
         """Unless it is the same as the newest. Raises `OutputError`."""
         files = {n: f.data for n, f in contents.files.items() if f.is_text}
         digests = {name: sha256(data).hexdigest() for name, data in files.items()}
@@ -56,7 +56,7 @@ class Versions:
         versions = ((id_, self._read(id_)) for id_ in self._ids())
         return [{"id": id_, "time": v["time"], "label": v["label"]} for id_, v in versions if v]
 
-    def contents(self, id_: str, now: Contents) -> Contents:
+    def contents(self, id_: str, now: EventContents) -> EventContents:
         """The event as it was, with its spreadsheets and Word files as they are now."""
         version = self._read(id_) if id_ in self._ids() else {}
         files: dict[str, EventFile | None] = {
@@ -97,7 +97,7 @@ class Versions:
                     path.unlink()
 
 
-def changes_since(then: Contents, now: Contents) -> Iterator[dict[str, Any]]:
+def changes_since(then: EventContents, now: EventContents) -> Iterator[dict[str, Any]]:
     for key in dict.fromkeys((*then.entries, *now.entries)):
         old, new = then.entries.get(key), now.entries.get(key)
         entry = new or old
@@ -108,7 +108,9 @@ def changes_since(then: Contents, now: Contents) -> Iterator[dict[str, Any]]:
             yield summary | {"change": change, "fields": fields}
 
 
-def _fields(entry: Entry, old: Entry | None, new: Entry | None) -> list[dict[str, Any]]:
+def _fields(
+    entry: StoredEntry, old: StoredEntry | None, new: StoredEntry | None
+) -> list[dict[str, Any]]:
     found = []
     for name, control in entry.form.fields.items():
         then, now = ((one.values if one else {}).get(name, blank(control)) for one in (old, new))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import AnyStr
 
-from printgen.editing.yaml_tree import NotYamlError, Span, parse
+from printgen.editing.yaml_tree import NotYamlError, YamlSpan, parse
 
 _DASH = re.compile(" *- +")
 
@@ -27,7 +27,7 @@ def _shared_start(old: AnyStr, new: AnyStr) -> int:
     return least
 
 
-def reparse(old: str, roots: Sequence[Span], new: str) -> list[Span]:
+def reparse(old: str, roots: Sequence[YamlSpan], new: str) -> list[YamlSpan]:
     """What `parse(new)` gives, knowing that `old` gave `roots`."""
     if len(roots) == 1 and isinstance(roots[0].data, dict) and not roots[0].style:
         with suppress(NotYamlError):
@@ -35,10 +35,10 @@ def reparse(old: str, roots: Sequence[Span], new: str) -> list[Span]:
     return parse(new, is_trusted=True)
 
 
-def _spliced(old: str, root: Span, new: str) -> Span:
+def _spliced(old: str, root: YamlSpan, new: str) -> YamlSpan:
     """An item's dash at the start of a line leaves YAML in the same state, whatever came before."""
 
-    def line_of(span: Span) -> int:
+    def line_of(span: YamlSpan) -> int:
         return old.rfind("\n", 0, span.start) + 1
 
     (head, tail), growth = shared_ends(old, new), len(new) - len(old)
@@ -59,7 +59,7 @@ def _spliced(old: str, root: Span, new: str) -> Span:
     if not is_closed or not all(_DASH.fullmatch(old, line_of(s), s.start) for s in items):
         raise NotYamlError
     match parse(text, is_trusted=True):
-        case [Span(data=list(), style="", is_linked=False) as part] if part.start == old.index(
+        case [YamlSpan(data=list(), style="", is_linked=False) as part] if part.start == old.index(
             "-", starts[first]
         ) - starts[first] and not re.search(r"(?m)^(\.\.\.|---|%)", text):
             fresh = [_moved(span, starts[first]) for span in part.children]
@@ -72,8 +72,8 @@ def _spliced(old: str, root: Span, new: str) -> Span:
     return replace(root, data={str(key.data): value.data for key, value in root.pairs})
 
 
-def _moved(span: Span, by: int) -> Span:
+def _moved(span: YamlSpan, by: int) -> YamlSpan:
     children = [_moved(child, by) for child in span.children] if span.children else span.children
-    return Span(
+    return YamlSpan(
         span.start + by, span.body + by, span.end + by, span.data, span.style, "", "", children
     )

@@ -13,13 +13,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.editing.yaml_reparse import reparse
-from printgen.editing.yaml_text import Place, child_text, key_text, scalar_text, value_text
+from printgen.editing.yaml_text import YamlSlot, child_text, key_text, scalar_text, value_text
 from printgen.editing.yaml_tree import (
     MERGE,
     SPACE_AND_COMMENTS,
     Data,
     NotYamlError,
-    Span,
+    YamlSpan,
     inherited,
     parse,
     without_keys_of,
@@ -36,22 +36,22 @@ class Child(NamedTuple):
     start: int
     slot: int  # just after the dash or the colon
     end: int
-    key: Span | None
-    value: Span
+    key: YamlSpan | None
+    value: YamlSpan
 
 
 Wanted = tuple[int | None, str | None, Data]  # the old child if any, the key if any, and the value
 
 
 def rewrite(
-    text: str, roots: Sequence[Span], wanted: Sequence[Data], is_field: IsField
-) -> tuple[str, list[Span]]:
+    text: str, roots: Sequence[YamlSpan], wanted: Sequence[Data], is_field: IsField
+) -> tuple[str, list[YamlSpan]]:
     """The new text, and its documents. Raises `NotYamlError` unless it reads back as `wanted`.
 
     `wanted` has a value for each old document, and may have a new mapping after those.
     """
     for allows_bar in (True, False):
-        new = _Rewriter(text, Place(allows_bar=allows_bar), is_field).documents(roots, wanted)
+        new = _Rewriter(text, YamlSlot(allows_bar=allows_bar), is_field).documents(roots, wanted)
         try:
             found = reparse(text, roots, new)
             if any(root.is_linked for root in roots):
@@ -64,7 +64,7 @@ def rewrite(
     raise NotYamlError
 
 
-def descendants(spans: Sequence[Span]) -> Iterator[Span]:
+def descendants(spans: Sequence[YamlSpan]) -> Iterator[YamlSpan]:
     """Those that are linked by an anchor or an alias."""
     for span in spans:
         if span.is_linked:
@@ -72,11 +72,11 @@ def descendants(spans: Sequence[Span]) -> Iterator[Span]:
             yield from descendants(span.children)
 
 
-def _aliases(roots: Sequence[Span]) -> set[str]:
+def _aliases(roots: Sequence[YamlSpan]) -> set[str]:
     return {span.alias for span in descendants(roots) if span.alias}
 
 
-def _without_anchors(text: str, roots: Sequence[Span], names: set[str]) -> str:
+def _without_anchors(text: str, roots: Sequence[YamlSpan], names: set[str]) -> str:
     """An anchor that has lost its last alias would earn a warning."""
     for span in reversed([span for span in descendants(roots) if span.anchor in names]):
         start = text.index(f"&{span.anchor}", span.start)
@@ -120,11 +120,11 @@ def match_up(old: Sequence[object], new: Sequence[object]) -> list[int | None]:
 
 
 class _Rewriter:
-    def __init__(self, text: str, top: Place, is_field: IsField) -> None:
+    def __init__(self, text: str, top: YamlSlot, is_field: IsField) -> None:
         self._text, self._top, self._is_field = text, top, is_field
         self._anchors: dict[str, Data] = {}  # their values in the new text, so far
 
-    def documents(self, roots: Sequence[Span], wanted: Sequence[Data]) -> str:
+    def documents(self, roots: Sequence[YamlSpan], wanted: Sequence[Data]) -> str:
         new, done = "", 0
         for root, data in zip(roots, wanted, strict=False):
             self._anchors = {}
@@ -138,7 +138,7 @@ class _Rewriter:
             new += "".join(f"{child_text(*pair, self._top)}\n" for pair in data.items())
         return new
 
-    def _value(self, child: Child, data: Data, place: Place) -> str:
+    def _value(self, child: Child, data: Data, place: YamlSlot) -> str:
         """All that follows the child's dash or colon."""
         text, span = self._text, child.value
         is_kept = _is_same(self._anchors.get(span.alias) if span.alias else span.data, data)
@@ -175,7 +175,7 @@ class _Rewriter:
             done = span.end
         return re.findall("#.*", "\n".join((*between, self._text[done : child.end])))
 
-    def _as_item(self, child: Child, items: list[Data], place: Place) -> str:
+    def _as_item(self, child: Child, items: list[Data], place: YamlSlot) -> str:
         """An entry that stood alone under its heading becomes one of a list."""
         start, own, end = self._collection(child.value, child.value.data, place, child.slot)
         column = start - self._text.rfind("\n", 0, start) - 1
@@ -185,11 +185,11 @@ class _Rewriter:
         listed = f"\n{' ' * column}".join(texts)
         return self._text[child.slot : start] + listed + self._text[end : child.end]
 
-    def _is_bare(self, span: Span) -> bool:
+    def _is_bare(self, span: YamlSpan) -> bool:
         """`[a: b]` holds a mapping that has no braces, and so no room for another pair."""
         return span.style == "{" and self._text[span.body] != "{"
 
-    def _parts(self, child: Child, place: Place) -> tuple[str, str, str]:
+    def _parts(self, child: Child, place: YamlSlot) -> tuple[str, str, str]:
         """A value's source, the comment on its line, and the comments below it."""
         span = child.value
         source = self._text[span.body : span.end]
@@ -200,7 +200,9 @@ class _Rewriter:
             source, comment = header[1] + source[header.end() :], header[2]
         return source, comment if "#" in comment else "", newline + below
 
-    def _collection(self, span: Span, data: Data, place: Place, floor: int) -> tuple[int, str, int]:
+    def _collection(
+        self, span: YamlSpan, data: Data, place: YamlSlot, floor: int
+    ) -> tuple[int, str, int]:
         """Where its children start, their new text, and where they end."""
         text, is_list = self._text, isinstance(data, list)
         children, column = self._children(span, floor)
@@ -233,7 +235,7 @@ class _Rewriter:
             pieces += self._comments(gaps[gone], children[gone], place)
         return children[0].lead, self._joined(pieces, place), children[-1].end
 
-    def _joined(self, pieces: list[str], place: Place) -> str:
+    def _joined(self, pieces: list[str], place: YamlSlot) -> str:
         """Gaps and children by turns. The first child needs no gap, but keeps any comment in it."""
         if not place.in_flow:
             return "".join(pieces).lstrip()
@@ -241,7 +243,7 @@ class _Rewriter:
         comments = (gap for gap in pieces[: first + 1] if "#" in gap)
         return "".join((*map(_without_comma, comments), *pieces[first + 1 :]))
 
-    def _comments(self, gap: str, gone: Child, place: Place) -> tuple[str, ...]:
+    def _comments(self, gap: str, gone: Child, place: YamlSlot) -> tuple[str, ...]:
         if place.in_flow:
             return (_without_comma(gap), "") if "#" in gap else ()
         # Those inside an item of a list are about it, and go with it.
@@ -250,7 +252,7 @@ class _Rewriter:
         left = (gap + self._text[gone.lead : gone.start] + own).rstrip()
         return (left, "") if left else ()
 
-    def _child(self, child: Child, key: str | None, data: Data, place: Place) -> str:
+    def _child(self, child: Child, key: str | None, data: Data, place: YamlSlot) -> str:
         text, old = self._text, child.key
         head = text[child.lead : child.slot]
         if old and key is not None and key != old.data:
@@ -290,7 +292,7 @@ class _Rewriter:
                 wanted.insert(number, (number, key, value))
         return wanted
 
-    def _merged(self, span: Span) -> "Data | None":
+    def _merged(self, span: YamlSpan) -> "Data | None":
         """What a `<<` will bring in the new text, or None if its anchor has gone."""
         if span.alias:
             return self._anchors.get(span.alias)
@@ -298,7 +300,7 @@ class _Rewriter:
             return span.data
         return [source for source in map(self._merged, span.children) if source is not None]
 
-    def _children(self, span: Span, floor: int) -> tuple[list[Child], int]:
+    def _children(self, span: YamlSpan, floor: int) -> tuple[list[Child], int]:
         """With the column in which they start."""
         text, children = self._text, list[Child]()
         column = span.body - text.rfind("\n", 0, span.body) - 1
@@ -338,5 +340,5 @@ def _without_comma(gap: str) -> str:
     return re.sub(rf"\A({SPACE_AND_COMMENTS}),", r"\1", gap)
 
 
-def _scalars(span: Span) -> list[Span]:
+def _scalars(span: YamlSpan) -> list[YamlSpan]:
     return [one for child in span.children for one in _scalars(child)] if span.children else [span]

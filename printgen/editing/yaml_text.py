@@ -16,7 +16,7 @@ STEP = 2
 
 
 @dataclass(frozen=True)
-class Place:
+class YamlSlot:
     """Where a value goes: after a key or a dash in `column`, or else inside brackets."""
 
     column: int = 0
@@ -24,11 +24,11 @@ class Place:
     after_dash: bool = False
     allows_bar: bool = True  # a `|` would swallow a deeply indented comment below it
 
-    def inner(self, after_dash: bool) -> "Place":
+    def inner(self, after_dash: bool) -> "YamlSlot":
         return replace(self, column=self.column + STEP, after_dash=after_dash)
 
 
-def value_text(data: Data, place: Place, comment: str = "") -> str:
+def value_text(data: Data, place: YamlSlot, comment: str = "") -> str:
     """All that follows the colon or the dash, with `comment` at the end of its first line."""
     if isinstance(data, str):
         return " " + scalar_text(data, place, comment)
@@ -41,7 +41,7 @@ def value_text(data: Data, place: Place, comment: str = "") -> str:
     return f" {block}" if place.after_dash and not comment else comment + indent + block
 
 
-def child_text(key: str | None, data: Data, place: Place) -> str:
+def child_text(key: str | None, data: Data, place: YamlSlot) -> str:
     """A key with its value, or with no key an item of a list."""
     if key is not None:
         return f"{key_text(key)}:{value_text(data, place)}"
@@ -50,7 +50,7 @@ def child_text(key: str | None, data: Data, place: Place) -> str:
 
 def flow_text(data: Data) -> str:
     if isinstance(data, str):
-        return scalar_text(data, Place(in_flow=True))
+        return scalar_text(data, YamlSlot(in_flow=True))
     if isinstance(data, list):
         return f"[{', '.join(map(flow_text, data))}]"
     return f"{{{', '.join(f'{key_text(key)}: {flow_text(data[key])}' for key in data)}}}"
@@ -58,10 +58,12 @@ def flow_text(data: Data) -> str:
 
 def key_text(key: str) -> str:
     """A wide space at the start of a line would be taken for indentation."""
-    return scalar_text(key, Place(in_flow=True), style='"' if key[:1].isspace() else "")
+    return scalar_text(key, YamlSlot(in_flow=True), style='"' if key[:1].isspace() else "")
 
 
-def scalar_text(text: str, place: Place, comment: str = "", style: str = "", old: str = "") -> str:
+def scalar_text(
+    text: str, place: YamlSlot, comment: str = "", style: str = "", old: str = ""
+) -> str:
     """`style` is that of the text which it replaces, and `old` is that text's own source."""
     if style in ("", "[", "{") and "\n" not in old and _SIMPLE.fullmatch(text):
         return text + comment
@@ -77,7 +79,7 @@ def scalar_text(text: str, place: Place, comment: str = "", style: str = "", old
     return _double_quoted(text, r"[^\w ]|(?<=[\\\n\t])\w") + comment
 
 
-def _candidates(text: str, place: Place, style: str, old: str) -> Iterator[str]:
+def _candidates(text: str, place: YamlSlot, style: str, old: str) -> Iterator[str]:
     is_line = "\n" not in text
     if text and not _ODD.search(text):
         if "\n" in old and (rewrapped := _with_wrapping_kept(text, style, old, place)):
@@ -106,7 +108,7 @@ def _double_quoted(text: str, escaped: str) -> str:
     return f'"{re.sub(escaped, escape, text)}"'
 
 
-def _with_wrapping_kept(text: str, style: str, old: str, place: Place) -> str:
+def _with_wrapping_kept(text: str, style: str, old: str, place: YamlSlot) -> str:
     """The old source with only the words that differ replaced, so its lines break as before."""
     was = _read(old, place)
     parts = re.fullmatch(r"""([|>].*\n\s*|['"]?)((?s:.*?))(['"]?)""", old)
@@ -131,11 +133,11 @@ def _shared(one: list[str], other: list[str]) -> int:
     return next((n for n in range(shorter) if one[n] != other[n]), shorter)
 
 
-def _alone(written: str, place: Place) -> str:
+def _alone(written: str, place: YamlSlot) -> str:
     return f"k: [{written}]\n" if place.in_flow else f"{' ' * place.column}k: {written}\n"
 
 
-def _read(written: str, place: Place) -> "Data | None":
+def _read(written: str, place: YamlSlot) -> "Data | None":
     try:
         documents = [document.data for document in parse(_alone(written, place))]
     except NotYamlError:
@@ -148,7 +150,7 @@ def _read(written: str, place: Place) -> "Data | None":
     return None
 
 
-def _reads_back(written: str, text: str, place: Place) -> bool:
+def _reads_back(written: str, text: str, place: YamlSlot) -> bool:
     if _read(written, place) != text:
         return False
     problems = Problems()

@@ -7,14 +7,14 @@ from typing import Any, TypeAlias
 
 import yaml
 
+from printgen import limits
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
 from printgen.inputs.nodes import NOWHERE
-from printgen.inputs.odd_characters import without_illegal
-from printgen.inputs.spelling import key_of
 from printgen.inputs.yaml_file import LOADER, for_yaml, with_lists_kept
 from printgen.inputs.yaml_survey import RefusalError, survey
 from printgen.model.parsing.resolver import with_paragraphs_kept
+from printgen.text.odd_characters import without_illegal
+from printgen.text.spelling import key_of
 
 # Aliases and `<<` are written out, and a text has no line break at either end. Never change one.
 Data: TypeAlias = "str | list[Data] | dict[str, Data]"
@@ -29,7 +29,7 @@ class NotYamlError(Exception):
 
 
 @dataclass(slots=True, eq=False)
-class Span:
+class YamlSpan:
     """One value. `start` is before any anchor or tag, and `body` is after them."""
 
     start: int
@@ -39,15 +39,17 @@ class Span:
     style: str = ""  # its first sign: one of ' " | > [ {, or nothing
     anchor: str = ""
     alias: str = ""
-    children: list["Span"] = field(default_factory=list)  # of a mapping, keys and values by turns
+    children: list["YamlSpan"] = field(
+        default_factory=list
+    )  # of a mapping, keys and values by turns
     is_linked: bool = False  # it is or holds an anchor or an alias
 
     @property
-    def pairs(self) -> list[tuple["Span", "Span"]]:
+    def pairs(self) -> list[tuple["YamlSpan", "YamlSpan"]]:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
-def parse(text: str, is_trusted: bool = False) -> list[Span]:
+def parse(text: str, is_trusted: bool = False) -> list[YamlSpan]:
     """Each document. Text that we wrote ourselves `is_trusted` to be within the limits."""
     safe, restore = for_yaml(without_illegal(text, NOWHERE, Problems()))
     try:
@@ -80,7 +82,7 @@ class _Parser:
         self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._anchors: dict[str, Data] = {}
 
-    def documents(self) -> list[Span]:
+    def documents(self) -> list[YamlSpan]:
         found = []
         for event in iter(self._next, None):
             if isinstance(event, yaml.NodeEvent):
@@ -92,11 +94,11 @@ class _Parser:
         offset: int = self._lines[mark.line] + mark.column
         return min(offset, len(self._text))
 
-    def _span(self, event: Any) -> Span:
+    def _span(self, event: Any) -> YamlSpan:
         start, end = self._offset(event.start_mark), self._offset(event.end_mark)
         if type(event) is yaml.AliasEvent and (alias := event.anchor):
-            return Span(start, start, end, self._anchors[alias], alias=alias, is_linked=True)
-        span = Span(start, start, end, "", anchor=event.anchor or "")
+            return YamlSpan(start, start, end, self._anchors[alias], alias=alias, is_linked=True)
+        span = YamlSpan(start, start, end, "", anchor=event.anchor or "")
         if (event.anchor or event.tag) and (signs := _ANCHOR_AND_TAG.match(self._text, start)):
             span.body = min(signs.end(), end) if type(event) is yaml.ScalarEvent else signs.end()
         if type(event) is yaml.ScalarEvent:
@@ -109,7 +111,7 @@ class _Parser:
             self._anchors[span.anchor], span.is_linked = span.data, True
         return span
 
-    def _scalar(self, span: Span, event: Any) -> None:
+    def _scalar(self, span: YamlSpan, event: Any) -> None:
         text = event.value.translate(self._restore) if self._restore else event.value
         span.style = event.style or ""
         source = self._text[span.body : span.end]
@@ -121,7 +123,7 @@ class _Parser:
             text = with_paragraphs_kept(with_lists_kept(text, source.split("\n")).strip("\n"))
         span.data = text.strip("\n")
 
-    def _collection(self, span: Span, opening: Any) -> None:
+    def _collection(self, span: YamlSpan, opening: Any) -> None:
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             span.children.append(self._span(event))
         span.is_linked = any(child.is_linked for child in span.children)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
-from printgen.inputs.spelling import quoted
+from printgen.text.spelling import quoted
 
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 LINE_END = re.compile("\r\r\n|\r\n?|\n")

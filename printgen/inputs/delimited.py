@@ -6,15 +6,17 @@ import re
 from itertools import islice
 from typing import Any
 
+from printgen import limits
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
-from printgen.inputs.tables import Grid, IsField, Row, find_header
+from printgen.inputs.tables import IsField, Row, Worksheet, find_header
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SAMPLE = 100_000
 
 
-def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems) -> Grid | None:
+def parse_delimited(
+    text: str, name: str, is_field: IsField, problems: Problems
+) -> Worksheet | None:
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     if (declared := _DECLARED.match(text)) and declared[1] != '"':
         # A spreadsheet does not show this line, so it has no row number either.
@@ -23,7 +25,7 @@ def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems)
         choices = "\t,;|" if name.lower().endswith(".tsv") else ",;\t|"
         separator = max(choices, key=lambda choice: _fields_named(text, choice, is_field))
     rows: list[Row] = []
-    grid = Grid(name, None, rows)
+    grid = Worksheet(name, None, rows)
     if text.count(separator) + text.count("\n") > limits.NODES * 5:
         report_too_many_cells(grid, problems)
         return None
@@ -51,7 +53,7 @@ def parse_delimited(text: str, name: str, is_field: IsField, problems: Problems)
     return grid
 
 
-def report_too_many_cells(grid: Grid, problems: Problems) -> None:
+def report_too_many_cells(grid: Worksheet, problems: Problems) -> None:
     most = f"{limits.ROWS:,} rows, {limits.COLUMNS:,} columns or a million cells"
     message = f"this table is over the limit of {most}"
     hint = "copy the rows and columns in use into a new table"

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
 from printgen.inputs.paths import is_inside, real
 
 YAML = (".yaml", ".yml")

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.odd_characters import tidy
+from printgen.text.odd_characters import tidy
 
 Row = tuple[int, Sequence[str]]
 
 
 @dataclass(frozen=True)
-class Grid:
+class Worksheet:
     """The text of one table or worksheet, with what its file says about particular cells."""
 
     file: str

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 
 from cachetools import LRUCache, cached
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
 from printgen.inputs.paths import confine
-from printgen.inputs.spelling import quoted
 from printgen.inputs.svg import SvgError, svg_as_png
-from printgen.prose import Image
+from printgen.prose.tree import Image
+from printgen.text.spelling import quoted
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels

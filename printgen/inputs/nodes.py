@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.spelling import quoted
+from printgen.text.spelling import quoted
 
 Position = tuple[int, int]  # a line and a column of a file's text, both from 0
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
+from printgen import limits
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
-from printgen.inputs.grid import Grid
+from printgen.inputs.grid import Worksheet
 from printgen.inputs.zipped_xml import TooLargeError, ZippedXml, reporting_damage
 
 _ROW_GROUPS = ("table-header-rows", "table-rows", "table-row-group")
 _SAVED_VALUES = ("value", "date-value", "time-value", "string-value")
 
 
-def parse_ods(data: bytes, name: str, problems: Problems) -> list[Grid] | None:
+def parse_ods(data: bytes, name: str, problems: Problems) -> list[Worksheet] | None:
     with reporting_damage(name, "an .ods spreadsheet", "unreadable-workbook", problems):
         package = ZippedXml(data)
         content = package.xml("content.xml")
@@ -41,8 +41,8 @@ class _Reader:
     cells: int = 0
     letters: int = 0
 
-    def grid(self, sheet: Element) -> Grid:
-        grid = Grid(self.file, sheet.get("name", ""), [])
+    def grid(self, sheet: Element) -> Worksheet:
+        grid = Worksheet(self.file, sheet.get("name", ""), [])
         rows: dict[int, list[str]] = {}
         merges: list[tuple[int, int, int, int]] = []
         column_styles: list[str | None] = []
@@ -80,7 +80,7 @@ class _Reader:
         return replace(grid, rows=sorted(rows.items()), subheadings=bands, floating=(*floating,))
 
     def _spread(
-        self, merges: list[tuple[int, int, int, int]], rows: dict[int, list[str]], grid: Grid
+        self, merges: list[tuple[int, int, int, int]], rows: dict[int, list[str]], grid: Worksheet
     ) -> Iterator[int]:
         """A cell merged down is in each of its rows. Yields those that are one cell across."""
         for top, left, down, _ in merges:

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.spelling import quoted, suggest
+from printgen.text.spelling import quoted, suggest
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|www\.[^/]+/", re.IGNORECASE)
 _ROOTED = re.compile(r"/|[A-Za-z]:|~/")

@@ -7,8 +7,8 @@ from io import BytesIO
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from printgen import limits
 from printgen.bundle import LAYOUTS
-from printgen.inputs import limits
 
 LONGEST_SIDE = 2400  # pixels
 _FONTS = LAYOUTS / "fonts"

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from printgen.diagnostics import Problems
 from printgen.inputs import cell_words
-from printgen.inputs.grid import Grid, Row
-from printgen.inputs.spelling import quoted
+from printgen.inputs.grid import Row, Worksheet
+from printgen.text.spelling import quoted
 
 _FENCE = re.compile(r"(?:```|~~~)[`~]*\w*")
 _RULE = re.compile(r":?[-–—]+:?|[=_]{3,}")
@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"[-+(]?[$£€]?[0-9].{0,20}")
 
 
 def entry_rows(
-    grid: Grid, rows: Sequence[Row], known: Sequence[bool], problems: Problems
+    grid: Worksheet, rows: Sequence[Row], known: Sequence[bool], problems: Problems
 ) -> Iterator[Row]:
     """`known` says which columns are read."""
     kept: list[Row] = []

@@ -6,12 +6,12 @@ from itertools import islice
 
 from printgen.diagnostics import Problems
 from printgen.inputs import cell_words
-from printgen.inputs.grid import Grid as Grid
 from printgen.inputs.grid import Row as Row
+from printgen.inputs.grid import Worksheet as Worksheet
 from printgen.inputs.nodes import Pair, Record, Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, quoted
 from printgen.inputs.table_rows import entry_rows
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, quoted
 
 IsField = Callable[[str], bool]
 PICTURE_IN_CELL = "this cell holds a picture, which cannot be read from a workbook"
@@ -31,7 +31,7 @@ def find_header(rows: Sequence[Row], is_field: IsField) -> tuple[int, int]:
 
 
 def records(
-    grid: Grid, is_field: IsField, problems: Problems, example: str = "name or title"
+    grid: Worksheet, is_field: IsField, problems: Problems, example: str = "name or title"
 ) -> Iterator[Record]:
     if not grid.rows:
         return
@@ -88,7 +88,7 @@ def _are_headings(cells: Sequence[str], headings: Sequence[str], is_field: IsFie
 
 
 def _entries(
-    grid: Grid, rows: list[Row], is_field: IsField, problems: Problems
+    grid: Worksheet, rows: list[Row], is_field: IsField, problems: Problems
 ) -> Iterator[Record]:
     (number, headings), *body = rows
     keys = tuple(grid.cell(number, n, text, problems) for n, text in enumerate(headings, 1))
@@ -121,7 +121,7 @@ def _entries(
             problems.warn("unread-cell", message, pairs[0].value.location, hint)
 
 
-def settings_record(grid: Grid, is_field: IsField, problems: Problems) -> Iterator[Record]:
+def settings_record(grid: Worksheet, is_field: IsField, problems: Problems) -> Iterator[Record]:
     """A mapping section: either one row under headings, or a field and its value in each row."""
     down = _fields_down(grid, is_field)
     across = find_header(grid.rows, is_field)[1]
@@ -140,13 +140,13 @@ def settings_record(grid: Grid, is_field: IsField, problems: Problems) -> Iterat
             report_unheaded(grid, row, column, text, False, problems)
 
 
-def _fields_down(grid: Grid, is_field: IsField) -> list[Sequence[str]]:
+def _fields_down(grid: Worksheet, is_field: IsField) -> list[Sequence[str]]:
     """The rows that start with the name of a field, one for each name."""
     starts = ((next(c for c in cells if c.strip()), cells) for _, cells in grid.rows[:100])
     return list({start: cells for start, cells in starts if is_field(start)}.values())
 
 
-def cell_value(grid: Grid, row: int, column: int, text: str, problems: Problems) -> Scalar:
+def cell_value(grid: Worksheet, row: int, column: int, text: str, problems: Problems) -> Scalar:
     if grid.sheet is None and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1]
     value = grid.cell(row, column, text, problems)
@@ -169,7 +169,7 @@ def cell_value(grid: Grid, row: int, column: int, text: str, problems: Problems)
     return value
 
 
-def report_floating(grid: Grid, is_field: IsField, problems: Problems) -> None:
+def report_floating(grid: Worksheet, is_field: IsField, problems: Problems) -> None:
     """One above the headings, or under a heading that starts with _, is the author's own."""
     top, headings = grid.rows[find_header(grid.rows, is_field)[0]]
     for row, column, what in grid.floating:
@@ -181,7 +181,7 @@ def report_floating(grid: Grid, is_field: IsField, problems: Problems) -> None:
 
 
 def report_unheaded(
-    grid: Grid, row: int, column: int, text: str, is_surplus: bool, problems: Problems
+    grid: Worksheet, row: int, column: int, text: str, is_surplus: bool, problems: Problems
 ) -> None:
     location = grid.place(row, column, text)
     if is_surplus and grid.sheet is None:

@@ -5,10 +5,11 @@ Each parser raises `BadValueError`, a `ValueError` whose text is a plain message
 
 import re
 
-from printgen.inputs import cell_words, limits
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, quoted
+from printgen import limits
+from printgen.inputs import cell_words
 from printgen.rules.cards import Cards, Suit
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, quoted
 
 
 class BadValueError(ValueError):

@@ -10,13 +10,14 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits, workbook_parts
+from printgen.inputs import workbook_parts
 from printgen.inputs.cell_formats import plain_text, shown_text
 from printgen.inputs.delimited import report_too_many_cells
 from printgen.inputs.event_files import ODS
 from printgen.inputs.ods import parse_ods
-from printgen.inputs.tables import PICTURE_IN_CELL, Grid
+from printgen.inputs.tables import PICTURE_IN_CELL, Worksheet
 
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -28,14 +29,16 @@ _ROW_END = re.compile(rb"</(?:\w+:)?row>")
 _TEXT_CELL = re.compile(rb' t="(?:s|inlineStr)"')
 
 # Given the top of a long sheet and how many of its rows hold text, says whether to go on.
-Admit = Callable[[Grid, int], bool]
+Admit = Callable[[Worksheet, int], bool]
 
 
 class _TooManyCellsError(Exception):
     pass
 
 
-def parse_workbook(data: bytes, name: str, admit: Admit, problems: Problems) -> list[Grid] | None:
+def parse_workbook(
+    data: bytes, name: str, admit: Admit, problems: Problems
+) -> list[Worksheet] | None:
     if name.lower().endswith(ODS):
         return parse_ods(data, name, problems)
     try:
@@ -50,7 +53,7 @@ def parse_workbook(data: bytes, name: str, admit: Admit, problems: Problems) -> 
             warnings.simplefilter("ignore")
             return _grids(workbook_parts.as_transitional(data), name, struck, admit)
     except _TooManyCellsError:
-        report_too_many_cells(Grid(name, None, ()), problems)
+        report_too_many_cells(Worksheet(name, None, ()), problems)
     except Exception:  # openpyxl raises errors of many kinds on a damaged file.
         message = f"{name} is damaged, has a password, or is not really an xlsx workbook"
         hint = "open it, and save it again as an Excel Workbook (.xlsx) with no password"
@@ -81,7 +84,7 @@ def _scan(archive: zipfile.ZipFile) -> set[str] | None:
     return struck
 
 
-def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> list[Grid] | None:
+def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> list[Worksheet] | None:
     import openpyxl
 
     allowance = limits.NODES * 5  # for the whole workbook, empty cells and rows included
@@ -111,7 +114,7 @@ def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> lis
         with sheet._get_source() as source:
             xml = source.read()
         rows: dict[int, list[str]] = {}
-        grid = Grid(name, sheet.title, [])
+        grid = Worksheet(name, sheet.title, [])
         count = sum(1 for row in _ROW_END.split(xml) if _TEXT_CELL.search(row))
         if count > limits.PEOPLE:
             for row, column, cell in cells_of(sheet, last_row=100):
@@ -149,7 +152,7 @@ def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> lis
     return grids
 
 
-def _text(cell: Any, row: int, column: int, grid: Grid) -> str:
+def _text(cell: Any, row: int, column: int, grid: Worksheet) -> str:
     """What the cell shows. Anything doubtful about that is noted in `grid`."""
     if cell.data_type == "e":
         grid.faults[row, column] = f"this cell shows the error {cell.value}"
@@ -169,7 +172,7 @@ def _put(rows: dict[int, list[str]], row: int, column: int, text: str) -> None:
         cells[column - 1] = text
 
 
-def _spread_merges(xml: bytes, rows: dict[int, list[str]], grid: Grid) -> Iterator[int]:
+def _spread_merges(xml: bytes, rows: dict[int, list[str]], grid: Worksheet) -> Iterator[int]:
     """A cell merged down several rows, such as one Order for three people, is in each of them.
 
     Yields the rows that hold nothing but a cell merged across columns.

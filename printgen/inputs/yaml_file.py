@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
 from printgen.inputs.decoding import read_text
 from printgen.inputs.nodes import (
     Extent,
@@ -21,10 +21,10 @@ from printgen.inputs.nodes import (
     is_blank,
     report_twice,
 )
-from printgen.inputs.odd_characters import BULLET, tidy, without_illegal
-from printgen.inputs.spelling import key_of, quoted
 from printgen.inputs.yaml_help import BACKSLASH_IN_QUOTES, advise, quoting_hint
 from printgen.inputs.yaml_survey import RefusalError, Survey, survey
+from printgen.text.odd_characters import BULLET, tidy, without_illegal
+from printgen.text.spelling import key_of, quoted
 
 # Every value is kept as text, so no time is spent on guessing types.
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

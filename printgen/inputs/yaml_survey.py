@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
 
 _SPLIT = "use fewer aliases, or split the file into several"
 # Each refusal is a diagnostic's code, message and hint.

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError, LookupError, ValueError)
 

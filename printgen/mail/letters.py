@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from printgen.diagnostics import Problems
 from printgen.inputs.addresses import address_in
-from printgen.inputs.spelling import quoted
 from printgen.model.event import Event, Person
-from printgen.prose import ItemList, ProseBlock, Table, passages
-from printgen.wording import Words
+from printgen.prose.tree import ItemList, ProseBlock, Table, passages
+from printgen.prose.wording import Words
+from printgen.text.spelling import quoted
 
 PHRASES = ("subject", "message", "when", "where", "costume", "closing")  # under `mail`
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from printgen.mail.formats import draft, merge_table
 from printgen.mail.letters import Letter, letters
-from printgen.manifest import OutputFile
 from printgen.options import Options
 from printgen.output.drafts import MAIL, MERGE, draft_name
 from printgen.output.folder import OutputFolder
+from printgen.output.manifest import OutputFile
 from printgen.output.names import player_paths
 from printgen.pipeline import Plan
 

@@ -1,1 +1,1 @@
-"""The event: a module for each section in sections/, and what reads them in parsing/."""
+"""The event: a module for each section in sections/, and the kinds of field in parsing/."""

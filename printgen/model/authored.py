@@ -8,7 +8,7 @@ from printgen.model.event import Disguise, Event, Plot
 from printgen.model.parsing.declarations import Field, fields_of
 from printgen.model.sections.belongings import Belonging
 from printgen.model.sections.section import Noted
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 class Authored(NamedTuple):

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from printgen import limits
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
-from printgen.inputs.spelling import quoted
 from printgen.model.sections.envelopes import Envelope
 from printgen.model.sections.people import Person
+from printgen.text.spelling import quoted
 
 
 def copies_of(seals: Sequence[Envelope], people: Mapping[str, Person]) -> Iterator[Envelope]:

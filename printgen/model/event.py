@@ -60,7 +60,7 @@ from printgen.model.sections.schedule import Moment
 from printgen.model.sections.section import Entry, Located, Section
 from printgen.model.sections.signs import Sign
 from printgen.model.sections.signups import SignupColumns
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 __all__ = [
     "Ability",

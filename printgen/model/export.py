@@ -6,7 +6,7 @@ from printgen.model.event import ATTRIBUTES, Disguise, Event
 from printgen.model.parsing.declarations import exported_attributes, fields_of
 from printgen.model.sections.belongings import Belonging
 from printgen.model.sections.section import Located
-from printgen.prose import Image, Prose, source_of
+from printgen.prose.tree import Image, Prose, source_of
 from printgen.rules.cards import Cards, Suit
 
 FORMAT = 1  # of this document, which only ever gains keys

@@ -1,1 +1,1 @@
-"""Every write to disk."""
+"""The output folder and its manifest."""

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from printgen.manifest import Manifest
-from printgen.output.documents import read_manifest
 from printgen.output.folder import OutputFolder
+from printgen.output.manifest import Manifest
+from printgen.output.manifest_file import read_manifest
 
 MAIL = "mail"
 MERGE = "merge.csv"

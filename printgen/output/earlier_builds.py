@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.diagnostics import Location, Problems
-from printgen.manifest import Manifest
 from printgen.model.event import Event
-from printgen.output.documents import PARTIAL, our_manifest, read_manifest
 from printgen.output.drafts import MAIL
+from printgen.output.manifest import Manifest
+from printgen.output.manifest_file import PARTIAL, our_manifest, read_manifest
 from printgen.output.origin import (
     OWN_FOLDERS,
     event_digest,

@@ -11,9 +11,11 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
-from printgen.manifest import Manifest
+from printgen.disk import OutputError, delete, making_folder, retry, writing
 from printgen.output import journal
-from printgen.output.documents import (
+from printgen.output.leftovers import remove_swap_folder
+from printgen.output.manifest import Manifest
+from printgen.output.manifest_file import (
     MANIFEST,
     PARTIAL,
     listed_paths,
@@ -21,9 +23,6 @@ from printgen.output.documents import (
     our_manifest,
     read_manifest,
 )
-from printgen.output.errors import OutputError, writing
-from printgen.output.files import delete, making_folder, retry
-from printgen.output.leftovers import remove_swap_folder
 from printgen.output.names import folded
 from printgen.output.paths import WORK, files_inside, folders_of, is_link, is_plain
 

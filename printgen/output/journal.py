@@ -9,9 +9,8 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from printgen.output.documents import MANIFEST
-from printgen.output.errors import OutputError, writing
-from printgen.output.files import delete, move
+from printgen.disk import OutputError, delete, move, writing
+from printgen.output.manifest_file import MANIFEST
 from printgen.output.paths import WORK, folders_of, is_inside, remove_empty_folders
 
 _UNDER_WAY = "under-way"

@@ -8,7 +8,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from printgen.output.documents import PARTIAL, listed_paths, our_manifest
+from printgen.output.manifest_file import PARTIAL, listed_paths, our_manifest
 from printgen.output.paths import WORK, files_inside, is_link
 
 

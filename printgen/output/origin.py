@@ -8,9 +8,9 @@ from pathlib import Path
 
 from printgen.inputs.event_files import YAML
 from printgen.inputs.paths import real
-from printgen.manifest import Manifest
 from printgen.model.event import Event
 from printgen.model.export import export
+from printgen.output.manifest import Manifest
 
 OWN_FOLDERS = "check --run, and give each run an output folder of its own"
 

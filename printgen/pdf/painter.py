@@ -9,9 +9,9 @@ from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.marks import Drawing, Link, Outline, Picture, Placed, Shape, TextLines
+from printgen.drawing.marks import Drawing, Link, Outline, Picture, Placed, Shape, TextLines
 from printgen.pdf.text_painter import TextPainter, operands_of
-from printgen.prose import Image
+from printgen.prose.tree import Image
 
 Bounds = tuple[float, float, float, float]  # left, foot, right and top
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "close": "h"}

@@ -7,7 +7,7 @@ from PIL import Image as Pillow
 from reportlab.lib.utils import ImageReader
 
 from printgen.inputs.images import upright
-from printgen.prose import Image
+from printgen.prose.tree import Image
 
 DOTS_PER_POINT = 300 / 72
 

@@ -2,8 +2,8 @@
 
 import re
 
-from printgen.roles import Role
-from printgen.wording import Words
+from printgen.drawing.roles import Role
+from printgen.prose.wording import Words
 
 SUITS = {"♣": "clubs", "♥": "hearts", "♦": "diamonds", "♠": "spades"}
 

@@ -6,9 +6,9 @@ from xml.sax.saxutils import escape
 
 from reportlab.pdfbase import pdfdoc
 
+from printgen.drawing.roles import CARD_TITLE, TITLE, Role
 from printgen.pdf.painter import Bounds
 from printgen.pdf.text_painter import pdf_string
-from printgen.roles import CARD_TITLE, TITLE, Role
 
 _DEEPEST_HEADING = 6
 _CELLS = ("TH", "TD")  # kept when empty, so that a table's columns line up

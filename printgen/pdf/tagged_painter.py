@@ -7,14 +7,14 @@ from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.marks import Drawing, Line, Link, Picture, Shape, TextLines
+from printgen.drawing.marks import Drawing, Line, Link, Picture, Shape, TextLines
+from printgen.drawing.roles import Role
 from printgen.pdf.painter import Painter
 from printgen.pdf.speech import SUITS, Speech
 from printgen.pdf.structure import Element, StructureTree
-from printgen.prose import Image
-from printgen.roles import Role
-from printgen.wording import Words
-from printgen.writing_systems import RIGHT_TO_LEFT
+from printgen.prose.tree import Image
+from printgen.prose.wording import Words
+from printgen.text.writing_systems import RIGHT_TO_LEFT
 
 _SAID_OTHERWISE = re.compile(f"[{''.join(SUITS)}{RIGHT_TO_LEFT}]").search
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from printgen.marks import Colour, Face, Line, SizedFont
+from printgen.drawing.marks import Colour, Face, Line, SizedFont
 from printgen.pdf.faces import ESCAPED
 from printgen.pdf.shaping import INTRICATE, SYNTAX, WIDEST_GAP, ShapedWord, steps
 

@@ -12,12 +12,12 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.bundle import LAYOUTS
-from printgen.marks import Bookmark, Drawing, Link, Picture, Placed
+from printgen.drawing.marks import Bookmark, Drawing, Link, Picture, Placed
 from printgen.pdf.faces import load_face
 from printgen.pdf.painter import Painter
 from printgen.pdf.tagged_painter import TaggedPainter
-from printgen.prose import Image
-from printgen.wording import Words
+from printgen.prose.tree import Image
+from printgen.prose.wording import Words
 
 _DUPLEX = {
     "off": "/Simplex",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from printgen.model.event import Event, Npc, Person, Place
 from printgen.pieces.binder_stories import letter_of
-from printgen.wording import Words
+from printgen.prose.wording import Words
 
 _MOST_HOLDERS = 3
 

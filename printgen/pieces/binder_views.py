@@ -9,7 +9,7 @@ from printgen.pieces.fields import VisibleFields
 from printgen.pieces.item_views import ItemCard
 from printgen.pieces.plot_views import PlotGrid
 from printgen.pieces.public import Profile
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class RosterEntry:
     hand: tuple[numbers.SuitCount, ...]
     power: int | None
     toughness: int | None
-    other_attacks: tuple[numbers.Attack, ...]
+    other_attacks: tuple[numbers.AttackView, ...]
     ratings: tuple[tuple[str, int], ...]
     goals: tuple[Prose, ...]
     secrets: tuple[Prose, ...]
@@ -51,7 +51,7 @@ class KeyEntry:
 
 
 @dataclass(frozen=True)
-class Place:
+class PlaceView:
     name: str  # empty for whatever has no place
     envelopes: tuple[KeyEntry, ...]
     encounters: tuple[str, ...]
@@ -75,7 +75,7 @@ class SuitBar:
 
 
 @dataclass(frozen=True)
-class Finding:
+class BalanceFinding:
     key: str
     title: str
     prose: Prose
@@ -112,11 +112,11 @@ class BinderView:
     characters: tuple[RosterEntry, ...] = ()
     heroes: tuple[RosterEntry, ...] = ()
     key: tuple[KeyEntry, ...] = ()
-    places: tuple[Place, ...] = ()
+    places: tuple[PlaceView, ...] = ()
     map: tuple[MapNode, ...] = ()
     chart: tuple[SuitBar, ...] = ()
-    findings: tuple[Finding, ...] = ()
-    fights: tuple[Finding, ...] = ()
+    findings: tuple[BalanceFinding, ...] = ()
+    fights: tuple[BalanceFinding, ...] = ()
     clocks: tuple[ClockView, ...] = ()
     handouts: tuple[Circulation, ...] = ()
     briefings: tuple[Circulation, ...] = ()

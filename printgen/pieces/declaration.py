@@ -10,8 +10,8 @@ from printgen.pieces.files import Medium, PrintFile
 from printgen.pieces.piece import Slug
 from printgen.pieces.public import Public
 from printgen.pieces.subjects import About, Subject
-from printgen.prose import Prose
-from printgen.wording import Words
+from printgen.prose.tree import Prose
+from printgen.prose.wording import Words
 
 # `holder` is the player whose packet it is in, or whoever opens the envelope that it is in.
 # `outside` is whoever has that envelope in their hands, still shut.

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from printgen.manifest import Audience
+from printgen.pieces.keys import Audience
 
 Medium = Literal["paper", "labels", "badges", "cards", "envelopes", "folded", "signs"]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from printgen.model.event import Item
 from printgen.pieces.fields import VisibleFields, owner_fields
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 
 
 @dataclass(frozen=True)

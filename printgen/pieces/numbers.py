@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from printgen.model.event import Asset
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules import cards, dice
 from printgen.rules.cards import Cards, Suit
 
@@ -24,17 +24,17 @@ class Total:
 
 
 @dataclass(frozen=True)
-class Attack:
+class AttackView:
     suit: str
     symbol: str
     power: Total
 
 
 @dataclass(frozen=True)
-class Fight:
+class FightView:
     power: Total
     toughness: Total
-    other_attacks: tuple[Attack, ...]  # those that something helps
+    other_attacks: tuple[AttackView, ...]  # those that something helps
     ladder: tuple[cards.Rung, ...]
 
 
@@ -72,19 +72,19 @@ def suit_counts(hand: Cards | None) -> tuple[SuitCount, ...]:
     return tuple(SuitCount(s.value, s.symbol, count) for s, count in (hand or Cards()).items())
 
 
-def fight(attributes: Cards, assets: Sequence[Asset], rungs: int) -> Fight:
+def fight(attributes: Cards, assets: Sequence[Asset], rungs: int) -> FightView:
     bonuses = [asset.bonus for asset in assets]
     power = cards.power(attributes, bonuses, Suit.CLUBS)
     toughness = cards.toughness(attributes, bonuses)
     # Toughness below 1 has been reported already; the layout goes on, to find what else is wrong.
     ladder = cards.ladder(max(toughness.total, 1), rungs)
-    return Fight(_total(power), _total(toughness), other_attacks(attributes, assets), ladder)
+    return FightView(_total(power), _total(toughness), other_attacks(attributes, assets), ladder)
 
 
-def other_attacks(attributes: Cards, assets: Sequence[Asset]) -> tuple[Attack, ...]:
+def other_attacks(attributes: Cards, assets: Sequence[Asset]) -> tuple[AttackView, ...]:
     bonuses = [asset.bonus for asset in assets]
     return tuple(
-        Attack(suit.value, suit.symbol, _total(rating))
+        AttackView(suit.value, suit.symbol, _total(rating))
         for suit in Suit
         if suit != Suit.CLUBS and (rating := cards.power(attributes, bonuses, suit)).counted
     )

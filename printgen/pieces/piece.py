@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from printgen.diagnostics import Location
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 
 
 @dataclass(frozen=True)

@@ -5,30 +5,30 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from printgen.manifest import PieceKey
 from printgen.model.event import Envelope, Event, Person
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import CARDS
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.piece import FOR_ALL, FOR_STORYTELLER, Piece, Slug
 from printgen.pieces.public import Public
 from printgen.pieces.registry import FILES, kinds_in_order
 from printgen.pieces.subjects import Subject
+from printgen.prose.wording import Words
 from printgen.theme.styles import Theme
-from printgen.wording import Words
 
 
 class Piles:
     """A pile is named for its file, and its views are made only when it is asked for."""
 
     def __init__(
-        self, event: Event, theme: Theme, words: Words, *, for_draft: bool = False
+        self, event: Event, theme: Theme, words: Words, *, for_snapshot: bool = False
     ) -> None:
-        """A draft may have errors, so it has no piece that sums up the whole event."""
+        """A snapshot may have errors, so it has no piece that sums up the whole event."""
         self._event, self._words = event, words
         self.public = Public(event, theme)
         holders = (*event.present, *event.copies, None)
         turn = {id(holder): number for number, holder in enumerate(holders)}
-        kinds = (k for k in kinds_in_order(event) if not (for_draft and k.needs_sound_event))
+        kinds = (k for k in kinds_in_order(event) if not (for_snapshot and k.needs_sound_event))
         found = [(kind, subject) for kind in kinds for subject in kind.subjects_in(event)]
         rooms = dict.fromkeys((*(p.id for p in event.locations), *(s.room.id for _, s in found)))
         room = {id: number if id else len(rooms) for number, id in enumerate(rooms)}

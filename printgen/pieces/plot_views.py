@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from printgen.model.event import Event
 from printgen.pieces.fields import VisibleFields, all_fields
-from printgen.prose import Paragraph, Prose
-from printgen.wording import Words
+from printgen.prose.tree import Paragraph, Prose
+from printgen.prose.wording import Words
 
 if TYPE_CHECKING:
     from printgen.balance import Analysis

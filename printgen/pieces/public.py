@@ -6,9 +6,9 @@ from printgen.model.event import Character, Disguise, Event, Npc, Order, Person
 from printgen.model.parsing.short_names import short_name_of
 from printgen.pieces.fields import VisibleFields, public_fields
 from printgen.pieces.piece import EventView
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
+from printgen.prose.wording import bundled_words
 from printgen.theme.styles import Theme
-from printgen.wording import bundled_words
 
 
 @dataclass(frozen=True)

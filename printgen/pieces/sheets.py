@@ -8,7 +8,7 @@ from printgen.pieces.declaration import Context
 from printgen.pieces.fields import VisibleFields, owner_fields
 from printgen.pieces.public import Profile
 from printgen.pieces.subjects import Player, Subject, playing
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

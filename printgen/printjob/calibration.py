@@ -9,15 +9,25 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from printgen.geometry import Box, Size
-from printgen.marks import BLACK, Bookmark, Drawing, Mark, Outline, Placed, Shape, line, ring
+from printgen.drawing.geometry import Box, Size
+from printgen.drawing.marks import (
+    BLACK,
+    Bookmark,
+    Drawing,
+    Mark,
+    Outline,
+    Placed,
+    Shape,
+    line,
+    ring,
+)
 from printgen.model.event import PrintSettings
 from printgen.pieces.piece import FOR_ORGANISER, EventView, Piece
+from printgen.prose.wording import Words
 from printgen.templates.errors import LayoutError
 from printgen.theme.stock import Paper
 from printgen.typeset.style_context import PieceStyle, StyleContext, TextStyle
 from printgen.typeset.typesetter import Composed, Typesetter
-from printgen.wording import Words
 
 MM = 72 / 25.4
 _FRONT, _BACK = range(-5, 6), range(-9, 10)  # mm; a back may drift 4 more than its front

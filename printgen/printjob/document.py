@@ -5,21 +5,22 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 
-from printgen.geometry import FOOT_CLEARANCE, UNPRINTABLE, Box, Size, plain_grid
-from printgen.manifest import Audience, OutputFile, Placement, PrintedPiece, Side
-from printgen.marks import WHITE, Bookmark, Drawing, Placed, Shape, Turn, rectangle
+from printgen.drawing.geometry import FOOT_CLEARANCE, UNPRINTABLE, Box, Size, plain_grid
+from printgen.drawing.marks import WHITE, Bookmark, Drawing, Placed, Shape, Turn, rectangle
+from printgen.output.manifest import OutputFile, Placement, PrintedPiece, Side
+from printgen.pieces.keys import Audience
 from printgen.printjob.imposition import guides
 from printgen.printjob.imposition.folds import Concertina, note_corners
-from printgen.printjob.imposition.signs import place_signs
+from printgen.printjob.imposition.sign_sheets import place_signs
 from printgen.printjob.imposition.slots import Duplex, Position, impose, stack
 from printgen.printjob.proofs import Proof, contents_box, cover_box
 from printgen.printjob.supplies import Stock, Supplies
-from printgen.printjob.two_sides import back_to_back, runs
+from printgen.reprints.two_sides import back_to_back, runs
 from printgen.typeset.cards import INSIDE_A_CUT
 
 
 @dataclass
-class Document:
+class PdfDocument:
     stem: str  # a pile's name, `players` or `start-here`
     path: str
     title: str

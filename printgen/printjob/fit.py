@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from printgen.diagnostics import Problems
-from printgen.printjob.document import Document
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof
 from printgen.printjob.supplies import Supplies
 from printgen.typeset.cards import INSIDE_A_CUT
@@ -22,7 +22,7 @@ def check_skip(label: Proof, supplies: Supplies, problems: Problems) -> None:
         problems.error("skip-labels", message, supplies.settings.place_of("skip_labels"), hint)
 
 
-def check_offsets(documents: Iterable[Document], supplies: Supplies, problems: Problems) -> None:
+def check_offsets(documents: Iterable[PdfDocument], supplies: Supplies, problems: Problems) -> None:
     settings = supplies.settings
     if not any((*settings.offset, *settings.back_offset)):
         return

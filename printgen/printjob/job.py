@@ -5,27 +5,28 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 
 from printgen.diagnostics import Problems
-from printgen.manifest import PieceKey, PrintedPiece, PrintRecord, SentFile
 from printgen.model.event import Event
+from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
 from printgen.output.names import player_paths
 from printgen.pieces.files import CARDS, PACKETS
+from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.piece import FOR_ORGANISER, Piece
 from printgen.pieces.piles import Piles
 from printgen.pieces.registry import FILES, KINDS
 from printgen.pieces.subjects import each_envelope
 from printgen.printjob import fit, prop_plan, start_here
-from printgen.printjob.document import Document
-from printgen.printjob.history import History, note
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof, Proofer
-from printgen.printjob.replacement import replace_packets, replace_pieces
-from printgen.printjob.reprint import Reprint
-from printgen.printjob.sent import PUBLISHED, in_brief
-from printgen.printjob.slip import SlipSection, StaleFile, SwapSlip
 from printgen.printjob.supplies import Supplies
-from printgen.printjob.table import Table
+from printgen.prose.wording import Words
+from printgen.reprints.history import History, note
+from printgen.reprints.replacement import replace_packets, replace_pieces
+from printgen.reprints.sent import PUBLISHED, in_brief
+from printgen.reprints.slip import SlipSection, StaleFile
+from printgen.reprints.steps import Reprint
+from printgen.reprints.table import Tabletop
 from printgen.typeset.typesetter import Typesetter
-from printgen.wording import Words
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it, and of how much
 
@@ -54,7 +55,7 @@ class Selection:
 
 @dataclass
 class Job:
-    documents: list[Document] = field(default_factory=list)
+    documents: list[PdfDocument] = field(default_factory=list)
     record: PrintRecord = field(default_factory=PrintRecord)  # of what these files hold
     # The rest are for a partial build.
     table: PrintRecord | None = None  # the whole record, once its paper is in place
@@ -92,7 +93,7 @@ class JobBuilder:
         job.documents += self._players(proofs) if self.selection.wants("players") else []
         return job
 
-    def drafts(self) -> list[Document]:
+    def despite_errors(self) -> list[PdfDocument]:
         """The files, without the plan, for an event that has errors."""
         proofs = self._proofs(Proofer(self.typesetter, self.supplies, self.problems))
         return self._documents(proofs) + self._players(proofs)
@@ -144,7 +145,7 @@ class JobBuilder:
             if (p.packet and p.owner in self.selection.people) or p.envelope in codes
         )
 
-    def _documents(self, proofs: dict[str, list[Proof]]) -> list[Document]:
+    def _documents(self, proofs: dict[str, list[Proof]]) -> list[PdfDocument]:
         settings, documents = self.supplies.settings, []
         # The part-used sheet goes to the last file of labels: the envelopes' if there are any.
         labels = [
@@ -158,7 +159,7 @@ class JobBuilder:
                 continue
             file = FILES[stem]
             two_sided = file.two_sided or (file is CARDS and any(p.piece.back for p in pile))
-            document = Document(
+            document = PdfDocument(
                 stem,
                 file.path,
                 self._title(self.words.say(f"file.{stem}")),
@@ -180,7 +181,7 @@ class JobBuilder:
             documents.append(document)
         return documents
 
-    def _players(self, proofs: dict[str, list[Proof]]) -> list[Document]:
+    def _players(self, proofs: dict[str, list[Proof]]) -> list[PdfDocument]:
         owned: dict[str, tuple[list[Proof], list[Proof]]] = {}
         for pile in proofs.values():
             for proof in (proof for proof in pile if proof.piece.emailed):
@@ -189,7 +190,7 @@ class JobBuilder:
         paths, documents = player_paths(self.event.people), []
         for owner, (sheets, cards) in owned.items():
             title = self._title(self.event.people[owner].name)
-            document = Document("players", paths[owner], title, "player", on_screen=True)
+            document = PdfDocument("players", paths[owner], title, "player", on_screen=True)
             document.add_sheets(sheets)
             document.add_slots(cards, self.supplies, by_hand=True)
             documents.append(document)
@@ -207,11 +208,13 @@ class JobBuilder:
         job = Job(documents, history.as_record(printed, files))
         replacing: list[str] = []
         if selection.partial:
-            table = Table(history.record.pieces)
+            table = Tabletop(history.record.pieces)
             if selection.only:
-                replace_pieces(table, Table(printed), history.codes, selection.wants("start-here"))
+                replace_pieces(
+                    table, Tabletop(printed), history.codes, selection.wants("start-here")
+                )
             else:
-                replacing = replace_packets(table, Table(printed), history.codes, self.words)
+                replacing = replace_packets(table, Tabletop(printed), history.codes, self.words)
             by_path = {file.path: file for file in (*history.record.sent, *files)}
             job.table = history.as_record(table.pieces(), by_path.values())
             now = replace(now, sent=tuple(files))
@@ -240,8 +243,8 @@ class JobBuilder:
         if not cast_list.is_posted(self.event):
             proofs = {**proofs, signs: [*proofs[signs], on_the_wall]}
         reprint = Reprint(
-            Table(history.record.pieces),
-            Table(wanted),
+            Tabletop(history.record.pieces),
+            Tabletop(wanted),
             names={person.packet: person.name for person in people.values()},
             wants_file=selection.wants,
             only_packets={people[id].packet for id in selection.people},
@@ -273,7 +276,7 @@ class JobBuilder:
         notes = list(history.notes(reprint.printed, reprint.table.pieces(), stale))
         if job.outdated_files:
             notes.append(note("outdated", ", ".join(in_brief(job.outdated_files))))
-        slip = SwapSlip(
+        slip = start_here.SwapSlip(
             start_here.print_plan(documents, self.supplies),
             (*[SlipSection(lines=tuple(notes), notes=True)] * bool(notes), *reprint.sections),
             reprint.post_cast,
@@ -283,7 +286,7 @@ class JobBuilder:
         job.documents = [self._plan(self._plan_proof("swap-slip", slip)), *documents]
         return job
 
-    def _start_here(self, view: start_here.StartHere) -> Document:
+    def _start_here(self, view: start_here.StartHere) -> PdfDocument:
         """An event's own template may be older than props and notes, which then follow it."""
         own = self._plan_proof("start-here", view)
 
@@ -300,9 +303,9 @@ class JobBuilder:
         rest = [self._plan_proof("prop-plan", left)] if left.props or left.notes else []
         return self._plan(own, *rest)
 
-    def _plan(self, *proofs: Proof) -> Document:
+    def _plan(self, *proofs: Proof) -> PdfDocument:
         title = self._title(proofs[0].piece.title)
-        document = Document("start-here", "start-here.pdf", title, "organiser")
+        document = PdfDocument("start-here", "start-here.pdf", title, "organiser")
         document.add_sheets(proofs)
         return document
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeGuard
 
 from printgen.diagnostics import Problems
-from printgen.geometry import FOOT_CLEARANCE, UNPRINTABLE, Box, Size
-from printgen.manifest import PrintedPiece
-from printgen.marks import Drawing
+from printgen.drawing.geometry import FOOT_CLEARANCE, UNPRINTABLE, Box, Size
+from printgen.drawing.marks import Drawing
+from printgen.output.manifest import PrintedPiece
 from printgen.pieces.files import STAPLED
 from printgen.pieces.kinds.envelope_insert import InsertView, sheet_cover
 from printgen.pieces.kinds.room_sign import RoomSign
 from printgen.pieces.piece import Piece
 from printgen.pieces.registry import FILES
 from printgen.printjob.imposition.folds import Concertina, note_sizes, strip_of
-from printgen.printjob.imposition.signs import sign_size
+from printgen.printjob.imposition.sign_sheets import sign_size
 from printgen.printjob.supplies import Stock, Supplies
 from printgen.typeset.cards import INSIDE_A_CUT, Overflow
 from printgen.typeset.even_type import Ceilings, exceeds, shared_sizes

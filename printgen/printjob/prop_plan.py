@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from printgen.diagnostics import Problems
 from printgen.pieces.kinds.room_sign import DOOR, FILE
-from printgen.printjob.document import Document
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof
 
 
@@ -23,7 +23,7 @@ class Destination:
     signs: tuple[str, ...]  # their titles
 
 
-def destinations(documents: Iterable[Document]) -> tuple[Destination, ...]:
+def destinations(documents: Iterable[PdfDocument]) -> tuple[Destination, ...]:
     """In the order of the piles: packets, envelopes, rooms."""
     found: dict[tuple[int | None, str | None, str], list[Proof]] = {}
     signs_first = sorted(documents, key=lambda document: document.stem != FILE.stem)

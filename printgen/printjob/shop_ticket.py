@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from printgen.pieces.piece import Piece, Slug
-from printgen.printjob.document import Document
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof
 from printgen.printjob.start_here import print_plan
 from printgen.printjob.supplies import Supplies
+from printgen.prose.wording import Words
 from printgen.typeset.typesetter import Typesetter
-from printgen.wording import Words
 
 TICKET_NAME = "00-ticket.pdf"
 _KIND = "shop-ticket"
@@ -34,15 +34,15 @@ class ShopTicket:
     lines: tuple[TicketLine, ...]
 
 
-def shop_names(documents: Sequence[Document]) -> dict[str, str]:
+def shop_names(documents: Sequence[PdfDocument]) -> dict[str, str]:
     """By path. They are numbered, so that they sort as the ticket lists them."""
     numbered = enumerate((document.path for document in documents), 1)
     return {path: f"{number:02}-{PurePosixPath(path).name}" for number, path in numbered}
 
 
 def shop_ticket(
-    documents: Sequence[Document], supplies: Supplies, typesetter: Typesetter, words: Words
-) -> Document:
+    documents: Sequence[PdfDocument], supplies: Supplies, typesetter: Typesetter, words: Words
+) -> PdfDocument:
     jobs = {job.path: job for job in print_plan(documents, supplies).jobs}
     lines = []
     for document, name in zip(documents, shop_names(documents).values(), strict=True):
@@ -54,6 +54,6 @@ def shop_ticket(
     view = ShopTicket(supplies.paper.name, not supplies.settings.ink_saver, tuple(lines))
     title = words.say("ticket.title")
     piece = Piece(kind=_KIND, id=_KIND, view=view, slug=Slug("shop"), title=title)
-    ticket = Document(_KIND, TICKET_NAME, title, "organiser")
+    ticket = PdfDocument(_KIND, TICKET_NAME, title, "organiser")
     ticket.add_sheets([Proof(piece, typesetter.pages(piece, supplies.paper.size))])
     return ticket

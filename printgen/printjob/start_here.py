@@ -9,9 +9,10 @@ from printgen.model.event import Character, Event, Hero
 from printgen.pieces.files import CARDS, STAPLED
 from printgen.pieces.piece import Piece
 from printgen.pieces.registry import FILES
-from printgen.printjob.document import Document
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.prop_plan import Destination, destinations
 from printgen.printjob.supplies import Supplies
+from printgen.reprints.slip import SlipSection, StaleFile
 from printgen.theme.stock import is_avery
 
 
@@ -48,7 +49,7 @@ class NotePile:
 
 
 @dataclass(frozen=True)
-class Share:
+class PacketShare:
     """How many sheets, cards or labels of one file go to one packet."""
 
     stem: str
@@ -64,7 +65,7 @@ class PacketStep:
     combat_cards: int
     cards: int
     envelopes: tuple[str, ...]
-    shares: tuple[Share, ...]  # one for each file that any packet takes from
+    shares: tuple[PacketShare, ...]  # one for each file that any packet takes from
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class StartHere:
     props: tuple[Destination, ...]
 
 
-def print_plan(documents: Sequence[Document], supplies: Supplies) -> PrintPlan:
+def print_plan(documents: Sequence[PdfDocument], supplies: Supplies) -> PrintPlan:
     paper = (one for one in documents if one.stem in FILES and FILES[one.stem].printed)
     jobs = tuple(map(_job, paper))
     sheets: Counter[str] = Counter()
@@ -128,7 +129,7 @@ def print_plan(documents: Sequence[Document], supplies: Supplies) -> PrintPlan:
 
 def start_here(
     event: Event,
-    documents: Sequence[Document],
+    documents: Sequence[PdfDocument],
     supplies: Supplies,
     partial: bool,
     replacing: Sequence[str],
@@ -162,7 +163,7 @@ def start_here(
             counts["combat-cards", person.id, None],
             counts["cards", person.id, None],
             tuple(held.get(person.packet, ())),
-            tuple(Share(stem, counts[stem, person.id, None]) for stem in shared_out),
+            tuple(PacketShare(stem, counts[stem, person.id, None]) for stem in shared_out),
         )
         for person in people
     )
@@ -226,7 +227,7 @@ def _inner_first(envelopes: dict[str, Piece]) -> Iterator[tuple[str, tuple[str, 
             ready = envelopes[ready].inside
 
 
-def _job(document: Document) -> PrintJob:
+def _job(document: PdfDocument) -> PrintJob:
     first, kind = document.proofs[0], FILES[document.stem].medium
     stock, medium, finish = first.stock, "paper", "fold" if first.covers else ""
     if document.stem == STAPLED.stem:
@@ -249,3 +250,12 @@ def _job(document: Document) -> PrintJob:
     avery = medium == "ready-cut" and is_avery(name)
     counts = document.duplex, document.sheets, document.skipped
     return PrintJob(document.stem, document.path, medium, name, avery, *counts, finish)
+
+
+@dataclass(frozen=True)
+class SwapSlip:
+    plan: PrintPlan
+    sections: tuple[SlipSection, ...]
+    post_cast: bool
+    partial: bool
+    stale: tuple[StaleFile, ...]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from printgen.diagnostics import Problems
-from printgen.geometry import UNPRINTABLE, Grid, Size, plain_grid
-from printgen.inputs.spelling import suggest
+from printgen.drawing.geometry import UNPRINTABLE, Grid, Size, plain_grid
 from printgen.model.event import PrintSettings
 from printgen.printjob.imposition import folds
+from printgen.text.spelling import suggest
 from printgen.theme.stock import Catalogue, Format, Paper, Sheet, find
 from printgen.theme.stock_search import with_part_number
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from printgen.diagnostics import Problems
-from printgen.marks import Drawing, Placed, TextLines
+from printgen.drawing.marks import Drawing, Placed, TextLines
 from printgen.model.authored import Authored, authored
 from printgen.model.event import SECTIONS, Ability, Event
 from printgen.pieces.declaration import PieceKind
 from printgen.pieces.subjects import Subject
 from printgen.pieces.texts import PrintedTexts
-from printgen.printjob.document import Document
+from printgen.printjob.document import PdfDocument
 from printgen.templates.rendering import Renderer
 
 _ENOUGH = 24  # letters from the start of a text, by which to know it
@@ -22,7 +22,7 @@ _OLDER = {Ability, *(section.entry for section in SECTIONS.values() if section.s
 def warn_of_unprinted(
     event: Event,
     pieces: Iterable[tuple[PieceKind[Any], Subject[Any]]],
-    documents: Iterable[Document],
+    documents: Iterable[PdfDocument],
     templates: Renderer,
     problems: Problems,
 ) -> None:

@@ -15,7 +15,7 @@ _STEPS_TO_A_TRIAL = 1_000
 
 
 @dataclass(frozen=True)
-class Plan:
+class PaymentPlan:
     """One way to pay for every challenge.
 
     Those open to the whole cast are not shared out: `common` is their total, and `left` is
@@ -90,7 +90,7 @@ def total_cost(challenges: Mapping[int, Challenge]) -> Cards:
 
 def afford(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
-) -> tuple[bool | None, Plan | None]:
+) -> tuple[bool | None, PaymentPlan | None]:
     """Whether `cast` can pay for them all, with a plan if so. None is undecided.
 
     Keys are from 0 up, and no cost is empty. The quick tests need no steps.
@@ -115,12 +115,12 @@ def afford(
             return False, None
     except OutOfStepsError:
         return None, None
-    return True, Plan(dealt, cast, challenges, search.payments, search.ledger, search.common)
+    return True, PaymentPlan(dealt, cast, challenges, search.payments, search.ledger, search.common)
 
 
 def afford_in_turn(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], after: Mapping[int, int]
-) -> Plan:
+) -> PaymentPlan:
     """A plan for those that can be paid in order. `after` maps a key to one that must be paid."""
     ledger, common = dealt, Cards()
     opened: dict[int, Challenge] = {}
@@ -136,7 +136,7 @@ def afford_in_turn(
         trial = ledger.copy()
         if (paid := trial.pay(challenge)) and can_pay(trial.pool(cast), common):
             ledger, payments[key], opened[key] = trial, paid, challenge
-    return Plan(dealt, cast, opened, payments, ledger, common)
+    return PaymentPlan(dealt, cast, opened, payments, ledger, common)
 
 
 def bottlenecks(

@@ -11,12 +11,12 @@ from markupsafe import Markup
 
 from printgen.bundle import LAYOUTS
 from printgen.model.event import Event
-from printgen.prose import Image
+from printgen.prose.tree import Image
+from printgen.prose.wording import Words
 from printgen.rules.dice import Outcome, Peril
 from printgen.site.pictures import web_picture
 from printgen.site.tables import FACES, answer_tables
 from printgen.site.view import site_view
-from printgen.wording import Words
 
 _TEMPLATES = LAYOUTS / "site"
 _FONTS = (

@@ -4,7 +4,7 @@ import hashlib
 from io import BytesIO
 
 from printgen.inputs.images import upright
-from printgen.prose import Image
+from printgen.prose.tree import Image
 
 LONGEST_SIDE = 1200  # pixels
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from printgen.model.event import Event
-from printgen.prose import Paragraph, Prose
+from printgen.prose.tree import Paragraph, Prose
+from printgen.prose.wording import Words
 from printgen.rules.dice import Tier
-from printgen.wording import Words
 
 
 @dataclass(frozen=True)
-class TierView:
+class SiteTier:
     id: str
     moves: tuple[Prose, ...]
 
@@ -17,7 +17,7 @@ class TierView:
 @dataclass(frozen=True)
 class SiteView:
     title: str
-    tiers: tuple[TierView, ...]
+    tiers: tuple[SiteTier, ...]
     max_danger_dice: int | None
 
 
@@ -27,5 +27,5 @@ def site_view(event: Event, words: Words) -> SiteView:
     for tier in Tier:
         built_in = (Prose((Paragraph(spans),)) for spans in words.each(f"dice.tiers.{tier}.moves"))
         own = (Prose(move.text.blocks) for move in public if move.tier == tier)
-        tiers.append(TierView(tier.value, (*built_in, *own)))
+        tiers.append(SiteTier(tier.value, (*built_in, *own)))
     return SiteView(event.details.title, tuple(tiers), event.rules.max_danger_dice)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from printgen.diagnostics import Location
-from printgen.inputs.spelling import quoted
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
+from printgen.prose.wording import Words
 from printgen.templates.errors import LayoutError
 from printgen.templates.located_xml import parse_with_positions
 from printgen.templates.rendering import Rendered, Templates, bundled_sources
@@ -15,8 +15,8 @@ from printgen.templates.sandbox_process import SECONDS, SandboxProcess
 from printgen.templates.sandbox_values import sandbox_copy
 from printgen.templates.template_source import TemplateSource, imports, unknown_phrase
 from printgen.templates.validation import TOO_MUCH, RenderedValidator, guess
+from printgen.text.spelling import quoted
 from printgen.theme.styles import Theme
-from printgen.wording import Words
 
 # How much one piece may hold, in letters: so much, and so many times what it was given.
 _FOR_A_PAGE, _FOR_A_CARD, _TIMES_ITS_VIEW = 150_000, 20_000, 20

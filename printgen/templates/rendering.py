@@ -9,10 +9,10 @@ from jinja2 import BaseLoader, Environment, Template, TemplateError
 from markupsafe import Markup, escape
 
 from printgen.bundle import LAYOUTS
-from printgen.prose import Image, Prose, Spans
+from printgen.prose.tree import Image, Prose, Spans
+from printgen.prose.wording import Words
 from printgen.templates.compiling import OPTIONS, template_code
 from printgen.templates.errors import LayoutError
-from printgen.wording import Words
 
 # Placeholders in the XML. They are Unicode noncharacters, which no event's text may contain.
 REFERENCE_START, REFERENCE_END = "\ufdd0", "\ufdd1"

@@ -24,6 +24,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from printgen.prose.wording import BLANK, Words
 from printgen.templates.compiling import OPTIONS
 from printgen.templates.rendering import (
     LINE_BREAK,
@@ -33,7 +34,6 @@ from printgen.templates.rendering import (
     WordingFunctions,
 )
 from printgen.templates.sandbox_values import ContentReference, Fields, NamedValues
-from printgen.wording import BLANK, Words
 
 MEMORY = 768 * 2**20
 _GRACE = 1.0  # seconds for a template to heed its deadline, before the process ends

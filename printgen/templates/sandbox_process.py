@@ -14,8 +14,8 @@ from typing import Any
 import jinja2
 import markupsafe
 
+from printgen.prose.wording import Words
 from printgen.templates import SANDBOX_ARGUMENT
-from printgen.wording import Words
 
 SECONDS = 5.0
 # Time that a piece does not use is saved up to SECONDS, so many slow pieces run out too.

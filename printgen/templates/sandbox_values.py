@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 from types import SimpleNamespace
 
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 
 
 class Fields(SimpleNamespace):

@@ -8,14 +8,14 @@ from itertools import accumulate, islice
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing.typed_entries import is_newer_format
+from printgen.prose.wording import Words
 from printgen.templates.validation import guess, tag_faults
 from printgen.templates.vocabulary import ROOTS
+from printgen.text.spelling import quoted
 from printgen.theme.scripts import Covers, check_printable
 from printgen.theme.settings_files import FORMAT
 from printgen.theme.styles import Theme
-from printgen.wording import Words
 
 POSITION_MARKER = "at"  # the target of the processing instruction that says where a tag was typed
 _MOST_FAULTS = 50

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from printgen.diagnostics import Location
-from printgen.inputs.spelling import quoted, suggest
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 from printgen.templates.errors import LayoutError, PlacedTag
 from printgen.templates.rendering import PAGE, PAGES, REFERENCE_END, REFERENCE_START, REVISION
 from printgen.templates.vocabulary import INLINE, ROOTS, TAGS, VALUES
+from printgen.text.spelling import quoted, suggest
 from printgen.theme.styles import Theme, sigil_names
 
 _DEEPEST = 24

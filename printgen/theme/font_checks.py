@@ -5,7 +5,7 @@ from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
-from printgen.marks import Face
+from printgen.drawing.marks import Face
 
 OpenFont = Callable[[Path], Face]  # raises ValueError for a font that cannot be embedded
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")

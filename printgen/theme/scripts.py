@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 
 from printgen.diagnostics import Location, Problems
-from printgen.writing_systems import NOT_DRAWN, lacks_support
+from printgen.text.writing_systems import NOT_DRAWN, lacks_support
 
 Covers = Callable[[str], bool]  # whether any font has a character
 

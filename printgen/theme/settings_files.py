@@ -6,12 +6,12 @@ from typing import Any
 
 from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import Listing, Node, Record, Scalar, report_twice
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, suggest
 from printgen.inputs.values import parse_length
 from printgen.model.parsing import kinds, shapes
 from printgen.model.parsing.declarations import Declared, Kind, Readers, declare
 from printgen.model.parsing.typed_entries import TypedEntry, is_newer_format, read_merged
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, suggest
 
 FORMAT = 1  # of every file in layouts/
 _LONGEST_LISTING = 14

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from printgen.bundle import LAYOUTS, read_bundled
-from printgen.geometry import Grid, Size
+from printgen.drawing.geometry import Grid, Size
 
 AVERY = "Avery"  # the maker of any part number that is given without one
 

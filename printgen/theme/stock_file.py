@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printgen.diagnostics import Problems
-from printgen.geometry import Grid, Size, plain_grid
+from printgen.drawing.geometry import Grid, Size, plain_grid
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing import kinds, shapes
 from printgen.model.parsing.declarations import Declared
 from printgen.model.parsing.typed_entries import Reading, TypedEntry, require
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import quoted
 from printgen.theme.scripts import Covers, check_printable
 from printgen.theme.settings_files import SettingsFile, by_name, hint_for, length, setting
 from printgen.theme.stock import (

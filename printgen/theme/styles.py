@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from printgen.bundle import LAYOUTS, read_bundled
+from printgen.drawing.marks import Colour
 from printgen.inputs.values import parse_factor
-from printgen.marks import Colour
 from printgen.model.parsing.declarations import Declared, Kind
 from printgen.model.parsing.kinds import FLAG, number
-from printgen.prose import Image
+from printgen.prose.tree import Image
 from printgen.theme.settings_files import WORD, length, setting
 
 

@@ -12,16 +12,16 @@ from printgen.diagnostics import Location, Problems
 from printgen.inputs.images import read_image
 from printgen.inputs.nodes import Node, Scalar
 from printgen.inputs.paths import confine
-from printgen.inputs.spelling import key_of, quoted, suggest
 from printgen.model.parsing import kinds, shapes
 from printgen.model.parsing.declarations import Declared
 from printgen.model.parsing.typed_entries import Reading, TypedEntry, require
 from printgen.model.sections.orders import SIGILS
+from printgen.prose.wording import bundled_words
+from printgen.text.spelling import key_of, quoted, suggest
 from printgen.theme.font_checks import OpenFont, font_fault, is_variable
 from printgen.theme.settings_files import UNREAD, WORD, by_name, hint_for, known_as, setting
 from printgen.theme.styles import Family, Style, Theme, bundled_theme, lightness, rgb, type_size
 from printgen.theme.words_file import WordsFile
-from printgen.wording import bundled_words
 
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")
 _SMALLEST = {"size": 8, "large": 16}

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import Node, Scalar, is_blank
-from printgen.inputs.spelling import key_of, quoted
 from printgen.model.parsing import kinds, shapes
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
+from printgen.prose.wording import BLANK, Phrase, Words
+from printgen.text.spelling import key_of, quoted
 from printgen.theme.scripts import Covers, check_printable
 from printgen.theme.settings_files import UNREAD, SettingsFile, hint_for, setting
-from printgen.wording import BLANK, Phrase, Words
 
 _BRACED = re.compile(r"\{+([^{}\n]{0,40})\}+")
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,4}")

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Mapping
 from copy import copy
 from xml.etree.ElementTree import Element
 
-from printgen.marks import Bookmark, Colour, Drawing
-from printgen.prose import Paragraph, Prose
-from printgen.roles import HEADING
+from printgen.drawing.marks import Bookmark, Colour, Drawing
+from printgen.drawing.roles import HEADING
+from printgen.prose.tree import Paragraph, Prose
 from printgen.templates.rendering import LINE_BREAK, PAGE, PAGES, REFERENCE_START, REVISION
 from printgen.templates.vocabulary import INLINE
 from printgen.typeset.blocks import ALIGNMENTS, Block, Border, Stack, Unbroken

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.marks import Colour, Drawing, Mark, Placed, Shape, rectangle
+from printgen.drawing.marks import Colour, Drawing, Mark, Placed, Shape, rectangle
 
 # What was set, if anything could be, and what is left for the next page, if anything is.
 Split = tuple[Drawing | None, "Block | None"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
-from printgen.marks import Drawing, Placed, TextLines
+from printgen.drawing.marks import Drawing, Placed, TextLines
 from printgen.templates.errors import LayoutError, PlacedTag
 from printgen.typeset.tag_tree import Tree
 

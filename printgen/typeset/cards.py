@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printgen.geometry import Size
-from printgen.marks import Drawing, Placed
-from printgen.roles import ARTIFACT, Role
+from printgen.drawing.geometry import Size
+from printgen.drawing.marks import Drawing, Placed
+from printgen.drawing.roles import ARTIFACT, Role
 from printgen.templates.rendering import PAGE, PAGES, REVISION
 from printgen.typeset.block_builder import BlockBuilder
 from printgen.typeset.blocks import TOLERANCE, Block, Border, Stack

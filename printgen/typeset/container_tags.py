@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
-from printgen.marks import Drawing, Link, Placed
-from printgen.roles import Role
+from printgen.drawing.marks import Drawing, Link, Placed
+from printgen.drawing.roles import Role
 from printgen.typeset import drawn_tags, figures, lists
 from printgen.typeset.block_builder import BlockBuilder, TagTable
 from printgen.typeset.blocks import ALIGNMENTS, Block, Frame, PageBreak, Stack

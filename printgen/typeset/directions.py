@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
-from printgen.writing_systems import RIGHT_TO_LEFT, has_icu
+from printgen.text.writing_systems import RIGHT_TO_LEFT, has_icu
 
 RIGHT_TO_LEFT_MARK, _LEFT_TO_RIGHT_MARK = "\u200f", "\u200e"
 _LANGUAGES = frozenset(("ar", "ckb", "dv", "fa", "he", "ps", "sd", "syr", "ug", "ur", "yi"))

@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element
 
-from printgen.marks import Colour
-from printgen.roles import Role
+from printgen.drawing.marks import Colour
+from printgen.drawing.roles import Role
 from printgen.templates.errors import LayoutError
 from printgen.typeset import figures, lists
 from printgen.typeset.block_builder import BlockBuilder, TagTable

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from printgen.marks import Drawing, Placed, TextLines
+from printgen.drawing.marks import Drawing, Placed, TextLines
 
 Ceilings = tuple[tuple[str, float], ...]  # the largest size for each of some styles
 _MOST_SHRUNK = 0.78  # one very long name must not make all the rest small

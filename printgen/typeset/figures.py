@@ -7,7 +7,7 @@ from itertools import groupby
 from math import ceil, cos, pi, sin
 
 from printgen.bundle import LAYOUTS, read_bundled
-from printgen.marks import (
+from printgen.drawing.marks import (
     BLACK,
     WHITE,
     Colour,
@@ -25,8 +25,8 @@ from printgen.marks import (
     rectangle,
     ring,
 )
-from printgen.prose import Image
-from printgen.roles import Count, Role
+from printgen.drawing.roles import Count, Role
+from printgen.prose.tree import Image
 from printgen.typeset.blocks import Block, Split
 from printgen.typeset.tagging import Tagged
 

@@ -8,9 +8,8 @@ from operator import itemgetter, mul
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.marks import Colour, Face, Run, SizedFont
-from printgen.theme.styles import Cut, Theme
-from printgen.writing_systems import (
+from printgen.drawing.marks import Colour, Face, Run, SizedFont
+from printgen.text.writing_systems import (
     COMPLEX,
     DIRECTION_MARKS,
     EMOJI,
@@ -18,6 +17,7 @@ from printgen.writing_systems import (
     JOINERS,
     NOT_DRAWN,
 )
+from printgen.theme.styles import Cut, Theme
 
 # Breaks and marks that take no ink. A no-break space is drawn as a space.
 INVISIBLE = f"\n\u200b\u00ad{DIRECTION_MARKS}"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printgen.marks import Drawing, Placed
-from printgen.roles import Role
+from printgen.drawing.marks import Drawing, Placed
+from printgen.drawing.roles import Role
 from printgen.typeset import figures
 from printgen.typeset.blocks import Block, Stack, Unbroken
 from printgen.typeset.directions import RIGHT_TO_LEFT_MARK
-from printgen.typeset.rows import SHARE, Item, Row, Ruling, Table, Width
+from printgen.typeset.rows import SHARE, ListItemBlock, Row, Ruling, TableBlock, Width
 from printgen.typeset.style_context import StyleContext, TextStyle
 from printgen.typeset.tagging import Tagged, table_cells
 
@@ -38,7 +38,7 @@ def item_list(
     """A list. Each item is a marker and its text."""
     widest = max((marker.natural_width() for marker, _ in items), default=0)
     space = context.size(text_style) * 0.55
-    made: list[Block] = [Tagged(Item(*item, widest, space), Role("LI")) for item in items]
+    made: list[Block] = [Tagged(ListItemBlock(*item, widest, space), Role("LI")) for item in items]
     return Tagged(Stack(_without_widows(made), gap), Role("L"))
 
 
@@ -70,7 +70,7 @@ def table(
     body = [_tr(Row(table_cells(cells, "Row"), widths, 2 * sides, align, ruling)) for cells in rows]
     for row in body[:-1] if len(body) <= _SHORT_TABLE else ():
         row.keep_if_short = True
-    return Tagged(Table(head, Stack(_without_widows(body))), Role("Table"))
+    return Tagged(TableBlock(head, Stack(_without_widows(body))), Role("Table"))
 
 
 def records(

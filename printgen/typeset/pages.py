@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printgen.geometry import FOOT_CLEARANCE, Size
-from printgen.marks import Drawing, Placed
-from printgen.roles import Role
+from printgen.drawing.geometry import FOOT_CLEARANCE, Size
+from printgen.drawing.marks import Drawing, Placed
+from printgen.drawing.roles import Role
 from printgen.typeset import figures
 from printgen.typeset.block_builder import BlockBuilder
 from printgen.typeset.blocks import Block, Stack

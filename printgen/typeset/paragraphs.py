@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from copy import copy
 
-from printgen.marks import Bookmark, Drawing, Line, Mark, TextLines
-from printgen.roles import Role
+from printgen.drawing.marks import Bookmark, Drawing, Line, Mark, TextLines
+from printgen.drawing.roles import Role
 from printgen.typeset.blocks import TOLERANCE, Block, Split
 from printgen.typeset.line_breaking import WORD, LineBreaker
 from printgen.typeset.shaped_text import Break, ShapedText

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from printgen import prose
-from printgen.marks import Drawing
-from printgen.roles import SUBHEADING, Role
+from printgen.drawing.marks import Drawing
+from printgen.drawing.roles import SUBHEADING, Role
+from printgen.prose import tree as prose
 from printgen.typeset import figures, lists
 from printgen.typeset.blocks import ALIGNMENTS, Block, Border, Frame, Split, Stack, Unbroken
 from printgen.typeset.directions import has_right_to_left, runs_right_to_left

@@ -9,8 +9,8 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element
 
-from printgen import prose
-from printgen.prose import Image, Prose
+from printgen.prose import tree as prose
+from printgen.prose.tree import Image, Prose
 
 # Attributes that say something, as against those that only style it.
 _CONTENT = ("count", "filled", "heavy", "segments", "value", "address", "of")

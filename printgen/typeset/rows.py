@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.marks import Colour, Drawing, Mark, Placed, Shape, line, rectangle
-from printgen.roles import Role
+from printgen.drawing.marks import Colour, Drawing, Mark, Placed, Shape, line, rectangle
+from printgen.drawing.roles import Role
 from printgen.typeset.blocks import TALLEST_MOVED, Block, Split, Stack
 from printgen.typeset.tagging import Tagged, read_whole, silenced
 
@@ -120,7 +120,7 @@ class Row(Block):
         return Drawing(width, height, marks)
 
 
-class Item(Block):
+class ListItemBlock(Block):
     """A list item: a marker with its text beside it, or below it if there is too little room."""
 
     _NARROWEST = 48.0
@@ -148,7 +148,7 @@ class Item(Block):
         return self._row.natural_width()
 
 
-class Table(Block):
+class TableBlock(Block):
     """Rows that break between or within themselves, under a heading that repeats."""
 
     def __init__(self, heading: Block | None, body: Block) -> None:
@@ -166,7 +166,7 @@ class Table(Block):
             return None, self
         marks: list[Mark] = [Placed(0, 0, heading), Placed(0, heading.height, head)]
         repeated = self._heading and silenced(self._heading)
-        remainder = Table(repeated, rest).ending_as(self) if rest else None
+        remainder = TableBlock(repeated, rest).ending_as(self) if rest else None
         return Drawing(width, heading.height + head.height, marks), remainder
 
     def natural_width(self) -> float:

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from printgen.marks import Line, Run
+from printgen.drawing.marks import Line, Run
 from printgen.typeset.directions import (
     has_right_to_left,
     levels_of,

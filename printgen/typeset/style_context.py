@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.marks import Bookmark, Colour, Run
+from printgen.drawing.marks import Bookmark, Colour, Run
+from printgen.text.writing_systems import COMPLEX, with_word_breaks
 from printgen.theme.styles import Theme, rgb
 from printgen.typeset.directions import has_right_to_left, runs_right_to_left
 from printgen.typeset.even_type import Ceilings
@@ -16,7 +17,6 @@ from printgen.typeset.paragraphs import Text
 from printgen.typeset.quotes import curl
 from printgen.typeset.shaped_text import ShapedText
 from printgen.typeset.tagging import rank_of
-from printgen.writing_systems import COMPLEX, with_word_breaks
 
 _CENTRED = 0.5
 _TALL = re.compile(f"(?![א-ת])[{COMPLEX}]")  # with vowels above and below, as plain Hebrew has not

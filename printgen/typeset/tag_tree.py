@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 from printgen.templates.errors import LayoutError
 from printgen.templates.rendering import REFERENCE_END, REFERENCE_START, Rendered
 from printgen.typeset.blocks import ALIGNMENTS, Block

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 from xml.etree.ElementTree import Element
 
-from printgen.marks import Drawing, Mark, Placed
-from printgen.roles import ARTIFACT, CARD_TITLE, CHAPTER, HEADING, SUBHEADING, TITLE, Role
+from printgen.drawing.marks import Drawing, Mark, Placed
+from printgen.drawing.roles import ARTIFACT, CARD_TITLE, CHAPTER, HEADING, SUBHEADING, TITLE, Role
 from printgen.typeset.blocks import Block, Split
 
 _RANKS = {

@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from printgen.geometry import FOOT_CLEARANCE, Size
-from printgen.marks import Drawing, Placed
+from printgen.drawing.geometry import FOOT_CLEARANCE, Size
+from printgen.drawing.marks import Drawing, Placed
+from printgen.drawing.roles import ARTIFACT
 from printgen.pieces.piece import EventView, Piece
-from printgen.roles import ARTIFACT
 from printgen.templates.errors import LayoutError
 from printgen.templates.rendering import PAGE, PAGES, REVISION, Renderer
 from printgen.theme.styles import legible, rgb

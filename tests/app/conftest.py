@@ -1,6 +1,6 @@
 import pytest
 
-from printgen.app.workspace import AppWorkspace
+from printgen.app.workspace import Workspace
 from tests.app.running import PATIENCE, running, small_event
 
 
@@ -14,7 +14,7 @@ def event(tmp_path):
 @pytest.fixture
 def app(tmp_path):
     """The app on its start page. `app.open(folder)` gives a client for an event."""
-    with running(AppWorkspace(tmp_path / "own")) as client:
+    with running(Workspace(tmp_path / "own")) as client:
         yield client
 
 

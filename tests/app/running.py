@@ -1,15 +1,17 @@
-"""A small event, and the app or the preview running on a free loopback port."""
+"""A small event, and the app running on a free loopback port."""
 
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event
 from unittest.mock import patch
 
 import httpx
 
-from printgen.app.draft import DraftSession
+from printgen.app.live.snapshot import LiveBuildSession
 from printgen.app.server import Server, address, listen
-from printgen.app.workspace import PreviewWorkspace
+from printgen.app.workspace import Workspace
 from tests.paper import character, write_event
 
 PATIENCE = 40
@@ -102,8 +104,10 @@ def running(workspace, port=0):
 
 
 @contextmanager
-def previewing(path, port=0):
-    with running(PreviewWorkspace(path, lambda problems: None), port) as client:
+def opened(path, port=0):
+    """The app with that event open, and a folder of its own that is thrown away."""
+    with TemporaryDirectory() as own, running(Workspace(Path(own)), port) as app:
+        client = app.open(path)
         client.settled()
         yield client
 
@@ -111,14 +115,14 @@ def previewing(path, port=0):
 @contextmanager
 def whole_builds_held():
     """Each is kept from ending, as that of a large event would be."""
-    plan_and_files, go = DraftSession.plan_and_files, Event()
+    plan_and_files, go = LiveBuildSession.plan_and_files, Event()
 
     def held(session, *arguments):
         result = plan_and_files(session, *arguments)
         go.wait(PATIENCE)
         return result
 
-    with patch.object(DraftSession, "plan_and_files", held):
+    with patch.object(LiveBuildSession, "plan_and_files", held):
         try:
             yield
         finally:

@@ -1,8 +1,8 @@
 import pytest
 
-from printgen.app.workspace import AppWorkspace
+from printgen.app.workspace import Workspace
 from printgen.diagnostics import Problems
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 from tests.app.running import running, small_event
 from tests.paper import character
 
@@ -50,12 +50,12 @@ def test_the_forms_own_questions_need_no_matching(app, event):
 
 
 def test_a_drop_out_is_replaced_by_the_best_who_waits_and_outlasts_a_restart(tmp_path, event):
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         assert players(matched(client)) == ["Sam Reyes", "Jo Park"] and not saved(event)
         client.send("cast/move", {"action": "save"})
         client.send("cast/move", {"action": "drop out", "player": "sam_reyes sam@example.org"})
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         casting = client.ask("cast/board")["casting"]
         # Lee vetoed Abbie, Max did not choose her, and Kim is to be kept from Jo.
@@ -110,7 +110,7 @@ def test_casting_by_drag_and_by_keyboard_in_chromium(app, event, page):
 
 def test_each_run_has_its_own_board_and_the_choice_outlasts_a_restart(tmp_path, event):
     (event / "runs.yaml").write_text("runs: [Saturday, Sunday]")
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         matched(client)
         client.send("cast/move", {"action": "save"})
@@ -125,7 +125,7 @@ def test_each_run_has_its_own_board_and_the_choice_outlasts_a_restart(tmp_path, 
         client.send("cast/move", {"action": "save"}, run="sunday")
     assert saved(event) == ["Sam Reyes", "Jo Park"]
     assert read_event(event, Problems(), run="sunday").cast[0].player == "Zed"
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         assert client.ask("cast/board")["file"] == "sunday.csv"
         assert client.ask("print")["printing"]["players"][0]["player"] == "Zed"

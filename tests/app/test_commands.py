@@ -1,4 +1,4 @@
-"""`printgen preview` and `printgen open`."""
+"""`printgen open`."""
 
 import os
 import signal
@@ -17,7 +17,7 @@ from printgen.app import workspace
 from printgen.cli import app, terminal
 from tests.app.running import PATIENCE, until
 
-open_command, preview_command = (import_module(f"printgen.cli.{n}") for n in ("open", "preview"))
+open_command = import_module("printgen.cli.open")
 
 
 def fetch(address, method="GET", **query):
@@ -31,9 +31,9 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process")
-def test_the_preview_serves_writes_nothing_and_ends_cleanly_on_ctrl_c(event, tmp_path):
+def test_it_serves_writes_nothing_and_ends_cleanly_on_ctrl_c(event, tmp_path):
     with subprocess.Popen(
-        [sys.executable, "-m", "printgen", "preview", "--no-browser"],
+        [sys.executable, "-m", "printgen", "open", ".", "--no-browser"],
         cwd=event,
         env=os.environ | {"XDG_DATA_HOME": str(tmp_path / "own")},
         stdout=subprocess.PIPE,
@@ -44,29 +44,31 @@ def test_the_preview_serves_writes_nothing_and_ends_cleanly_on_ctrl_c(event, tmp
     ) as process:
         try:
             address = process.stdout.readline().split()[-1]
-            pdf = fetch(f"{address}api/download", view="file/start-here.pdf", name="Start here")
+            pdf = fetch(
+                address.replace("?", "api/download?"), view="file/start-here.pdf", name="Start here"
+            )
             process.send_signal(signal.SIGINT)
             said, complaints = process.communicate(timeout=PATIENCE)
         finally:
             process.kill()
-    assert address == f"http://127.0.0.1:{httpx.URL(address).port}/"
+    assert address.startswith("http://127.0.0.1:")
     assert pdf.content.startswith(b"%PDF")
     assert (process.returncode, complaints) == (0, "")
     assert said.endswith("Stopped.\n")
-    assert sorted(tmp_path.rglob("*")) == [event, event / "event.yaml"]
+    assert list(event.iterdir()) == [event / "event.yaml"]
 
 
-def test_the_preview_opens_the_browser_at_its_address(event, monkeypatch):
+def test_it_opens_the_browser_at_its_address(event, monkeypatch):
     opened = []
 
     def visit(address):
         opened.append(address)
         quits[0].set()
 
-    quits, serve = [], preview_command.serve
+    quits, serve = [], open_command.serve
     monkeypatch.setattr(webbrowser, "open", visit)
-    monkeypatch.setattr(preview_command, "serve", lambda w, a: (quits.append(w.quit), serve(w, a)))
-    result = CliRunner().invoke(app, ["preview", str(event)])
+    monkeypatch.setattr(open_command, "serve", lambda w, a: (quits.append(w.quit), serve(w, a)))
+    result = CliRunner().invoke(app, ["open", str(event)])
     assert opened[0].startswith("http://127.0.0.1:")
     assert opened[0] in result.output
 
@@ -79,7 +81,8 @@ def test_saves_are_shown_while_the_terminal_takes_no_output(event, monkeypatch):
         said.append(text)
 
     def edit_twice(workspace, address):
-        state = workspace.session("").live.feed.state
+        [session] = workspace.sessions.values()
+        state = session.live.feed.state
         try:
             for title in ("First", "Second"):
                 (event / "event.yaml").write_text(f"event: {{title: {title}}}\n", "utf-8")
@@ -89,10 +92,10 @@ def test_saves_are_shown_while_the_terminal_takes_no_output(event, monkeypatch):
             unblocked.set()
 
     monkeypatch.setattr(terminal, "say", blocked)
-    monkeypatch.setattr(preview_command, "serve", edit_twice)
-    CliRunner().invoke(app, ["preview", str(event), "--no-browser"])
+    monkeypatch.setattr(open_command, "serve", edit_twice)
+    CliRunner().invoke(app, ["open", str(event), "--no-browser"])
     assert titles == [("First", 0), ("Second", 0)]
-    assert said[0].startswith("The preview is at") and said[-1].endswith("Stopped.")
+    assert said[0].startswith("printgen is at") and said[-1].endswith("Stopped.")
 
 
 def test_a_second_start_finds_the_first_which_quits_from_its_page(event, monkeypatch):
@@ -115,18 +118,16 @@ def test_a_second_start_finds_the_first_which_quits_from_its_page(event, monkeyp
     assert not list((event.parent / "own").rglob("*.key"))
 
 
-@pytest.mark.parametrize("command", ["preview", "open"])
-def test_a_busy_port(event, command):
+def test_a_busy_port(event):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        result = CliRunner().invoke(app, [command, str(event), "--port", port])
+        result = CliRunner().invoke(app, ["open", str(event), "--port", port])
     assert result.exit_code == 1
     assert f"port {port} is in use" in result.output
     assert "leave out --port" in result.output
 
 
-@pytest.mark.parametrize("command", ["preview", "open"])
-def test_wrong_arguments(tmp_path, command):
-    missing = CliRunner().invoke(app, [command, str(tmp_path / "nowhere")])
+def test_wrong_arguments(tmp_path):
+    missing = CliRunner().invoke(app, ["open", str(tmp_path / "nowhere")])
     assert (missing.exit_code, "there is no file or folder" in missing.output) == (1, True)
-    assert CliRunner().invoke(app, [command, str(tmp_path), "--port", "70000"]).exit_code == 2
+    assert CliRunner().invoke(app, ["open", str(tmp_path), "--port", "70000"]).exit_code == 2

@@ -2,7 +2,7 @@
 
 import shutil
 
-from printgen.app.workspace import AppWorkspace
+from printgen.app.workspace import Workspace
 from tests.app.running import edit, running
 from tests.app.test_printing import made, opened, printed, shown, text_of
 
@@ -25,14 +25,14 @@ def move_to_carl(file):
 
 def test_a_slip_tells_of_a_secret_that_only_a_download_held(tmp_path, event):
     file = event / "event.yaml"
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         printed(client)
         edit(file, "The oar.", TOLD)
         from_pages(client)
         assert shown(client)["since"]["stale"] == []
     move_to_carl(file)
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         assert shown(client)["since"]["told"] == ["Abbie Thorne"]
         download(client)  # a newer copy does not unsay it

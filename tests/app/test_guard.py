@@ -7,10 +7,10 @@ from http.client import HTTPConnection
 import httpx
 import pytest
 
-from printgen.app.routes import EVENT_ROUTES, start
+from printgen.app.screens import EVENT_ROUTES, START_ROUTES
 from printgen.app.server import listen
-from printgen.app.workspace import AppWorkspace
-from tests.app.running import previewing, running, small_event
+from printgen.app.workspace import Workspace
+from tests.app.running import running, small_event
 
 
 def calls(routes, prefix):
@@ -24,20 +24,16 @@ def calls(routes, prefix):
 @pytest.fixture(scope="module")
 def opened(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guard")
-    with running(AppWorkspace(folder / "own")) as app:
-        yield app.open(small_event(folder / "event"))
-
-
-@pytest.fixture(scope="module")
-def preview(opened):
-    with previewing(opened.session.path) as client:
+    with running(Workspace(folder / "own")) as app:
+        client = app.open(small_event(folder / "event"))
+        client.settled()
         yield client
 
 
 @pytest.fixture(scope="module")
 def every_call(opened):
     pages = [("GET", path) for path in ("/", f"/event/{opened.id}/", "/static/main.js")]
-    return pages + calls([start.routes], "/api") + calls(EVENT_ROUTES, f"/event/{opened.id}/api")
+    return pages + calls([START_ROUTES], "/api") + calls(EVENT_ROUTES, f"/event/{opened.id}/api")
 
 
 def test_it_listens_on_loopback_only():
@@ -83,28 +79,17 @@ def test_the_key_becomes_a_cookie_that_no_script_or_other_site_has(opened):
         ("Sec-Fetch-Site", "same-site"),
     ],
 )
-def test_other_sites_are_refused_even_with_the_key(opened, preview, every_call, header, value):
-    for client, asked in ((opened, every_call), (preview, [("GET", "/"), ("GET", "/api/state")])):
-        headers = {header: value.format(port=client.server.port)}
-        for method, path in asked:
-            answer = client.http.request(
-                method, path, params={"key": client.server.key}, headers=headers
-            )
-            assert answer.status_code == 403, path
-            assert answer.text.startswith("printgen answers only its own page")
+def test_other_sites_are_refused_even_with_the_key(opened, every_call, header, value):
+    headers, key = {header: value.format(port=opened.server.port)}, {"key": opened.server.key}
+    for method, path in every_call:
+        answer = opened.http.request(method, path, params=key, headers=headers)
+        assert answer.status_code == 403, path
+        assert answer.text.startswith("printgen answers only its own page")
 
 
-def test_it_answers_to_localhost(preview):
-    headers = {"Host": f"LOCALHOST:{preview.server.port}"}
-    assert preview.http.get("/", headers=headers).status_code == 200
-
-
-def test_the_preview_has_no_route_that_writes_or_browses(preview):
-    for method, path in calls(EVENT_ROUTES, "/api"):
-        if method == "POST":
-            assert preview.http.post(path, json={}).status_code == 403, path
-    for method, path in calls([start.routes], "/api"):
-        assert preview.http.request(method, path).status_code == 404, path
+def test_it_answers_to_localhost(opened):
+    headers = {"Host": f"LOCALHOST:{opened.server.port}"}
+    assert opened.http.get("/", headers=headers).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -127,16 +112,17 @@ def test_the_preview_has_no_route_that_writes_or_browses(preview):
         "/api/picture/{picture}/99999",
     ],
 )
-def test_it_serves_nothing_but_its_own_output(preview, target):
-    [picture, *_] = preview.pictures("envelopes/ledger").values()
-    site, event = preview.ask("contents")["site"], preview.session.path.as_posix()
-    answer = preview.http.get(target.format(site=site, event=event, picture=picture))
+def test_it_serves_nothing_but_its_own_output(opened, target):
+    [picture, *_] = opened.pictures("envelopes/ledger").values()
+    site, event = opened.ask("contents")["site"], opened.session.path.as_posix()
+    path = target.format(site=site, event=event, picture=picture)
+    answer = opened.http.get(path.replace("/api/", f"/event/{opened.id}/api/"))
     assert answer.status_code == 404
 
 
-def test_no_answer_may_be_stored_framed_or_borrowed_and_nothing_may_be_fetched(preview):
-    answers = [preview.http.get(path) for path in ("/", "/api/state", "/nothing")]
-    answers += preview.download("file/start-here.pdf"), preview.http.put("/")
+def test_no_answer_may_be_stored_framed_or_borrowed_and_nothing_may_be_fetched(opened):
+    answers = [opened.http.get(path) for path in ("/", "/api/start", "/nothing")]
+    answers += opened.download("file/start-here.pdf"), opened.http.put("/")
     assert [answer.status_code for answer in answers] == [200, 200, 404, 200, 405]
     for answer in answers:
         policy = answer.headers["Content-Security-Policy"]

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 import printgen
-from printgen.app.draft import DraftSession
-from tests.app.running import edit, previewing, small_event, until, whole_builds_held
+from printgen.app.live.snapshot import LiveBuildSession
+from tests.app.running import edit, opened, small_event, until, whole_builds_held
 from tests.paper import character
 
 ABBIE, CARL, PACKETS = "characters/abbie-thorne", "characters/carl-okafor", "file/print/packets.pdf"
@@ -21,41 +21,41 @@ def file(event):
 
 
 @pytest.fixture
-def preview(event):
-    with previewing(event) as client:
+def client(event):
+    with opened(event) as client:
         yield client
 
 
-def read(preview, title):
+def read(client, title):
     """Waits for the watcher and the reading, but not for the whole build."""
-    until(lambda: preview.ask("state")["title"] == title)
+    until(lambda: client.ask("state")["title"] == title)
 
 
-def test_only_the_edited_page_gets_a_new_address(preview, file):
-    before = preview.pictures(PACKETS)
+def test_only_the_edited_page_gets_a_new_address(client, file):
+    before = client.pictures(PACKETS)
     edit(file, "The crypt", "The cellar")
-    preview.settled()
-    changed = [key for key, address in preview.pictures(PACKETS).items() if before[key] != address]
+    client.settled()
+    changed = [key for key, address in client.pictures(PACKETS).items() if before[key] != address]
     assert changed == ["character-sheet/carl-okafor/carl-okafor/0"]
 
 
 def test_a_single_file_saved_by_rename_and_its_own_look(file):
-    with previewing(file) as preview:
+    with opened(file) as client:
         for old, new in (("The Vigil", "The Wake"), ("The Wake", "The Feast")):
-            draft = file.with_name("draft.tmp")
-            draft.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
-            draft.replace(file)
-            read(preview, new)
-        before = preview.pictures(ABBIE)
+            spare = file.with_name("spare.tmp")
+            spare.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+            spare.replace(file)
+            read(client, new)
+        before = client.pictures(ABBIE)
         file.with_name("layouts").mkdir()
         theme = "format: 1\ncolours: {ink: '#000080'}\n"
         (file.with_name("layouts") / "theme.yaml").write_text(theme)
-        until(lambda: preview.pictures(ABBIE) != before)
+        until(lambda: client.pictures(ABBIE) != before)
 
 
-def test_a_spreadsheet_comes_and_goes(preview, event):
+def test_a_spreadsheet_comes_and_goes(client, event):
     def players():
-        return [v["name"] for v in preview.ask("contents")["views"] if v["group"] == "Players"]
+        return [v["name"] for v in client.ask("contents")["views"] if v["group"] == "Players"]
 
     table = event / "characters.csv"
     table.write_text("name,physicality,influence,thought,hope\nDee Lund,4,3,5,2\n")
@@ -67,81 +67,81 @@ def test_a_spreadsheet_comes_and_goes(preview, event):
 def test_a_picture_changes_and_then_goes(tmp_path):
     small_event(tmp_path, characters=[character("Abbie Thorne", portrait="face.png")])
     Image.new("RGB", (40, 40), "red").save(tmp_path / "face.png")
-    with previewing(tmp_path) as preview:
-        before = preview.pictures(ABBIE)
+    with opened(tmp_path) as client:
+        before = client.pictures(ABBIE)
         Image.new("RGB", (40, 40), "blue").save(tmp_path / "face.png")
-        preview.settled(errors=0)
-        assert preview.pictures(ABBIE) != before
+        client.settled(errors=0)
+        assert client.pictures(ABBIE) != before
         (tmp_path / "face.png").unlink()
-        assert preview.settled(errors=1)["problems"][0]["code"] == "missing-file"
+        assert client.settled(errors=1)["problems"][0]["code"] == "missing-file"
 
 
-def test_an_error_stops_the_downloads_but_not_the_other_pages(preview, file):
-    before = preview.pictures(CARL)
+def test_an_error_stops_the_downloads_but_not_the_other_pages(client, file):
+    before = client.pictures(CARL)
     edit(file, "background: The oar.", "backgruond: The boat.")
-    problem = preview.settled(errors=1)["problems"][0]
+    problem = client.settled(errors=1)["problems"][0]
     assert problem["quote"] == ["  ", "backgruond", ": The boat."]  # with its indentation
     assert problem["place"] == f"event.yaml:{problem['line']}:3"
     assert "background" in problem["hint"]
-    assert preview.pictures(CARL) == before
-    assert preview.download(PACKETS).status_code == 409
+    assert client.pictures(CARL) == before
+    assert client.download(PACKETS).status_code == 409
     edit(file, "The crypt", "The cellar")
-    preview.settled(errors=1)
-    assert preview.pictures(CARL) != before
+    client.settled(errors=1)
+    assert client.pictures(CARL) != before
     edit(file, "backgruond", "background")
-    assert preview.download(PACKETS).status_code == 200
+    assert client.download(PACKETS).status_code == 200
 
 
-def test_a_file_that_does_not_parse_leaves_the_last_pages_marked_as_old(preview, file):
-    before = preview.pictures(ABBIE)
+def test_a_file_that_does_not_parse_leaves_the_last_pages_marked_as_old(client, file):
+    before = client.pictures(ABBIE)
     edit(file, "background: The oar.", "background: [The boat.")
-    preview.settled(errors=1, old=True)
-    assert preview.pictures(ABBIE) == before
+    client.settled(errors=1, old=True)
+    assert client.pictures(ABBIE) == before
     edit(file, "[The boat", "The boat")
-    preview.settled(errors=0, old=False)
+    client.settled(errors=0, old=False)
 
 
-def test_it_outlives_a_fault_of_its_own(preview, file, monkeypatch):
-    before = preview.pictures(PACKETS)
+def test_it_outlives_a_fault_of_its_own(client, file, monkeypatch):
+    before = client.pictures(PACKETS)
     with monkeypatch.context() as patch:
-        patch.setattr(DraftSession, "plan", lambda *_: 1 / 0)
+        patch.setattr(LiveBuildSession, "plan", lambda *_: 1 / 0)
         edit(file, "The Vigil", "The Wake")
-        assert "ZeroDivisionError" in preview.settled(errors=1)["problems"][0]["details"]
-    assert preview.pictures(PACKETS) == before
-    assert preview.ask("pages", view=PACKETS)["old"]
+        assert "ZeroDivisionError" in client.settled(errors=1)["problems"][0]["details"]
+    assert client.pictures(PACKETS) == before
+    assert client.ask("pages", view=PACKETS)["old"]
     edit(file, "The Wake", "The Feast")
-    preview.settled(errors=0, title="The Feast")
+    client.settled(errors=0, title="The Feast")
 
 
 @pytest.mark.parametrize("style", ["labels", "fold-up"])
 @pytest.mark.slow
 def test_pages_do_not_wait_for_the_whole_build_and_are_those_that_it_gives(tmp_path, style):
     file = small_event(tmp_path, print={"envelope_style": style}) / "event.yaml"
-    with previewing(tmp_path) as preview:
-        views = [view["view"] for view in preview.ask("contents")["views"] if view["group"]]
+    with opened(tmp_path) as client:
+        views = [view["view"] for view in client.ask("contents")["views"] if view["group"]]
         views = [view for view in views if view.startswith(("characters", "file/print"))]
-        before = preview.pictures(PACKETS)
+        before = client.pictures(PACKETS)
 
         def first_pages():
-            return [preview.ask("pages", view=view)["pages"][0]["picture"] for view in views]
+            return [client.ask("pages", view=view)["pages"][0]["picture"] for view in views]
 
         with whole_builds_held():
             for old, new in (("Burn it", "Eat it"), ("hope: 2", "hope: 3"), ("Vigil", "Wake")):
                 edit(file, old, new)
-            read(preview, "The Wake")
+            read(client, "The Wake")
             early = first_pages()
-            assert preview.ask("state")["busy"]
-        preview.settled()
+            assert client.ask("state")["busy"]
+        client.settled()
         assert early == first_pages()
         assert early[views.index(PACKETS)] not in before.values()
 
 
-def test_a_download_asked_for_during_an_update_is_of_the_new_event(preview, file, tmp_path):
+def test_a_download_asked_for_during_an_update_is_of_the_new_event(client, file, tmp_path):
     with ThreadPoolExecutor() as pool:
         with whole_builds_held():
             edit(file, "The Vigil", "The Wake")
-            read(preview, "The Wake")
-            asked = pool.submit(preview.download, PACKETS)
+            read(client, "The Wake")
+            asked = pool.submit(client.download, PACKETS)
         downloaded = asked.result().content
     built = printgen.build(file.parent, tmp_path / "out", only=["packets"]).folder
     assert downloaded == (built / "print" / "packets.pdf").read_bytes()
@@ -150,21 +150,21 @@ def test_a_download_asked_for_during_an_update_is_of_the_new_event(preview, file
 def test_an_id_that_passes_to_another_never_shows_one_under_the_others_name(tmp_path):
     ann, bea = character("Ann", background="The oar."), character("Bea", background="The crypt.")
     small_event(tmp_path, characters=[ann | {"id": "1"}, bea | {"id": "2"}], envelopes=[])
-    with previewing(tmp_path) as preview:
-        anns = next(iter(preview.pictures("characters/1").values()))
-        packets = preview.pictures(PACKETS)
+    with opened(tmp_path) as client:
+        anns = next(iter(client.pictures("characters/1").values()))
+        packets = client.pictures(PACKETS)
         with whole_builds_held():
             swapped = [ann | {"id": "2"}, bea | {"id": "1"}]
             small_event(tmp_path, characters=swapped, envelopes=[])
             shown = until(
-                lambda: (now := preview.ask("pages", view="characters/1"))["name"] == "Bea" and now
+                lambda: (now := client.ask("pages", view="characters/1"))["name"] == "Bea" and now
             )
             assert shown["pages"][0]["picture"] != anns
             # The file's captions are from before, so its pages must be too.
             key = "character-sheet/1/1/0"
-            assert preview.pictures(PACKETS)[key] == packets[key]
-        assert preview.get("download", view="characters/1", name="Ann").status_code == 404
-        assert preview.get("download", view="characters/1", name="Bea").status_code == 200
+            assert client.pictures(PACKETS)[key] == packets[key]
+        assert client.get("download", view="characters/1", name="Ann").status_code == 404
+        assert client.get("download", view="characters/1", name="Bea").status_code == 200
 
 
 def test_an_earlier_reading_is_freed_without_a_search_for_cycles(app, event):
@@ -173,9 +173,9 @@ def test_an_earlier_reading_is_freed_without_a_search_for_cycles(app, event):
     try:
         for story in ("One.", "Two.", "Three."):
             opened.send("write/set", {"key": ABBIE, "values": {"background": story}})
-            plan, draft = opened.session.live.final_plan(), opened.session.live.draft
+            plan, snapshot = opened.session.live.final_plan(), opened.session.live.snapshot
             opened.pictures(ABBIE)
-            held = plan.loaded.event, draft.event
+            held = plan.loaded.event, snapshot.event
             readings.append([weakref.ref(one) for each in held for one in (each, *each.present)])
         assert [one() for one in readings[0] if one()] == []
     finally:

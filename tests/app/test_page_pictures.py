@@ -1,5 +1,5 @@
-from printgen.app import pictures
-from printgen.marks import Drawing
+from printgen.app.live import pictures
+from printgen.drawing.marks import Drawing
 
 
 def test_a_page_is_written_once_and_again_only_if_its_file_was_let_go(monkeypatch):

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from tests.app.running import previewing, small_event
+from tests.app.running import opened, small_event
 from tests.paper import build, write_event
 
 
@@ -15,9 +15,9 @@ def event(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def preview(event):
-    with previewing(event) as preview:
-        yield preview
+def client(event):
+    with opened(event) as client:
+        yield client
 
 
 @pytest.fixture(scope="module")
@@ -25,52 +25,52 @@ def built(event, tmp_path_factory):
     return build(event, tmp_path_factory.mktemp("built") / "out")
 
 
-def test_every_download_has_the_bytes_of_a_build(preview, built):
-    offered = {view["view"]: view["file"] for view in preview.ask("contents")["views"]}
+def test_every_download_has_the_bytes_of_a_build(client, built):
+    offered = {view["view"]: view["file"] for view in client.ask("contents")["views"]}
     assert set(offered.values()) - {""} == set(built.pdfs)
     for view, path in offered.items():
         if path:
-            assert preview.download(view).content == (built.folder / path).read_bytes()
+            assert client.download(view).content == (built.folder / path).read_bytes()
 
 
-def test_a_file_shows_each_of_its_pages_once(preview, built):
+def test_a_file_shows_each_of_its_pages_once(client, built):
     for path in built.pdfs:
-        keys = [page["key"] for page in preview.ask("pages", view=f"file/{path}")["pages"]]
+        keys = [page["key"] for page in client.ask("pages", view=f"file/{path}")["pages"]]
         assert len(set(keys)) == len(keys) == built.files[path]["pages"]
 
 
 @pytest.mark.parametrize("path", ["print/packets.pdf", "print/combat-cards.pdf", "start-here.pdf"])
-def test_a_picture_is_the_page_of_the_built_pdf(preview, built, path):
-    for number, address in enumerate(list(preview.pictures(f"file/{path}").values())[:2], 1):
-        shown = Image.open(BytesIO(preview.get(f"picture/{address}/72").content))
+def test_a_picture_is_the_page_of_the_built_pdf(client, built, path):
+    for number, address in enumerate(list(client.pictures(f"file/{path}").values())[:2], 1):
+        shown = Image.open(BytesIO(client.get(f"picture/{address}/72").content))
         printed = built.picture(path, number, dpi=72)
         assert shown.size == printed.size
         assert ImageChops.difference(shown, printed).getbbox() is None
 
 
-def test_a_player_gets_her_own_pieces_and_the_envelopes_she_holds(preview):
-    pages = preview.ask("pages", view="characters/abbie-thorne")["pages"]
+def test_a_player_gets_her_own_pieces_and_the_envelopes_she_holds(client):
+    pages = client.ask("pages", view="characters/abbie-thorne")["pages"]
     groups = list(dict.fromkeys(page["group"] for page in pages))
     assert groups[:3] == ["Sheets", "Cards", "Badge and label"]
     assert groups[3:] == ["Envelope E1 · Letter", "Envelope E2 · Key"]
     captions = {page["caption"] for page in pages}
     assert {"Combat card · back", "Gun", "Badge", "Packet label", "Insert"} <= captions
     assert not [page for page in pages if "carl" in page["key"]]
-    carl = preview.ask("pages", view="characters/carl-okafor")["pages"]
+    carl = client.ask("pages", view="characters/carl-okafor")["pages"]
     assert {page["group"] for page in carl} == {"Sheets", "Cards", "Badge and label"}
 
 
-def test_an_envelope_shows_its_label_and_its_insert(preview):
-    captions = [page["caption"] for page in preview.ask("pages", view="envelopes/ledger")["pages"]]
+def test_an_envelope_shows_its_label_and_its_insert(client):
+    captions = [page["caption"] for page in client.ask("pages", view="envelopes/ledger")["pages"]]
     assert captions == ["Envelope label", "Insert", "Insert · outside"]
 
 
-def test_the_site_is_the_built_site_and_has_no_origin(preview, built):
-    address = preview.ask("contents")["site"]
+def test_the_site_is_the_built_site_and_has_no_origin(client, built):
+    address = client.ask("contents")["site"]
     paths = [path for path in built.files if path.startswith("site/")]
     assert paths
     for path in paths:
-        answer = preview.http.get(address + path.removeprefix("site/"))
+        answer = client.http.get(address + path.removeprefix("site/"))
         assert answer.content == (built.folder / path).read_bytes()
         assert answer.headers["Content-Security-Policy"].startswith("sandbox allow-scripts;")
 

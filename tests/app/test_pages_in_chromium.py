@@ -1,9 +1,10 @@
-"""The Pages screen, as `printgen preview` serves it."""
+"""The Pages screen."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.running import edit, previewing, small_event, whole_builds_held
+from printgen.app.server import address
+from tests.app.running import edit, opened, small_event, whole_builds_held
 from tests.paper import character
 
 pytestmark = pytest.mark.slow
@@ -17,8 +18,8 @@ def file(event):
 
 
 @pytest.fixture
-def preview(event):
-    with previewing(event) as client:
+def client(event):
+    with opened(event) as client:
         yield client
 
 
@@ -44,12 +45,12 @@ def has_visible_focus(page):
     )
 
 
-def test_a_save_fetches_the_changed_pages_alone_and_nothing_from_elsewhere(page, preview, file):
+def test_a_save_fetches_the_changed_pages_alone_and_nothing_from_elsewhere(page, client, file):
     asked = []
     page.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
-    page.goto(preview.address + "#/pages/envelopes/ledger")
+    page.goto(client.address + "#/pages/envelopes/ledger")
     expect(page.locator("figure img")).to_have_count(3)
-    assert all(url.startswith(preview.address) for url in asked)
+    assert all(url.startswith(address(client.server.port)) for url in asked)
     sides = {side: side.get_attribute("src") for side in page.locator("figure img").all()[1:]}
     asked.clear()
     edit(file, "All paid", "None paid")
@@ -58,11 +59,11 @@ def test_a_save_fetches_the_changed_pages_alone_and_nothing_from_elsewhere(page,
     assert len([url for url in asked if "/picture/" in url]) == 2  # the insert's, and not the label
     page.get_by_role("link", name="The Narrator’s site").click()
     expect(page.frame_locator("iframe").locator("h1")).to_have_text("Narrator moves")
-    assert all(url.startswith((preview.address, "data:")) for url in asked)
+    assert all(url.startswith((address(client.server.port), "data:")) for url in asked)
 
 
-def test_it_keeps_the_place_when_pages_are_added_above_and_across_a_reload(page, preview, file):
-    page.goto(f"{preview.address}#/pages/file/print/packets.pdf")
+def test_it_keeps_the_place_when_pages_are_added_above_and_across_a_reload(page, client, file):
+    page.goto(f"{client.address}#/pages/file/print/packets.pdf")
     shows(page, "Packets")
     assert not page.locator(f"{CARLS_SHEET} img").count()  # too far off to be drawn yet
     top, pages = scroll_into(page, CARLS_SHEET), page.locator("figure").count()
@@ -74,8 +75,8 @@ def test_it_keeps_the_place_when_pages_are_added_above_and_across_a_reload(page,
     assert top_of(page, CARLS_SHEET) == top
 
 
-def test_a_rename_keeps_the_place_and_the_focus(page, preview, file):
-    page.goto(f"{preview.address}#/pages/characters/carl-okafor")
+def test_a_rename_keeps_the_place_and_the_focus(page, client, file):
+    page.goto(f"{client.address}#/pages/characters/carl-okafor")
     shows(page, "Carl Okafor")
     top = scroll_into(page, "figure >> nth=1")
     page.get_by_role("link", name="Carl Okafor").focus()
@@ -86,8 +87,8 @@ def test_a_rename_keeps_the_place_and_the_focus(page, preview, file):
     assert has_visible_focus(page)
 
 
-def test_a_download_outlasts_the_update_that_it_was_asked_for_in(page, preview, file):
-    page.goto(preview.address)
+def test_a_download_outlasts_the_update_that_it_was_asked_for_in(page, client, file):
+    page.goto(client.address + "#/pages")
     shows(page, "Abbie Thorne")
     with page.expect_download() as download, whole_builds_held():
         edit(file, "The Vigil", "The Wake")
@@ -96,14 +97,14 @@ def test_a_download_outlasts_the_update_that_it_was_asked_for_in(page, preview, 
         edit(file, "The Wake", "The Feast")
         expect(page.locator(".event-title")).to_contain_text("The Feast")
     assert download.value.suggested_filename == "abbie-thorne.pdf"
-    assert download.value.path().read_bytes() == preview.download("characters/abbie-thorne").content
+    assert download.value.path().read_bytes() == client.download("characters/abbie-thorne").content
 
 
-def test_it_says_when_the_server_hangs_even_in_a_narrow_window(page, preview):
+def test_it_says_when_the_server_hangs_even_in_a_narrow_window(page, client):
     page.set_viewport_size({"width": 400, "height": 700})
     # The browser gives up sooner, though not before a heartbeat.
     page.add_init_script("{const t = AbortSignal.timeout; AbortSignal.timeout = () => t(2500)}")
-    page.goto(preview.address)
+    page.goto(client.address + "#/pages")
     expect(page.locator(".status")).to_contain_text("Up to date")
     held = []
     page.route("**/api/state*", lambda route: held.append(route))
@@ -114,13 +115,14 @@ def test_it_says_when_the_server_hangs_even_in_a_narrow_window(page, preview):
 
 
 def test_after_a_restart_with_an_error_the_contents_still_work(page, event, file):
-    with previewing(event) as preview:
-        page.goto(preview.address)
+    with opened(event) as client:
+        page.goto(client.address + "#/pages")
         shows(page, "Abbie Thorne")
     expect(page.get_by_role("alert")).to_contain_text("not answering")
     assert page.locator("figure img").count()
     edit(file, "contents: All", "contnets: All")
-    with previewing(event, preview.server.port):
+    with opened(event, client.server.port) as again:
+        page.request.get(again.address)  # for the new key's cookie
         expect(page.locator("#problems mark")).to_have_text("contnets")
         assert page.inner_text("#problems pre").startswith("  contnets")
         expect(page.get_by_role("alert")).to_have_count(0)
@@ -135,8 +137,8 @@ def test_finding_by_keyboard_at_twice_the_size(page, tmp_path):
     names = ["Joanna Reed", "Ann Lee", "Pat O’Brien", "Søren Dahl"]
     small_event(tmp_path, characters=[character(name) for name in names], envelopes=[])
     page.set_viewport_size({"width": 640, "height": 400})
-    with previewing(tmp_path) as preview:
-        page.goto(preview.address)
+    with opened(tmp_path) as client:
+        page.goto(client.address + "#/pages")
         shows(page, "Joanna Reed")
         contents, links = page.locator(".contents"), page.locator(".contents a")
         every = links.count()

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from printgen.app.hints import without_commands
 from printgen.app.modes import Mode
-from printgen.app.workspace import AppWorkspace
+from printgen.app.workspace import Workspace
 from tests.app.running import edit, running, small_event
 from tests.paper import build, squashed
 
@@ -47,7 +47,7 @@ def paths(rows):
 
 def test_a_first_printing_and_two_changes_across_a_restart(tmp_path, event):
     file = event / "event.yaml"
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         before = shown(client)
         assert (before["build"], before["since"]) == (None, None)
@@ -63,7 +63,7 @@ def test_a_first_printing_and_two_changes_across_a_restart(tmp_path, event):
             )
         client.send("print/tick", {"build": first["id"], "path": "start-here.pdf", "ticked": True})
 
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         again = shown(client)["build"]
         assert again["id"] == first["id"]

@@ -4,12 +4,12 @@ import re
 from io import BytesIO
 
 import pytest
+from printgen.app.screens import EVENT_ROUTES
 from pypdf import PdfReader
 
-from printgen.app import pictures
+from printgen.app.live import pictures
 from printgen.app.modes import Mode
-from printgen.app.routes import EVENT_ROUTES
-from printgen.app.workspace import AppWorkspace
+from printgen.app.workspace import Workspace
 from tests.app.running import edit, running
 from tests.audit.marked import MARKED, MarkedEvent
 from tests.paper import write_event
@@ -37,7 +37,7 @@ def secrets_in(data):
 @pytest.fixture(scope="module")
 def opened(tmp_path_factory):
     folder = tmp_path_factory.mktemp("printing")
-    with running(AppWorkspace(folder / "own")) as app:
+    with running(Workspace(folder / "own")) as app:
         yield app.open(write_event(folder / "event", **EVENT.sections), Mode.PRINT)
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from printgen.app import folders
+from printgen.app.start import folders
 from tests.app.running import edit, small_event
 from tests.paper import character
 

@@ -9,8 +9,9 @@ import pytest
 import yaml
 from PIL import Image
 
-from printgen.app import folders, zips
-from printgen.app.workspace import AppWorkspace
+from printgen.app import zips
+from printgen.app.start import folders
+from printgen.app.workspace import Workspace
 from tests.app.running import Client, running, small_event
 from tests.paper import character
 
@@ -74,10 +75,10 @@ def test_opening_takes_a_path_as_people_give_it(app, event, documents):
 
 
 def test_a_recent_event_opens_after_a_restart_as_it_last_did(event, tmp_path):
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         id = app.send("open", {"path": str(event), "for_printing": True})
         entered(app, id).settled()
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         [recent] = app.ask("start")["recent"]
         assert (recent["title"], recent["found"]) == ("The Vigil", True)
         assert entered(app, id).ask("state")["mode"] == "print"

@@ -6,7 +6,7 @@ import pytest
 import watchfiles
 
 import printgen
-from printgen.app.watch import Watcher
+from printgen.app.live.watch import Watcher
 from tests.app.running import edit, small_event
 
 

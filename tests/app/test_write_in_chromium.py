@@ -7,8 +7,8 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
+from printgen.disk import writing
 from printgen.editing import disk
-from printgen.output.errors import writing
 from tests.app.running import edit, until
 from tests.app.writing import Writer
 from tests.paper import write_event

@@ -44,10 +44,10 @@ def test_a_save_reaches_the_pages_and_a_half_finished_entry_blanks_none(client):
     assert saved["entry"]["values"] == {"background": "No name yet"}
     client.send("write/add", {"section": "envelopes"})
     client.send("write/set", {"key": ABBIE, "values": {"background": 'Room # 3: "go"'}})
-    draft = client.session.live.current_draft()
-    assert draft.event.people["abbie-thorne"].background.text == 'Room # 3: "go"'
+    snapshot = client.session.live.current_snapshot()
+    assert snapshot.event.people["abbie-thorne"].background.text == 'Room # 3: "go"'
     assert all(
-        one.proof for one in draft.set(draft.choose(lambda _, of: of.owner == "abbie-thorne"))
+        one.proof for one in snapshot.set(snapshot.choose(lambda _, of: of.owner == "abbie-thorne"))
     )
     assert (key, "name") in {(one["key"], one["field"]) for one in problems(client)}
 
@@ -181,7 +181,7 @@ def test_uploads_are_checked_bounded_and_stay_in_the_event(client, event):
     logo = upload(red, "logo.png", "theme").json()
     values = {"logo": logo["path"], "fonts": [["display", {"regular": font["path"]}]]}
     client.send("write/set", {"key": "theme", "values": values})
-    assert client.session.live.current_draft().loaded.layouts.theme.logo.width == 600
+    assert client.session.live.current_snapshot().loaded.layouts.theme.logo.width == 600
     assert not [one for one in problems(client) if one["file"].startswith("layouts")]
 
 

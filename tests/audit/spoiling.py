@@ -10,7 +10,7 @@ from pypdfium2 import raw
 
 from printgen.audit.builds import audit
 from printgen.diagnostics import Problems
-from printgen.loading.event import load
+from printgen.reading.loading import load
 
 
 def findings(event, folder):

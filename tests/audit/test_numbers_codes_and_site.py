@@ -8,7 +8,7 @@ from pypdf.generic import NameObject, TextStringObject
 
 from printgen.audit.builds import audit
 from printgen.diagnostics import Problems
-from printgen.loading.event import load
+from printgen.reading.loading import load
 from tests.audit.spoiling import codes, editing, findings, retype, rewrite_page
 from tests.paper import Output, build, character, write_event
 

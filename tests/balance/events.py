@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from printgen.model.event import Asset, Character, Details, Encounter, Envelope, Event, Ka, Order
-from printgen.prose import Paragraph, Prose, Span
+from printgen.prose.tree import Paragraph, Prose, Span
 from printgen.rules.cards import Cards, Suit
 
 ORDERS = tuple(

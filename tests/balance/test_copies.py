@@ -5,8 +5,8 @@ import pytest
 from printgen.balance import analyse, as_json, report
 from printgen.checks.playable import check_playable
 from printgen.diagnostics import Problems
-from printgen.model.reading import read_event
-from printgen.wording import bundled_words
+from printgen.prose.wording import bundled_words
+from printgen.reading.event import read_event
 from tests.paper import character, write_event
 
 BOTH = ["ada", "bo"]

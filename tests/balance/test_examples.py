@@ -3,7 +3,7 @@ from pathlib import Path
 from printgen.balance import analyse, as_json
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Problems
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 
 BOAR = Path(__file__).parents[1] / "data" / "boar.yaml"
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from printgen.balance import analyse, report
-from printgen.prose import Table
-from printgen.wording import BLANK, bundled_words
+from printgen.prose.tree import Table
+from printgen.prose.wording import BLANK, bundled_words
 from tests.balance.events import character, crowd, encounter, envelope, event, ka
 
 PAIR = (character("ann", clubs=5, diamonds=4), character("ben", diamonds=4))

@@ -54,7 +54,7 @@ def test_a_runs_entry_replaces_the_shared_one_and_its_date_the_events():
 
 @pytest.mark.parametrize(
     "command",
-    ["check", "build", "balance", "audit", "export", "mark-printed", "preview", "open ."],
+    ["check", "build", "balance", "audit", "export", "mark-printed", "open ."],
 )
 def test_every_command_refuses_a_run_that_there_is_not(command):
     result = run(*command.split(), "--run", "../monday")

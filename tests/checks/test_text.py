@@ -44,7 +44,7 @@ def test_a_glyph_in_a_cell_or_a_contact(tmp_path):
     ("word", "script"), [("שלום", "Hebrew"), ("سلام", "Arabic"), ("สวัสดี", "Thai")]
 )
 def test_without_the_extra_its_scripts_are_refused(tmp_path, monkeypatch, word, script):
-    monkeypatch.setattr("printgen.writing_systems.has_icu", lambda: False)
+    monkeypatch.setattr("printgen.text.writing_systems.has_icu", lambda: False)
     (problem,) = checked(prose(tmp_path, f"Say {word}"), covers=lambda character: True)
     assert (problem.code, problem.severity, problem.column) == ("unsupported-script", "error", 11)
     assert script in problem.message and "pip install pyicu-wheels" in problem.hint

@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 from printgen.bundle import LAYOUTS
 from printgen.cli import app
-from printgen.loading.starters import purpose, starters
+from printgen.reading.starters import purpose, starters
 from tests.theme.events import event_with
 
 

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from printgen.prose import Figure, Heading
+from printgen.prose.tree import Figure, Heading
 from tests.documents import word
 from tests.documents.events import EVENT, hal_of, read_hal, read_with, texts
 from tests.documents.word import bold, docx, heading, item, p, table, title

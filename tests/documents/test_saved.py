@@ -9,7 +9,7 @@ import pytest
 from printgen.casting.signups import read_signups
 from printgen.diagnostics import Problems
 from printgen.model.export import export
-from printgen.prose import Figure, ItemList, Table
+from printgen.prose.tree import Figure, ItemList, Table
 from tests.documents.events import texts
 from tests.documents.word import zipped
 from tests.model.events import read_files, read_path, write

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from printgen.diagnostic_text import show
-from printgen.inputs.documents.runs import Run, markdown_of
+from printgen.inputs.documents.runs import TextRun, markdown_of
 from printgen.model.export import export
-from printgen.model.parsing.markdown import parse_markdown
-from printgen.model.parsing.placeholders import PLACEHOLDER
-from printgen.prose import Figure, ItemList, Paragraph, Span, Table
+from printgen.prose.markdown import parse_markdown
+from printgen.prose.placeholders import PLACEHOLDER
+from printgen.prose.tree import Figure, ItemList, Paragraph, Span, Table
 from tests.documents import word
 from tests.documents.events import hal_of, read_hal, read_with, texts
 from tests.documents.word import bold, heading, item, p, picture, run, table, tracked
@@ -41,7 +41,7 @@ def test_emphasis_and_a_reference_that_is_split(tmp_path):
 
 _PIECES = [*"*_\\#>-+|~`<!()].:=a7é“ ", "  ", "1. ", "C:\\", "https://a.b/", "---", "&amp;", "[x"]
 _RUNS = st.builds(
-    Run,
+    TextRun,
     st.lists(st.sampled_from(_PIECES), max_size=4).map("".join),
     st.booleans(),
     st.booleans(),

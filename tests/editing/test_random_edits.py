@@ -9,10 +9,10 @@ from printgen.diagnostics import Problems
 from printgen.editing.editor import Editor
 from printgen.editing.forms import forms
 from printgen.inputs.nodes import NOWHERE
-from printgen.inputs.odd_characters import tidy
-from printgen.model.files import read_files
 from printgen.model.parsing.resolver import with_paragraphs_kept
-from printgen.model.reading import typed_sections
+from printgen.reading.event import typed_sections
+from printgen.reading.files import read_files
+from printgen.text.odd_characters import tidy
 from tests.editing.styles import STYLES, snapshot, write
 from tests.slow import slow_except
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from printgen.app.write import views
 from printgen.diagnostics import Problems
-from printgen.editing import views
 from printgen.editing.versions import changes_since
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 from tests.editing.styles import snapshot, text_of
 
 EVENT = r"""characters:

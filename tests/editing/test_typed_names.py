@@ -1,4 +1,4 @@
-from printgen.editing import views
+from printgen.app.write import views
 from printgen.editing.editor import Editor
 from tests.paper import character, write_event
 

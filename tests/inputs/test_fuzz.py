@@ -17,7 +17,7 @@ from printgen.model.authored import authored
 from printgen.model.event import SECTIONS
 from printgen.model.export import export
 from printgen.model.parsing.declarations import fields_of
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 from tests.inputs.test_tables import ROWS, table, workbook
 from tests.model.events import CAST, write
 

@@ -5,7 +5,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from printgen.prose import ItemList, Paragraph, Quote, Span
+from printgen.prose.tree import ItemList, Paragraph, Quote, Span
 from tests.inputs.test_tables import table, workbook
 from tests.model.events import read, read_files
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printgen.inputs import values
-from printgen.inputs.spelling import suggest
 from printgen.inputs.values import parse_colour, parse_length, parse_whole
 from printgen.rules.cards import Cards
+from printgen.text.spelling import suggest
 from tests.model.events import read
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printgen.diagnostics import Problems
 from printgen.model.event import Event
 from printgen.model.export import export
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 
 STATS = "physicality: 3, influence: 3, thought: 3, hope: 3"
 CAST = f"""\

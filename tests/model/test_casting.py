@@ -1,6 +1,6 @@
 import pytest
 
-from printgen.prose import Paragraph, Span, source_of
+from printgen.prose.tree import Paragraph, Span, source_of
 from tests.model.events import envelope, prose, read, read_with_cast
 
 SENTENCE = (

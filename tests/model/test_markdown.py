@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from printgen.prose import Divider, Figure, Heading, ItemList, Paragraph, Quote, Span, Table
+from printgen.prose.tree import Divider, Figure, Heading, ItemList, Paragraph, Quote, Span, Table
 from tests.model.events import envelope, prose
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from printgen import limits
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
 from printgen.model.event import Numbering
-from printgen.model.reading import read_event
+from printgen.reading.event import read_event
 from tests.model.events import CAST, envelope, read_files, read_with_cast
 from tests.paper import character, write_event
 

@@ -7,8 +7,8 @@ from printgen.model.authored import authored
 from printgen.model.event import SECTIONS, Numbering
 from printgen.model.export import export
 from printgen.model.parsing.declarations import fields_of
+from printgen.prose.wording import Words, bundled_words
 from printgen.rules.cards import Cards
-from printgen.wording import Words, bundled_words
 from tests.model.events import STATS, envelope, read, read_files, read_path, read_with_cast
 
 EVERYTHING = Path(__file__).with_name("everything.yaml")

@@ -7,8 +7,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from printgen.manifest import Manifest, OutputFile
 from printgen.output.folder import OutputFolder
+from printgen.output.manifest import Manifest, OutputFile
 
 OLD = {"start-here.pdf": b"old", "players/abbie.pdf": b"same", "gone/carl.pdf": b"old carl"}
 NEW = {"start-here.pdf": b"new", "players/abbie.pdf": b"same", "site/soft/index.html": b"soft"}

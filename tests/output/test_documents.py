@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from printgen.diagnostics import Problems
-from printgen.manifest import Manifest, OutputFile, Placement, PrintedPiece, PrintRecord
-from printgen.output.documents import manifest_bytes, read_manifest, record_bytes
-from printgen.output.record import read_record
+from printgen.output.manifest import Manifest, OutputFile, Placement, PrintedPiece, PrintRecord
+from printgen.output.manifest_file import manifest_bytes, read_manifest, record_bytes
+from printgen.reprints.record import read_record
 
 SAMPLES = Path(__file__).parent / "samples"
 SHEET = PrintedPiece("character-sheet", "abbie", "abbie", "4F2A", packet=1)

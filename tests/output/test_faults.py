@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from printgen.manifest import Manifest, OutputFile
-from printgen.output import files
+from printgen import disk as files
+from printgen.disk import OutputError
 from printgen.output import folder as output_folder
-from printgen.output.errors import OutputError
 from printgen.output.folder import OutputFolder, read_manifest
+from printgen.output.manifest import Manifest, OutputFile
 from printgen.output.paths import WORK
-from printgen.output.record import mark_printed
+from printgen.reprints.record import mark_printed
 from tests.output import builds
 from tests.output.builds import NEW, OLD, PART, build, fault_at, scanner, snapshot
 from tests.slow import slow

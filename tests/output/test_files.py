@@ -5,8 +5,7 @@ import os
 
 import pytest
 
-from printgen.output.errors import OutputError
-from printgen.output.files import write_atomically
+from printgen.disk import OutputError, write_atomically
 from tests.links import link
 from tests.output.builds import scanner, snapshot
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from printgen.manifest import Manifest
-from printgen.output.errors import OutputError
+from printgen.disk import OutputError
 from printgen.output.folder import OutputFolder, read_manifest
+from printgen.output.manifest import Manifest
 from tests.links import link
 from tests.output.builds import NEW, OLD, PART, build, snapshot
 

@@ -6,11 +6,11 @@ import pytest
 
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Problems
-from printgen.loading.default_words import default_words
-from printgen.manifest import PrintedPiece, PrintRecord
-from printgen.model.reading import read_event
-from printgen.output.errors import OutputError
-from printgen.output.record import mark_printed, read_record, record_path
+from printgen.disk import OutputError
+from printgen.output.manifest import PrintedPiece, PrintRecord
+from printgen.reading.default_words import default_words
+from printgen.reading.event import read_event
+from printgen.reprints.record import mark_printed, read_record, record_path
 from tests.output.builds import OLD, PART, build, snapshot
 
 ABBIE, CARL, DORA = (

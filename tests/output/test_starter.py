@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from printgen.output.errors import OutputError
-from printgen.output.starter import start_event
+from printgen.disk import OutputError
+from printgen.editing.starter import start_event
 from tests.output.builds import snapshot
 
 EXAMPLE = {

@@ -7,10 +7,10 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from printgen.marks import Drawing, Link, Placed
+from printgen.drawing.marks import Drawing, Link, Placed
 from printgen.pdf.speech import Speech
 from printgen.pdf.writer import write_pdf
-from printgen.wording import bundled_words
+from printgen.prose.wording import bundled_words
 from tests.paper import build, character, copied, rejoined, squashed, write_event
 from tests.pdf.structure import read_structure
 from tests.pdf.tagged_event import HEBREW, LONG, ROWS, write_tagged_event

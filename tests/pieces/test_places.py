@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 import printgen
-from printgen.geometry import Size
-from printgen.printjob.imposition.signs import place_signs, sign_size
+from printgen.drawing.geometry import Size
+from printgen.printjob.imposition.sign_sheets import place_signs, sign_size
 from tests.paper import build, character, squashed, write_event
 from tests.printjob.events import run
 

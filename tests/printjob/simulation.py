@@ -14,8 +14,8 @@ from unittest.mock import patch
 import pypdfium2
 
 from printgen.options import read_options
-from printgen.output.record import mark_printed
 from printgen.pipeline import BuildSession, Plan
+from printgen.reprints.record import mark_printed
 from tests.paper import write_event
 from tests.printjob.edits import Author
 from tests.printjob.organiser import Organiser, printout

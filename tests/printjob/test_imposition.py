@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.geometry import UNPRINTABLE, Box, Size, plain_grid
+from printgen.drawing.geometry import UNPRINTABLE, Box, Size, plain_grid
 from printgen.printjob.imposition.folds import fold_up, insert_for
 from printgen.printjob.imposition.slots import Position, behind, impose
 

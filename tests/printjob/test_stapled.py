@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import printgen
-from printgen.geometry import Size
+from printgen.drawing.geometry import Size
 from printgen.printjob.imposition.folds import note_corners, note_sizes
 from tests.audit.spoiling import codes, findings, retype, swap_pages
 from tests.paper import build, write_event

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from printgen.app.workspace import AppWorkspace, event_folder
+from printgen.app.workspace import Workspace, event_folder
 from tests.app.running import running
 from tests.released.test_format_1 import as_released, reprinted, run, stored
 
@@ -26,7 +26,7 @@ def event(tmp_path):
 @pytest.fixture
 def client(event, tmp_path):
     shutil.copytree(SAMPLE / "own", event_folder(tmp_path / "own", event))
-    with running(AppWorkspace(tmp_path / "own")) as app:
+    with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
         client.settled(run="saturday", errors=0)
         yield client

@@ -1,9 +1,9 @@
 """Publishing a small event's site, and tapping it as a Narrator would."""
 
 from printgen.model.event import Details, Event, HouseRules, Move
-from printgen.prose import Paragraph, Prose, Span
+from printgen.prose.tree import Paragraph, Prose, Span
+from printgen.prose.wording import bundled_words
 from printgen.site.pages import site_files
-from printgen.wording import bundled_words
 
 WORDS = bundled_words()
 LONG_WORD = "Llanfair" * 25

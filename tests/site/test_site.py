@@ -7,13 +7,13 @@ from posixpath import dirname, join, normpath
 import pytest
 from PIL import Image as Pillow
 
-from printgen import prose
 from printgen.model.event import Details, Event, Hero, Move
-from printgen.prose import Paragraph, Prose, Span
+from printgen.prose import tree as prose
+from printgen.prose.tree import Paragraph, Prose, Span
+from printgen.prose.wording import Words, bundled_words
 from printgen.rules import dice
 from printgen.site.pages import site_files
 from printgen.site.tables import answer_tables
-from printgen.wording import Words, bundled_words
 
 PAGES = ["site/index.html", *(f"site/{tier}/index.html" for tier in dice.Tier)]
 MARKUP = """D&D </script><img src="x"> {{ 7*7 }} a<b 'Жанна'"""

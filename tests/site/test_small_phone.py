@@ -6,8 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from printgen.prose import Figure, Image, Span, Table
-from printgen.wording import Words
+from printgen.prose.tree import Figure, Image, Span, Table
+from printgen.prose.wording import Words
 from tests.reference.pages import IMAGES
 from tests.site.phone import A_PAUSE, WORDS, fate, publish, roll, tap, wait
 

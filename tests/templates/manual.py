@@ -18,7 +18,7 @@ from printgen.cli import app
 from printgen.model.visible import VisibleFields
 from printgen.options import Options
 from printgen.pipeline import BuildSession
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 from printgen.templates.rendering import Templates, bundled_sources
 from printgen.templates.sandbox_values import public_fields
 from printgen.templates.vocabulary import GROUPS, TAGS

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from printgen.bundle import LAYOUTS
 from printgen.cli import app
-from printgen.loading.starters import starters
+from printgen.reading.starters import starters
 from printgen.theme.styles import Style, bundled_theme
 from tests.paper import build
 from tests.templates import manual

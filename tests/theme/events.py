@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from printgen.diagnostics import Problems
-from printgen.loading.layouts import read_layouts
 from printgen.pdf.faces import load_face
+from printgen.reading.layouts import read_layouts
 from tests.paper import character, write_event
 
 CHINESE_FONT = Path("/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf")

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from printgen.bundle import LAYOUTS
-from printgen.loading.starters import starters
 from printgen.options import read_options
 from printgen.pipeline import BuildSession
+from printgen.reading.starters import starters
 from tests.paper import character
 from tests.slow import slow
 from tests.theme.events import event_with, look_of

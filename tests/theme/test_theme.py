@@ -4,10 +4,10 @@ import pytest
 
 import printgen
 from printgen.bundle import LAYOUTS
-from printgen.loading.default_words import default_words
-from printgen.loading.starters import starters
 from printgen.options import read_options
 from printgen.pipeline import BuildSession
+from printgen.reading.default_words import default_words
+from printgen.reading.starters import starters
 from printgen.theme.stock import bundled_catalogue
 from printgen.theme.styles import bundled_theme
 from tests.links import link as make_link

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printgen.marks import BLACK, Drawing, Placed
+from printgen.drawing.marks import BLACK, Drawing, Placed
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
 from printgen.theme.styles import bundled_theme

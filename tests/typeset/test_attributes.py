@@ -2,15 +2,15 @@
 
 import pytest
 
-from printgen.geometry import Size
+from printgen.drawing.geometry import Size
 from printgen.pdf.writer import write_pdf
 from printgen.pieces.piece import FOR_ALL, Piece
-from printgen.prose import Image
+from printgen.prose.tree import Image
+from printgen.prose.wording import bundled_words
 from printgen.templates.rendering import REFERENCE_END, REFERENCE_START
 from printgen.templates.vocabulary import GROUPS, TAGS
 from printgen.typeset.cards import Overflow
 from printgen.typeset.typesetter import Typesetter
-from printgen.wording import bundled_words
 from tests.reference.pages import IMAGES
 from tests.typeset.test_vocabulary import PLAIN, STYLES, Given
 

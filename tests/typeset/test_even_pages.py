@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from printgen.marks import Drawing
+from printgen.drawing.marks import Drawing
 from printgen.typeset import figures, lists
 from printgen.typeset.blocks import Border, Frame, PageBreak, Stack
 from printgen.typeset.pages import flow

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from printgen.diagnostics import Location
-from printgen.geometry import Size
-from printgen.marks import BLACK, Placed, TextLines
+from printgen.drawing.geometry import Size
+from printgen.drawing.marks import BLACK, Placed, TextLines
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
 from printgen.pieces.piece import FOR_ALL, Piece
-from printgen.prose import Paragraph, Prose, Span
+from printgen.prose.tree import Paragraph, Prose, Span
 from printgen.templates.errors import LayoutError
 from printgen.templates.located_xml import parse_with_positions
 from printgen.templates.rendering import REFERENCE_END, REFERENCE_START, Rendered

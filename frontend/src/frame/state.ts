@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { get, type Query, Refusal } from "./api";
 
-export type Mode = "full" | "print" | "preview";
+export type Mode = "full" | "print";
 
 /** In an event opened for printing alone, a problem has only the first three. */
 export interface Problem {
@@ -50,7 +50,7 @@ const NOTHING_YET: EventState = {
   stamp: "",
   files: "",
   pages: "",
-  mode: "preview",
+  mode: "print",
   title: "",
   run: "",
   runs: [],

@@ -29,7 +29,6 @@ const NAMES = {
 const SCREENS: Record<Mode, (keyof typeof NAMES)[]> = {
   full: ["write", "play", "cast", "pages", "print"],
   print: ["print", "pages"],
-  preview: ["pages", "play"],
 };
 
 /** Where the reader was in each screen, so that its tab leads back there. */
@@ -96,7 +95,6 @@ export function EventFrame() {
 }
 
 function Gone() {
-  const again = mode.value === "preview" ? "Run printgen preview again." : "Start it again.";
   return (
     <p class="note error banner" role="alert">
       {gone.value?.status ? (
@@ -104,7 +102,7 @@ function Gone() {
           {gone.value.message} <a href="/">Go to the start page</a>
         </span>
       ) : (
-        `printgen is not answering, so what you see may be old. ${again}`
+        "printgen is not answering, so what you see may be old. Start it again."
       )}
     </p>
   );

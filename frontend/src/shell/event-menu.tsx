@@ -13,7 +13,6 @@ export function EventMenu() {
       <span class="name">{eventState.value.title || "printgen"}</span>
     </>
   );
-  if (mode.value === "preview") return <p class="event-title">{title}</p>;
   const item = (name: string, action: () => Promise<void>) => (
     <button
       type="button"
@@ -34,7 +33,9 @@ export function EventMenu() {
         <span class="arrow" />
       </button>
       <div ref={menu} id="event-menu" popover="auto">
-        {mode.value === "print" && <p class="muted small">Open for printing alone</p>}
+        {eventState.value.stamp && mode.value === "print" && (
+          <p class="muted small">Open for printing alone</p>
+        )}
         {item("Open another event", leave)}
         {mode.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles)}
         {mode.value === "full" && item("Save as a zip, to send to someone", saveZip)}

@@ -1,6 +1,5 @@
-import { eventState, mode, notifyError, post } from "frame";
+import { eventState, notifyError, post } from "frame";
 
-/** The preview changes nothing, so it only names its run. */
 export function RunChoice() {
   const { run, runs } = eventState.value;
   if (runs.length === 0) return null;
@@ -9,7 +8,6 @@ export function RunChoice() {
       class="run-choice"
       aria-label="Run"
       value={run}
-      disabled={mode.value === "preview"}
       onChange={({ currentTarget }) => post("run", { run: currentTarget.value }).catch(notifyError)}
     >
       <option value="">No run</option>

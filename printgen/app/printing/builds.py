@@ -12,21 +12,21 @@ from time import monotonic, time
 from printgen.app.modes import Mode
 from printgen.app.printing.file_rows import FileRow, file_rows
 from printgen.app.printing.last_build import (
-    History,
     LastBuild,
+    PrintingState,
     Scope,
     digest,
     digest_of,
     fingerprint,
 )
 from printgen.app.printing.verdict import Verdict, read_back
-from printgen.app.report import problems_report
+from printgen.app.problems import problems_report
 from printgen.app.routing import Refusal
 from printgen.app.session import Session
 from printgen.options import Options
-from printgen.output.documents import MANIFEST
-from printgen.output.record import mark_printed, record_path
+from printgen.output.manifest_file import MANIFEST
 from printgen.pipeline import BuildSession, Plan
+from printgen.reprints.record import mark_printed, record_path
 
 _BETWEEN_REPORTS = 0.15  # seconds
 
@@ -43,7 +43,7 @@ class Builds:
         self.session, self.run, self.lock = session, run, RLock()
         self.spoiler_free = session.mode is Mode.PRINT
         self.own_folder = session.run_folder(run)
-        self.history = History.read(self.own_folder / "printing.json")
+        self.history = PrintingState.read(self.own_folder / "printing.json")
         self._plans: list[tuple[Options, Plan]] = []
         self._planned_from: Plan | None = None
         self._is_working, self._is_closed, self._last_report = False, False, 0.0
@@ -157,13 +157,13 @@ class Builds:
 
     def mark(self, id: str) -> None:
         """It is allowed after an edit too, so that only the edit need be printed next."""
-        build, draft = self.latest(), self.session.live.current_draft()
-        if build is None or build.id != id or build.verdict.forbids_printing or draft is None:
+        build, snapshot = self.latest(), self.session.live.current_snapshot()
+        if build is None or build.id != id or build.verdict.forbids_printing or snapshot is None:
             message = "Nothing was marked as printed, because those are no longer the latest files."
             raise Refusal(message, "Make the files again.", HTTPStatus.CONFLICT)
         if build.is_marked:
             return
-        marked = mark_printed(self.session.path, self.session.folder / build.folder, draft.event)
+        marked = mark_printed(self.session.path, self.session.folder / build.folder, snapshot.event)
         self.history.downloaded.told(marked.record, build.made)
         self._plans = []
         self.session.live.saved()

@@ -6,7 +6,7 @@ from time import time
 
 from pydantic import BaseModel
 
-from printgen.manifest import PrintRecord, SentFile
+from printgen.output.manifest import PrintRecord, SentFile
 
 
 class Downloaded(BaseModel):

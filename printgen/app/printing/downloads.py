@@ -11,13 +11,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from printgen.app.printing.builds import Builds, options_for
 from printgen.app.printing.file_rows import for_paper, supplies_of
 from printgen.app.routing import Refusal
-from printgen.loading.event import output_name
+from printgen.disk import writing
 from printgen.model.published import has_brochure
 from printgen.options import Options
-from printgen.output.errors import writing
 from printgen.pipeline import BuildSession, Plan
-from printgen.printjob.sent import SITE
 from printgen.printjob.shop_ticket import TICKET_NAME, shop_names, shop_ticket
+from printgen.reading.loading import output_name
+from printgen.reprints.sent import SITE
 
 
 class Download(NamedTuple):

@@ -3,14 +3,14 @@
 from pydantic import BaseModel
 
 from printgen.diagnostics import Problems
-from printgen.loading.default_words import default_words, for_system_none
-from printgen.loading.event import Loaded
 from printgen.pieces.registry import FILES
 from printgen.pipeline import Plan
-from printgen.printjob.document import Document
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.start_here import PrintJob, print_plan
 from printgen.printjob.supplies import Supplies, choose_supplies
-from printgen.wording import Words
+from printgen.prose.wording import Words
+from printgen.reading.default_words import default_words, for_system_none
+from printgen.reading.loading import Loaded
 
 _FIRST = {
     False: ("Start here", "The shopping list and the stuffing plan."),
@@ -35,7 +35,7 @@ def supplies_of(loaded: Loaded) -> Supplies:
     return choose_supplies(loaded.layouts.catalogue, loaded.event.settings, Problems())
 
 
-def for_paper(plan: Plan) -> list[Document]:
+def for_paper(plan: Plan) -> list[PdfDocument]:
     """A player's own PDF is sent, and not printed. So is the brochure."""
     sent = {"players", *(stem for stem, file in FILES.items() if not file.printed)}
     return [document for document in plan.job.documents if document.stem not in sent]

@@ -12,9 +12,9 @@ from pydantic import BaseModel, ValidationError
 from printgen.app.printing.downloaded import Downloaded
 from printgen.app.printing.file_rows import FileRow
 from printgen.app.printing.verdict import Finding, Verdict
+from printgen.disk import write_atomically
 from printgen.model.export import export
-from printgen.output.documents import MANIFEST, PARTIAL
-from printgen.output.files import write_atomically
+from printgen.output.manifest_file import MANIFEST, PARTIAL
 from printgen.pipeline import Plan
 
 Scope = Literal["all", "changes"]
@@ -55,17 +55,17 @@ class LastBuild(BaseModel):
         return all(digest_of(landed / row.path) == row.digest for row in self.files)
 
 
-class History(BaseModel):
+class PrintingState(BaseModel):
     build: LastBuild | None = None
     marked: dict[str, float] = {}  # when the print record with this digest was written
     downloaded: Downloaded = Downloaded()
 
     @staticmethod
-    def read(path: Path) -> "History":
+    def read(path: Path) -> "PrintingState":
         """Without it the files can be made again, so a damaged one is no error."""
         with suppress(OSError, ValidationError):
-            return History.model_validate_json(path.read_bytes())
-        return History()
+            return PrintingState.model_validate_json(path.read_bytes())
+        return PrintingState()
 
     def write(self, path: Path) -> None:
         write_atomically(path, self.model_dump_json().encode())

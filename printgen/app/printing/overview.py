@@ -9,13 +9,13 @@ from printgen.app.printing.file_rows import file_rows, for_paper, supplies_of
 from printgen.app.printing.last_build import LastBuild, Scope
 from printgen.app.printing.stock_choices import Choice, of_stock
 from printgen.app.printing.verdict import as_problems
-from printgen.app.report import problems_report
+from printgen.app.problems import problems_report
 from printgen.pieces.registry import FILES
 from printgen.pipeline import Plan
-from printgen.printjob.slip import SwapSlip
+from printgen.printjob.start_here import SwapSlip
 
 
-class Wishes(BaseModel):
+class PrintChoices(BaseModel):
     """What the organiser has chosen on the screen, if anything."""
 
     scope: Scope | None = None
@@ -24,7 +24,7 @@ class Wishes(BaseModel):
 
 
 class Overview:
-    def __init__(self, builds: Builds, whole: Plan, wishes: Wishes) -> None:
+    def __init__(self, builds: Builds, whole: Plan, wishes: PrintChoices) -> None:
         assert whole.loaded
         self._builds, self._whole, self._loaded = builds, whole, whole.loaded
         current = builds.current(whole)

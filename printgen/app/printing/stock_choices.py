@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printgen.diagnostics import Problems
-from printgen.geometry import Box, Size
+from printgen.drawing.geometry import Box, Size
 from printgen.model.sections.print_settings import PrintSettings, apply_flags
 from printgen.printjob.supplies import PLAIN, Stock, Supplies, choose_supplies
 from printgen.theme.stock import AVERY, Format, Paper, Sheet, is_avery, plain_name

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from printgen.app.report import problems_report
+from printgen.app.problems import problems_report
 from printgen.diagnostics import Diagnostic, Location, Severity
-from printgen.loading.event import Loaded
 from printgen.printjob.job import Progress
+from printgen.reading.loading import Loaded
 
 # An event's own layout may leave words out on purpose, and no secret gets out that way.
 _OMISSIONS = {"missing-text", "missing-piece"}

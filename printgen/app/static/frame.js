@@ -257,7 +257,7 @@ var NOTHING_YET = {
   stamp: "",
   files: "",
   pages: "",
-  mode: "preview",
+  mode: "print",
   title: "",
   run: "",
   runs: [],

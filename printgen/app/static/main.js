@@ -10,7 +10,7 @@ import {
   gone as gone3,
   isTyping,
   link,
-  mode as mode4,
+  mode as mode3,
   problemsShown as problemsShown2
 } from "./frame.js";
 import { useEffect as useEffect3, useRef as useRef3 } from "./preact.js";
@@ -219,7 +219,6 @@ function EventMenu() {
     /* @__PURE__ */ jsx3("span", { "aria-hidden": "true", children: "♦" }),
     /* @__PURE__ */ jsx3("span", { class: "name", children: eventState2.value.title || "printgen" })
   ] });
-  if (mode2.value === "preview") return /* @__PURE__ */ jsx3("p", { class: "event-title", children: title });
   const item = (name, action) => /* @__PURE__ */ jsx3(
     "button",
     {
@@ -239,7 +238,7 @@ function EventMenu() {
       /* @__PURE__ */ jsx3("span", { class: "arrow" })
     ] }),
     /* @__PURE__ */ jsxs3("div", { ref: menu, id: "event-menu", popover: "auto", children: [
-      mode2.value === "print" && /* @__PURE__ */ jsx3("p", { class: "muted small", children: "Open for printing alone" }),
+      eventState2.value.stamp && mode2.value === "print" && /* @__PURE__ */ jsx3("p", { class: "muted small", children: "Open for printing alone" }),
       item("Open another event", leave),
       mode2.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles),
       mode2.value === "full" && item("Save as a zip, to send to someone", saveZip),
@@ -286,8 +285,8 @@ function Tally() {
   );
 }
 function ProblemsPanel() {
-  const { problems, errors, warnings, busy, mode: mode5 } = eventState3.value;
-  const unlisted = mode5 === "print" ? 0 : errors + warnings - problems.length;
+  const { problems, errors, warnings, busy, mode: mode4 } = eventState3.value;
+  const unlisted = mode4 === "print" ? 0 : errors + warnings - problems.length;
   return /* @__PURE__ */ jsxs4(
     "aside",
     {
@@ -323,7 +322,7 @@ function ProblemsPanel() {
 }
 
 // src/shell/run-choice.tsx
-import { eventState as eventState4, mode as mode3, notifyError as notifyError4, post as post3 } from "./frame.js";
+import { eventState as eventState4, notifyError as notifyError4, post as post3 } from "./frame.js";
 import { jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 function RunChoice() {
   const { run, runs } = eventState4.value;
@@ -334,7 +333,6 @@ function RunChoice() {
       class: "run-choice",
       "aria-label": "Run",
       value: run,
-      disabled: mode3.value === "preview",
       onChange: ({ currentTarget }) => post3("run", { run: currentTarget.value }).catch(notifyError4),
       children: [
         /* @__PURE__ */ jsx5("option", { value: "", children: "No run" }),
@@ -407,14 +405,13 @@ var NAMES = {
 };
 var SCREENS = {
   full: ["write", "play", "cast", "pages", "print"],
-  print: ["print", "pages"],
-  preview: ["pages", "play"]
+  print: ["print", "pages"]
 };
 var lastAddresses = /* @__PURE__ */ new Map();
 function EventFrame() {
   const main = useRef3(null);
   const { stamp, title, errors, run } = eventState6.value;
-  const screens = stamp ? SCREENS[mode4.value] : [];
+  const screens = stamp ? SCREENS[mode3.value] : [];
   const screen = screens.find((name) => name === address.value.screen);
   const isOfOneRun = screen === "cast" || screen === "print";
   if (screen) lastAddresses.set(screen, link(screen, address.value.parts));
@@ -451,7 +448,7 @@ function EventFrame() {
     gone3.value && /* @__PURE__ */ jsx8(Gone, {}),
     /* @__PURE__ */ jsx8(FormatOffer, { isShown: screen === "write" && !gone3.value }),
     isOfOneRun && /* @__PURE__ */ jsx8(NoRunChosen, {}),
-    mode4.value === "full" && /* @__PURE__ */ jsx8(BringIn, {}),
+    mode3.value === "full" && /* @__PURE__ */ jsx8(BringIn, {}),
     /* @__PURE__ */ jsxs6("div", { class: "beneath", children: [
       /* @__PURE__ */ jsx8("main", { ref: main, tabIndex: -1, children: screen && /* @__PURE__ */ jsx8(Screen, { name: screen }, isOfOneRun ? run : "") }),
       problemsShown2.value && /* @__PURE__ */ jsx8(ProblemsPanel, {})
@@ -459,12 +456,11 @@ function EventFrame() {
   ] });
 }
 function Gone() {
-  const again = mode4.value === "preview" ? "Run printgen preview again." : "Start it again.";
   return /* @__PURE__ */ jsx8("p", { class: "note error banner", role: "alert", children: gone3.value?.status ? /* @__PURE__ */ jsxs6("span", { children: [
     gone3.value.message,
     " ",
     /* @__PURE__ */ jsx8("a", { href: "/", children: "Go to the start page" })
-  ] }) : `printgen is not answering, so what you see may be old. ${again}` });
+  ] }) : "printgen is not answering, so what you see may be old. Start it again." });
 }
 
 // src/main.tsx

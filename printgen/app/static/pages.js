@@ -161,7 +161,7 @@ function Pages() {
     return () => removeEventListener("keydown", onKey);
   });
   useEffect2(() => {
-    if (mode.value === "preview" && hasErrors.value) problemsShown.value = true;
+    if (mode.value === "full" && hasErrors.value) problemsShown.value = true;
   }, [hasErrors.value]);
   const menuButton = /* @__PURE__ */ jsx3(
     "button",

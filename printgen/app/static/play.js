@@ -2,7 +2,7 @@
 import { counted as counted4, eventState, hasErrors, useLive } from "./frame.js";
 
 // src/screens/play/balance.tsx
-import { mode, writeLink } from "./frame.js";
+import { writeLink } from "./frame.js";
 import { Fragment } from "./preact.js";
 import { Fragment as Fragment2, jsx, jsxs } from "./preact.js";
 function balanceOf(answer) {
@@ -16,7 +16,7 @@ function balanceOf(answer) {
   };
 }
 function hrefOf({ section, id, field }) {
-  return mode.value === "full" ? writeLink(section, id, field) : void 0;
+  return writeLink(section, id, field);
 }
 function To(props) {
   return /* @__PURE__ */ jsx("a", { href: hrefOf(props), children: props.children });

@@ -20,7 +20,7 @@ _MARKER = re.compile(r" ?(?:[-*+•]|[0-9]{1,9}[.)])[ \t]+")
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class DocumentBlock:
     """A paragraph, a heading, a table, or one item of a list with all that is under it."""
 
     kind: Literal["paragraph", "heading", "item", "table"]
@@ -43,12 +43,12 @@ class Block:
 
 @dataclass
 class Document:
-    blocks: list[Block]
+    blocks: list[DocumentBlock]
     whole: Location  # of the file, with its lines
     pictures: dict[str, bytes] = field(default_factory=dict)  # by the path that its text gives
     size: int = 0  # in bytes, if it was unpacked
 
-    def place(self, first: Block, last: Block | None = None) -> Location:
+    def place(self, first: DocumentBlock, last: DocumentBlock | None = None) -> Location:
         return self.lines(first.line, (last or first).last_line)
 
     def lines(self, first: int, last: int) -> Location:
@@ -56,7 +56,7 @@ class Document:
         length = len(at.lines[first - 1]) or 1
         return Location(at.file, first, 1, length, None, at.lines, last, headings=at.headings)
 
-    def markdown(self, blocks: Sequence[Block]) -> str:
+    def markdown(self, blocks: Sequence[DocumentBlock]) -> str:
         parts = [block.text for block in blocks[:1]]
         for before, block in pairwise(blocks):
             is_close = block.line == before.last_line + 1

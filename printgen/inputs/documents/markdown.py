@@ -6,8 +6,8 @@ from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
 
-from printgen.inputs.documents.blocks import Block, embed, plain
-from printgen.inputs.odd_characters import LINE_BREAK
+from printgen.inputs.documents.blocks import DocumentBlock, embed, plain
+from printgen.text.odd_characters import LINE_BREAK
 
 _DATA = r"<?data:image/[\w.+-]++;base64,([A-Za-z0-9+/=]*+)>?"
 _PICTURE_DATA = re.compile(rf"^ {{0,3}}\[([^\]\n]{{1,100}})\]: *{_DATA} *$", re.MULTILINE)
@@ -70,7 +70,7 @@ def as_it_looked(text: str) -> str:
     )
 
 
-def blocks_of(text: str, first_line: int) -> Iterator[Block]:
+def blocks_of(text: str, first_line: int) -> Iterator[DocumentBlock]:
     lines, start = text.split("\n"), 0
     while start < len(lines):
         if not lines[start].strip():
@@ -80,11 +80,13 @@ def blocks_of(text: str, first_line: int) -> Iterator[Block]:
         own = lines[start:end]
         source, first, last = "\n".join(own), first_line + start, first_line + end - 1
         if rank:
-            yield Block("heading", source, first, last, rank)
+            yield DocumentBlock("heading", source, first, last, rank)
         elif len(own) > 1 and _TABLE_RULE.fullmatch(own[1]):
-            yield Block("table", source, first, last, rows=tuple(map(_cells, own[:1] + own[2:])))
+            yield DocumentBlock(
+                "table", source, first, last, rows=tuple(map(_cells, own[:1] + own[2:]))
+            )
         else:
-            yield Block("item" if _ITEM.match(own[0]) else "paragraph", source, first, last)
+            yield DocumentBlock("item" if _ITEM.match(own[0]) else "paragraph", source, first, last)
         start = end
 
 

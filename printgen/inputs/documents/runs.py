@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from printgen.inputs.odd_characters import LINE_BREAK
+from printgen.text.odd_characters import LINE_BREAK
 
 _APART = "\u200b"  # prints nothing, and keeps two characters from being read as one mark
 _REFERENCE = re.compile(r"(\[\[[^\[\]]{1,200}\]\])")
@@ -16,14 +16,14 @@ _PUNCTUATION = ".,:;?()\"'“”‘’«»–—…/"
 _SPACE = f" \t\u00a0{LINE_BREAK}"
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
     is_markdown: bool = False  # already, as a picture is
 
 
-def markdown_of(runs: Sequence[Run]) -> str:
+def markdown_of(runs: Sequence[TextRun]) -> str:
     joined, parts = list(_joined(runs)), []
     for number, (words, bold, italic, is_markdown) in enumerate(joined):
         core = words.strip(_SPACE)
@@ -39,7 +39,7 @@ def markdown_of(runs: Sequence[Run]) -> str:
     return _BLOCK_MARK.sub(r"\\\g<0>", text, count=1)
 
 
-def _is_clear(neighbours: list[Run], edge: int) -> bool:
+def _is_clear(neighbours: list[TextRun], edge: int) -> bool:
     """Whether stars beside this end of a run are sure to be taken for marks."""
     return all(
         run.text[edge] in _SPACE or (run.text[edge] in _PUNCTUATION and not any(run[1:]))
@@ -55,7 +55,7 @@ def _escaped(text: str) -> str:
     return "".join(parts)
 
 
-def _joined(runs: Sequence[Run]) -> Iterator[Run]:
+def _joined(runs: Sequence[TextRun]) -> Iterator[TextRun]:
     """Neighbours of one style as one run. A reference takes the style of its first letter."""
     text = "".join(run.text for run in runs)
     if "[[" in text and len({run[1:] for run in runs}) > 1:
@@ -65,7 +65,7 @@ def _joined(runs: Sequence[Run]) -> Iterator[Run]:
         runs, start = [], 0
         for style, same in groupby(styles):
             end = start + sum(1 for _ in same)
-            runs.append(Run(text[start:end], *style))
+            runs.append(TextRun(text[start:end], *style))
             start = end
     for style, alike in groupby(filter(lambda run: run.text, runs), lambda run: run[1:]):
-        yield Run("".join(run.text for run in alike), *style)
+        yield TextRun("".join(run.text for run in alike), *style)

@@ -4,23 +4,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
-from printgen.inputs.documents.blocks import Block, Document
-from printgen.inputs.documents.runs import Run, markdown_of
+from printgen.inputs.documents.blocks import Document, DocumentBlock
+from printgen.inputs.documents.runs import TextRun, markdown_of
 from printgen.inputs.documents.word_text import (
     CONTENTS,
     PROMPT,
-    Paragraph,
-    Table,
+    WordParagraph,
+    WordTable,
     WordText,
     boxed,
     flattened,
 )
 from printgen.inputs.nodes import NOWHERE
-from printgen.inputs.odd_characters import LINE_BREAK, one_line, tidy
-from printgen.inputs.spelling import key_of, quoted
 from printgen.inputs.zipped_xml import TooLargeError, ZippedXml, reporting_damage
+from printgen.text.odd_characters import LINE_BREAK, one_line, tidy
+from printgen.text.spelling import key_of, quoted
 
 _PAGE_NUMBER = re.compile(r"(?i)\W*(?:(?:page|p\.)\W*)?[0-9]*(?:\W*of\W*[0-9]*|\W+[0-9]+)?\W*")
 _MOST_REPORTED = 20
@@ -53,10 +53,10 @@ def parse_word(data: bytes, name: str, problems: Problems) -> Document | None:
     return None
 
 
-def _without_layout(blocks: list[Paragraph | Table]) -> Iterator[Paragraph | Table]:
+def _without_layout(blocks: list[WordParagraph | WordTable]) -> Iterator[WordParagraph | WordTable]:
     """A table of one column, or with headings in it, is only a way to lay paragraphs out."""
     for block in blocks:
-        if isinstance(block, Table):
+        if isinstance(block, WordTable):
             is_box = all(len(row) < 2 for row in block.rows)
             cells = (cell for row in block.rows for cell in row)
             if is_box or any(p.rank is not None for cell in cells for p in cell[:-1]):
@@ -67,23 +67,25 @@ def _without_layout(blocks: list[Paragraph | Table]) -> Iterator[Paragraph | Tab
 
 class _Writer:
     def __init__(self) -> None:
-        self.blocks: list[Block] = []
+        self.blocks: list[DocumentBlock] = []
         self.lines: list[str] = []  # the words of each paragraph and row
         self.headings: list[str] = []  # what each of those is under
-        self.noted: list[tuple[int, Paragraph]] = []  # those that need a warning, after their lines
+        self.noted: list[
+            tuple[int, WordParagraph]
+        ] = []  # those that need a warning, after their lines
         self._open: list[tuple[int, int]] = []  # each open item's level, and its text's indent
         self._above = ""
         self._is_under_hidden = False  # the paragraph before was a hidden heading
 
-    def add(self, block: Paragraph | Table) -> None:
-        if isinstance(block, Table):
+    def add(self, block: WordParagraph | WordTable) -> None:
+        if isinstance(block, WordTable):
             self._is_under_hidden = False
             self._table(block)
             return
         head, _, rest = block.words.strip().partition(LINE_BREAK)
         if block.rank and rest:  # what follows a line break is under the heading, and not in it
-            self.add(replace(block, runs=[Run(head)]))
-            self.add(Paragraph([Run(rest)], box=block.box))
+            self.add(replace(block, runs=[TextRun(head)]))
+            self.add(WordParagraph([TextRun(rest)], box=block.box))
             return
         text = _markdown(block)
         if text and block.rank is None and self._is_under_hidden:
@@ -95,16 +97,21 @@ class _Writer:
         if not text:
             return
         if block.rank is not None:
-            runs = [Run(f"{block.label} " if block.label else ""), Run(one_line(block.words))]
+            runs = [
+                TextRun(f"{block.label} " if block.label else ""),
+                TextRun(one_line(block.words)),
+            ]
             text = f"{'#' * min(6, block.rank or 1)} {markdown_of(runs)}"
-            self.blocks.append(Block("heading", text, line, line, block.rank, box=block.box))
+            self.blocks.append(
+                DocumentBlock("heading", text, line, line, block.rank, box=block.box)
+            )
         elif block.label is not None:
             self._item(block, text, line)
         else:
             text = "> " * block.is_quote + text
-            self.blocks.append(Block("paragraph", text, line, line, box=block.box))
+            self.blocks.append(DocumentBlock("paragraph", text, line, line, box=block.box))
 
-    def _item(self, item: Paragraph, text: str, line: int) -> None:
+    def _item(self, item: WordParagraph, text: str, line: int) -> None:
         is_in_list = bool(self.blocks) and self.blocks[-1].kind == "item"
         is_in_list = is_in_list and self.blocks[-1].box is item.box
         self._open = [one for one in self._open if one[0] < item.level and is_in_list]
@@ -122,9 +129,9 @@ class _Writer:
             text = f"{outer.text}{gap}{' ' * indent}{marker}{text}"
             self.blocks[-1] = replace(outer, text=text, last_line=line)
         else:
-            self.blocks.append(Block("item", marker + text, line, line, box=item.box))
+            self.blocks.append(DocumentBlock("item", marker + text, line, line, box=item.box))
 
-    def _table(self, table: Table) -> None:
+    def _table(self, table: WordTable) -> None:
         rows, first = [], len(self.lines) + 1
         for row in table.rows:
             paragraphs = [paragraph for cell in row for paragraph in cell]
@@ -141,27 +148,27 @@ class _Writer:
             rows = [row + ("",) * (width - len(row)) for row in rows]
             lines = (f"| {' | '.join(row)} |" for row in (rows[0], ("---",) * width, *rows[1:]))
             self.blocks.append(
-                Block("table", "\n".join(lines), first, len(self.lines), 0, (*rows,))
+                DocumentBlock("table", "\n".join(lines), first, len(self.lines), 0, (*rows,))
             )
 
-    def _line(self, words: str, paragraphs: list[Paragraph]) -> int:
+    def _line(self, words: str, paragraphs: list[WordParagraph]) -> int:
         if len(self.lines) >= limits.PARAGRAPHS:
             raise TooLargeError(f"{limits.PARAGRAPHS:,} paragraphs")
         self.lines.append(one_line(tidy(words, NOWHERE, Problems())))
         self.headings.append(self._above)
         return self._note(paragraphs)
 
-    def _note(self, paragraphs: list[Paragraph]) -> int:
+    def _note(self, paragraphs: list[WordParagraph]) -> int:
         self.noted += ((len(self.lines) or 1, p) for p in paragraphs if p.left_out or p.is_changed)
         return len(self.lines)
 
 
-def _markdown(paragraph: Paragraph, label: str | None = "") -> str:
+def _markdown(paragraph: WordParagraph, label: str | None = "") -> str:
     text = markdown_of(paragraph.runs)
-    return markdown_of([Run(f"{label} "), *paragraph.runs]) if text and label else text
+    return markdown_of([TextRun(f"{label} "), *paragraph.runs]) if text and label else text
 
 
-def _report(document: Document, noted: list[tuple[int, Paragraph]], problems: Problems) -> None:
+def _report(document: Document, noted: list[tuple[int, WordParagraph]], problems: Problems) -> None:
     if line := next((line for line, paragraph in noted if paragraph.is_changed), 0):
         message = f"{document.whole.file} has tracked changes, which are read as if accepted"
         hint = "accept or reject them, so that what prints is what was agreed; this is the first"
@@ -180,7 +187,7 @@ def _report(document: Document, noted: list[tuple[int, Paragraph]], problems: Pr
 
 
 def _report_margins(
-    document: Document, margins: list[tuple[str, list[Paragraph]]], problems: Problems
+    document: Document, margins: list[tuple[str, list[WordParagraph]]], problems: Problems
 ) -> None:
     """A page's number, or the title over again, is no loss."""
     for kind, paragraphs in margins:

@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from printgen.inputs.documents.word_styles import Properties, properties_of
-from printgen.inputs.odd_characters import LINE_BREAK
+from printgen.text.odd_characters import LINE_BREAK
 
 _LETTERS = {"tab": " ", "ptab": " ", "br": LINE_BREAK, "cr": LINE_BREAK}
 _LETTERS |= {"noBreakHyphen": "-", "softHyphen": "\u00ad"}

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Mapping
 from io import BytesIO
 
-from printgen.inputs import limits
+from printgen import limits
 from printgen.inputs.zipped_xml import TooLargeError, ZippedXml
 
 _SIDES = {"l": "cropleft", "t": "croptop", "r": "cropright", "b": "cropbottom"}

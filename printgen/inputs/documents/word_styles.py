@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from printgen.inputs import limits
+from printgen import limits
 from printgen.inputs.documents.blocks import TITLE
 
 Properties = Mapping[str, str]  # each by its tag, such as `b` or `vanish`
@@ -45,7 +45,7 @@ def unseen_as(look: Properties) -> str:
     return "white" if colour == "FFFFFF" and not is_on(look, "shd") else ""
 
 
-class Style(NamedTuple):
+class WordStyle(NamedTuple):
     """With all that it inherits."""
 
     names: tuple[str, ...]  # in lower case, its own first
@@ -67,7 +67,7 @@ class Style(NamedTuple):
 class Styles:
     def __init__(self, root: Element) -> None:
         self._elements = {style.get("styleId"): style for style in root.iterfind("style")}
-        self._styles: dict[str | None, Style] = {}
+        self._styles: dict[str | None, WordStyle] = {}
         self.defaults = properties_of(root.find("docDefaults/rPrDefault/rPr"))
         usual = root.find("style[@type='paragraph'][@default='1']")
         self.usual = None if usual is None else usual.get("styleId")
@@ -78,14 +78,14 @@ class Styles:
         base = self._elements.get(properties_of(element).get("basedOn"), element)
         return any(is_on(properties_of(e), "shd") for one in (element, base) for e in one.iter())
 
-    def get(self, id_: str | None, depth: int = 0) -> Style:
+    def get(self, id_: str | None, depth: int = 0) -> WordStyle:
         if id_ is None or depth > limits.NESTING:
-            return Style((), {}, {})
+            return WordStyle((), {}, {})
         if id_ not in self._styles:
             element = self._elements.get(id_, Element("style"))
             own = properties_of(element)
             base = self.get(own.get("basedOn"), depth + 1)
-            self._styles[id_] = Style(
+            self._styles[id_] = WordStyle(
                 (own.get("name", id_).lower(), *base.names[: limits.NESTING]),
                 {**base.paragraph, **properties_of(element.find("pPr"))},
                 {**base.run, **properties_of(element.find("rPr"))},
@@ -93,7 +93,7 @@ class Styles:
         return self._styles[id_]
 
 
-class Numbering:
+class ListCounters:
     """Word stores no item's number, so they are counted in order."""
 
     def __init__(self, root: Element) -> None:

@@ -12,19 +12,19 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from printgen.inputs.documents.blocks import embed
-from printgen.inputs.documents.runs import Run
+from printgen.inputs.documents.runs import TextRun
 from printgen.inputs.documents.word_letters import chosen_in, letters_of
 from printgen.inputs.documents.word_pictures import as_shown
 from printgen.inputs.documents.word_styles import (
-    Numbering,
+    ListCounters,
     Properties,
     Styles,
     is_on,
     properties_of,
     unseen_as,
 )
-from printgen.inputs.spelling import quoted
 from printgen.inputs.zipped_xml import ZippedXml
+from printgen.text.spelling import quoted
 
 _IS_CONTENTS = "sdtPr/*/docPartGallery[@val='Table of Contents']"
 _ACCEPTED = ("ins", "moveTo")
@@ -45,8 +45,8 @@ _UNREADABLE |= {"altChunk": "an inserted file", "subDoc": "an inserted file"}
 
 
 @dataclass
-class Paragraph:
-    runs: list[Run] = field(default_factory=list)
+class WordParagraph:
+    runs: list[TextRun] = field(default_factory=list)
     rank: int | None = None  # as a heading
     label: str | None = None  # as an item: its number, or "" for a bullet
     level: int = 0  # of an item
@@ -61,8 +61,8 @@ class Paragraph:
         return "".join(run.text for run in self.runs if not run.is_markdown)
 
 
-class Table(NamedTuple):
-    rows: list[list[list[Paragraph]]]
+class WordTable(NamedTuple):
+    rows: list[list[list[WordParagraph]]]
 
 
 class _Around(NamedTuple):
@@ -85,7 +85,7 @@ class WordText:
             package.xml(parts[kind]) if kind in parts else Element(kind)
             for kind in ("styles", "numbering")
         )
-        self._styles, self._numbering = Styles(styles), Numbering(numbering)
+        self._styles, self._numbering = Styles(styles), ListCounters(numbering)
         paper = self._root.find("background")
         is_dark = paper is not None and paper.get("color", "FFFFFF").upper() != "FFFFFF"
         self._around = _Around(links, self._styles.defaults, is_dark)
@@ -97,14 +97,14 @@ class WordText:
         self._in_code: list[bool] = []  # for each open field, whether its result is yet to come
         self._is_changed = False
 
-    def body(self) -> list[Paragraph | Table]:
+    def body(self) -> list[WordParagraph | WordTable]:
         (body,) = self._root.findall("body")
         blocks = list(self._blocks(body, self._around))
         if any(self._in_code):  # all that followed was taken for a field's code
             raise ValueError
         return blocks
 
-    def margins(self) -> Iterator[tuple[str, list[Paragraph]]]:
+    def margins(self) -> Iterator[tuple[str, list[WordParagraph]]]:
         """Each header and footer, after which of the two it is."""
         used = {e.get("id") for e in self._root.iterfind(".//sectPr/*")}
         for id_, (kind, path) in self._around.links.items():
@@ -146,8 +146,10 @@ class WordText:
             else:
                 yield child
 
-    def _blocks(self, parent: Element, around: _Around) -> Iterator[Paragraph | Table]:
-        held: list[Paragraph] = []  # a paragraph whose end was deleted, so the next one joins it
+    def _blocks(self, parent: Element, around: _Around) -> Iterator[WordParagraph | WordTable]:
+        held: list[
+            WordParagraph
+        ] = []  # a paragraph whose end was deleted, so the next one joins it
         for element in self._children(parent):
             if element.tag == "p":
                 paragraph, floating = self._paragraph(element, around)
@@ -167,10 +169,10 @@ class WordText:
                 yield from (held.pop() for _ in held[:])
                 yield self._table(element, around)
             elif element.tag in _UNREADABLE:
-                yield Paragraph(left_out=[_UNREADABLE[element.tag]])
+                yield WordParagraph(left_out=[_UNREADABLE[element.tag]])
         yield from held
 
-    def _table(self, table: Element, around: _Around) -> Table:
+    def _table(self, table: Element, around: _Around) -> WordTable:
         own = properties_of(table.find("tblPr"))
         run = {**around.run, **self._styles.get(own.get("tblStyle")).run}
         is_dark = (
@@ -179,7 +181,7 @@ class WordText:
         rows = []
         for row in (child for child in self._children(table) if child.tag == "tr"):
             before = int(properties_of(row.find("trPr")).get("gridBefore", 0))
-            cells: list[list[Paragraph]] = [[] for _ in range(min(before, 63))]
+            cells: list[list[WordParagraph]] = [[] for _ in range(min(before, 63))]
             for cell in (child for child in self._children(row) if child.tag == "tc"):
                 marks = properties_of(cell.find("tcPr"))
                 inside = _Around(around.links, run, is_dark or is_on(marks, "shd"))
@@ -187,16 +189,20 @@ class WordText:
                 cells.append([] if is_covered else list(flattened(self._blocks(cell, inside))))
                 cells += [[] for _ in range(min(int(marks.get("gridSpan", 1)), 63) - 1)]
             rows.append(cells[:62] + [[p for cell in cells[62:] for p in cell]] * (len(cells) > 62))
-        return Table(rows)
+        return WordTable(rows)
 
-    def _paragraph(self, element: Element, around: _Around) -> tuple[Paragraph, list[Paragraph]]:
+    def _paragraph(
+        self, element: Element, around: _Around
+    ) -> tuple[WordParagraph, list[WordParagraph]]:
         """With what follows it: its text boxes, and whatever a heading has no room for."""
         own = properties_of(element.find("pPr"))
         style = self._styles.get(own.get("pStyle", self._styles.usual))
         marks = {**style.paragraph, **own}
-        paragraph = Paragraph(rank=style.rank(marks), is_quote=bool(style.is_called(".*quot.*")))
+        paragraph = WordParagraph(
+            rank=style.rank(marks), is_quote=bool(style.is_called(".*quot.*"))
+        )
         inherited = {**around.run, **style.run}
-        floating: list[Paragraph] = []
+        floating: list[WordParagraph] = []
         for child in self._children(element):
             if child.tag in _UNREADABLE:
                 paragraph.left_out.append(_UNREADABLE[child.tag])
@@ -228,8 +234,8 @@ class WordText:
         self,
         run: Element,
         look: Properties,
-        paragraph: Paragraph,
-        floating: list[Paragraph],
+        paragraph: WordParagraph,
+        floating: list[WordParagraph],
         around: _Around,
     ) -> None:
         is_hidden = is_on(look, "vanish") or not look.keys().isdisjoint(_DELETED)
@@ -237,7 +243,7 @@ class WordText:
         for child in self._children(run):
             if child.tag == "fldChar":
                 if not is_hidden and not how:
-                    paragraph.runs += map(Run, chosen_in(child))
+                    paragraph.runs += map(TextRun, chosen_in(child))
                 step = child.get("fldCharType")
                 if step != "begin":
                     del self._in_code[-1:]
@@ -258,25 +264,35 @@ class WordText:
                 paragraph.left_out.append(f"the {how} text {quoted(text)}")
             elif text:
                 paragraph.runs.append(
-                    Run(text, is_on(look, "b"), is_on(look, "i") or is_on(look, "u"))
+                    TextRun(text, is_on(look, "b"), is_on(look, "i") or is_on(look, "u"))
                 )
 
-    def _note(self, note: list[Paragraph], paragraph: Paragraph, floating: list[Paragraph]) -> None:
+    def _note(
+        self, note: list[WordParagraph], paragraph: WordParagraph, floating: list[WordParagraph]
+    ) -> None:
         """A footnote stays with the words that cite it, so that it has the same readers."""
         if paragraph.rank is not None:
             floating += (replace(one, rank=None) for one in note)
             return
-        runs = [run for one in note for run in (Run(" "), *one.runs)]
+        runs = [run for one in note for run in (TextRun(" "), *one.runs)]
         while runs and not runs[0].text.strip():
             del runs[0]
         if runs:
-            paragraph.runs += [Run(" ("), runs[0]._replace(text=runs[0].text.lstrip()), *runs[1:]]
-            paragraph.runs.append(Run(")"))
+            paragraph.runs += [
+                TextRun(" ("),
+                runs[0]._replace(text=runs[0].text.lstrip()),
+                *runs[1:],
+            ]
+            paragraph.runs.append(TextRun(")"))
         paragraph.left_out += (what for one in note for what in one.left_out)
         self._is_changed |= any(one.is_changed for one in note)
 
     def _drawing(
-        self, drawing: Element, paragraph: Paragraph, floating: list[Paragraph], around: _Around
+        self,
+        drawing: Element,
+        paragraph: WordParagraph,
+        floating: list[WordParagraph],
+        around: _Around,
     ) -> bool:
         """Whether anything in it was read or reported."""
         labels = (
@@ -290,18 +306,18 @@ class WordText:
         if drawing.tag == "txbxContent":
             floating += boxed(self._blocks(drawing, around))
         elif drawing.get("hr") == "t":
-            floating.append(Paragraph([Run("* * *", is_markdown=True)]))
+            floating.append(WordParagraph([TextRun("* * *", is_markdown=True)]))
         elif drawing.tag in _UNREADABLE:
             paragraph.left_out.append(_UNREADABLE[drawing.tag])
         elif drawing.tag == "OLEObject":
             paragraph.left_out.append("an object from another program")
         elif drawing.tag in ("pic", "imagedata"):
             if picture := self._picture(drawing, around):
-                run = Run(picture, is_markdown=True)
+                run = TextRun(picture, is_markdown=True)
                 if paragraph.rank is None:
                     paragraph.runs.append(run)
                 else:
-                    floating.append(Paragraph([run]))
+                    floating.append(WordParagraph([run]))
             else:
                 paragraph.left_out.append("a picture that is only linked, or is of a rare kind")
         else:
@@ -328,14 +344,14 @@ def _is_unfilled(control: Element) -> bool:
     return is_on(properties_of(control.find("sdtPr")), "showingPlcHdr") and not is_cell
 
 
-def boxed(blocks: Iterable[Paragraph | Table]) -> list[Paragraph]:
+def boxed(blocks: Iterable[WordParagraph | WordTable]) -> list[WordParagraph]:
     box = object()
     return [replace(paragraph, box=box) for paragraph in flattened(blocks)]
 
 
-def flattened(blocks: Iterable[Paragraph | Table]) -> Iterator[Paragraph]:
+def flattened(blocks: Iterable[WordParagraph | WordTable]) -> Iterator[WordParagraph]:
     for block in blocks:
-        if isinstance(block, Table):
+        if isinstance(block, WordTable):
             yield from (paragraph for row in block.rows for cell in row for paragraph in cell)
         else:
             yield block

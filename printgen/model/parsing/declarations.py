@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, TypeVar, cast
 
 from printgen.diagnostics import Location
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from printgen.inputs.spelling import CLOSE, key_of, suggest
 from printgen.model.parsing.declarations import Declared, cached, fields_of
+from printgen.text.spelling import CLOSE, key_of, suggest
 
 # Without one of these, words that were meant for a few are public.
 GUARDS = ("secret", "inside")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, quoted, suggest, words_of
 from printgen.model.parsing import shapes
 from printgen.model.parsing.typed_entries import TypedEntry
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, quoted, suggest, words_of
 
 _DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _LONGEST_BYTES = 100

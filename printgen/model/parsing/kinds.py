@@ -6,17 +6,18 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from printgen import limits
 from printgen.diagnostics import Location
-from printgen.inputs import limits, values
+from printgen.inputs import values
 from printgen.inputs.nodes import Listing, Node, Record, Scalar, is_blank
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, quoted, suggest
 from printgen.inputs.values import BadValueError
-from printgen.model.parsing import shapes, slips
+from printgen.model.parsing import mistakes, shapes
 from printgen.model.parsing.declarations import Declared, Kind
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules.cards import Cards, Suit
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, quoted, suggest
 
 if TYPE_CHECKING:  # `--help` lists the print settings, and must not wait for the resolver
     from printgen.model.parsing.resolver import Resolver
@@ -234,7 +235,7 @@ def colour(warn_if_unquoted: bool) -> Kind:
         if isinstance(node, Scalar) and not node.text and node.comment:
             code = node.comment.split()[0]
             if not re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", code):
-                slips.warn_of_comment(node, node.comment, reading)
+                mistakes.warn_of_comment(node, node.comment, reading)
                 return None
             node = Scalar(code, node.location.narrowed_to(code))
             if warn_if_unquoted:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from printgen import limits
 from printgen.diagnostics import Location
-from printgen.inputs import limits
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import key_of, quoted, suggest
 from printgen.model.parsing import pronouns
 from printgen.model.parsing.gendered_words import triple_for
 from printgen.model.parsing.ids import Directory, Finder
 from printgen.model.parsing.short_names import first_word, short_name_of
 from printgen.model.parsing.typed_entries import TypedEntry
-from printgen.wording import Words
+from printgen.prose.wording import Words
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import key_of, quoted, suggest
 
 NO_PLAYER = "________"
 _ADVICE = (
@@ -26,7 +26,7 @@ _FORMS = (*_FIELDS, *pronouns.Pronouns._fields)
 
 
 @dataclass
-class Role:
+class CastPerson:
     """A character with the cast's overrides. The four texts are as typed."""
 
     typed: TypedEntry
@@ -37,20 +37,20 @@ class Role:
     casting: TypedEntry | None = None
 
 
-def role_of(typed: TypedEntry) -> Role:
+def role_of(typed: TypedEntry) -> CastPerson:
     name, short_name, player, own_pronouns = map(typed.text, _FIELDS)
-    return Role(typed, name, short_name, player, own_pronouns)
+    return CastPerson(typed, name, short_name, player, own_pronouns)
 
 
 @dataclass
-class Cast:
+class Referents:
     """Every person in the event, and every thing that a reference can name."""
 
     finder: Finder
     words: Words
-    roles: dict[str, Role] = field(default_factory=dict)
+    roles: dict[str, CastPerson] = field(default_factory=dict)
     directory: Directory = field(default_factory=lambda: Directory("character", _ADVICE))
-    npcs: dict[str, Role] = field(default_factory=dict)
+    npcs: dict[str, CastPerson] = field(default_factory=dict)
     npc_directory: Directory = field(
         default_factory=lambda: Directory("NPC", "use an NPC's id, name or short name")
     )
@@ -101,12 +101,12 @@ class Cast:
     def _is_known(self, name: str) -> bool:
         return any(one.matches(name) for rank in self._ranks() for one in rank)
 
-    def _report_twice(self, role: Role, earlier: TypedEntry, casting: TypedEntry) -> None:
+    def _report_twice(self, role: CastPerson, earlier: TypedEntry, casting: TypedEntry) -> None:
         message = f"{role.typed.subject} is cast twice: here and at {earlier.location}"
         hint = "keep one of the two, or give each a `run` of its own"
         self.finder.problems.error("cast-twice", message, casting.place_of("character"), hint)
 
-    def _recast(self, role: Role, casting: TypedEntry) -> None:
+    def _recast(self, role: CastPerson, casting: TypedEntry) -> None:
         role.casting = casting
         name, short_name, player, new_pronouns = map(casting.text, _FIELDS)
         if short_name or (name and name.text != role.name.text):
@@ -115,7 +115,7 @@ class Cast:
         role.player = player or role.player
         role.pronouns = new_pronouns or role.pronouns
 
-    def _check(self, role: Role) -> None:
+    def _check(self, role: CastPerson) -> None:
         for name in _FIELDS:
             value: Scalar = getattr(role, name)
             if len(value.text) > limits.NAME_LENGTH:
@@ -203,7 +203,7 @@ class Cast:
         self.finder.problems.warn("gendered-pair", message, at, hint)
 
     def _field(
-        self, role: Role, key: str, place: Callable[[], Location], going_to: str
+        self, role: CastPerson, key: str, place: Callable[[], Location], going_to: str
     ) -> str | None:
         value: Scalar = getattr(role, key)
         if key == "short_name" and not value:
@@ -215,7 +215,7 @@ class Cast:
             return None
         return self.line(value, "name") or ("they/them" if key == "pronouns" else "")
 
-    def _word(self, role: Role, form: str, place: Callable[[], Location]) -> str | None:
+    def _word(self, role: CastPerson, form: str, place: Callable[[], Location]) -> str | None:
         problems = self.finder.problems
         key = "themself" if key_of(form) == "themselves" else key_of(form)
         if form.count("/") not in (1, 2) and key not in pronouns.Pronouns._fields:
@@ -264,7 +264,7 @@ class Cast:
             self.finder.problems.warn("open-reference", message, location, hint)
 
 
-def _names(role: Role) -> tuple[tuple[str, ...], ...]:
+def _names(role: CastPerson) -> tuple[tuple[str, ...], ...]:
     name = one_line(role.name.text)
     if short_name := one_line(role.short_name.text):
         return (name,), (short_name,)

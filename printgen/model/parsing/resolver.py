@@ -7,17 +7,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs import limits
 from printgen.inputs.images import checked_image, read_image
 from printgen.inputs.nodes import Node, Scalar
-from printgen.inputs.odd_characters import LINE_BREAK, one_line
 from printgen.model.parsing.ids import Directory, Finder, identify
-from printgen.model.parsing.markdown import TooDeepError, parse_markdown
-from printgen.model.parsing.placeholders import PLACEHOLDER, PLACEHOLDER_START, Placeholder
-from printgen.model.parsing.references import Cast
+from printgen.model.parsing.references import Referents
 from printgen.model.parsing.typed_entries import TypedEntry
-from printgen.prose import (
+from printgen.prose.markdown import TooDeepError, parse_markdown
+from printgen.prose.placeholders import PLACEHOLDER, PLACEHOLDER_START, Placeholder
+from printgen.prose.tree import (
     Figure,
     Heading,
     Image,
@@ -30,7 +29,8 @@ from printgen.prose import (
     Spans,
     Table,
 )
-from printgen.wording import Words
+from printgen.prose.wording import Words
+from printgen.text.odd_characters import LINE_BREAK, one_line
 
 _STRAY_SPACE = re.compile("(?<! ) \n")  # two would be a line break
 _BLANK_LINE = re.compile(r"(?<=[^\s|])\n(?=[^\s>|])")
@@ -74,7 +74,7 @@ class Resolver:
 
     def __post_init__(self) -> None:
         self.finder = Finder(self.problems, self.files.is_complete)
-        self.cast = Cast(self.finder, self.words)
+        self.cast = Referents(self.finder, self.words)
         self.line = self.cast.line
         self._made: dict[object, Any] = {}
 

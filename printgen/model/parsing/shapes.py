@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
-from printgen.inputs.odd_characters import BULLET, DOTS
-from printgen.inputs.spelling import quoted
 from printgen.inputs.yaml_help import quoting_hint
-from printgen.model.parsing import slips
+from printgen.model.parsing import mistakes
 from printgen.model.parsing.declarations import Declared
 from printgen.model.parsing.field_names import field_named, may_be_a_name
-from printgen.model.parsing.signs import signed_lines
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
+from printgen.prose.number_signs import signed_lines
+from printgen.text.odd_characters import BULLET, DOTS
+from printgen.text.spelling import quoted
 
 _BULLET = re.compile(rf"^(?:[-*–][ \t\u00a0]+|[{DOTS}][ \t\u00a0]*|-(?=[A-Z][a-z]))")
 _LISTED = re.compile(BULLET)
@@ -20,7 +20,7 @@ _LISTED = re.compile(BULLET)
 
 def text(node: Node, reading: Reading) -> Scalar | None:
     if isinstance(node, Scalar):
-        slips.check_text(node, reading)
+        mistakes.check_text(node, reading)
         return node
     location = node.location
     typed = location.lines[location.line - 1][location.column - 1 :] if location.lines else ""
@@ -48,7 +48,7 @@ def texts(node: Node, reading: Reading) -> tuple[Scalar, ...]:
         return tuple(replace(part, text=_without_marker(part.text)) for part in parts)
     for item in node.items if isinstance(node, Listing) else ():
         if isinstance(item, Scalar):
-            slips.warn_of_swallowed_item(item, reading)
+            mistakes.warn_of_swallowed_item(item, reading)
     return tuple(found for item in items(node) if (found := text(item, reading)))
 
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import BLANK, Listing, Node, Pair, Record, Scalar, report_twice
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing.declarations import Declared, fields_of
 from printgen.model.parsing.field_names import GUARDS, field_named, nearest_field
+from printgen.text.spelling import quoted
 
 _NO_SPACE = re.compile(r"([A-Za-z_]+):(\S.*)")
 

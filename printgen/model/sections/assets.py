@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from printgen.inputs import limits
+from printgen import limits
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.kinds import SUIT, whole
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.belongings import Belonging, back_field, section_of, things_from
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules import cards
 from printgen.rules.cards import Suit
 

@@ -14,7 +14,7 @@ from printgen.model.parsing.kinds import LINE, PROSE
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.section import Entry, Section, directory_of
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 _CARDS = "asset-card item-card power-card ka binder"
 

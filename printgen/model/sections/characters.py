@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Literal, Self
 
-from printgen.inputs import limits, values
+from printgen import limits
+from printgen.inputs import values
 from printgen.inputs.nodes import Node
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Kind, Readers, declare

@@ -8,7 +8,7 @@ from printgen.model.parsing.kinds import LINE, PROSE, whole
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.section import Entry, Section
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 STORYTELLER = Readers.STORYTELLER
 

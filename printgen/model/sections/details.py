@@ -6,15 +6,15 @@ from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.odd_characters import one_line
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.ids import slug
 from printgen.model.parsing.kinds import LINE, PROSE, choice, whole
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.section import Noted, Section
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
+from printgen.text.odd_characters import one_line
+from printgen.text.spelling import quoted
 
 FORMAT = 2  # the newest; an event that does not say is in format 1
 PUBLIC = Readers.PUBLIC

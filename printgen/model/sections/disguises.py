@@ -6,7 +6,7 @@ from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.kinds import LINE, PROSE, reference
 from printgen.model.sections.belongings import written_in_place
 from printgen.model.sections.section import Entry
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 OWNER = Readers.OWNER
 _SHEET = "character-sheet hero-sheet"

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
+from printgen import limits
 from printgen.diagnostics import Problems
-from printgen.inputs import limits
-from printgen.inputs.spelling import key_of, quoted
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.kinds import CARDS, FLAG, LINE, PROSE, choice, reference
 from printgen.model.parsing.resolver import Resolver
@@ -17,8 +16,9 @@ from printgen.model.sections.groups import EVERYONE, GROUP, group_of
 from printgen.model.sections.items import ITEMS, Item
 from printgen.model.sections.locations import WHERE
 from printgen.model.sections.section import Entry, Section, directory_of
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules.cards import Cards
+from printgen.text.spelling import key_of, quoted
 
 LABEL, SEALED = Readers.LABEL, Readers.SEALED
 _OUTSIDE, _INSIDE = "envelope-label stapled-cover binder", "envelope-insert stapled-note binder"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing.ids import Directory
 from printgen.model.parsing.kinds import references
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.sections import characters, heroes
 from printgen.model.sections.people import PEOPLE, Person
+from printgen.text.spelling import quoted
 
 EVERYONE = "everyone"
 GROUP = references(*PEOPLE, "orders")

@@ -9,7 +9,7 @@ from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry, lacks_column
 from printgen.model.sections.groups import EVERYONE, GROUP, group_of
 from printgen.model.sections.section import Entry, Section
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 _PAPER = "handout in-world-handout wrap-up binder"
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
-from printgen.inputs import limits
+from printgen import limits
 from printgen.inputs.nodes import Listing, Node, Record, Scalar, report_twice
-from printgen.inputs.spelling import key_of
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Kind, Readers, declare
 from printgen.model.parsing.kinds import FLAG, mapping_schema, whole
@@ -15,6 +14,7 @@ from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.model.sections.belongings import ABILITIES, Ability
 from printgen.model.sections.people import Person, people_directory, resolve_people
 from printgen.model.sections.section import Section
+from printgen.text.spelling import key_of
 
 OWNER = Readers.OWNER
 _COUNT = replace(whole(0), default=0)

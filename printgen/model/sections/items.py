@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import LINES, PICTURE, whole
 from printgen.model.sections.belongings import Belonging, back_field, section_of, things_from
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 
 
 @dataclass(frozen=True, kw_only=True)

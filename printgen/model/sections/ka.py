@@ -10,7 +10,7 @@ from printgen.model.parsing.typed_entries import TypedEntry, require
 from printgen.model.sections.assets import GEAR, MARVELS, TRAITS, Asset, report_toughness
 from printgen.model.sections.belongings import ABILITIES, Ability
 from printgen.model.sections.section import Entry, Section, directory_of, notes_field
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 from printgen.rules import cards as rules
 from printgen.rules.cards import Cards, Suit
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from printgen.inputs.nodes import Scalar
-from printgen.inputs.spelling import quoted, suggest
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import LINE, LINES, PROSE
@@ -14,7 +13,8 @@ from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.items import ITEMS, Item
 from printgen.model.sections.section import Entry, Section, directory_of, notes_field
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
+from printgen.text.spelling import quoted, suggest
 
 PUBLIC, STORYTELLER = Readers.PUBLIC, Readers.STORYTELLER
 

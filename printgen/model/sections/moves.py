@@ -8,7 +8,7 @@ from printgen.model.parsing.declarations import Field, Readers, declare
 from printgen.model.parsing.kinds import FLAG, PROSE, choice
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.sections.section import Entry, Section, by_first_words
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.model.sections.envelopes import Envelope, holders_of, require_a_trigger
 from printgen.model.sections.groups import GROUP
 from printgen.model.sections.section import Entry, Section
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules.cards import Cards
 
 _OUTSIDE = "stapled-cover binder"

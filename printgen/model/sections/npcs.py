@@ -11,7 +11,7 @@ from printgen.model.sections.groups import everyone
 from printgen.model.sections.items import ITEMS, Item
 from printgen.model.sections.people import SHEET, names_of
 from printgen.model.sections.section import Entry, Section, notes_field
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 
 OWNER, STORYTELLER = Readers.OWNER, Readers.STORYTELLER
 _BRIEF = "npc-brief"

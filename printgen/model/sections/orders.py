@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from printgen.diagnostics import Problems
 from printgen.inputs.nodes import NOWHERE, Scalar
-from printgen.inputs.odd_characters import one_line, tidy
-from printgen.inputs.spelling import key_of, quoted, suggest
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.ids import Directory, id_of, identify, report_same_id
 from printgen.model.parsing.kinds import LINE, LINES, PICTURE, PROSE, colour
@@ -15,8 +13,10 @@ from printgen.model.parsing.resolver import Resolver, joined
 from printgen.model.parsing.typed_entries import TypedEntry, require
 from printgen.model.sections.groups import members
 from printgen.model.sections.section import Entry, Section
-from printgen.prose import Image, Prose
-from printgen.wording import Words, bundled_words
+from printgen.prose.tree import Image, Prose
+from printgen.prose.wording import Words, bundled_words
+from printgen.text.odd_characters import one_line, tidy
+from printgen.text.spelling import key_of, quoted, suggest
 
 MAJOR = (
     "chorus-of-legend",

@@ -21,7 +21,7 @@ from printgen.model.parsing.kinds import (
     TEXT_SCHEMA,
     mapping_schema,
 )
-from printgen.model.parsing.references import Role
+from printgen.model.parsing.references import CastPerson
 from printgen.model.parsing.resolver import Resolver, joined
 from printgen.model.parsing.short_names import short_name_of
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
@@ -29,7 +29,7 @@ from printgen.model.sections.disguises import DISGUISES, Disguise
 from printgen.model.sections.items import ITEMS, Item
 from printgen.model.sections.section import Entry
 from printgen.model.sections.stats import STATS, Stat
-from printgen.prose import Image, Prose, source_of
+from printgen.prose.tree import Image, Prose, source_of
 
 PUBLIC, OWNER = Readers.PUBLIC, Readers.OWNER
 PEOPLE = ("characters", "heroes")
@@ -176,7 +176,7 @@ class Person(Entry):
         return (self.id,)
 
 
-def names_of(id_: str, role: Role, resolver: Resolver) -> dict[str, Any]:
+def names_of(id_: str, role: CastPerson, resolver: Resolver) -> dict[str, Any]:
     name = resolver.line(role.name, "name") or id_
     return {
         "name": name,

@@ -10,7 +10,7 @@ from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.people import CONTACTS, SHEET, Contact, read_by_person
 from printgen.model.sections.section import Entry, Section
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 STORYTELLER = Readers.STORYTELLER
 # Each part has a reader of its own, so `authored` lists it as that person's text.

@@ -6,14 +6,14 @@ from typing import Literal
 
 from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
-from printgen.inputs.odd_characters import one_line, tidy
-from printgen.inputs.spelling import quoted, suggest
 from printgen.inputs.values import parse_offset
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Kind, Readers, declare, fields_of
 from printgen.model.parsing.kinds import FLAG, LIST_SCHEMA, TEXT_SCHEMA, choice, parsed, whole
 from printgen.model.parsing.typed_entries import Reading, read_merged
 from printgen.model.sections.section import Located, Section
+from printgen.text.odd_characters import one_line, tidy
+from printgen.text.spelling import quoted, suggest
 
 ORGANISER = Readers.ORGANISER
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from printgen.diagnostics import Location
-from printgen.inputs.spelling import quoted
 from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import LINE
 from printgen.model.parsing.resolver import Resolver, joined
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.details import DATE, Details
 from printgen.model.sections.section import Entry, Section, directory_of, notes_field
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
+from printgen.text.spelling import quoted
 
 PUBLIC = Readers.PUBLIC
 

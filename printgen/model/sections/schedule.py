@@ -8,7 +8,7 @@ from printgen.model.parsing.kinds import LINE, PROSE
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.sections.locations import WHERE
 from printgen.model.sections.section import Entry, Section, by_first_words, notes_field
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 STORYTELLER = Readers.STORYTELLER
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
+from printgen import limits
 from printgen.diagnostics import Location
-from printgen.inputs import limits
 from printgen.inputs.nodes import NOWHERE, Node
-from printgen.inputs.spelling import key_of
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import (
     Declared,
@@ -21,7 +20,8 @@ from printgen.model.parsing.declarations import (
 from printgen.model.parsing.ids import Directory, identify, slug, unused_id
 from printgen.model.parsing.kinds import LIST_SCHEMA, NAME, PROSE
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
+from printgen.text.spelling import key_of
 
 if TYPE_CHECKING:  # as in kinds.py
     from printgen.model.parsing.resolver import Resolver

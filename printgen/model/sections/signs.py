@@ -7,7 +7,7 @@ from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import CARDS, LINE, PROSE, choice
 from printgen.model.sections.locations import WHERES
 from printgen.model.sections.section import Entry, Section, notes_field
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules.cards import Cards
 
 PUBLIC = Readers.PUBLIC

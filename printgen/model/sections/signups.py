@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from printgen.inputs.odd_characters import one_line
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import LINES
 from printgen.model.sections.section import Located, Section
+from printgen.text.odd_characters import one_line
 
 # A heading is kept whole, whatever its punctuation, and is never printed.
 _HEADINGS = replace(

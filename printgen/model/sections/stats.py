@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printgen.inputs.nodes import Listing, Node, Scalar, report_twice
-from printgen.inputs.spelling import key_of, quoted
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Kind
 from printgen.model.parsing.kinds import TEXT_SCHEMA, mapping_schema
 from printgen.model.parsing.typed_entries import Reading
+from printgen.text.spelling import key_of, quoted
 
 
 class Stat(NamedTuple):

@@ -22,14 +22,14 @@ from printgen.model.event import (
 from printgen.pieces import binder_stories, numbers
 from printgen.pieces.binder_index import index
 from printgen.pieces.binder_views import (
+    BalanceFinding,
     BinderView,
     Circulation,
     ClockView,
-    Finding,
     KeyEntry,
     MapNode,
     Note,
-    Place,
+    PlaceView,
     RosterEntry,
     SuitBar,
 )
@@ -40,8 +40,8 @@ from printgen.pieces.item_views import item_card
 from printgen.pieces.kinds import cast_list
 from printgen.pieces.plot_views import PlotGrid, plot_grids
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
-from printgen.wording import Words
+from printgen.prose.tree import Prose
+from printgen.prose.wording import Words
 
 _MAP_DEPTH = 3  # boxes across a page; a longer chain starts again below
 
@@ -181,7 +181,7 @@ def _key_entry(event: Event, envelope: Envelope, copies: list[str], words: Words
     )
 
 
-def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[Place, ...]:
+def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[PlaceView, ...]:
     """Held and nested envelopes are in place once the stuffing is done."""
     loose = [e for e in key.values() if not e.inside and (not e.holder or e.holder_absent)]
     ka_names = {ka.id: ka.name for ka in event.ka}
@@ -193,7 +193,9 @@ def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[Place, ...]:
         foes = ", ".join(ka_names.get(id, id) for id in fight.ka)
         title = f"{fight.name} ({foes})"
         here[names.setdefault(fight.where.casefold(), fight.where)][1].append(title)
-    places = (Place(name, tuple(found), tuple(fights)) for name, (found, fights) in here.items())
+    places = (
+        PlaceView(name, tuple(found), tuple(fights)) for name, (found, fights) in here.items()
+    )
     return tuple(sorted(places, key=lambda place: not place.name))
 
 
@@ -223,7 +225,7 @@ def _map_node(
 
 def _balance(
     event: Event, words: Words
-) -> tuple[tuple[SuitBar, ...], list[Finding], tuple[PlotGrid, ...]]:
+) -> tuple[tuple[SuitBar, ...], list[BalanceFinding], tuple[PlotGrid, ...]]:
     from printgen import balance  # it is slow to import
 
     if not event.characters and not event.plots:
@@ -243,7 +245,9 @@ def _balance(
         )
         for suit in analysis.suits
     )
-    findings = [Finding(s.key, s.title, s.prose) for s in balance.report(analysis, event, words)]
+    findings = [
+        BalanceFinding(s.key, s.title, s.prose) for s in balance.report(analysis, event, words)
+    ]
     return chart, findings, plots
 
 

@@ -9,7 +9,7 @@ from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import PrintFile
 from printgen.pieces.public import Crest, Profile
 from printgen.pieces.subjects import Subject
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class CharacterSheet:
     person: Profile
     attributes: tuple[numbers.SuitCount, ...]
     hand: tuple[numbers.SuitCount, ...]
-    fight: numbers.Fight | None
+    fight: numbers.FightView | None
     assets: tuple[numbers.AssetView, ...]
     items: tuple[Carried, ...]
     story: Story

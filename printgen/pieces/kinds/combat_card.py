@@ -17,7 +17,7 @@ _RUNGS = 5
 class CombatCard:
     name: str
     crest: Crest | None
-    fight: numbers.Fight
+    fight: numbers.FightView
     fields: VisibleFields
 
 

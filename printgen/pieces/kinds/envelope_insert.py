@@ -12,7 +12,7 @@ from printgen.pieces.kinds.envelope_label import LABEL
 from printgen.pieces.piece import Piece
 from printgen.pieces.sheets import Carried, carried
 from printgen.pieces.subjects import Subject, each_envelope
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.fields import VisibleFields, public_fields
 from printgen.pieces.files import ENVELOPES, PrintFile
 from printgen.pieces.subjects import Subject, each_envelope
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from printgen.pieces.fields import VisibleFields, owner_fields
 from printgen.pieces.files import CUED, PACKETS
 from printgen.pieces.piece import Slug
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from printgen.pieces.fields import VisibleFields, all_fields
 from printgen.pieces.files import for_storytellers
 from printgen.pieces.sheets import PowerView, power_view
 from printgen.pieces.subjects import Subject
-from printgen.prose import Image, Prose
+from printgen.prose.tree import Image, Prose
 from printgen.rules import cards
 
 _MOST_RUNGS = 10
@@ -25,7 +25,7 @@ class KaView:
     weakness: Prose
     abilities: tuple[PowerView, ...]
     image: Image | None
-    fight: numbers.Fight
+    fight: numbers.FightView
     assets: tuple[numbers.AssetView, ...]
     cards: tuple[numbers.SuitCount, ...]
     card_total: int

@@ -7,7 +7,7 @@ from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import for_storytellers
 from printgen.pieces.numbers import HeroOdds, hero_odds
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 from printgen.rules import dice
 
 _POOLS = range(1, 7)

@@ -11,7 +11,7 @@ from printgen.pieces.kinds import badge, item_card
 from printgen.pieces.public import NameTag, Profile
 from printgen.pieces.sheets import Carried, carried
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

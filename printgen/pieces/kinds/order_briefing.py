@@ -10,7 +10,7 @@ from printgen.pieces.files import PACKETS
 from printgen.pieces.kinds.order import has_write_up
 from printgen.pieces.public import OrderView
 from printgen.pieces.subjects import Subject, playing
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

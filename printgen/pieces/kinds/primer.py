@@ -9,7 +9,7 @@ from printgen.pieces.files import PACKETS
 from printgen.pieces.kinds.cast_list import is_posted
 from printgen.pieces.public import Crest
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from printgen.pieces.fields import VisibleFields, public_fields
 from printgen.pieces.files import PrintFile
 from printgen.pieces.rooms import room_at
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

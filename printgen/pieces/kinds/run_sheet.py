@@ -11,7 +11,7 @@ from printgen.pieces.files import for_storytellers
 from printgen.pieces.rooms import room_at
 from printgen.pieces.sheets import Carried, carried
 from printgen.pieces.subjects import NO_ROOM, Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _DAY, _EARLY = 24 * 60, 3 * 60  # a cue this long before the first time is early, not next day
@@ -27,7 +27,7 @@ class Cue:
 
 
 @dataclass(frozen=True)
-class Row:
+class ScheduleRow:
     time: str
     text: Prose
     location: str
@@ -36,7 +36,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedThing:
     """A sign, an envelope or a fight."""
 
     title: str
@@ -52,15 +52,15 @@ class SetUp:
     notes: Prose
     props: tuple[str, ...]
     items: tuple[Carried, ...]
-    signs: tuple[Placed, ...]
-    envelopes: tuple[Placed, ...]
-    fights: tuple[Placed, ...]
+    signs: tuple[PlacedThing, ...]
+    envelopes: tuple[PlacedThing, ...]
+    fights: tuple[PlacedThing, ...]
 
 
 @dataclass(frozen=True)
 class RunSheet:
-    schedule: tuple[Row, ...]
-    cues: tuple[Row, ...]  # those that have no time in the schedule
+    schedule: tuple[ScheduleRow, ...]
+    cues: tuple[ScheduleRow, ...]  # those that have no time in the schedule
     rooms: tuple[SetUp, ...]
 
 
@@ -75,14 +75,14 @@ def subjects(event: Event) -> list[Subject[Details]]:
 
 def view(subject: Subject[Details], context: Context) -> RunSheet:
     event, loose = context.event, []
-    rows = [Row(one.time, one.text, one.where, one.notes) for one in event.schedule]
+    rows = [ScheduleRow(one.time, one.text, one.where, one.notes) for one in event.schedule]
     for handout in _cued(event):
         names = tuple(
             event.people[id].name for id in handout.readers if not event.people[id].absent
         )
         is_for_all = len(names) == len(event.present) > 1
         cue = Cue(handout.cue, handout.title, names, is_for_all, handout.in_world)
-        row = Row(handout.cue, Prose(), "", Prose(), cue)
+        row = ScheduleRow(handout.cue, Prose(), "", Prose(), cue)
         if (index := _place_among(rows, handout.cue)) is None:
             loose.append(row)
         else:
@@ -99,7 +99,7 @@ def _minutes(time: str) -> int | None:
     return hour * 60 + int(match[2] or 0)
 
 
-def _place_among(rows: list[Row], cue: str) -> int | None:
+def _place_among(rows: list[ScheduleRow], cue: str) -> int | None:
     """After the rows with the same words for a time, or else by the clock, even past midnight."""
     if same := [n for n, row in enumerate(rows) if row.time.casefold() == cue.casefold()]:
         return same[-1] + 1
@@ -113,9 +113,9 @@ def _place_among(rows: list[Row], cue: str) -> int | None:
 def _rooms(event: Event) -> Iterator[SetUp]:
     """The locations, then places in free text, then whatever has no place."""
     names = {place.id: place.name for place in event.locations}
-    found: dict[tuple[str, str], list[Placed]] = {}
+    found: dict[tuple[str, str], list[PlacedThing]] = {}
 
-    def put(where: str, what: str, placed: Placed) -> None:
+    def put(where: str, what: str, placed: PlacedThing) -> None:
         room = room_at(where, event)
         names.setdefault(room.id, room.name)
         found.setdefault((room.id, what), []).append(placed)
@@ -126,9 +126,9 @@ def _rooms(event: Event) -> Iterator[SetUp]:
     for envelope in event.copies:
         if not envelope.inside and all(event.people[id].absent for id in envelope.holders):
             cost = numbers.suit_counts(envelope.cost)
-            put(envelope.where, "envelopes", Placed(envelope.title, cost, envelope.code))
+            put(envelope.where, "envelopes", PlacedThing(envelope.title, cost, envelope.code))
     for fight in event.encounters:
-        put(fight.where, "fights", Placed(fight.name))
+        put(fight.where, "fights", PlacedThing(fight.name))
     for id in sorted(names, key=lambda id: id == NO_ROOM.id):
         placed = (tuple(found.get((id, what), ())) for what in ("signs", "envelopes", "fights"))
         if place := event.places_by_name.get(names[id]):
@@ -138,9 +138,9 @@ def _rooms(event: Event) -> Iterator[SetUp]:
             yield SetUp(names[id], False, Prose(), (), (), *placed)
 
 
-def _sign(sign: Sign, with_notes: bool) -> Placed:
+def _sign(sign: Sign, with_notes: bool) -> PlacedThing:
     notes = sign.notes if with_notes else Prose()
-    return Placed(sign.title, numbers.suit_counts(sign.cost), notes=notes)
+    return PlacedThing(sign.title, numbers.suit_counts(sign.cost), notes=notes)
 
 
 KIND = PieceKind(

@@ -7,7 +7,7 @@ from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import for_storytellers
 from printgen.pieces.piece import Slug
 from printgen.pieces.subjects import Subject
-from printgen.prose import Prose
+from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)

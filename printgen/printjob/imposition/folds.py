@@ -10,7 +10,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from printgen.geometry import UNPRINTABLE, Box, Size
+from printgen.drawing.geometry import UNPRINTABLE, Box, Size
 
 CLEARANCE = 12.0  # for a folded sheet to slide into its envelope
 _MOST_LAYERS_ACROSS = 3

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 
-from printgen.geometry import UNPRINTABLE, Box, Size
-from printgen.marks import Colour, Outline, Segment, Shape, line, polyline
+from printgen.drawing.geometry import UNPRINTABLE, Box, Size
+from printgen.drawing.marks import Colour, Outline, Segment, Shape, line, polyline
 from printgen.printjob.imposition.folds import Concertina
 
 _GREY: Colour = (0.45, 0.45, 0.45)

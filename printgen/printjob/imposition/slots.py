@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, cast
 
-from printgen.geometry import Box, Grid, Size
-from printgen.marks import Turn
+from printgen.drawing.geometry import Box, Grid, Size
+from printgen.drawing.marks import Turn
 
 Duplex = Literal["long-edge", "short-edge", "off"]
 _LOOK_BACK = 3  # pages; any more, and the pile would be far out of order

@@ -74,7 +74,7 @@ export default function Pages() {
   });
   // Whoever edits in another program is watching this window for what they broke.
   useEffect(() => {
-    if (mode.value === "preview" && hasErrors.value) problemsShown.value = true;
+    if (mode.value === "full" && hasErrors.value) problemsShown.value = true;
   }, [hasErrors.value]);
 
   const menuButton = (

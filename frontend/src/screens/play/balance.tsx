@@ -1,5 +1,5 @@
 // What the server says of the event's balance, and the links from it to entries.
-import { type Cards, mode, type Suit, writeLink } from "frame";
+import { type Cards, type Suit, writeLink } from "frame";
 import { type ComponentChildren, Fragment } from "preact";
 
 interface Person {
@@ -107,9 +107,8 @@ export interface Target {
   field?: string;
 }
 
-/** The preview has no Write screen to lead to. */
-export function hrefOf({ section, id, field }: Target): string | undefined {
-  return mode.value === "full" ? writeLink(section, id, field) : undefined;
+export function hrefOf({ section, id, field }: Target): string {
+  return writeLink(section, id, field);
 }
 
 export function To(props: Target & { children: ComponentChildren }) {

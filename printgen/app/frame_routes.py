@@ -1,0 +1,42 @@
+"""The routes that every screen of an open event uses."""
+
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from printgen.app import zips
+from printgen.app.modes import EVERY_MODE
+from printgen.app.routing import Call, Routes, file_response
+
+routes = Routes()
+
+_HEARTBEAT = 2  # seconds; a browser that hears nothing for much longer says so
+
+
+@routes.get("/state", EVERY_MODE)
+def state(call: Call) -> object:
+    live = call.session.live
+    call.session.follow_remembered_run()
+    now = live.feed.state(call.query.get("seen", ""), _HEARTBEAT)
+    # With errors, the line that says the format may be among those that were not read.
+    format = live.snapshot.event.details.format if live.snapshot and not now["errors"] else None
+    return now | {"mode": call.session.mode, "format": format}
+
+
+class Chosen(BaseModel):
+    run: str
+
+
+@routes.post("/run", EVERY_MODE)
+def choose_run(call: Call) -> object:
+    call.session.choose_run(call.json(Chosen).run)
+    return {"run": call.session.live.current_run()}
+
+
+@routes.get("/zip")
+def save_as_zip(call: Call) -> Response:
+    session, snapshot = call.session, call.session.live.current_snapshot()
+    packed = zips.pack(
+        session.path, snapshot.loaded if snapshot else None, call.workspace.own_folder
+    )
+    name = session.path.name if session.path.is_dir() else session.path.stem
+    return file_response(packed, f"{name}.zip", "application/zip")

@@ -1,0 +1,220 @@
+"""Keeping up with an event's files.
+
+After a save, one thread reads them into a `Snapshot`, from which the pages in view are set. Another
+then builds and checks the whole event, and pauses whenever a page is being asked for.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Condition, Event, Lock, Thread
+from time import monotonic, strftime
+
+from printgen.app.live.feed import Feed
+from printgen.app.live.snapshot import Files, LiveBuildSession, Snapshot
+from printgen.app.live.watch import Watcher
+from printgen.app.problems import crash_problem, problems_report
+from printgen.diagnostics import Diagnostic, Problems
+from printgen.pipeline import BuildSession, Plan
+from printgen.reading.loading import Loaded, load
+
+_LULL = 0.15  # seconds without a request, by which we know that the browser has its pages
+_LONGEST_PAUSE = 2.0
+_BETWEEN_REPORTS = 0.25
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class Live:
+    """`snapshot` and `files` are the latest that could be made, with errors or without."""
+
+    def __init__(
+        self, path: Path, spoiler_free: bool, on_built: Callable[[], object], run: str
+    ) -> None:
+        self.chosen_run = run
+        self._path, self._spoiler_free, self._on_built = path, spoiler_free, on_built
+        self.snapshot: Snapshot | None = None
+        self.files = Files()
+        self._plan: Plan | None = None
+        self.problems: list[Diagnostic] = []
+        self.feed = Feed(title="", busy=True, progress=0, old=False, made="", pages="", files="")
+        self.feed.publish(run="", runs=[], **problems_report((), spoiler_free))
+        self._watcher = Watcher(path)
+        self._turn, self._stopped = Condition(), Event()
+        # Saves are counted, and each thread notes the count that it has caught up with.
+        self._saves, self._read, self._built = 1, 0, 0
+        self._found_reading: list[Diagnostic] = []
+        self._found_building: list[Diagnostic] = []
+        self._requests, self._last_request, self._last_report = 0, 0.0, 0.0
+        self._builder, self._building = LiveBuildSession(self._between_pieces), Lock()
+        jobs = self._keep_watching, self._keep_reading, self._keep_building
+        self._threads = [Thread(target=job, daemon=True) for job in jobs]
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        with self._turn:
+            self._stopped.set()
+            self._turn.notify_all()
+        self.feed.publish()
+        for thread in self._threads:
+            thread.join()
+
+    def saved(self) -> None:
+        """Call it after writing to the event, to spare the wait for the watcher."""
+        self._watcher.catch_up()
+        self._count_save()
+
+    def choose_run(self, run: str) -> None:
+        self.chosen_run = run
+        self._count_save()
+
+    def current_run(self) -> str:
+        """The id of the run that the event is read for."""
+        snapshot = self.current_snapshot()
+        return snapshot.event.details.run if snapshot else ""
+
+    def current_snapshot(self) -> Snapshot | None:
+        """Waits until every save so far has been read."""
+        with self._turn:
+            saves = self._saves
+            self._turn.wait_for(lambda: self._read >= saves or self._stopped.is_set())
+            return self.snapshot
+
+    def final_plan(self) -> Plan | None:
+        """What `build` would write now, once that is known. None if the event has errors."""
+        if self._watcher.catch_up():
+            self._count_save()
+        with self._turn:
+            self._turn.wait_for(lambda: self._built == self._saves or self._stopped.is_set())
+            return self._plan if self.is_built else None
+
+    @property
+    def is_built(self) -> bool:
+        """Whether the whole event has been built as it now is."""
+        return self._built == self._saves
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """The whole event's build pauses meanwhile, as the two would only slow each other."""
+        with self._turn:
+            self._requests += 1
+        try:
+            yield
+        finally:
+            with self._turn:
+                self._requests -= 1
+                self._last_request = monotonic()
+
+    @contextmanager
+    def builder(self) -> Iterator[BuildSession]:
+        """The session that has set the whole event, so that no second copy of it need be set."""
+        with self._building:
+            yield self._builder
+
+    def _count_save(self) -> None:
+        with self._turn:
+            self._saves += 1
+            self.feed.publish("files", busy=True, progress=0)
+            self._turn.notify_all()
+
+    def _keep_watching(self) -> None:
+        for _ in self._watcher.changes(self._stopped):
+            self._count_save()
+
+    def _next_save(self, is_due: Callable[[], bool]) -> int:
+        """The count of saves once there is work to do, or 0 when it is time to stop."""
+        with self._turn:
+            self._turn.wait_for(lambda: is_due() or self._stopped.is_set())
+            return 0 if self._stopped.is_set() else self._saves
+
+    def _keep_reading(self) -> None:
+        session = LiveBuildSession()
+        while saves := self._next_save(lambda: self._read < self._saves):
+            problems, snapshot = Problems(), None
+            with self.answering():
+                try:
+                    if loaded := self._load(problems):
+                        snapshot = Snapshot(loaded, problems.has_errors, session)
+                except Exception as error:  # our fault, but the next save may well avoid it
+                    problems.add(crash_problem(error))
+            with self._turn:
+                is_old = snapshot is None or _lost_a_file(snapshot, self.snapshot, problems)
+                self.snapshot = self.snapshot if is_old else snapshot
+                self._read, self._found_reading = saves, list(problems)
+                self._publish(old=is_old, **_for_the_header(self.snapshot))
+
+    def _load(self, problems: Problems) -> Loaded | None:
+        """For no run, while the chosen one is not in the event."""
+        found = Problems()
+        loaded = load(self._path, found, run=self.chosen_run)
+        for problem in (problem for problem in found if problem.code != "unknown-run"):
+            problems.add(problem)
+        return loaded
+
+    def _keep_building(self) -> None:
+        while self._next_save(lambda: self._built < self._read == self._saves):
+            try:
+                self._pause()
+                with self._building:
+                    saves, run = self._saves, self.current_run()
+                    plan, files = self._builder.plan_and_files(self._path, run, self.files)
+            except _StoppedError:
+                return
+            except Exception as error:
+                plan, files = Plan(Problems()), self.files.outdated()
+                self._builder = LiveBuildSession(self._between_pieces)
+                plan.problems.add(crash_problem(error))
+            with self._turn:
+                self._turn.wait_for(lambda: self._read == self._saves or self._stopped.is_set())
+                self._plan = None if plan.failed() else plan
+                if not self.feed.state()["old"]:
+                    self.files = files
+                if saves != self._saves:
+                    self._publish()
+                    continue
+                known = set(self._found_reading)
+                self._found_building = [found for found in plan.problems if found not in known]
+                self._built = saves
+                self._publish(busy=False, made=strftime("%H:%M"))
+            self._on_built()
+
+    def _publish(self, **news: object) -> None:
+        self.problems = list(dict.fromkeys(self._found_reading + self._found_building))
+        self.feed.publish("pages", **news, **problems_report(self.problems, self._spoiler_free))
+        self._turn.notify_all()
+
+    def _between_pieces(self, task: str, done: int, total: int) -> None:
+        if monotonic() > self._last_report + _BETWEEN_REPORTS:
+            self._last_report = monotonic()
+            self.feed.publish(progress=round(100 * done / total))
+        self._pause()
+
+    def _pause(self) -> None:
+        deadline = monotonic() + _LONGEST_PAUSE
+        while self._requests or monotonic() < self._last_request + _LULL:
+            if self._stopped.wait(0.01) or monotonic() > deadline:
+                break
+        if self._stopped.is_set():
+            raise _StoppedError
+
+
+def _for_the_header(snapshot: Snapshot | None) -> dict[str, object]:
+    event = snapshot.event if snapshot else None
+    return {
+        "title": event.details.title if event else "",
+        "run": event.details.run if event else "",
+        "runs": [{"id": run.id, "name": run.name} for run in event.runs] if event else [],
+    }
+
+
+def _lost_a_file(snapshot: Snapshot, before: Snapshot | None, problems: Problems) -> bool:
+    """While a file does not parse, its entries' last pages are of more use than none."""
+
+    def entries(of: Snapshot) -> int:
+        return len(of.event.people) + len(of.event.copies)
+
+    is_unread = any(problem.code in ("yaml-syntax", "unreadable-file") for problem in problems)
+    return is_unread and before is not None and entries(snapshot) < entries(before)

@@ -1,0 +1,1 @@
+"""The Pages screen, and the pages that other screens show."""

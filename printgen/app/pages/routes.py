@@ -1,0 +1,130 @@
+"""The routes of the Pages screen, and of the pages that other screens show."""
+
+from http import HTTPStatus
+
+from starlette.responses import Response
+
+from printgen.app.guard import SITE_PATH
+from printgen.app.live.snapshot import Files, Snapshot
+from printgen.app.modes import EVERY_MODE, Mode
+from printgen.app.pages.contents import View, contents, find_entry
+from printgen.app.pages.entry_pages import entry_pages
+from printgen.app.pages.file_pages import file_pages, refreshed
+from printgen.app.pages.page import PagePicture
+from printgen.app.pages.page_search import find_words
+from printgen.app.printing.builds import Builds
+from printgen.app.routing import Call, Refusal, Routes, file_response
+
+routes = Routes()
+
+_DPI = range(24, 601)
+_BINDER = "storyteller/binder.pdf"
+_CHAPTERS = {"encounters": "fights", "clocks": "clocks", "plots": "plots"}  # of the binder
+
+
+@routes.get("/contents", EVERY_MODE)
+def list_contents(call: Call) -> object:
+    session = call.session
+    snapshot, files = session.live.snapshot, session.live.files
+    views = (
+        contents(snapshot.event, files.documents, session.mode is Mode.PRINT) if snapshot else []
+    )
+    return {"views": [view._asdict() for view in views], "site": f"{SITE_PATH}{session.site_key}/"}
+
+
+@routes.get("/pages", EVERY_MODE)
+def list_pages(call: Call) -> object:
+    """A view's heading and pages, all from one reading of the event.
+
+    Those whose keys are in `near`, or failing that the one numbered `at`, get a picture's address.
+    With `words`, it says where they are printed.
+    """
+    live, name, at = call.session.live, call.query.get("view", ""), call.query.get("at", "")
+    with live.answering():
+        is_built, snapshot, files = live.is_built, live.snapshot, live.files
+        spoiler_free = call.session.mode is Mode.PRINT
+        view, pages = (
+            _look(name, snapshot, files, spoiler_free) if snapshot else (View(name, "", ""), [])
+        )
+        near = set(call.query.getlist("near"))
+        shown = [page for page in pages if page.key in near]
+        pictures = {}
+        for page in shown or pages[: int(at) + 1 if at.isdecimal() else 1][-1:]:
+            drawing = (
+                refreshed(page, snapshot)
+                if snapshot and page.proofs and not is_built
+                else page.drawing
+            )
+            pictures[page.key] = call.session.pictures.address(drawing) if drawing else None
+        listed = [_listed(page, pictures.get(page.key)) for page in pages]
+        is_old = view.file in files.old and any(page.proofs for page in pages)
+        spot = find_words(call.query.get("words", ""), pages)
+        return view._asdict() | {"old": is_old, "pages": listed, "found": spot and spot._asdict()}
+
+
+@routes.get("/picture/{address}/{dpi:int}", EVERY_MODE)
+def picture(call: Call) -> Response:
+    address, dpi = call.params["address"], call.params["dpi"]
+    with call.session.live.answering():
+        png = call.session.pictures.png(address, dpi) if dpi in _DPI else None
+    if png is None:
+        raise Refusal("There is no such picture.", "", HTTPStatus.NOT_FOUND)
+    return Response(png, media_type="image/png")
+
+
+@routes.get("/download", EVERY_MODE)
+def download(call: Call) -> Response:
+    """Waits for the whole build. `name` is whose the reader took the view to be."""
+    plan = call.session.live.final_plan()
+    if plan is None or plan.loaded is None:
+        message = "Nothing was downloaded, because the event has errors."
+        raise Refusal(message, "Mend them, and try again.", HTTPStatus.CONFLICT)
+    documents = {document.path: document for document in plan.job.documents}
+    asked = call.query.get("view"), call.query.get("name")
+    for view in contents(plan.loaded.event, documents, call.session.mode is Mode.PRINT):
+        if (view.view, view.name) == asked and view.file:
+            pdf = plan.pdf(documents[view.file])
+            if view.file.startswith("players/"):
+                builds = call.session.part(Builds, plan.loaded.event.details.run)
+                with builds.lock:
+                    builds.note_download(plan, [view.file])
+            return file_response(pdf, view.file.rpartition("/")[2], "application/pdf")
+    message = "Nothing was downloaded, because that file has just been renamed or removed."
+    raise Refusal(message, "Choose it again.", HTTPStatus.NOT_FOUND)
+
+
+def _look(
+    name: str, snapshot: Snapshot, files: Files, spoiler_free: bool
+) -> tuple[View, list[PagePicture]]:
+    """A view that the event does not have comes back with no name."""
+    section, _, id = name.partition("/")
+    listed = (v for v in contents(snapshot.event, files.documents, spoiler_free) if v.view == name)
+    view = next(listed, View(name, "", ""))
+    if section == "file" and view.file:
+        return view, file_pages(files.documents[view.file])
+    entry = None if spoiler_free else find_entry(snapshot.event, section, id)
+    if entry is None:
+        return view, []
+    pages = entry_pages(entry, snapshot)
+    if not pages and section in _CHAPTERS and _BINDER in files.documents:
+        return View(name, "", "the binder", file=_BINDER), [
+            page
+            for page in file_pages(files.documents[_BINDER])
+            if any(getattr(p.piece.view, "section", "") == _CHAPTERS[section] for p in page.proofs)
+        ]
+    title = next(
+        filter(None, (getattr(entry, one, "") for one in ("name", "title", "time", "id"))), ""
+    )
+    return view._replace(name=title), pages
+
+
+def _listed(page: PagePicture, picture: str | None) -> dict[str, object]:
+    return {
+        "key": page.key,
+        "caption": page.caption,
+        "group": page.group,
+        "width": page.size.width,
+        "height": page.size.height,
+        "unset": page.drawing is None,
+        "picture": picture,
+    }

@@ -1,0 +1,32 @@
+"""The event's site, as the Pages screen frames it: with no origin, and so none of our powers."""
+
+import secrets
+from http import HTTPStatus
+from pathlib import PurePosixPath
+
+from starlette.responses import Response
+
+from printgen.app.guard import SITE_PATH
+from printgen.app.routing import Call, Refusal, Routes
+
+routes = Routes(of_event=False)
+
+_HEADERS = {
+    "Content-Security-Policy": "sandbox allow-scripts; connect-src 'none'; frame-ancestors 'self'",
+    "Cross-Origin-Opener-Policy": "unsafe-none",
+    "Cross-Origin-Resource-Policy": "cross-origin",
+    "Access-Control-Allow-Origin": "null",  # for its fonts
+}
+_MEDIA_TYPES = {".html": "text/html", ".png": "image/png", ".jpg": "image/jpeg", ".ttf": "font/ttf"}
+
+
+@routes.get(SITE_PATH + "{key}/{path:path}")
+def site_file(call: Call) -> Response:
+    path = f"site/{call.params['path']}"
+    path += "index.html" if path.endswith("/") else ""
+    for session in list(call.workspace.sessions.values()):
+        is_its_key = secrets.compare_digest(ascii(call.params["key"]), ascii(session.site_key))
+        if is_its_key and (snapshot := session.live.snapshot) and path in snapshot.site:
+            media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain")
+            return Response(snapshot.site[path], media_type=media_type, headers=_HEADERS)
+    raise Refusal("The site has no such page.", "", HTTPStatus.NOT_FOUND)

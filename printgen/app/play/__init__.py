@@ -1,0 +1,1 @@
+"""The Will it play? screen."""

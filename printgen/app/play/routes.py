@@ -1,0 +1,89 @@
+"""The routes of the Will it play? screen."""
+
+from printgen.app.pages.contents import section_of
+from printgen.app.play.ties import ties
+from printgen.app.routing import Call, Routes
+from printgen.balance import Analysis, ReportSection, as_json, report
+from printgen.balance.json_report import cards_as_json
+from printgen.model.event import Event
+from printgen.prose.tree import ItemList, Paragraph, ProseBlock
+from printgen.rules.hand import Cards
+
+routes = Routes()
+
+
+@routes.get("/balance")
+def balance(call: Call) -> object:
+    """What `printgen balance --json` says, the entries that it names, and the report's words."""
+    with call.session.live.answering():
+        if (snapshot := call.session.live.snapshot) is None:
+            return None
+        event, analysis = snapshot.event, snapshot.analysis
+        sections = report(analysis, event, snapshot.loaded.words)
+    return {
+        "analysis": as_json(analysis),
+        "said": {section.key: _said(section) for section in sections},
+        "ties": ties(event),
+        **_entries(event, analysis),
+    }
+
+
+def _entries(event: Event, analysis: Analysis) -> dict[str, object]:
+    allowed = {result.id: result.allowed for result in analysis.envelopes}
+    hunters = {result.id: result.hunters for result in analysis.encounters}
+    holds_cards = {one.id: one for one in event.characters if event.is_invictus}
+    people = {
+        person.id: {"section": section_of(person), "name": person.name, "short": person.short_name}
+        | ({"hand": cards_as_json(holds_cards[person.id].hand)} if person.id in holds_cards else {})
+        for person in event.present
+    }
+    envelopes = {
+        envelope.id: {
+            "code": envelope.code,
+            "title": envelope.title,
+            "cost": cards_as_json(envelope.cost or Cards()),
+            "solo": not envelope.collaborate,
+            "holders": envelope.holders,
+            "notebook": envelope.id.partition("#")[0] if envelope.page else None,
+            "after": envelope.after,
+            "inside": envelope.inside,
+            # None is the whole cast, which would make a long list for each envelope.
+            "allowed": list(who) if analysis.playing - (who := allowed[envelope.id]) else None,
+        }
+        for envelope in event.seals
+    }
+    return {
+        "people": list(people.items()),
+        "envelopes": list(envelopes.items()),
+        "signs": [
+            (s.id, {"title": s.title, "cost": cards_as_json(s.cost)}) for s in event.signs if s.cost
+        ],
+        "ka": [
+            (
+                ka.id,
+                {
+                    "name": ka.name,
+                    "power": ka.power,
+                    "toughness": ka.toughness,
+                    "cards": cards_as_json(ka.cards),
+                },
+            )
+            for ka in event.ka
+        ],
+        "encounters": [
+            (e.id, {"name": e.name, "ka": e.ka, "hunters": list(hunters[e.id])})
+            for e in event.encounters
+        ],
+    }
+
+
+def _said(section: ReportSection) -> dict[str, object]:
+    """Its paragraphs and bullets, as runs of text that are bold or not. The screen draws tables."""
+
+    def runs(blocks: tuple[ProseBlock, ...]) -> list[list[tuple[str, bool]]]:
+        paragraphs = (block for block in blocks if isinstance(block, Paragraph))
+        return [[(span.text, span.bold) for span in block.spans] for block in paragraphs]
+
+    lists = (block for block in section.prose.blocks if isinstance(block, ItemList))
+    bullets = [line for block in lists for item in block.items for line in runs(item.blocks)]
+    return {"paragraphs": runs(section.prose.blocks), "bullets": bullets}

@@ -1,0 +1,1 @@
+"""The Players screen: the casting board, and the email drafts."""

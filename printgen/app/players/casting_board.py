@@ -1,0 +1,156 @@
+"""The casting board of one run. It and the sign-ups are kept in the user's own folder."""
+
+from contextlib import suppress
+from threading import RLock
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from printgen.app.problems import problems_report
+from printgen.app.session import Session
+from printgen.casting.board import Board
+from printgen.casting.columns import Mapped, match_columns
+from printgen.casting.from_file import remembered
+from printgen.casting.proposal import Proposal, ordinal
+from printgen.casting.saving import newer_details
+from printgen.casting.signups import SignupTable, read_signups
+from printgen.casting.wishes import Player, Wishes
+from printgen.diagnostics import Problems
+from printgen.disk import delete, making_folder, write_atomically
+from printgen.model.event import Event
+from printgen.text.spelling import quoted
+
+_STORED = TypeAdapter(Board)
+
+
+class CastingBoard:
+    def __init__(self, session: Session, run: str) -> None:
+        self._folder, self.lock = session.run_folder(run) / "casting", RLock()
+        self.board, self._data = Board(), b""
+        with suppress(OSError, ValueError):  # then the table is asked for again
+            self._data = (self._folder / "signups").read_bytes()
+            self.board = _STORED.validate_json((self._folder / "board.json").read_bytes())
+
+    def take(self, name: str, data: bytes) -> None:
+        with making_folder(self._folder):
+            write_atomically(self._folder / "signups", data)
+        self._data, self.board.file_name, self.board.mapped = data, name, None
+
+    def store(self, event: Event) -> None:
+        self.board.parts = list(event.people)
+        write_atomically(self._folder / "board.json", _STORED.dump_json(self.board))
+
+    def forget(self) -> None:
+        for name in ("signups", "board.json"):
+            delete(self._folder / name)
+        self.board, self._data = Board(), b""
+
+    def read(self, event: Event, problems: Problems) -> tuple[SignupTable | None, Proposal | None]:
+        """There is no proposal until the columns are matched and the answers understood."""
+        if not self.board.file_name:
+            return None, None
+        mapped = remembered(event) if self.board.mapped is None else self.board.mapped
+        table = read_signups(self._data, self.board.file_name, mapped, problems)
+        if not table or not table.signups or self.board.mapped is None:
+            return table, None
+        wishes = Wishes(event, table, problems)
+        return table, None if problems.has_errors else self.board.proposal(event, wishes)
+
+    def unsaved(self, event: Event) -> list[str]:
+        """The characters whose player on the board is not the one in the cast."""
+        with self.lock:
+            now = self.read(event, Problems())[1] if self.board.moved else None
+        moved = (
+            (p for p in now.links if now.cast.get(p) is not now.wishes.kept.get(p)) if now else ()
+        )
+        return [event.people[part].name for part in moved]
+
+    def as_json(self, event: Event, problems: Problems) -> dict[str, Any]:
+        table, proposal = self.read(event, problems)
+        # Matching the columns shows which are missing, and which are not read.
+        is_news = self.board.mapped is not None and not proposal
+        shown = [p for p in problems if p.code != "unmapped-column" or is_news]
+        if table and proposal:
+            shown[:0] = _unread(table, proposal.wishes)
+        return {
+            "file": self.board.file_name,
+            "columns": _columns(table) if table else [],
+            "problems": problems_report(shown, False)["problems"],
+            "casting": _casting(self.board, proposal) if proposal else None,
+        }
+
+
+def with_newer_details(now: Proposal) -> dict[str, Player]:
+    """The saved players, by part, whose row gives another address or pronouns than the cast."""
+    saved = ((part, one) for part, one in now.cast.items() if one is now.wishes.kept.get(part))
+    return {part: one for part, one in saved if newer_details(now.event, part, one)}
+
+
+def _unread(table: SignupTable, wishes: Wishes) -> Problems:
+    problems, hint = Problems(), "if it holds vetoes or choices, choose Match the columns"
+    for question, column in {c.question: c for c in wishes.unread_wishes(table)}.items():
+        message = f"{quoted(question)} names characters or themes, but is not read"
+        problems.warn("unmapped-column", message, table.place(column), hint)
+    return problems
+
+
+def worth_remembering(table: SignupTable) -> Mapped:
+    """Each field's headings, or none if they are plain."""
+    plain = match_columns([column for column in table.columns if table.cells(column)], {})
+    return {
+        field: [] if own == plain[field] else list(dict.fromkeys(c.question for c in own))
+        for field, own in table.fields.items()
+    }
+
+
+def _columns(table: SignupTable) -> list[dict[str, str]]:
+    """A grid's rows are one question. One that nobody has answered yet keeps its field."""
+    fields = {column: field for field, own in table.fields.items() for column in own}
+    found: dict[str, dict[str, str]] = {}
+    for column in table.columns:
+        if not column.is_bookkeeping and (
+            cells := table.cells(column) or [""] * (column in fields)
+        ):
+            example = cells[0] if column.row == column.heading else f"{column.row}: {cells[0]}"
+            one = {"heading": column.question, "example": example[:80]}
+            found.setdefault(column.question, one | {"field": fields.get(column, "")})
+    return list(found.values())
+
+
+def _casting(board: Board, now: Proposal) -> dict[str, Any]:
+    newer = with_newer_details(now)
+    kept, avoided = now.wishes.kept, {other for p in now.wishes.players for other in p.avoid}
+
+    def player(one: Player) -> dict[str, Any]:
+        near = [p for p in now.links if now.too_near(one, p)] if one.avoid or one in avoided else []
+        return {
+            "key": one.key,
+            "name": one.name,
+            "pronouns": one.pronouns,
+            "choices": [(part, ordinal(rank)) for part, rank in one.choices.items()],
+            "vetoes": list(one.vetoes),
+            "near": near,
+        }
+
+    def part(id_: str) -> dict[str, Any]:
+        person, holder = now.event.people[id_], now.cast.get(id_)
+        offered = [] if holder else now.replacements(id_)[:1]
+        return {
+            "id": id_,
+            "name": person.name,
+            "pronouns": person.pronouns,
+            "player": player(holder) if holder else None,
+            "why": now.why(id_) if holder else "",
+            "broken": now.broken(id_) if holder else [],
+            "pinned": board.is_pinned(now, id_),
+            "saved": holder is kept.get(id_),
+            "newer": [*newer_details(now.event, id_, newer[id_]).values()] if id_ in newer else [],
+            "offer": player(offered[0]) if offered else None,
+        }
+
+    return {
+        "parts": list(map(part, now.links)),
+        "waiting": list(map(player, now.waiting)),
+        "dropped_out": list(map(player, now.left_out)),
+        "is_proved": now.is_proved,
+    }

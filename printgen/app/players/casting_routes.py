@@ -1,0 +1,125 @@
+"""The routes of the casting board. Each that changes it answers with the whole board."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Literal
+
+from pydantic import BaseModel, RootModel
+
+from printgen import limits
+from printgen.app.event_editor import editing
+from printgen.app.players.casting_board import CastingBoard, with_newer_details, worth_remembering
+from printgen.app.routing import Call, Refusal, Routes
+from printgen.casting.columns import FIELDS
+from printgen.casting.questions import questions
+from printgen.casting.saving import give_pronouns, save, take_details
+from printgen.diagnostics import Problems
+from printgen.model.event import Event
+
+routes = Routes()
+
+
+class BoardAction(BaseModel):
+    action: Literal[
+        "move", "drop out", "pin", "unpin", "solve", "undo", "save", "give pronouns", "take details"
+    ]
+    player: str = ""
+    part: str = ""
+
+
+@routes.get("/cast/questions")
+def form_questions(call: Call) -> object:
+    return [question._asdict() for question in questions(_event(call))]
+
+
+@routes.get("/cast/board")
+def board(call: Call) -> object:
+    run = call.session.live.current_run()
+    own = call.session.part(CastingBoard, run)
+    with own.lock:
+        return own.as_json(_event(call, run), Problems())
+
+
+@routes.post("/cast/signups", most_bytes=limits.FILE_BYTES)
+def take_signups(call: Call) -> object:
+    name = call.query.get("name", "")[-200:] or "signups.csv"
+    return _changed(call, lambda own, *_: own.take(name, call.body))
+
+
+@routes.post("/cast/forget")
+def forget_signups(call: Call) -> object:
+    return _changed(call, lambda own, *_: own.forget())
+
+
+@routes.post("/cast/columns")
+def match_columns(call: Call) -> object:
+    """The field of each heading. The event remembers them, and the best casting is proposed."""
+    fields = call.json(RootModel[dict[str, str]]).root
+
+    def change(own: CastingBoard, event: Event, problems: Problems) -> None:
+        own.board.mapped = {name: [h for h in fields if fields[h] == name] for name in FIELDS}
+        table, now = own.read(event, Problems())
+        if table and now:
+            with editing(call.session) as editor:
+                editor.set("signups", {k: list(v) for k, v in worth_remembering(table).items()})
+            own.board.solve(now, problems)
+
+    return _changed(call, change)
+
+
+@routes.post("/cast/move")
+def move(call: Call) -> object:
+    asked = call.json(BoardAction)
+
+    def change(own: CastingBoard, event: Event, problems: Problems) -> None:
+        board, now = own.board, own.read(event, Problems())[1]
+        players = {player.key: player for player in now.wishes.players} if now else {}
+        player, part = players.get(asked.player), asked.part
+        if not now or (asked.player and not player) or (part and part not in now.links):
+            message = "The characters or the sign-ups have changed."
+            raise Refusal(message, "Look at the board again.", HTTPStatus.CONFLICT)
+        match asked.action:
+            case "move" if player:
+                board.move(now, player, part or None)
+            case "drop out" if player:
+                board.drop_out(now, player)
+            case "pin" | "unpin":
+                board.pins[part] = asked.action == "pin"
+            case "solve":
+                board.solve(now, problems)
+            case "give pronouns" if player:
+                with editing(call.session) as editor:
+                    give_pronouns(editor, event, part, player)
+            case "take details":
+                chosen = {p: one for p, one in with_newer_details(now).items() if part in ("", p)}
+                with editing(call.session) as editor:
+                    take_details(editor, event, chosen)
+            case "save" | "undo":
+                if asked.action == "save":
+                    with editing(call.session) as editor:
+                        save(editor, now, {})
+                else:
+                    saved = {player.key for player in now.wishes.kept.values()}
+                    board.dropped_out = [key for key in board.dropped_out if key not in saved]
+                board.moved, board.pins, board.is_proved = {}, {}, True
+
+    return _changed(call, change)
+
+
+def _changed(call: Call, change: Callable[[CastingBoard, Event, Problems], None]) -> object:
+    run = call.query.get("run", "")  # the one that the browser shows
+    own, problems = call.session.part(CastingBoard, _event(call, run).details.run), Problems()
+    with own.lock:
+        change(own, _event(call, run), problems)
+        if own.board.file_name:
+            own.store(_event(call, run))
+        return own.as_json(_event(call, run), problems)
+
+
+def _event(call: Call, run: str | None = None) -> Event:
+    event = call.snapshot().event
+    if run not in (None, event.details.run):
+        raise Refusal(
+            "Another run has been chosen.", "Look at the board again.", HTTPStatus.CONFLICT
+        )
+    return event

@@ -1,0 +1,114 @@
+"""The drafts of one run, and whether they still match the event."""
+
+from dataclasses import replace
+from http import HTTPStatus
+from pathlib import Path
+
+from printgen.app.players.casting_board import CastingBoard
+from printgen.app.printing.builds import Builds
+from printgen.app.printing.last_build import digest, digest_of, fingerprint
+from printgen.app.problems import problems_report
+from printgen.app.routing import Refusal
+from printgen.app.session import Session
+from printgen.audit.drafts import drafts_in
+from printgen.diagnostics import Problems
+from printgen.mail.letters import PHRASES, letters
+from printgen.mail.writing import PLAYERS_ONLY, write_mail
+from printgen.output.drafts import MAIL, draft_name, remove_drafts
+from printgen.output.manifest_file import read_manifest
+from printgen.output.names import player_paths
+from printgen.output.origin import source_name
+from printgen.pipeline import Plan
+
+
+class Drafts:
+    """Hold the lock of `builds` to use it. After a restart, they must be written again."""
+
+    def __init__(self, session: Session, run: str) -> None:
+        self._session, self.builds = session, session.part(Builds, run)
+        self._event = ""  # its `fingerprint` when they were written
+        self._digests: dict[str, str] = {}  # of the files, by path
+        self._changed: set[str] = set()
+
+    def shown(self) -> dict[str, object]:
+        whole, problems = self.builds.sound_plan(), Problems()
+        assert whole.loaded
+        event, words, folder = whole.loaded.event, whole.loaded.words, self._folder(whole)
+        pdfs, is_current = player_paths(event.people), self._are_current(whole)
+        players = [
+            {
+                "name": one.person.name,
+                "player": one.person.player,
+                "address": one.address,
+                "fault": one.fault,
+                "subject": one.subject,
+                "message": one.message,
+                "file": draft_name(pdfs[one.person.id]),
+                "changed": is_current and one.person.id in self._changed,
+            }
+            for one in letters(event, words, problems)
+        ]
+        shared = (problem for problem in problems if problem.code == "shared-email")
+        return {
+            "players": players,
+            "wording": {key: words.phrases[f"mail.{key}"] for key in PHRASES},
+            "problems": problems_report(shared, False)["problems"],
+            "drafts": "current" if is_current else "old" if drafts_in(folder) else "none",
+            "folder": str(folder),
+            "unsaved": self._session.part(CastingBoard, self.builds.run).unsaved(event),
+        }
+
+    def write(self) -> None:
+        """Drafts that fail their audit are removed again."""
+        from printgen.audit.builds import audit_mail  # large, and not needed while writing
+
+        whole, live = self.builds.sound_plan(), self._session.live
+        output, self._event = self._folder(whole).parent, ""
+        assert whole.loaded
+        self._remove_stranded(output, whole.loaded.event.details.id)
+        with live.builder() as builder:
+            options = replace(PLAYERS_ONLY, run=self.builds.run)
+            plan = builder.plan_into(self._session.path, options, output)
+        found = plan.problems
+        if plan.loaded and not plan.failed():
+            mailing = write_mail(plan, output)
+            found = audit_mail(plan.loaded, output).problems
+            self._changed = {letter.person.id for letter in mailing.changed}
+        if errors := [problem for problem in found if problem.severity == "error"]:
+            remove_drafts(output)
+            problems = problems_report(errors, False)["problems"]
+            message = "There are no drafts, because they failed their check."
+            raise Refusal(message, "", HTTPStatus.CONFLICT, problems=problems)
+        manifest = read_manifest(output / MAIL)
+        paths = [file.path for file in manifest.files] if manifest else []
+        self._digests = {path: digest_of(output / MAIL / path) for path in paths}
+        self.builds.note_download(plan, paths)
+        self._event = fingerprint(whole) if live.final_plan() is whole else ""
+
+    def files(self, only: str) -> dict[str, bytes]:
+        """That one, or all, if they are as they were checked and the event has not changed."""
+        whole = self.builds.sound_plan()
+        paths = [path for path in self._digests if only in ("", path)]
+        if paths and self._are_current(whole):
+            files = {path: (self._folder(whole) / path).read_bytes() for path in paths}
+            if all(digest(data) == self._digests[path] for path, data in files.items()):
+                return files
+        raise Refusal("The drafts are out of date.", "Write them again.", HTTPStatus.CONFLICT)
+
+    def _remove_stranded(self, output: Path, event: str) -> None:
+        """The output folder is named after the title, so a new one leaves the old drafts behind."""
+        own = source_name(self._session.path), self.builds.run
+        for folder in output.parent.glob(f"*/{MAIL}"):
+            mail = read_manifest(folder)
+            if mail and (mail.source, mail.run) == own and mail.event != event:
+                remove_drafts(folder.parent)
+
+    def _are_current(self, whole: Plan) -> bool:
+        if not self._digests or self._event != fingerprint(whole):
+            return False
+        folder = self._folder(whole)
+        return all(digest_of(folder / path) == own for path, own in self._digests.items())
+
+    def _folder(self, whole: Plan) -> Path:
+        assert whole.loaded
+        return self._session.output_folder(whole.loaded.event) / MAIL

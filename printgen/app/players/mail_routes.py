@@ -1,0 +1,68 @@
+"""The routes of what is sent to players: the brochure, and then their drafts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import RootModel
+from starlette.responses import Response
+
+from printgen.app.event_editor import editing
+from printgen.app.players.drafts import Drafts
+from printgen.app.printing import downloads
+from printgen.app.routing import Call, Refusal, Routes, file_response
+from printgen.mail.letters import PHRASES
+from printgen.reading.default_words import default_words
+from printgen.theme.words_file import unknown_blanks
+
+routes = Routes()
+
+
+@contextmanager
+def _drafts(call: Call) -> Iterator[Drafts]:
+    drafts = call.session.part(Drafts, call.session.live.current_run())
+    with drafts.builds.lock:
+        yield drafts
+
+
+@routes.get("/mail")
+def overview(call: Call) -> object:
+    with _drafts(call) as drafts:
+        return drafts.shown()
+
+
+@routes.post("/mail/write")
+def write(call: Call) -> object:
+    with _drafts(call) as drafts:
+        drafts.write()
+        return drafts.shown()
+
+
+@routes.post("/mail/wording")
+def reword(call: Call) -> object:
+    """Only the phrases that are given change. An empty one goes back to the usual words."""
+    given = call.json(RootModel[dict[str, str]]).root
+    new = {f"mail.{key}": given[key].strip() for key in PHRASES if key in given}
+    for key, text in new.items():
+        for unknown in unknown_blanks(key, text, default_words()):
+            raise Refusal(f"There is no blank {unknown}.", "Use one of those that are listed.")
+    with editing(call.session) as editor:
+        own = editor.contents().entry("words").values.get("words", [])
+        pairs = {pair[0]: pair[1] for pair in own} | new
+        editor.set("words", {"words": [[key, text] for key, text in pairs.items() if text]})
+    return {}
+
+
+@routes.get("/mail/file")
+def file(call: Call) -> Response:
+    """The draft that `name` gives, or without one a zip of the whole folder."""
+    with _drafts(call) as drafts:
+        files = drafts.files(name := call.query.get("name", ""))
+        if name:
+            return file_response(files[name], name, "message/rfc822")
+        return file_response(*downloads.zipped(drafts.builds.sound_plan(), "mail", files))
+
+
+@routes.get("/mail/brochure")
+def brochure(call: Call) -> Response:
+    with _drafts(call) as drafts:
+        return file_response(*downloads.brochure_pdf(drafts.builds))

@@ -1,0 +1,103 @@
+"""The routes of the Print screen that make, offer and record files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+
+from pydantic import BaseModel, ValidationError
+from starlette.responses import PlainTextResponse, Response
+
+from printgen.app.modes import EVERY_MODE
+from printgen.app.printing import downloads
+from printgen.app.printing.builds import Builds
+from printgen.app.printing.overview import Overview, PrintChoices
+from printgen.app.routing import Call, Refusal, Routes, file_response
+
+routes = Routes()
+
+
+class _Build(BaseModel):
+    build: str
+
+
+class _Tick(_Build):
+    path: str
+    ticked: bool
+
+
+@contextmanager
+def _builds(call: Call) -> Iterator[Builds]:
+    builds = call.session.part(Builds, call.session.live.current_run())
+    with builds.lock:
+        yield builds
+
+
+@routes.get("/print", EVERY_MODE)
+def overview(call: Call) -> object:
+    """Waits for the whole event's build. `files` says which state of the event it is true of."""
+    try:
+        wishes = PrintChoices.model_validate(dict(call.query))
+    except ValidationError:
+        raise Refusal("The app did not understand that request.", "Reload the page.") from None
+    live = call.session.live
+    with _builds(call) as builds:
+        files, whole = live.feed.state()["files"], live.final_plan()
+        return {"files": files, "printing": whole and Overview(builds, whole, wishes).shown()}
+
+
+@routes.post("/print/build", EVERY_MODE)
+def build(call: Call) -> object:
+    with _builds(call) as builds:
+        chosen = Overview(builds, builds.sound_plan(), call.json(PrintChoices))
+        builds.build(chosen.scope, chosen.stock, chosen.used)
+    return {}
+
+
+@routes.get("/print/file/{build}/{path:path}", EVERY_MODE)
+def file(call: Call) -> Response:
+    """It opens in a tab of its own, so a refusal is in plain words."""
+    try:
+        with _builds(call) as builds:
+            build = builds.offered(call.params["build"])
+            for row in build.files:
+                if row.path == call.params["path"]:
+                    is_shown = not (builds.spoiler_free and row.has_secrets)
+                    name = row.path.rpartition("/")[2]
+                    return file_response(builds.read(build, row), name, "application/pdf", is_shown)
+    except Refusal as refusal:
+        return PlainTextResponse(f"{refusal} {refusal.hint}", HTTPStatus.CONFLICT)
+    return PlainTextResponse("There is no such file to print.", HTTPStatus.NOT_FOUND)
+
+
+@routes.post("/print/tick", EVERY_MODE)
+def tick(call: Call) -> object:
+    asked = call.json(_Tick)
+    with _builds(call) as builds:
+        builds.tick(asked.build, asked.path, asked.ticked)
+    return {}
+
+
+@routes.post("/print/mark", EVERY_MODE)
+def mark(call: Call) -> object:
+    with _builds(call) as builds:
+        builds.mark(call.json(_Build).build)
+    return {}
+
+
+@routes.get("/print/player", EVERY_MODE)
+def player(call: Call) -> Response:
+    id, name = call.query.get("id", ""), call.query.get("name", "")
+    with _builds(call) as builds:
+        return file_response(*downloads.player_pdf(builds, id, name, "anyway" in call.query))
+
+
+@routes.get("/print/site", EVERY_MODE)
+def site(call: Call) -> Response:
+    with _builds(call) as builds:
+        return file_response(*downloads.site_zip(builds, "anyway" in call.query))
+
+
+@routes.get("/print/shop", EVERY_MODE)
+def shop(call: Call) -> Response:
+    with _builds(call) as builds:
+        return file_response(*downloads.shop_zip(builds, call.query.get("build", "")))

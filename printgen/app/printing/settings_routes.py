@@ -1,0 +1,74 @@
+"""The routes of the Print screen that choose paper and stock, and calibrate the printer."""
+
+from http import HTTPStatus
+
+from pydantic import RootModel
+from starlette.responses import Response
+
+from printgen.app.event_editor import editing
+from printgen.app.modes import EVERY_MODE
+from printgen.app.printing.file_rows import supplies_of
+from printgen.app.printing.stock_choices import PICTURED, choices, chosen
+from printgen.app.routing import Call, Refusal, Routes, file_response
+from printgen.calibration_sheet import calibration_pdf
+from printgen.model.parsing.declarations import Field, fields_of
+from printgen.model.sections.print_settings import PrintSettings, apply_flags
+from printgen.printjob.calibration import in_mm
+from printgen.printjob.supplies import Supplies
+
+routes = Routes()
+
+_MOST_CHOICES = 60
+
+
+@routes.get("/print/settings", EVERY_MODE)
+def settings(call: Call) -> object:
+    """Each as it takes effect, with defaults filled in."""
+    supplies = _supplies(call)
+    unused = () if call.snapshot().event.is_invictus else ("rules",)
+    return [_setting(field, supplies, unused) for field in fields_of(PrintSettings).values()]
+
+
+@routes.post("/print/settings", EVERY_MODE)
+def save_settings(call: Call) -> object:
+    """Each as it would be typed, and an empty one is removed. Printing alone edits nothing else."""
+    values = call.json(RootModel[dict[str, str | list[str]]]).root
+    try:
+        apply_flags(PrintSettings(), {name: text or None for name, text in values.items()})
+    except ValueError as error:
+        raise Refusal(f"That was not saved: {str(error).removeprefix('--')}.") from None
+    with editing(call.session) as editor:
+        editor.set("print", values)
+    return {}
+
+
+@routes.get("/print/stock", EVERY_MODE)
+def stock(call: Call) -> object:
+    setting = call.query.get("setting", "")
+    if setting not in PICTURED:
+        raise Refusal("That setting names no stock.", "Reload the page.", HTTPStatus.NOT_FOUND)
+    found = choices(setting, _supplies(call), call.query.get("search", "")[:100])
+    return {"choices": [one._asdict() for one in found[:_MOST_CHOICES]], "count": len(found)}
+
+
+@routes.get("/print/calibration.pdf", EVERY_MODE)
+def calibration(call: Call) -> Response:
+    supplies = _supplies(call)
+    pdf = calibration_pdf(supplies.paper, supplies.settings)
+    return file_response(pdf, "calibration.pdf", "application/pdf", inline=True)
+
+
+def _supplies(call: Call) -> Supplies:
+    return supplies_of(call.snapshot().loaded)
+
+
+def _setting(field: Field, supplies: Supplies, unused: tuple[str, ...]) -> dict[str, object]:
+    value = getattr(supplies.settings, field.attribute)
+    return {
+        "name": field.name,
+        "kind": field.kind.name,
+        "about": field.about.replace("`", ""),
+        "choices": [choice for choice in field.kind.choices if choice not in unused],
+        "value": in_mm(value) if field.kind.name == "offset" else value,
+        "picture": chosen(field.name, supplies)._asdict() if field.name in PICTURED else None,
+    }

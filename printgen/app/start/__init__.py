@@ -1,0 +1,1 @@
+"""The start page, which finds, starts and opens events."""

@@ -1,0 +1,107 @@
+"""The user's folders, for the start page. A browser will not tell a page where a file is."""
+
+import os
+import re
+import string
+from contextlib import suppress
+from itertools import count, islice
+from pathlib import Path
+
+import platformdirs
+
+from printgen.app.routing import Refusal
+from printgen.inputs.event_files import MARKDOWN, READABLE, WORD, YAML
+from printgen.output.names import file_stems
+from printgen.reading.section_names import NEWEST
+from printgen.reprints.record import has_own_record
+
+_MOST_LISTED = 2000
+_EVENT_FILES = tuple(f"event{suffix}" for suffix in YAML)
+
+
+def usual_folder() -> Path:
+    """Where new events go, unless the user says otherwise."""
+    documents = platformdirs.user_documents_path()
+    return documents if documents.is_dir() else Path.home()
+
+
+def typed_path(text: str) -> Path:
+    """Windows puts quotes round a path that is copied."""
+    path = Path(os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111, as it never raises
+    if not path.is_absolute() or not os.path.exists(path):  # noqa: PTH110
+        raise Refusal(f"There is no folder or file {text}.", "It may have been moved or renamed.")
+    return Path(os.path.normpath(path))
+
+
+def listing(folder: Path) -> dict[str, object]:
+    """Only folders, and files that can be opened, are named. No file is read."""
+    try:
+        with os.scandir(folder) as found:
+            shown = list(islice(filter(None, map(_listed, found)), _MOST_LISTED + 1))
+    except OSError as error:
+        raise Refusal(f"{folder} cannot be opened: {error.strerror}.", "Choose another.") from error
+    shown.sort(
+        key=lambda entry: (entry["kind"] not in ("event", "folder"), entry["name"].casefold())
+    )
+    return {
+        "path": str(folder),
+        "parent": str(folder.parent) if folder.parent != folder else None,
+        "entries": shown[:_MOST_LISTED],
+        "more": len(shown) > _MOST_LISTED,
+        "places": [{"name": name, "path": str(path)} for name, path in _places().items()],
+    }
+
+
+def event_at(path: Path) -> Path:
+    """Whoever chooses `event.yaml` means its folder."""
+    if path.name.lower() in _EVENT_FILES and not has_own_record(path):
+        return path.parent
+    if path.is_dir():
+        with suppress(OSError):
+            if any(map(_is_part_of_an_event, path.iterdir())):
+                return path
+    elif path.suffix.lower() in READABLE:
+        return path
+    hint = "Choose the folder that holds its event.yaml, or start a new event."
+    raise Refusal(f"There is no event in {path.name or path}.", hint)
+
+
+def new_folder(parent: Path, name: str) -> Path:
+    """One that is not there yet, named as nearly as every system allows."""
+    plain = " ".join(re.sub(r'[<>:"/\\|?*]', " ", name).split())[:60].strip("._ ") or "Event"
+    stem = file_stems([plain])[plain]
+    folders = (parent / (f"{stem} {n}" if n > 1 else stem) for n in count(1))
+    return next(folder for folder in folders if not os.path.lexists(folder))
+
+
+def _is_part_of_an_event(path: Path) -> bool:
+    if path.name.startswith((".", "_")):
+        return False
+    is_named = NEWEST.section(path.stem) is not None
+    suffix = path.suffix.lower()
+    is_whole = path.is_dir() or suffix == WORD
+    return is_named if is_whole else suffix in READABLE and suffix not in MARKDOWN
+
+
+def _listed(entry: os.DirEntry[str]) -> dict[str, str] | None:
+    path = Path(entry.path)
+    kind = {".zip": "zip", **dict.fromkeys(YAML, "file")}.get(path.suffix.lower())
+    if os.path.isdir(path):  # noqa: PTH112, as it never raises
+        is_event = any(os.path.lexists(path / name) for name in _EVENT_FILES)
+        kind = "event" if is_event else "folder"
+    if kind is None or entry.name.startswith((".", "$")):
+        return None
+    return {"name": entry.name, "path": entry.path, "kind": kind}
+
+
+def _places() -> dict[str, Path]:
+    places = {
+        "Home": Path.home(),
+        "Documents": platformdirs.user_documents_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+        "Drives": Path("/Volumes"),
+    }
+    if os.name == "nt":
+        places |= {f"{letter}:": Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]}
+    return {name: path for name, path in places.items() if os.path.isdir(path)}  # noqa: PTH112

@@ -1,0 +1,112 @@
+"""The routes of the start page. Those that open an event answer with its id."""
+
+import os
+import shutil
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO, Literal
+
+import yaml
+from pydantic import BaseModel
+
+from printgen.app import zips
+from printgen.app.modes import Mode
+from printgen.app.routing import Call, Refusal, Routes
+from printgen.app.start import folders
+from printgen.bundle import EXAMPLES
+from printgen.disk import making_folder, write_atomically, writing
+from printgen.editing.starter import start_event
+from printgen.model.schema import json_schema
+from printgen.model.sections.details import FORMAT
+from printgen.reprints.record import has_own_record
+
+routes = Routes(of_event=False)
+
+
+class Opening(BaseModel):
+    path: str
+    for_printing: bool | None = None  # None opens it as it last was
+
+
+class Starting(BaseModel):
+    name: str
+    parent: str
+    example: Literal["minimal", "parlor", "tabletop", "mystery"] | None = None
+    for_printing: bool = False
+
+
+class Forgetting(BaseModel):
+    id: str
+
+
+@routes.get("/start")
+def start_page(call: Call) -> object:
+    recent = [
+        event.model_dump() | {"id": event.id, "found": os.path.exists(event.path)}  # noqa: PTH110
+        for event in call.workspace.recent.all()
+    ]
+    return {"recent": recent, "folder": str(folders.usual_folder())}
+
+
+@routes.get("/folder")
+def list_folder(call: Call) -> object:
+    path = folders.typed_path(call.query.get("path", ""))
+    return folders.listing(path if path.is_dir() else path.parent)
+
+
+@routes.post("/open")
+def open_event(call: Call) -> object:
+    asked = call.json(Opening)
+    path = folders.typed_path(asked.path)
+    if path.suffix.lower() == ".zip" and path.is_file():
+        with path.open("rb") as source:
+            path = _unpacked(source, path.stem)
+    mode = {True: Mode.PRINT, False: Mode.FULL, None: None}[asked.for_printing]
+    return call.workspace.open(folders.event_at(path), mode)
+
+
+@routes.post("/open-zip", most_bytes=zips.MOST_BYTES)
+def open_zip(call: Call) -> object:
+    path = _unpacked(BytesIO(call.body), Path(call.query.get("name", "")).stem)
+    return call.workspace.open(path, Mode.PRINT if call.query.get("for_printing") else Mode.FULL)
+
+
+@routes.post("/new")
+def new_event(call: Call) -> object:
+    asked = call.json(Starting)
+    folder = folders.new_folder(folders.typed_path(asked.parent), asked.name)
+    if asked.example:
+        start_event(folder, EXAMPLES / asked.example, json_schema())
+    else:
+        blank = {"event": {"format": FORMAT, "title": asked.name}}
+        text = yaml.safe_dump(blank, encoding="utf-8", allow_unicode=True)
+        with writing(folder), making_folder(folder):
+            write_atomically(folder / "event.yaml", text)
+    return call.workspace.open(folder, Mode.PRINT if asked.for_printing else Mode.FULL)
+
+
+@routes.post("/forget")
+def forget_event(call: Call) -> None:
+    call.workspace.recent.forget(call.json(Forgetting).id)
+
+
+@routes.get("/open-events")
+def open_events(call: Call) -> object:
+    return {str(session.path): id for id, session in list(call.workspace.sessions.items())}
+
+
+@routes.post("/quit")
+def quit_app(call: Call) -> None:
+    call.workspace.quit.set()
+
+
+def _unpacked(source: BinaryIO, name: str) -> Path:
+    folder = folders.new_folder(folders.usual_folder(), name)
+    zips.unpack(source, folder)
+    try:
+        folders.event_at(folder)
+    except Refusal:
+        shutil.rmtree(folder)
+        raise Refusal("There is no event in this zip.", "Choose one that printgen saved.") from None
+    # An event that is one file keeps its print record under that file's name.
+    return next((file for file in folder.glob("*.y*ml") if has_own_record(file)), folder)

@@ -1,1 +1,0 @@
-"""Reads an event together with what lies beside it: its layouts/ folder and its print record."""

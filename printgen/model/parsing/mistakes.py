@@ -1,0 +1,204 @@
+"""Valid text that its author did not mean: words that are lost, or were not for print."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printgen.inputs.event_files import MARKDOWN, WORD
+from printgen.inputs.nodes import Listing, Scalar
+from printgen.inputs.values import BadValueError, parse_flag
+from printgen.inputs.yaml_help import quoting_hint
+from printgen.model.parsing.declarations import Field, Readers, fields_of
+from printgen.model.parsing.field_names import GUARDS, field_named
+from printgen.model.parsing.typed_entries import Reading
+from printgen.text.spelling import key_of, quoted
+
+_FIELD_NAME = re.compile(r" *+([A-Za-z_]+):(?!\S)")
+_PROSE_KINDS = ("prose", "prose list", "contacts")
+_OPEN = (Readers.PUBLIC, Readers.LABEL)
+SWITCH_IN_TEXT = re.compile(
+    r"(?:^|(?<=[\s(\[]))(secret): *+(\w+)[.)\]]?$", re.IGNORECASE | re.MULTILINE
+)
+
+_FINISHED = re.compile(r"""[.!?…]["'”’)*_]*$""")
+_UNFINISHED = re.compile(r"(?:^| )(?:the|an?|and|or|then|of|with|by|to|your|[Pp]ress|[Dd]ial)$")
+_REMINDER = (
+    r"(?:note to (?:my)?self|todo|tbd|fixme|(?:gm|st|storyteller|author)(?:'?s)? (?:note|only))\b"
+)
+_REMARK = re.compile(rf"#+ *(?:{_REMINDER}|(?:note|nb|see)\b)", re.IGNORECASE)
+# How people mark words as their own. None of these hides them.
+_ASIDE = re.compile(
+    rf"(?:^ *+#+ *|[(\[{{] ?|^ *+(?=note to)|(?<= )# )(?!todo|tbd)(?:{_REMINDER}|(?:gm|st):).*"
+    r"|^ *+// ++\w[^/\n]*+$|%%[^%\n]++%%|^\[(?://|comment)\]: .*|/\* [^*\n]++\*/",
+    re.IGNORECASE | re.MULTILINE,
+)
+_STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])[^~]++(?<=\S)~~(?!~)|<(?:del|s|strike)>[^<]++</")
+_HASH_LINE = re.compile(r"^ *+(# [^\n]*+)|(?<=[.!?] )(# [^\W\d][^\n]*+)", re.MULTILINE)
+
+
+def check_text(node: Scalar, reading: Reading) -> None:
+    field = fields_of(reading.typed.entry).get(reading.field)
+    is_printed = field and field.kind.texts and field.readers is not Readers.STORYTELLER
+    if node.comment:
+        warn_of_comment(node, node.comment, reading)
+    elif node.remark and field and field.kind.texts and _goes_on(node, field):
+        warn_of_comment(node, node.remark, reading)
+    if ":" in node.text and not _report_switch(node, reading):
+        _report_swallowed_field(node, reading)
+    if is_printed and re.search("[#([{/%~<]|ote to", node.text):
+        _warn_of_aside(node, reading)
+
+
+def _goes_on(node: Scalar, field: Field) -> bool:
+    """Whether what follows a `#` reads as the rest of the sentence. A comment starts a new one."""
+    words = node.remark.lstrip("#").split()
+    if field.name == "notes" or _FINISHED.search(node.text) or _REMARK.match(node.remark):
+        return False
+    is_prose = field.kind.name in _PROSE_KINDS
+    if _UNFINISHED.search(node.text) or (words and words[0] == "of"):
+        return True
+    if is_prose and re.search(r"(?:[0-9] ?){3}$", node.text):  # as on a keypad
+        return True
+    is_sentence = is_prose or sum(word.islower() for word in node.text.split()) > 1
+    return (
+        is_sentence
+        and (len(words) != 1 or words[0][-1] in ".!?")
+        and not "".join(words)[:1].isupper()
+    )
+
+
+def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
+    location = node.location.narrowed_to(comment)
+    hint = quoting_hint(f"{node.text} {comment}".strip())
+    if location is node.location and node.text:
+        hint = f"if it is a heading, write `{reading.field}: |`"
+    if comment == node.remark:
+        hint += "; or if it is a comment, put two spaces before the #"
+    if not node.text:
+        reading.typed.places.pop(reading.field, None)
+    message = f"YAML takes {quoted(comment)} for a comment, so it is left out"
+    reading.problems.warn("lost-comment", message, location, hint)
+
+
+def _warn_of_aside(node: Scalar, reading: Reading) -> None:
+    if struck := _STRUCK.search(node.text):
+        message = f"{quoted(struck[0])} is not crossed out on paper, but printed as typed"
+        location = node.location.narrowed_to(struck[0].partition("\n")[0])
+        hint = "delete it, or add `silence: struck-text`"
+        reading.problems.warn("struck-text", message, location, hint)
+    asides = [match[0].strip() for match in _ASIDE.finditer(node.text)]
+    if _is_in_document(node):
+        # A heading such as `GM notes` is reported as the document is read.
+        asides = [one for one in asides if one[0] != "#" or "self" in one.lower()]
+    elif not node.in_cell:  # only in YAML does a # start a comment everywhere else
+        asides += (m[1] or m[2] for m in _HASH_LINE.finditer(node.text) if _is_no_heading(m))
+    for aside in asides[:20]:
+        message = f"{quoted(aside)} looks like a note to yourself, but will be printed"
+        hint = "move it to `notes`, which only storytellers read, or add `silence: printed-comment`"
+        reading.problems.warn("printed-comment", message, node.location.narrowed_to(aside), hint)
+
+
+def _is_no_heading(match: re.Match[str]) -> bool:
+    """A heading is not a sentence, and has something under it."""
+    if match[2]:
+        return True
+    words = match[1].split()[1:]
+    if not words or not words[0][0].isalpha() or words[0] == "of":
+        return False
+    small = sum(word.islower() for word in words)
+    if match.end() == len(match.string) and match.start():
+        return words[0].islower() or small > 1
+    return small > 2 and (words[0].islower() or words[-1].endswith("."))
+
+
+def _report_switch(node: Scalar, reading: Reading) -> bool:
+    """`secret: true` that is in a text, however it got there, keeps nothing secret."""
+    if "secret" not in fields_of(reading.typed.entry) or "secret" in reading.typed.places:
+        return False
+    for match in SWITCH_IN_TEXT.finditer(node.text):
+        try:
+            is_secret = parse_flag(match[2])
+        except BadValueError:
+            continue
+        if is_secret:
+            message = f"{quoted(match[0])} is part of `{reading.field}`, so it hides nothing"
+            hint = "make it a field of its own, lined up with the others"
+            if node.in_cell:
+                hint = "take it out, and write `yes` in a column headed `secret`"
+            elif node.location.headings:
+                hint = "move it to the top of the document, on a line of its own"
+            elif _is_in_document(node):
+                hint = "give it a line of its own between the lines of ---"
+            reading.typed.failed.add("secret")
+            reading.problems.error(
+                "field-in-text", message, node.location.narrowed_to(match[0]), hint
+            )
+            return True
+    return False
+
+
+def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
+    """A field that is indented too far joins the text above it, which may be public."""
+    entry, fields = reading.typed.entry, fields_of(reading.typed.entry)
+    # A Word document's labels are looked at as it is parted among its fields.
+    for number, line in () if node.location.headings else _later_lines(node):
+        if not (match := _FIELD_NAME.match(line)) or f"{match[1]}:" not in node.text:
+            continue
+        typed, name = match[1], field_named(entry, match[1])
+        if not name or name in reading.typed.places or typed.lower() == "note":
+            continue
+        is_public = _is_private(fields[name]) and _is_open_prose(fields.get(reading.field))
+        # In private prose, `Goals:` is most likely a heading, and harmless if it is not.
+        is_last = line.startswith(" ") and node.text.endswith("\n" + line.strip())
+        if not is_public and not (typed == name and (_is_private(fields[name]) or is_last)):
+            continue
+        message = f"`{typed}:` is indented into `{reading.field}`, so is printed as part of it"
+        move = "line it up with the other fields"
+        if _is_in_document(node) and not line.startswith(" "):
+            message = f"`{typed}:` is below the front matter, so is printed as prose"
+            move = "move it up between the lines of ---"
+        location = replace(node.location, line=number, column=match.start(1) + 1)
+        is_leak = is_public and typed == name and fields[name].kind.name != "flag"
+        report = (
+            reading.problems.error
+            if is_leak and not _is_deliberate(reading)
+            else reading.problems.warn
+        )
+        hint = f"{move}, or add `silence: field-in-text`"
+        report("field-in-text", message, location.narrowed_to(typed), hint)
+
+
+def _is_in_document(node: Scalar) -> bool:
+    return node.location.file.lower().endswith((*MARKDOWN, WORD))
+
+
+def _is_deliberate(reading: Reading) -> bool:
+    pair = reading.typed.pairs.get("silence")
+    codes = (
+        () if not pair else pair.value.items if isinstance(pair.value, Listing) else [pair.value]
+    )
+    return any(isinstance(one, Scalar) and "field_in_text" in key_of(one.text) for one in codes)
+
+
+def _is_private(field: Field) -> bool:
+    """Private prose, or a field that makes something private."""
+    return field.name in GUARDS or (field.readers not in _OPEN and field.kind.name in _PROSE_KINDS)
+
+
+def _is_open_prose(field: Field | None) -> bool:
+    return field is not None and field.readers in _OPEN and field.kind.name in _PROSE_KINDS
+
+
+def _later_lines(node: Scalar) -> Iterator[tuple[int, str]]:
+    """The lines of the file after a value's first, with their numbers."""
+    at = node.location
+    return enumerate(at.lines[at.line : at.last_line], at.line + 1)
+
+
+def warn_of_swallowed_item(node: Scalar, reading: Reading) -> None:
+    for number, line in _later_lines(node) if node.folded else ():
+        if re.match(r" *- +[^\sa-z]", line):
+            message = "this line is indented further than the item above, so it is joined to it"
+            hint = f"line its hyphen up with the one on line {node.location.line}, or move that one"
+            location = replace(node.location, line=number, column=line.index("-") + 1, length=1)
+            reading.problems.warn("joined-items", message, location, hint)

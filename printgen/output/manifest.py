@@ -1,0 +1,107 @@
+"""What a build wrote and where each piece goes: the contents of `manifest.json`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printgen.pieces.keys import Audience, PieceKey
+
+Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """One page or face of a piece. Its box is in points from the page's top left corner."""
+
+    kind: str
+    id: str
+    owner: str | None
+    revision: str
+    side: Side
+    page: int
+    box: tuple[float, float, float, float]
+    section: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class OutputFile:
+    path: str  # inside the output folder, with forward slashes
+    audience: Audience
+    pages: int = 0
+    pieces: tuple[Placement, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedPiece:
+    """A piece of paper and where the organiser put it: enough to find it again and swap it."""
+
+    kind: str
+    id: str
+    owner: str | None
+    revision: str
+    packet: int | None = None  # it lies in this packet
+    envelope: str | None = None  # it is on, or in, the envelope with this code
+    inside: str | None = None  # and that envelope lies in this one
+    copies: int = 1
+    file: str = ""  # the stem of the file that it was printed from
+    faces: int = 0  # the pages, cards or folded sheets of one copy; the first release kept none
+    sheet: str = ""  # the same for pieces of one owner that are printed back to back
+    words: str = ""  # fingerprints of its passages, if an outdated copy may be left in place
+    section: str = ""  # its letter, if it is one section of a longer piece
+    room: str = ""  # the id of the room that it is put in
+    room_name: str = ""
+
+    @property
+    def key(self) -> PieceKey:
+        return self.kind, self.id, self.owner
+
+
+@dataclass(frozen=True, slots=True)
+class SentFile:
+    """A player's PDF, the brochure or the site, as last made. It may have been sent out."""
+
+    path: str
+    revision: str  # of all of it but the who's who
+    cast: str = ""  # the revision of its who's who
+    words: str = ""  # fingerprints of its passages, with spaces between them
+    owed: bool = False  # a slip has asked for it to be made again
+
+
+@dataclass(frozen=True)
+class PrintRecord:
+    """What is on the table: the contents of `printed.json`, or one build's share of it."""
+
+    pieces: tuple[PrintedPiece, ...] = ()
+    packets: Mapping[str, int] = field(default_factory=dict)  # by person's id
+    codes: Mapping[str, str] = field(default_factory=dict)  # by envelope's id
+    settings: Mapping[str, str] = field(default_factory=dict)  # that a reprint should match
+    event: str = ""  # the event's id; the first release kept none
+    sent: tuple[SentFile, ...] = ()
+    texts: Mapping[str, str] = field(default_factory=dict)  # public passages, by fingerprint
+
+    @property
+    def owed(self) -> set[str]:
+        return {file.path for file in self.sent if file.owed}
+
+    @property
+    def from_earlier_release(self) -> bool:
+        return any(not piece.faces for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    files: tuple[OutputFile, ...] = ()
+    event: str = ""  # the event's id
+    partial: bool = False
+    record: PrintRecord = field(default_factory=PrintRecord)
+    withdrawn: tuple[PieceKey, ...] = ()  # what a swap slip says to take out
+    source: str = ""  # the name of the event's folder or file, without its path
+    digest: str = ""  # of all that the event said
+    run: str = ""  # its id
+    follows: str = ""  # a digest of the record that it started from
+    # Files that the record's last slip asked for, as the builds before this one made them.
+    superseded: PrintRecord = field(default_factory=PrintRecord)
+    # The rest are for a partial build.
+    table: PrintRecord | None = None  # the whole record, once its paper is in place
+    outdated: tuple[PieceKey, ...] = ()  # where the full build beside it differs from the event
+    outdated_files: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Reads an event's files, its layouts/ folder and its print record into an `Event`."""

@@ -1,0 +1,1 @@
+"""Reads the entries in Word and Markdown documents."""

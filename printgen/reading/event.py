@@ -1,0 +1,133 @@
+"""Reads an event's files into an `Event`, and reports every problem found on the way."""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs.nodes import NOWHERE
+from printgen.model.copies import check_copies
+from printgen.model.event import ATTRIBUTES, SECTIONS, Event
+from printgen.model.mentionable import enrol
+from printgen.model.parsing.declarations import fields_of
+from printgen.model.parsing.ids import id_of
+from printgen.model.parsing.resolver import EventFiles, Numbering, Resolver
+from printgen.model.parsing.typed_entries import (
+    TypedEntry,
+    is_newer_format,
+    read_entry,
+    read_merged,
+)
+from printgen.model.published import warn_of_named_players
+from printgen.model.sections.belongings import warn_of_unused
+from printgen.model.sections.details import FORMAT, Details
+from printgen.model.sections.runs import at_run, find_run
+from printgen.model.systems import INVICTUS_SECTIONS, report_invictus_only
+from printgen.prose.wording import Words, bundled_words
+from printgen.reading.files import read_files
+
+TypedSections = Mapping[str, Sequence[TypedEntry]]
+
+
+def read_event(
+    path: Path,
+    problems: Problems,
+    words: Words | None = None,
+    numbering: Callable[[str], Numbering] = lambda run: Numbering(),
+    skip: Sequence[Path] = (),
+    run: str = "",
+) -> Event | None:
+    """The event in a file or folder, leaving the folders in `skip` unread.
+
+    `run` is a run's name or id, and `numbering` is asked with its id.
+    After errors it is a best effort, fit for finding more problems but not for printing. It is
+    None only when nothing can be read, or there is too much.
+    """
+    found, event = Problems(), None
+    typed: TypedSections = {}
+    with _collection_paused():
+        if files := read_files(path, skip, found):
+            typed = typed_sections(files, found)
+            (details,) = typed["event"]
+            version, place = details.values.get("format", FORMAT), details.place_of("format")
+            if is_newer_format("this event", version, FORMAT, place, problems):
+                return None
+            directories = {name: s.directory for name, s in SECTIONS.items() if s.directory}
+            words = words or bundled_words()
+            resolver = Resolver(files, typed, directories, words, Numbering(), found)
+            run = find_run(run, resolver)
+            resolver.numbering = numbering(run)
+            event = _resolve(resolver, run)
+    silenced = set(_silenced(entry for entries in typed.values() for entry in entries))
+    for problem in found:
+        line = problem.code, problem.file, problem.location.sheet, problem.line
+        if problem.severity == "error" or line not in silenced:
+            problems.add(problem)
+    # Setting the pages of an event that is over the limit would take minutes.
+    return None if any(problem.code == "event-too-large" for problem in found) else event
+
+
+def typed_sections(files: EventFiles, problems: Problems) -> TypedSections:
+    """Every entry as it was typed, even one that is too unfinished to reach the `Event`."""
+    sections = {}
+    details = read_merged(Details, files.sections["event"], NOWHERE, Problems())
+    invictus = details.values.get("system") != "none"
+    for name, section in SECTIONS.items():
+        nodes = files.sections[name]
+        if name in INVICTUS_SECTIONS and not invictus:
+            report_invictus_only(name, nodes, problems)
+            files.is_complete &= not (nodes and section.directory)
+            nodes = []
+        if section.is_list:
+            read = [read_entry(section.entry, node, problems, "", invictus) for node in nodes]
+            sections[name] = [typed for typed in read if typed]
+            if section.directory and not all(typed and id_of(typed) for typed in read):
+                files.is_complete = False
+        else:
+            place = (
+                nodes[0].location if nodes else Location(next(iter(files.folders), NOWHERE.file))
+            )
+            sections[name] = [read_merged(section.entry, nodes, place, problems, invictus)]
+    return sections
+
+
+@contextmanager
+def _collection_paused() -> Iterator[None]:
+    """Reading makes many small objects and keeps them all, so looking for garbage is wasted."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _resolve(resolver: Resolver, run: str) -> Event:
+    enrol(resolver, run)
+    held: dict[str, Any] = {}
+    for attribute, section in ATTRIBUTES.items():
+        entries = section.entries(resolver)
+        held[attribute] = entries if section.is_list else entries[0]
+    event = Event(**held)
+    if chosen := next((one for one in event.runs if one.id == run), None):
+        event = replace(event, details=at_run(event.details, chosen))
+    check_copies(event.seals, event.people, resolver.problems)
+    warn_of_unused(list(SECTIONS.values()), resolver)
+    warn_of_named_players(event, resolver.problems)
+    return event
+
+
+def _silenced(entries: Iterable[TypedEntry]) -> Iterator[tuple[str, str, str | None, int]]:
+    """Each code that an entry silences, with the file, sheet and number of each of its lines."""
+    for typed in entries:
+        for code in typed.values.get("silence", ()):
+            for at in (typed.location, *typed.places.values()):
+                lines = range(at.line, max(at.line, at.last_line) + 1)
+                yield from ((code, at.file, at.sheet, line) for line in lines)
+        for name, value in typed.values.items():
+            if fields_of(typed.entry)[name].kind.holds:
+                yield from _silenced(inner for inner in value if isinstance(inner, TypedEntry))

@@ -1,0 +1,38 @@
+"""The look that one event prints with."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printgen.diagnostics import Problems
+from printgen.prose.wording import Words
+from printgen.reading.default_words import default_words, for_system_none
+from printgen.reading.layouts_folder import layouts_of
+from printgen.templates.rendering import Renderer, Templates
+from printgen.theme.font_checks import OpenFont
+from printgen.theme.stock import Catalogue, bundled_catalogue
+from printgen.theme.styles import Theme, bundled_theme
+
+
+@dataclass(frozen=True)
+class Layouts:
+    theme: Theme
+    words: Words
+    catalogue: Catalogue
+    templates: Renderer
+    fingerprint: Hashable = ()  # the same for as long as the event's own layouts are
+
+    def for_system_none(self) -> "Layouts":
+        words = for_system_none(self.words)
+        templates, fingerprint = self.templates.with_words(words), (self.fingerprint, "none")
+        return replace(self, words=words, templates=templates, fingerprint=fingerprint)
+
+
+def read_layouts(folder: Path, problems: Problems, open_font: OpenFont | None = None) -> Layouts:
+    """`open_font` tries a font as a PDF will; without it, only a font's tables are checked."""
+    if layouts := layouts_of(folder):
+        from printgen.reading.own_layouts import read_own_layouts
+
+        return Layouts(*read_own_layouts(folder, layouts, problems, open_font))
+    words = default_words()
+    return Layouts(bundled_theme(), words, bundled_catalogue(), Templates(words))

@@ -1,0 +1,67 @@
+"""An event with everything beside it: its own layouts, and the record of what was printed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from printgen.diagnostics import Problems
+from printgen.drawing.marks import Face
+from printgen.model.event import Event, Numbering
+from printgen.model.sections.print_settings import apply_flags
+from printgen.output.manifest import PrintRecord
+from printgen.prose.wording import Words
+from printgen.reading.event import read_event
+from printgen.reading.layouts import Layouts, read_layouts
+from printgen.reprints.record import read_record, warn_of_other_event, warn_of_unused_records
+
+
+@dataclass(frozen=True)
+class Loaded:
+    path: Path
+    event: Event
+    layouts: Layouts
+    record: PrintRecord | None
+
+    @property
+    def words(self) -> Words:
+        return self.layouts.words
+
+
+def load(
+    path: Path,
+    problems: Problems,
+    flags: Mapping[str, object] | None = None,
+    skip: Sequence[Path] = (),
+    run: str = "",
+) -> Loaded | None:
+    """As much of it as can be read, even after errors, so that one run reports them all."""
+    layouts = read_layouts(path if path.is_dir() else path.parent, problems, _open_font)
+    record_of = cache(lambda run: read_record(path, problems, run))
+
+    def numbering(run: str) -> Numbering:
+        record = record_of(run)
+        return Numbering(record.packets, record.codes) if record else Numbering()
+
+    event = read_event(path, problems, layouts.words, numbering, skip, run)
+    if event is None:
+        return None
+    warn_of_unused_records(path, event, problems)
+    if record := record_of(event.details.run):
+        warn_of_other_event(path, record, event, problems)
+    event = replace(event, settings=apply_flags(event.settings, flags or {}))
+    return Loaded(path, event, layouts if event.is_invictus else layouts.for_system_none(), record)
+
+
+def _open_font(path: Path) -> Face:
+    from printgen.pdf.faces import load_face  # only an event with its own fonts waits for reportlab
+
+    return load_face(path)
+
+
+def default_output(event: Event) -> Path:
+    return Path("output", output_name(event))
+
+
+def output_name(event: Event) -> str:
+    return "-".join(filter(None, (event.details.id, event.details.run)))

@@ -1,0 +1,110 @@
+"""An event's own layouts/ folder, read into its theme, words, stock and templates."""
+
+import hashlib
+import re
+from collections.abc import Collection, Hashable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from printgen.diagnostics import Location, Problems
+from printgen.inputs.decoding import read_text, whole_file
+from printgen.inputs.yaml_file import read_yaml
+from printgen.model.parsing.typed_entries import TypedEntry
+from printgen.prose.wording import Words
+from printgen.reading.default_words import default_words
+from printgen.reading.layouts_folder import LayoutsFolder
+from printgen.templates.own_templates import OwnTemplates
+from printgen.templates.rendering import Renderer, Templates, bundled_sources
+from printgen.templates.template_source import TemplateSource, imports
+from printgen.text.odd_characters import tidy
+from printgen.theme.font_checks import OpenFont
+from printgen.theme.settings_files import SettingsFile, read_settings
+from printgen.theme.stock import Catalogue
+from printgen.theme.stock_file import StockFile, StockMerger
+from printgen.theme.styles import Theme
+from printgen.theme.theme_file import ThemeFile, ThemeMerger
+from printgen.theme.words_file import WordsFile, WordsMerger
+
+_LARGEST_FILE = 500_000
+
+
+def read_own_layouts(
+    event: Path, layouts: Path, problems: Problems, open_font: OpenFont | None
+) -> tuple[Theme, Words, Catalogue, Renderer, Hashable]:
+    """Whatever is at fault is reported, and the bundled part stands in for it."""
+    bundled = bundled_sources()
+    folder = LayoutsFolder(event, layouts, bundled, problems)
+    files = {name: path for name, path in folder.files.items() if _is_small(path, folder, problems)}
+
+    def settings(name: str, entry: type[SettingsFile]) -> TypedEntry:
+        path = files.get(name)
+        node = read_yaml(path, folder.shown(path), problems) if path else None
+        return read_settings(entry, node, problems)
+
+    def covers(character: str) -> bool:
+        return open_font is None or any(character in open_font(p).characters for p in _fonts(theme))
+
+    faults = Problems()
+    sources = _sources(files, folder, bundled, faults)
+    used = {word for source in sources.values() for word in re.findall(r"[\w-]+", source.text)}
+    given = settings("theme.yaml", ThemeFile)
+    merger = ThemeMerger(event, layouts, used, open_font, problems)
+    theme = merger.theme(given)
+    wording = WordsMerger(default_words(), covers, problems)
+    wording.read(settings("words.yaml", WordsFile))
+    wording.read(given)
+    words = wording.words()
+    stock = settings("stock.yaml", StockFile)
+    catalogue = StockMerger(covers, problems).catalogue(stock)
+    for source in sources.values():
+        source.check(theme, words, covers, faults)
+    for fault in faults:
+        problems.add(fault)
+    # If the theme could not be read, the files that it uses are unknown.
+    if given.pairs or "theme.yaml" not in files or not problems.has_errors:
+        unused = [n for n in files if n.endswith(".xml") and n not in sources and n not in bundled]
+        folder.report_unread(unused, merger.font_files, "logo" in given.places)
+    is_own = sources and not faults.has_errors
+    templates = OwnTemplates(sources, words, theme) if is_own else Templates(words)
+    read = tuple((path, _digest(path)) for path in (*files.values(), *merger.font_files))
+    return theme, words, catalogue, templates, (read, theme.logo)
+
+
+def _sources(
+    files: Mapping[str, Path], folder: LayoutsFolder, bundled: Collection[str], problems: Problems
+) -> dict[str, TemplateSource]:
+    """The templates that replace bundled ones, and those that they import."""
+    sources = {}
+    names = [name for name in files if name in bundled]
+    for name in names:  # grows as it goes
+        shown = folder.shown(files[name])
+        if (text := read_text(files[name], shown, problems)) is not None:
+            blank_lines = "\n" * (len(text) - len(text.lstrip("\n")))
+            text = tidy(text, whole_file(text, shown), problems).replace("\u2028", " ")
+            sources[name] = TemplateSource(shown, blank_lines + text)
+            named = imports(text)
+            more = (n for n in files if n.endswith(".xml") and (n in named or "" in named))
+            names += [other for other in more if other not in names]
+    return sources
+
+
+def _is_small(path: Path, folder: LayoutsFolder, problems: Problems) -> bool:
+    with suppress(OSError):  # reading it will say what is wrong
+        if path.stat().st_size > _LARGEST_FILE:
+            message = f"{folder.shown(path)} is over the limit of 500 KB for a file in layouts/"
+            hint = "keep only what differs from the bundled one"
+            problems.error("file-too-large", message, Location(folder.shown(path)), hint)
+            return False
+    return True
+
+
+def _fonts(theme: Theme) -> list[Path]:
+    return [family.regular for family in (*theme.families.values(), *theme.fallback)]
+
+
+def _digest(path: Path) -> bytes:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").digest()
+    return b""

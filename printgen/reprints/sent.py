@@ -1,0 +1,85 @@
+"""Players' PDFs, the brochure and the site: what was last made, and what is out of date."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
+from printgen.pieces.keys import PieceKey
+from printgen.pieces.kinds import brochure, cast_list
+from printgen.pieces.registry import FILES
+
+SITE, BROCHURE = "site/", brochure.KIND.file.path
+PUBLISHED = {SITE: "site", BROCHURE: "brochure"}  # each with its phrase under `slip.action`
+
+
+def players_files(pieces: Iterable[PrintedPiece], paths: Mapping[str, str]) -> dict[str, SentFile]:
+    """The PDF that each owner's pieces make, by owner, without its `words`."""
+    own: dict[str, list[str]] = defaultdict(list)
+    cast = {}
+    for piece in pieces:
+        if piece.owner and piece.kind == cast_list.KIND.name:
+            cast[piece.owner] = piece.revision
+        elif piece.owner and piece.file in FILES and FILES[piece.file].emailed:
+            own[piece.owner].append(f"{piece.revision}×{piece.copies}")
+    return {
+        owner: SentFile(paths[owner], _digest(map(str.encode, sorted(marks))), cast.get(owner, ""))
+        for owner, marks in own.items()
+    }
+
+
+def site_file(site: Mapping[str, bytes], words: str) -> SentFile:
+    return SentFile(SITE, _digest(site[path] for path in sorted(site)), words=words)
+
+
+def _digest(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:10]
+
+
+def copies_about(record: PrintRecord, folder: Iterable[SentFile]) -> dict[str, list[SentFile]]:
+    """By path, the versions that someone may have: as recorded, then as in the output folder."""
+    copies = {file.path: [file] for file in record.sent}
+    for file in folder:
+        # Once a slip has asked for a new one, the folder shows whether it has been made.
+        before = [old for old in copies.get(file.path, ()) if not old.owed]
+        copies[file.path] = [*before, file]
+    return copies
+
+
+def last_made(copies: list[SentFile], now: SentFile, is_owed: bool) -> SentFile:
+    """What to record of a file that this build does not make."""
+    if any((copy.revision, copy.cast) == (now.revision, now.cast) for copy in copies):
+        return now
+    return replace(copies[-1] if copies else SentFile(now.path, ""), owed=is_owed)
+
+
+def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[PieceKey], set[str]]:
+    """The pieces and files of a full build that differ from `now`, which may be part of it."""
+    then, fresh = ({(p.key, p.section): p for p in one.pieces} for one in (full, now))
+    keys, paths = set[PieceKey](), set[str]()
+    for key in (then | fresh) if is_whole else fresh:
+        both = [piece for piece in (then.get(key), fresh.get(key)) if piece]
+        if len(both) == 1 or len({(p.revision, p.copies, p.file) for p in both}) > 1:
+            keys.add(key[0])
+            paths |= {FILES[p.file].path for p in both if p.file in FILES}
+            paths |= {"start-here.pdf"}  # its names and counts may be wrong too
+        elif len({(piece.packet, piece.inside, piece.room) for piece in both}) > 1:
+            paths.add("start-here.pdf")
+    paths &= {"start-here.pdf", *(FILES[p.file].path for p in full.pieces if p.file in FILES)}
+    made = {file.path: (file.revision, file.cast) for file in now.sent}
+    for file in full.sent:
+        if (is_whole or file.path in made) and made.get(file.path) != (file.revision, file.cast):
+            paths.add(file.path)
+    if BROCHURE in paths:
+        keys.add((brochure.KIND.name, brochure.KIND.name, None))
+    return keys, paths
+
+
+def in_brief(paths: Iterable[str]) -> list[str]:
+    """More than a few of the players' PDFs are named by their folder."""
+    paths = list(paths)
+    many = sum(path.startswith("players/") for path in paths) > 3
+    return list(
+        dict.fromkeys("players/" if many and p.startswith("players/") else p for p in paths)
+    )

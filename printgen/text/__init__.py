@@ -1,0 +1,1 @@
+"""Plain text: unseen characters, loose spelling, and what each writing system needs."""
