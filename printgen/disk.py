@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from printgen.diagnostics import Hint
+
 # A virus scanner or OneDrive opens each new file for a moment, and Windows then refuses to move it.
 RETRIES = 40
 PAUSE = 0.05  # seconds
@@ -20,7 +22,7 @@ _HELD_OPEN = (32, 33)  # Windows's sharing and lock violations
 class OutputError(Exception):
     """A write that failed or was refused, with a hint at the fix."""
 
-    def __init__(self, message: str, hint: str, path: Path) -> None:
+    def __init__(self, message: str, hint: str | Hint, path: Path) -> None:
         super().__init__(message, hint, path)
         self.message = message
         self.hint = hint
@@ -38,7 +40,10 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         raise _explain(error, path) from error
     except UnicodeEncodeError as error:
-        hint = "run printgen with PYTHONUTF8=1 set, or use plain letters in the name"
+        hint = Hint(
+            "run printgen with PYTHONUTF8=1 set, or use plain letters in the name",
+            "use plain letters in the name",
+        )
         raise OutputError(f"This system cannot spell the name {path}", hint, path) from error
 
 

@@ -66,7 +66,12 @@ def find_people(event: Event, names: Iterable[str], problems: Problems) -> froze
             [p for p in event.people.values() if _called(p)[way].casefold() == name.casefold()]
             for way in range(4)
         )
+        former = [
+            p for p in event.people.values() if name.casefold() in map(str.casefold, p.formerly)
+        ]
         matches = next(filter(None, ways), [])
+        if name not in event.people:
+            matches += (person for person in former if person not in matches)
         if len(matches) > 1:
             hint = f"use an id: {', '.join(person.id for person in matches)}"
             problems.error("ambiguous-reference", f"`{name}` is more than one person", place, hint)

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from printgen.checks.canton import check_canton
+from printgen.checks.old_names import check_old_names
 from printgen.checks.packet_pages import check_packet_pages
 from printgen.checks.playable import check_playable
 from printgen.checks.printable_text import check_text
-from printgen.checks.recast import check_recast
-from printgen.diagnostics import NEEDS_NEWER_FORMAT, Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.disk import OutputError
 from printgen.options import Options, find_people
 from printgen.output.drafts import MAIL, has_outdated_drafts, remove_drafts
@@ -25,11 +25,11 @@ from printgen.pieces.piles import Piles
 from printgen.printjob.document import PdfDocument
 from printgen.printjob.job import Job, JobBuilder, Progress, Selection
 from printgen.printjob.supplies import choose_supplies
-from printgen.printjob.unprinted import warn_of_unprinted
 from printgen.reading.loading import Loaded, default_output, load
 from printgen.reprints.history import History
 from printgen.reprints.passages import Passages
-from printgen.templates.errors import LayoutError
+from printgen.templates.errors import LayoutError, or_set_aside
+from printgen.theme.scripts import ADD_A_FONT
 from printgen.typeset.fonts import FontSet
 from printgen.typeset.hyphenation import names_to_keep_whole
 from printgen.typeset.style_context import ThemeStyles
@@ -49,8 +49,7 @@ class Plan:
     superseded: PrintRecord = field(default_factory=PrintRecord)
 
     def failed(self, strict: bool = False) -> bool:
-        is_warned = any(problem.code != NEEDS_NEWER_FORMAT for problem in self.problems)
-        return self.problems.has_errors or (strict and is_warned)
+        return self.problems.has_errors or (strict and len(self.problems) > 0)
 
     def pdf(self, document: PdfDocument) -> bytes:
         assert self.loaded
@@ -124,7 +123,7 @@ class BuildSession:
         event, layouts = loaded.event, loaded.layouts
         typesetter = self.typesetter_for(loaded)
         check_text(event, problems, typesetter.theme_styles.fonts.covers)
-        check_recast(event, problems)
+        check_old_names(event, problems)
         if not problems.has_errors:  # half an event would raise false alarms
             check_canton(event, problems)
             check_playable(event, problems)
@@ -154,12 +153,11 @@ class BuildSession:
             job = JobBuilder(*stages, self._progress).build(history)
         except LayoutError as error:
             place = error.location or event.details.location
-            problems.error("layout", error.message, place, error.hint)
+            hint = or_set_aside(error.hint, place.file) if error.location else error.hint
+            problems.error("layout", error.message, place, hint)
         _report_missing_glyphs(typesetter.theme_styles.fonts, event.details.location, problems)
         if problems.has_errors:
             return Plan(problems, loaded)
-        if not selection.partial:
-            warn_of_unprinted(event, piles.subjects(), job.documents, layouts.templates, problems)
         site = site_of_event() if selection.wants("site") else {}
         if not job.documents and not site:
             message = "this event has nothing to print of what was asked for"
@@ -169,7 +167,9 @@ class BuildSession:
                 style = event.settings.envelope_style
                 stems = [stem for stem in piles.stems() if stem.startswith(sealed)]
                 hint = f"with `envelope_style: {style}`, ask for {','.join(stems)}"
-            problems.error("nothing-to-print", message, Location("--only"), hint)
+            problems.error(
+                "nothing-to-print", message, Location("--only"), Hint(hint, "ask for other files")
+            )
         return Plan(problems, loaded, job, site, selection.partial, earlier, history.superseded)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
@@ -183,7 +183,10 @@ class BuildSession:
                 if has_outdated_drafts(output, manifest):
                     remove_drafts(output)
                     message = f"the drafts in {output / MAIL} were out of date, and are removed"
-                    hint = "write them again with `printgen mail`, which says whose have changed"
+                    hint = Hint(
+                        "write them again with `printgen mail`, which says whose have changed",
+                        "write them again, under Players",
+                    )
                     plan.problems.warn("outdated-draft", message, Location(MAIL), hint)
                 return folder.commit(manifest)
         except OutputError as error:
@@ -223,7 +226,10 @@ def _selection(loaded: Loaded, options: Options, problems: Problems) -> Selectio
     selection = Selection(options.only, find_people(loaded.event, options.people, problems))
     if options.changed and loaded.record is None and not problems.has_errors:
         message = "nothing is marked as printed yet, so there is nothing to compare with"
-        hint = "run `printgen mark-printed` after printing a build, and before changing the event"
+        hint = Hint(
+            "run `printgen mark-printed` after printing a build, and before changing the event",
+            "print everything first, and mark it as printed",
+        )
         problems.error("nothing-printed", message, Location("--changed"), hint)
     return replace(selection, since=loaded.record) if options.changed else selection
 
@@ -233,8 +239,9 @@ def _compare_settings(then: Mapping[str, str], now: Mapping[str, str], problems:
     if differing := [name for name in now if then.get(name, now[name]) != now[name]]:
         listed = "; ".join(f"{name} was {then[name]} and is {now[name]}" for name in differing)
         message = f"this is not set up as the last printing was: {listed}"
-        hint = (
-            "unless you mean it, give the same flags, or keep them in the event's `print` section"
+        hint = Hint(
+            "unless you mean it, give the same flags, or keep them in the event's `print` section",
+            "unless you mean it, choose the same again",
         )
         problems.warn("settings-changed", message, Location("--changed"), hint)
 
@@ -244,5 +251,7 @@ def _report_missing_glyphs(fonts: FontSet, place: Location, problems: Problems) 
     codes = {problem.code for problem in problems}
     if fonts.missing and codes.isdisjoint(("missing-glyph", "unsupported-script")):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(fonts.missing)[:8])
-        hint = "take it out, or add a font under `fonts: fallback:` in layouts/theme.yaml"
+        hint = Hint(
+            "take it out, or add a font under `fonts: fallback:` in layouts/theme.yaml", ADD_A_FONT
+        )
         problems.error("missing-glyph", f"no font has {named}", place, hint)

@@ -1,5 +1,5 @@
-from printgen.diagnostic_text import show
 from printgen.diagnostics import Diagnostic, Location, Problems
+from printgen.diagnostics.terminal_text import show
 
 
 def shown(location, message="m", hint="h"):

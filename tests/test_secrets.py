@@ -89,7 +89,18 @@ def is_secret(path):
 def test_every_field_that_holds_words_is_marked():
     """So that a new field cannot be added without saying who may read it."""
     wordless = {
-        *("silence", "format", "pronouns", "portrait", "image", "large_print", "order", "office"),
+        *(
+            "formerly",
+            "ignore",
+            "silence",
+            "format",
+            "pronouns",
+            "portrait",
+            "image",
+            "large_print",
+            "order",
+            "office",
+        ),
         *(
             "physicality",
             "influence",

@@ -14,7 +14,6 @@ office:
 kind:
   start-here: Start here
   swap-slip: Swap slip
-  prop-plan: Where the props go
 footer:
   one: For {name} only
   all: For everyone

@@ -36,7 +36,6 @@ narrator:
   title: Narrator Moves
   eyebrow: Read the danger dice on a Miss or a Swing
   cards_only: The card game rolls no dice. Borrow a move when a scene stalls.
-  dice_only: For the dice game alone. You do not need this page tonight. # for an event's own copy of the sheet
   faces:
     soft: ⚀⚁⚂
     hard: ⚃⚄⚅

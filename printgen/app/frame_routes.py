@@ -4,7 +4,8 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from printgen.app import zips
-from printgen.app.modes import EVERY_MODE
+from printgen.app.live.feed import LiveState
+from printgen.app.modes import EVERY_MODE, Mode
 from printgen.app.routing import Call, Routes, file_response
 
 routes = Routes()
@@ -12,24 +13,25 @@ routes = Routes()
 _HEARTBEAT = 2  # seconds; a browser that hears nothing for much longer says so
 
 
+class EventState(LiveState):
+    mode: Mode
+
+
 @routes.get("/state", EVERY_MODE)
-def state(call: Call) -> object:
-    live = call.session.live
+def state(call: Call) -> EventState:
     call.session.follow_remembered_run()
-    now = live.feed.state(call.query.get("seen", ""), _HEARTBEAT)
-    # With errors, the line that says the format may be among those that were not read.
-    format = live.snapshot.event.details.format if live.snapshot and not now["errors"] else None
-    return now | {"mode": call.session.mode, "format": format}
+    now = call.session.live.feed.state(call.query.get("seen", ""), _HEARTBEAT)
+    return {**now, "mode": call.session.mode}
 
 
-class Chosen(BaseModel):
+class ChosenRun(BaseModel):
     run: str
 
 
 @routes.post("/run", EVERY_MODE)
-def choose_run(call: Call) -> object:
-    call.session.choose_run(call.json(Chosen).run)
-    return {"run": call.session.live.current_run()}
+def choose_run(call: Call, asked: ChosenRun) -> str:
+    call.session.choose_run(asked.run)
+    return call.session.live.current_run()
 
 
 @routes.get("/zip")

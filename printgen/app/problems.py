@@ -1,14 +1,20 @@
-"""Problems as the browser shows them."""
+"""Words problems for the browser, where a fix is a button and nobody types a command."""
 
+import re
 from collections.abc import Iterable
+from hashlib import blake2s
 from traceback import format_exception
-from typing import Any
+from typing import NotRequired
 
-from printgen.app.hints import without_commands
-from printgen.diagnostic_text import harmless
-from printgen.diagnostics import Diagnostic, Location
+from typing_extensions import TypedDict
 
-_MOST_SHOWN = 200
+from printgen.diagnostics import Diagnostic, Location, Severity, fixes
+from printgen.diagnostics.hints import as_hint, for_app
+from printgen.diagnostics.terminal_text import harmless
+from printgen.editing.forms import forms, label_of
+from printgen.inputs.event_files import MARKDOWN, YAML
+
+_MOST_SHOWN = 500
 _AROUND = 60  # characters quoted on each side of a fault
 _CRASH = "crash"
 
@@ -37,15 +43,53 @@ _FOR_A_STORYTELLER = (
 )
 
 
-def problems_report(problems: Iterable[Diagnostic], spoiler_free: bool) -> dict[str, Any]:
+Quote = tuple[str, str, str]  # before some words, the words, and after them
+
+
+class ProblemPlace(TypedDict):
+    file: str
+    line: int
+    shown: str
+    quote: Quote | None
+
+
+class Problem(TypedDict):
+    """In an event that is open for printing alone, a problem has only the first three."""
+
+    severity: Severity
+    message: str
+    hint: str
+    code: NotRequired[str]
+    id: NotRequired[str]  # by which its fix is asked for
+    key: NotRequired[str]  # of its entry, or empty
+    field: NotRequired[str]
+    fix: NotRequired[str]  # the words on the button that mends it, or empty
+    may_silence: NotRequired[bool]
+    place: NotRequired[ProblemPlace]
+    details: NotRequired[str]
+
+
+class ProblemsReport(TypedDict):
+    errors: int
+    warnings: int
+    problems: list[Problem]
+
+
+def problems_report(problems: Iterable[Diagnostic], spoiler_free: bool) -> ProblemsReport:
     listed = sorted(problems, key=lambda problem: problem.severity != "error")
     errors = sum(problem.severity == "error" for problem in listed)
     if spoiler_free:
         kinds = dict.fromkeys(map(_without_secrets, listed))
-        shown = [dict(zip(("severity", "message", "hint"), kind, strict=True)) for kind in kinds]
+        shown = [Problem(severity=one, message=message, hint=hint) for one, message, hint in kinds]
     else:
         shown = [_shown(problem) for problem in listed[:_MOST_SHOWN]]
     return {"errors": errors, "warnings": len(listed) - errors, "problems": shown}
+
+
+def id_of_problem(problem: Diagnostic) -> str:
+    """Return a name for a problem that outlasts edits to other parts of its file."""
+    said = problem.code, problem.message, problem.entry, problem.field, problem.fix
+    return blake2s(ascii(said).encode(), digest_size=8).hexdigest()
 
 
 def crash_problem(error: Exception) -> Diagnostic:
@@ -55,21 +99,70 @@ def crash_problem(error: Exception) -> Diagnostic:
     return Diagnostic("error", _CRASH, "printgen itself failed on this save", hint, place)
 
 
-def _without_secrets(problem: Diagnostic) -> tuple[str, str, str]:
+def _without_secrets(problem: Diagnostic) -> tuple[Severity, str, str]:
     if problem.code in _SPOIL_NOTHING:
-        return problem.severity, problem.message, without_commands(problem.hint)
+        return problem.severity, problem.message, for_app(problem.advice)
     return problem.severity, *_SPOILER_FREE.get(problem.code, _FOR_A_STORYTELLER)
 
 
-def _shown(problem: Diagnostic) -> dict[str, Any]:
-    place = problem.location
+def _shown(problem: Diagnostic) -> Problem:
+    at = problem.location
+    is_in_form = bool(problem.entry) and at.file.lower().endswith((*YAML, *MARKDOWN))
+    shown = Problem(
+        severity=problem.severity,
+        message=_with_labels(problem.message, problem),
+        hint=_with_labels(for_app(problem.advice), problem),
+        code=problem.code,
+        id=id_of_problem(problem),
+        key=problem.entry,
+        field=problem.field,
+        fix=_button(problem, is_in_form),
+        may_silence=is_in_form
+        and (problem.severity == "warning" or as_hint(problem.advice).may_silence),
+    )
     if problem.code == _CRASH:
-        return problem.as_json() | {"details": "".join(place.lines)}
-    hint = without_commands(problem.hint)
-    return problem.as_json() | {"hint": hint, "place": place.shown, "quote": _quote(place)}
+        shown["details"] = "".join(at.lines)
+    elif at.file and not at.file.startswith("--"):  # a flag is the command line's
+        shown["place"] = {"file": at.file, "line": at.line, "shown": at.shown, "quote": _quote(at)}
+    return shown
 
 
-def _quote(location: Location) -> list[str] | None:
+def _with_labels(text: str, problem: Diagnostic) -> str:
+    """Put a form's labels in the place of the `marked` names of its fields."""
+    form = forms().get(problem.entry.partition("/")[0])
+    if not form or problem.field not in ("", *form.fields) or problem.location.cell is not None:
+        return text
+    return re.sub(
+        r"`(\w+)`", lambda m: form.fields[m[1]].label if m[1] in form.fields else m[0], text
+    )
+
+
+def _button(problem: Diagnostic, is_in_form: bool) -> str:
+    match problem.fix:
+        case fixes.SetAside(file):
+            return f"Set {file} aside"
+        case fixes.SetField("system", "none"):
+            return "This game is not Invictus"
+        case _ if not is_in_form:
+            return ""
+        case fixes.SetField("id"):
+            return "They are meant to be two"
+        case fixes.SetField(field, value):
+            return f"Set {label_of(field)} to {value}"
+        case fixes.RenameField() | fixes.Respell():
+            return f"Change it to {problem.suggestion}"
+        case fixes.KeepAsText():
+            return "Keep it as it was typed"
+        case fixes.MoveWords(field="secret"):
+            return "Make it secret"
+        case fixes.MoveWords(field=field):
+            return f"Move it to {label_of(field)}"
+        case fixes.UseMention():
+            return "Change it to the new name"
+    return ""
+
+
+def _quote(location: Location) -> Quote | None:
     """The source line: before the fault, the fault, and after it."""
     if (source := location.source()) is None:
         return None
@@ -77,4 +170,4 @@ def _quote(location: Location) -> list[str] | None:
     end = index + min(location.length, 2 * _AROUND)
     before = ("…" if index > _AROUND else "") + line[max(0, index - _AROUND) : index]
     after = line[end : end + _AROUND] + ("…" if end + _AROUND < len(line) else "")
-    return [harmless(part) for part in (before, line[index:end], after)]
+    return harmless(before), harmless(line[index:end]), harmless(after)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from time import monotonic
 from traceback import format_exception
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, Unpack, get_type_hints
 from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
@@ -16,29 +16,55 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from printgen.app.hints import without_commands
 from printgen.app.live.snapshot import Snapshot
 from printgen.app.modes import Mode
+from printgen.app.problems import Problem
 from printgen.app.session import Session
 from printgen.app.workspace import Workspace
 from printgen.disk import OutputError
-from printgen.editing.errors import as_sentence
+from printgen.editing.errors import EditError, MissingError, Question, as_sentence
 
-Model = TypeVar("Model", bound=BaseModel)
-Handler = Callable[["Call"], object]
+Handler = TypeVar("Handler", bound=Callable[..., object])
 
 _USUAL_BYTES = 2_000_000
 
 
+class RefusalDetails(Question, total=False):
+    """What may travel beside a refusal's words."""
+
+    problems: list[Problem]
+    result: Literal["passed", "omissions", "failed"]  # of the audit
+    details: str
+
+
+class RefusalReply(RefusalDetails):
+    message: str
+    hint: str
+
+
 class Refusal(Exception):
-    """The browser shows `message` and `hint`. `more` travels beside them."""
+    """A request that was not carried out. The browser shows `message` and `hint`."""
 
     def __init__(
-        self, message: str, hint: str = "", status: int = HTTPStatus.BAD_REQUEST, **more: Any
+        self,
+        message: str,
+        hint: str = "",
+        status: int = HTTPStatus.BAD_REQUEST,
+        **more: Unpack[RefusalDetails],
     ) -> None:
         super().__init__(message)
         self.hint = hint
-        self.response = json_response({"message": message, "hint": hint} | more, status)
+        reply: RefusalReply = {"message": message, "hint": hint, **more}
+        self.response = json_response(reply, status)
+
+
+class Signature(NamedTuple):
+    """A route's types, from which the front end's are generated. `body` is None if not JSON."""
+
+    method: str
+    path: str
+    body: type[BaseModel] | None
+    reply: Any
 
 
 @dataclass(frozen=True)
@@ -60,22 +86,18 @@ class Call:
             return snapshot
         raise Refusal("The event cannot be read.", "Mend its errors first.", HTTPStatus.CONFLICT)
 
-    def json(self, model: type[Model]) -> Model:
-        try:
-            return model.model_validate_json(self.body)
-        except ValidationError as error:
-            raise Refusal("The app did not understand that request.", "Reload the page.") from error
-
 
 class Routes:
-    """Handlers run in worker threads, and return a `Response` or whatever JSON can hold.
+    """Declares routes, which are an open event's unless `of_event` is false.
 
-    Routes are an open event's unless `of_event` is false.
+    A handler runs in a worker thread. It takes the `Call`, and as `asked` a model of the request's
+    JSON if it has any. It returns a `Response`, or a reply of the type that it is annotated with.
     """
 
     def __init__(self, of_event: bool = True) -> None:
         self._of_event = of_event
         self.declared: list[Route] = []
+        self.signatures: list[Signature] = []
 
     def get(
         self, path: str, modes: Collection[Mode] = (Mode.FULL,)
@@ -91,6 +113,9 @@ class Routes:
     def _add(
         self, method: str, path: str, handler: Handler, modes: Collection[Mode], most_bytes: int
     ) -> Handler:
+        types = get_type_hints(handler, include_extras=True)
+        self.signatures.append(Signature(method, path, types.get("asked"), types["return"]))
+
         async def endpoint(request: Request) -> Response:
             workspace: Workspace = request.app.state.workspace
             session = None
@@ -100,7 +125,7 @@ class Routes:
                     session = await run_in_threadpool(_session, workspace, id, modes)
                 body = await _body(request, most_bytes)
                 call = Call(workspace, request.query_params, request.path_params, body, session)
-                return await run_in_threadpool(_answer, handler, call)
+                return await run_in_threadpool(_answer, handler, call, types.get("asked"))
             except Refusal as refusal:
                 return refusal.response
             except Exception as error:
@@ -146,14 +171,21 @@ async def _body(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-def _answer(handler: Handler, call: Call) -> Response:
-    answer = handler(call)
+def _answer(handler: Callable[..., object], call: Call, model: type[BaseModel] | None) -> Response:
+    try:
+        asked = [model.model_validate_json(call.body)] if model else []
+    except ValidationError as error:
+        raise Refusal("The app did not understand that request.", "Reload the page.") from error
+    answer = handler(call, *asked)
     return answer if isinstance(answer, Response) else json_response(answer)
 
 
 def _failure(error: Exception, spoiler_free: bool) -> Response:
+    if isinstance(error, EditError):
+        status = HTTPStatus.NOT_FOUND if type(error) is MissingError else HTTPStatus.CONFLICT
+        return Refusal(error.message, error.hint, status, **error.question).response
     if isinstance(error, OutputError):
-        hint = as_sentence(without_commands(error.hint))
+        hint = as_sentence(error.hint)
         return Refusal(f"{error.message}.", hint, HTTPStatus.CONFLICT).response
     return Refusal(
         f"printgen itself failed ({type(error).__name__}).",

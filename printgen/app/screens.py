@@ -1,6 +1,6 @@
 """The routes of every screen."""
 
-from printgen.app import frame_routes
+from printgen.app import frame_routes, problem_routes
 from printgen.app.pages import routes as pages
 from printgen.app.pages import site_routes
 from printgen.app.play import routes as play
@@ -13,6 +13,7 @@ from printgen.app.write import routes as write
 START_ROUTES, SITE_ROUTES = start.routes, site_routes.routes
 EVENT_ROUTES = (
     frame_routes.routes,
+    problem_routes.routes,
     write.routes,
     play.routes,
     casting_routes.routes,

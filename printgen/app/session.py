@@ -67,6 +67,10 @@ class Session:
         """That run's share of `own_folder`."""
         return self.own_folder / "runs" / run if run else self.own_folder
 
+    def has_signups(self) -> bool:
+        """Whether any run has a casting board."""
+        return any(any(self.own_folder.glob(f"{runs}casting/signups")) for runs in ("", "runs/*/"))
+
     def choose_run(self, run: str) -> None:
         remember_run(self.own_folder, run)
         self.follow_remembered_run()

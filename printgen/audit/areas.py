@@ -8,10 +8,10 @@ from functools import cached_property
 from printgen.audit.audiences import Viewer, Viewers
 from printgen.audit.page_text import TextRun, paragraphs
 from printgen.audit.reading import FileText
-from printgen.audit.text_matching import folded
 from printgen.audit.wanted import Wanted
 from printgen.output.manifest import Placement
 from printgen.pieces.keys import PieceKey
+from printgen.text.word_runs import folded
 
 Heirs = Mapping[Viewer, Viewers]  # who each holder that the event no longer has is now, if anyone
 

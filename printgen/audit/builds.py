@@ -17,7 +17,7 @@ from printgen.audit.other_files import MOVE_IT, files_in
 from printgen.audit.reading import FileText, Unreadable, read_file
 from printgen.audit.report import Report
 from printgen.audit.wanted import Wanted, Wants
-from printgen.diagnostics import Diagnostic, Location
+from printgen.diagnostics import Diagnostic, Hint, Location
 from printgen.model.authored import authored
 from printgen.model.event import Event
 from printgen.output.drafts import MAIL
@@ -77,12 +77,18 @@ class _Auditor:
         top, later = read_manifest(folder), read_manifest(folder / PARTIAL)
         has_drafts = bool(drafts_in(folder / MAIL))
         if top is None and not any(files_in(folder)):
-            hint = "run `printgen build` first, or name the output folder with -o"
+            hint = Hint(
+                "run `printgen build` first, or name the output folder with -o",
+                "make the files first",
+            )
             no_build = about(str(folder), "no-build", f"{folder} holds no build", hint)
             found = [] if has_drafts else [no_build]
         elif top and top.event != self._event.details.id:
             message = f"{folder} holds a build of `{top.event}`, not of `{self._event.details.id}`"
-            hint = f"name that event, or another folder with -o; if it was renamed, {BUILD_AGAIN}"
+            advice = (
+                f"name that event, or another folder with -o; if it was renamed, {BUILD_AGAIN.text}"
+            )
+            hint = Hint(advice, BUILD_AGAIN.in_app)
             found = [about(str(folder / MANIFEST), "other-event", message, hint)]
             owners = {piece.owner for file in top.files for piece in file.pieces}
             if not owners.isdisjoint(self._event.people):  # so it may only have been renamed
@@ -93,8 +99,6 @@ class _Auditor:
             found = list(self._build(folder, top))
             if top and later:
                 found = list(reprints.allowed_for(found, folder, top, later))
-            if top and top.record.from_earlier_release:
-                found = list(reprints.of_earlier_release(found, folder))
             is_noted = any(one.diagnostic.code == "replaced-by-partial" for one in found)
             found = self._noting_edits(found, folder, warn=not is_noted)
             if later or any(files_in(folder / PARTIAL)):

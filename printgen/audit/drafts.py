@@ -11,11 +11,15 @@ from pathlib import Path
 from printgen.audit.audiences import ON_PAPER, player
 from printgen.audit.findings import Finding, about, leaks
 from printgen.audit.leaks import Secrets
+from printgen.diagnostics import Hint
 from printgen.inputs.addresses import address_in
 from printgen.model.event import Event
 from printgen.output.drafts import MERGE, draft_name
 
-WRITE_AGAIN = "do not send it; write the drafts again with `printgen mail`"
+WRITE_AGAIN = Hint(
+    "do not send it; write the drafts again with `printgen mail`",
+    "do not send it; write the drafts again",
+)
 _RECIPIENTS = ("to", "cc", "bcc", "resent-to", "resent-cc", "resent-bcc")
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from printgen.audit.number_matching import ShownNumber
 from printgen.audit.wanted import Wanted
-from printgen.diagnostics import Diagnostic, Location, Severity
+from printgen.diagnostics import Diagnostic, Hint, Location, Severity
 from printgen.model.authored import Authored
 from printgen.pieces.keys import PieceKey
 
-BUILD_AGAIN = "build again with `printgen build`"
+BUILD_AGAIN = Hint("build again with `printgen build`", "make the files again")
 EXPLAINED_BY_AN_EDIT = (
     *("missing-text", "missing-piece", "missing-file"),
     *("wrong-number", "missing-number", "wrong-qr-code"),
@@ -25,7 +25,7 @@ class Finding:
 
 
 def about(
-    path: str, code: str, message: str, hint: str = BUILD_AGAIN, severity: Severity = "error"
+    path: str, code: str, message: str, hint: str | Hint = BUILD_AGAIN, severity: Severity = "error"
 ) -> Finding:
     """Of a file as a whole, where no line of the event is to blame."""
     return Finding(Diagnostic(severity, code, message, hint, Location(path)), path)
@@ -37,7 +37,9 @@ def missing_text(
     hint = "if the event's own layout leaves it out, put it back; then " if own_layouts else ""
     for text, passage, more in _by_entry(lost):
         message = f"{where} lacks {_named(text)}: {_quoted(passage)}{more}"
-        found = Diagnostic("error", "missing-text", message, hint + BUILD_AGAIN, _at(text, passage))
+        found = Diagnostic(
+            "error", "missing-text", message, then_build_again(hint), _at(text, passage)
+        )
         yield Finding(found, path, piece)
 
 
@@ -66,8 +68,8 @@ def missing_number(path: str, where: str, want: Wanted, figure: ShownNumber, own
     return Finding(found, path, want.key)
 
 
-def with_hint(finding: Finding, hint: str) -> Finding:
-    return replace(finding, diagnostic=replace(finding.diagnostic, hint=hint))
+def with_hint(finding: Finding, hint: str | Hint) -> Finding:
+    return replace(finding, diagnostic=replace(finding.diagnostic, advice=hint))
 
 
 def pages_named(pages: Sequence[int]) -> str:
@@ -110,3 +112,8 @@ def _at(text: Authored, passage: str) -> Location:
     words = passage.split()
     places = (text.location.find(" ".join(words[:count])) for count in (6, 3, 2))
     return next(filter(None, places), text.location)
+
+
+def then_build_again(first: str) -> Hint:
+    """Advise building again after those words."""
+    return Hint(first + BUILD_AGAIN.text, f"{first}{BUILD_AGAIN.in_app}")

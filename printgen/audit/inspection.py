@@ -16,20 +16,21 @@ from printgen.audit.number_matching import compact
 from printgen.audit.numbers import Figures
 from printgen.audit.players_details import PlayersDetails
 from printgen.audit.report import Report
-from printgen.audit.text_matching import PrintedText, folded
+from printgen.audit.text_matching import PrintedText
 from printgen.audit.wanted import NARRATOR, Wanted
 from printgen.diagnostics import Diagnostic
 from printgen.model.authored import Authored
 from printgen.model.event import Event
 from printgen.pieces.files import CUED, PACKETS
 from printgen.pieces.keys import PieceKey
-from printgen.pieces.kinds import binder, stapled_note
+from printgen.pieces.kinds import stapled_note
 from printgen.pieces.kinds.envelope_label import LABEL
 from printgen.pieces.kinds.room_sign import SIGN
 from printgen.pieces.registry import KINDS
 from printgen.prose.wording import Words
+from printgen.text.word_runs import folded
 
-_TEMPLATES = {"footer", "prop-plan", "start-here", "swap-slip"} | {
+_TEMPLATES = {"footer", "start-here", "swap-slip"} | {
     one.name for kind in KINDS for one in (kind, kind.cover) if one
 }
 _SHARING = {kind.name: kind.sharing for kind in KINDS}
@@ -154,12 +155,7 @@ class Inspector:
                 continue
             paper = printed(None, want.holder) if key and want.on_sheets else printed(key, None)
             lost = []
-            is_own_binder = (
-                want.key[0] == binder.KIND.name and binder.KIND.name in self._own_layouts
-            )
             for text in want.texts:
-                if is_own_binder and text.field in binder.GAINED:
-                    continue
                 for passage, times in Counter(text.text.split("\n")).items():
                     self._report.passages += 1
                     if not paper.holds(passage, times * want.copies):

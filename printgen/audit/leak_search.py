@@ -16,12 +16,12 @@ from printgen.audit.audiences import (
 )
 from printgen.audit.findings import Finding, pages_named
 from printgen.audit.leaks import Secrets
-from printgen.audit.text_matching import words_of
 from printgen.audit.wanted import START_HERE
 from printgen.model.authored import Authored
 from printgen.model.event import Asset, Order
 from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import brochure
+from printgen.text.word_runs import words_of
 
 
 def leaks_in(file: File, areas: Sequence[Area], secrets: Secrets) -> Iterator[Finding]:

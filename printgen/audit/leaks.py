@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from printgen.audit.audiences import ANYONE, Viewer, Viewers
-from printgen.audit.text_matching import squashed, words_of
+from printgen.audit.text_matching import squashed
 from printgen.model.authored import Authored
+from printgen.text.word_runs import RUN, words_of
 
-RUN = 4  # this many words of a secret in a row are a leak, and so is the whole of a shorter one
 _FEWEST_LETTERS, _FEWEST_DIGITS = 3, 4  # less could be a count or a page number
 _PARTED = re.compile(r"\b(\w+)[-\u00ad] ?\n(?=(\w+))")
 

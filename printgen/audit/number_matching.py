@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from printgen.audit.text_matching import folded
+from printgen.text.word_runs import folded
 
 NUMBER = r"(<\d+>)"
 HAND = r"((?:\+?<\d+>[♣♥♦♠])+)"

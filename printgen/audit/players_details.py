@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from printgen.audit.areas import Area, File
 from printgen.audit.findings import Finding, leaks, with_hint
 from printgen.audit.wanted import START_HERE
+from printgen.diagnostics import Hint
 from printgen.model.authored import Authored
 from printgen.model.event import Event
 from printgen.model.published import PLAYER_NAMED, names_in, players_names
@@ -32,7 +33,10 @@ class PlayersDetails:
             text = " ".join(word for area in areas for word in area.text.split())
             named = names_in(text, {one.text for one in self._names})
             shown = {one.text: one for one in self._names if one.text in named}
-            hint = f"reword it; or if it is meant, add `silence: {PLAYER_NAMED}` to its entry"
+            hint = Hint(
+                f"reword it; or if it is meant, add `silence: {PLAYER_NAMED}` to its entry",
+                "reword it, or say under Write that it is deliberate",
+            )
             for finding in leaks(
                 file.shown, file.shown, ((one, name) for name, one in shown.items())
             ):

@@ -27,11 +27,10 @@ _MEANINGS = {
         "edited-since-build",
         "replaced-by-partial",
     ),
-    "The files were built by an earlier release": ("earlier-release",),
 }
 CODES = [code for codes in _MEANINGS.values() for code in codes]
 # A picture may show a secret, and an old file may hold one that the event no longer has.
-_LEAVE_DOUBT = {"unchecked-file", "edited-since-build", "replaced-by-partial", "earlier-release"}
+_LEAVE_DOUBT = {"unchecked-file", "edited-since-build", "replaced-by-partial"}
 
 
 @dataclass

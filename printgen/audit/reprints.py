@@ -51,19 +51,9 @@ def allowed_for(
         yield about(path, "replaced-by-partial", message, hint, "warning")
 
 
-def of_earlier_release(found: Iterable[Finding], folder: Path) -> Iterator[Finding]:
-    """Its build is bound to lack the pieces and words that have been added since."""
-    message = f"{folder} was built by an earlier printgen, so what it lacks went unchecked"
-    yield about(str(folder), "earlier-release", message, BUILD_AGAIN, "warning")
-    yield from (one for one in found if one.diagnostic.code not in _LACKS)
-
-
 def replaced_pieces(top: Manifest, later: Manifest) -> set[PieceKey]:
     """`partial/` holds only the latest reprint, but its manifest allows for those before it."""
     replaced = set(later.outdated)
-    if later.table is None:  # the first release's does not
-        before, now = _revisions(top), _revisions(later)
-        replaced = {key for key in now if now[key] != before.get(key)} | set(later.withdrawn)
     # The record has a folded piece once, but its outside is audited as a piece of its own.
     for piece in (*top.record.pieces, *(later.table or later.record).pieces):
         if piece.key in replaced and (cover := _COVERS.get((piece.kind, piece.file))):

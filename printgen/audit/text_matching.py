@@ -6,42 +6,17 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from printgen.text.writing_systems import COMPLEX, HAS_COMPLEX, UNSPACED, with_word_breaks
+from printgen.text.word_runs import IDEOGRAPHS, REMEMBERED, folded
+from printgen.text.writing_systems import UNSPACED
 
-_IDEOGRAPHS = "\u2e80-\ud7af\uf900-\ufaff\U00020000-\U0003ffff"
-_WORD = re.compile(f"[^\\W_{_IDEOGRAPHS}]+|(?=\\w)[{_IDEOGRAPHS}]")
-# Vowel signs are not `\w`, and Thai may end a line between any two words.
-_COMPLEX_WORD = re.compile(f"(?:(?![،؛؟۔।॥])[{COMPLEX}])+|{_WORD.pattern}")
-_BETWEEN_UNSPACED = re.compile(rf"(?<=[{UNSPACED}])\s+(?=[{UNSPACED}])")
-_MID_WORD = re.compile(f"[^\\W_{_IDEOGRAPHS}{UNSPACED}]{{2}}")
-_PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"'}
-_UNSEEN = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069]")
-_REMEMBERED = 2**15  # texts: most lines are in a packet, a player's file and the binder
+_MID_WORD = re.compile(f"[^\\W_{IDEOGRAPHS}{UNSPACED}]{{2}}")
 _OPENINGS = (40, 12, 1)  # how much of a passage may come before a break, likeliest first
 
 
-@lru_cache(_REMEMBERED)
-def folded(text: str) -> str:
-    """Without capitals, ligatures, curled quotes, or unseen breaks and direction marks."""
-    if text.isascii():
-        return text.lower()
-    text = text.upper().casefold()  # capitals first: ı and ß do not come back from them
-    for typeset, plain in _PLAIN.items():
-        text = text.replace(typeset, plain)
-    return _UNSEEN.sub("", text)
-
-
-@lru_cache(_REMEMBERED)
+@lru_cache(REMEMBERED)
 def squashed(text: str) -> str:
     """Folded, and without spaces."""
     return "".join(folded(text).split())
-
-
-def words_of(text: str) -> tuple[str, ...]:
-    text = folded(text)
-    if text.isascii() or not HAS_COMPLEX(text):
-        return tuple(_WORD.findall(text))
-    return tuple(_COMPLEX_WORD.findall(with_word_breaks(_BETWEEN_UNSPACED.sub("", text))))
 
 
 class PrintedText:

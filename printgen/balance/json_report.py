@@ -1,14 +1,106 @@
 """The analysis as the JSON of `printgen balance --json`."""
 
 from functools import cache
+from typing import Literal, cast
+
+from typing_extensions import TypedDict
 
 from printgen.balance.analysis import Analysis
 from printgen.balance.cast import PeopleSet
-from printgen.balance.encounters import EncounterResult
+from printgen.balance.encounters import EncounterResult, Hands
 from printgen.rules.hand import Cards
 
 
-def as_json(analysis: Analysis) -> dict[str, object]:
+class CardCounts(TypedDict, total=False):
+    clubs: int
+    hearts: int
+    diamonds: int
+    spades: int
+
+
+class SuitSupply(TypedDict):
+    held: int
+    asked: int
+
+
+class ShortageJson(TypedDict):
+    envelopes: list[str]
+    asked: CardCounts
+    payers: list[str]
+    short: int | None
+
+
+class ChallengeJson(TypedDict):
+    id: str
+    alone: list[str]
+    smallest_team: int | None
+    exact: bool
+
+
+class EnvelopeJson(ChallengeJson):
+    openable: bool | None
+    indispensable: list[str]
+    obstacle: str | None
+    copies: int
+    shut_for: list[str]
+
+
+class SignJson(ChallengeJson):
+    payable: bool
+
+
+class NoShowJson(TypedDict):
+    id: str
+    lost: list[str]
+    rest_affordable: bool | None
+
+
+class PlotJson(TypedDict):
+    id: str
+    playing: list[str]
+    absent: list[str]
+    shut: list[str]
+    needs: dict[str, list[str]]
+
+
+class FirstRound(TypedDict):
+    power: int
+    wounds: int
+
+
+class OutcomeJson(TypedDict):
+    hands: Hands
+    targeting: Literal["weakest", "strongest"]
+    rounds: int
+    result: Literal["hunters", "ka", "both-fall", "stalemate"]
+    down: list[str]
+    down_in_round: dict[str, int]
+    ka_down: list[str]
+
+
+class EncounterJson(TypedDict):
+    id: str
+    first_round: FirstRound
+    fewest_to_wound: dict[str, int | None]
+    indispensable: list[str] | None
+    hunters_paid: dict[str, CardCounts]
+    outcomes: list[OutcomeJson]
+
+
+class AnalysisJson(TypedDict):
+    affordable: bool | None
+    suits: dict[str, SuitSupply]
+    shortages: list[ShortageJson]
+    envelopes: list[EnvelopeJson]
+    signs: list[SignJson]
+    no_shows: list[NoShowJson]
+    plots: list[PlotJson]
+    bids: dict[str, dict[str, int]]
+    idle: dict[str, list[str]]
+    encounters: list[EncounterJson]
+
+
+def as_json(analysis: Analysis) -> AnalysisJson:
     @cache  # thousands of envelopes may share one long list
     def ids(group: PeopleSet) -> list[str]:
         return list(group)
@@ -72,7 +164,7 @@ def as_json(analysis: Analysis) -> dict[str, object]:
     }
 
 
-def _encounter(result: EncounterResult) -> dict[str, object]:
+def _encounter(result: EncounterResult) -> EncounterJson:
     return {
         "id": result.id,
         "first_round": {"power": result.power, "wounds": result.wounds},
@@ -94,5 +186,5 @@ def _encounter(result: EncounterResult) -> dict[str, object]:
     }
 
 
-def cards_as_json(cards: Cards) -> dict[str, int]:
-    return {str(suit): count for suit, count in cards.items()}
+def cards_as_json(cards: Cards) -> CardCounts:
+    return cast(CardCounts, {str(suit): count for suit, count in cards.items()})

@@ -5,28 +5,30 @@ from typing import NamedTuple
 from printgen.model.event import Event
 
 
-class Question(NamedTuple):
+class FormQuestion(NamedTuple):
     title: str
     kind: str  # as Google Forms calls it
     help: str
     options: tuple[str, ...] = ()
 
 
-def questions(event: Event) -> list[Question]:
+def questions(event: Event) -> list[FormQuestion]:
     names = tuple(person.name for person in event.present if not person.player)
     spellings = {theme.casefold(): theme for person in event.present for theme in person.themes}
     # In the order of the alphabet, so that it tells nothing of whose each is.
     themes = tuple(spellings[key] for key in sorted(spellings))
     asked = [
-        Question("Your name", "Short answer", "As you want it on your badge."),
-        Question("Email address", "Short answer", "Your character will be sent here."),
-        Question("Your pronouns", "Short answer", "Your own, and not your character's."),
+        FormQuestion("Your name", "Short answer", "As you want it on your badge."),
+        FormQuestion("Email address", "Short answer", "Your character will be sent here."),
+        FormQuestion("Your pronouns", "Short answer", "Your own, and not your character's."),
         *(
-            Question(f"{rank} choice", "Dropdown", "Whom would you like to play?", names)
+            FormQuestion(f"{rank} choice", "Dropdown", "Whom would you like to play?", names)
             for rank in ("First", "Second", "Third")[: len(names)]
         ),
-        Question("Likes", "Checkboxes", "Tick what you would enjoy playing.", themes),
-        Question("Vetoes", "Checkboxes", "Tick what you will not play.", themes + names),
-        Question("Avoid", "Short answer", "Name any player whom you would rather not play with."),
+        FormQuestion("Likes", "Checkboxes", "Tick what you would enjoy playing.", themes),
+        FormQuestion("Vetoes", "Checkboxes", "Tick what you will not play.", themes + names),
+        FormQuestion(
+            "Avoid", "Short answer", "Name any player whom you would rather not play with."
+        ),
     ]
     return [one for one in asked if one.options or one.kind == "Short answer"]

@@ -9,11 +9,11 @@ from printgen.editing import changes
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.editor import Editor
 from printgen.editing.errors import EditError
-from printgen.editing.forms import forms
-from printgen.editing.values import Value
+from printgen.editing.forms import Value, forms
 from printgen.model.event import Event, Hero
 
 Values = dict[str, Value]
+_NOT_COPIED = ("id", "name", "short_name", "pronouns")  # a run has the last three anyway
 
 
 def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
@@ -43,10 +43,16 @@ def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
                 left = next((entries.get(p) for p in kept if kept[p] is player), None)
                 values["large_print"] = left.text("large_print") if left else ""
             if entry and entry.text("pronouns") == entry.text("player_pronouns"):
-                values["pronouns"] = ""
+                # A run keeps the shared entry's pronouns unless it gives others.
+                is_kept = _is_shared(entry, event) and entry.text("pronouns")
+                values["pronouns"] = (
+                    (person.typed.text("pronouns").text or "they/them")
+                    if is_kept and person.typed
+                    else ""
+                )
             if entry or player:
                 parts[part] = values
-        return _with_parts(changes.with_edits(contents, editor.event, edits), editor, event, parts)
+        return _with_parts(changes.with_edits(contents, edits), event, parts)
 
     editor.change("the casting", changed)
 
@@ -68,24 +74,24 @@ def take_details(editor: Editor, event: Event, players: Mapping[str, Player]) ->
         part: {field: _own_words(player)[field] for field in newer_details(event, part, player)}
         for part, player in players.items()
     }
-    editor.change("the details", lambda contents: _with_parts(contents, editor, event, parts))
+    editor.change("the details", lambda contents: _with_parts(contents, event, parts))
 
 
 def give_pronouns(editor: Editor, event: Event, part: str, player: Player) -> None:
     """The character takes the player's."""
     parts: dict[str, Values] = {part: {"pronouns": _own_words(player)["player_pronouns"]}}
-    editor.change("the pronouns", lambda contents: _with_parts(contents, editor, event, parts))
+    editor.change("the pronouns", lambda contents: _with_parts(contents, event, parts))
 
 
-def _with_parts(
-    contents: EventContents, editor: Editor, event: Event, parts: dict[str, Values]
-) -> EventContents:
+def _with_parts(contents: EventContents, event: Event, parts: dict[str, Values]) -> EventContents:
     """In a run, an entry that every run shares is left alone, and a copy of it is changed."""
     entries, edits, added = _cast_entries(contents, event), {}, []
     for part, values in parts.items():
         entry = entries.get(part)
         if not entry or _is_shared(entry, event):
-            shared = {k: v for k, v in entry.values.items() if k != "id"} if entry else {}
+            shared = (
+                {k: v for k, v in entry.values.items() if k not in _NOT_COPIED} if entry else {}
+            )
             added.append(shared | {"character": part, "run": event.details.run} | values)
         elif entry.is_read_only:
             name = event.people[part].name
@@ -93,8 +99,8 @@ def _with_parts(
             raise EditError(message, "Type the player in there, or delete the row.")
         else:
             edits[entry.key] = values
-    contents, form = changes.with_edits(contents, editor.event, edits), forms()["cast"]
-    return changes.with_many_new(contents, editor.event, form, added) if added else contents
+    contents, form = changes.with_edits(contents, edits), forms()["cast"]
+    return changes.with_many_new(contents, form, added) if added else contents
 
 
 def _is_shared(entry: StoredEntry, event: Event) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printgen import limits
 from printgen.casting.columns import Column, Mapped, columns_of, match_columns, plain_field
 from printgen.casting.timestamps import is_before
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems, did_you_mean
 from printgen.inputs import cell_words, event_files, tables
 from printgen.inputs.decoding import decode
 from printgen.inputs.delimited import parse_delimited
@@ -122,13 +122,13 @@ def _has_columns(table: SignupTable, mapped: Mapped, problems: Problems) -> bool
     for name, heading in missing:
         near = suggest(heading, headings)
         message = f"`{name}` is mapped to {quoted(heading)}, and this table has no such column"
-        hint = f"did you mean {quoted(near)}?" if near else listed
+        hint = did_you_mean(near, listed)
         problems.error("unmapped-column", message, start, hint)
     if table.grid.rows[-1][0] == table.header_row:
         message, hint = "this table has headings but no answers", "download it again"
         problems.error("no-signups", message, start, hint)
     elif not missing and not table.fields["player"]:
-        hint = f'name it with --column "player=HEADING"; {listed}'
+        hint = Hint(f'name it with --column "player=HEADING"; {listed}', "choose Match the columns")
         problems.error("unmapped-column", "no column is plainly the player's name", start, hint)
     return not missing and bool(table.fields["player"])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from printgen.casting.columns import Column, plain_field, rank_in
 from printgen.casting.signups import Answer, Signup, SignupTable
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems, did_you_mean
 from printgen.inputs.nodes import Scalar
 from printgen.inputs.values import BadValueError, parse_flag
 from printgen.model.event import Event
@@ -53,7 +53,7 @@ class Wishes:
                 person.typed.text(one).text if person.typed else ""
                 for one in ("name", "short_name")
             )
-            names = [person.name, name, person.id]
+            names = [person.name, name, person.id, *person.formerly]
             plain = [*map(unaccented, names)]  # as typed on a keyboard that has no ø
             loose = [short_name, *plain, *(w for one in (*names, *plain) for w in words_of(one))]
             loose = [word for word in dict.fromkeys(loose) if not word.isdecimal()]  # a rank
@@ -197,7 +197,7 @@ class Wishes:
         if found:
             code, near = "ambiguous-reference", None
             message = f"{quoted(name)} could be more than one {nouns}"
-            hint = "write the whole name in the table"
+            hint: str | Hint = "write the whole name in the table"
         else:
             self._suggestions += 1
             spellings = (s for d in among for s in d.spellings if not s.startswith("\0"))
@@ -212,7 +212,7 @@ class Wishes:
             if is_veto and not near:  # `No romance, please`
                 near = next((self._name(*one) for one in _mentioned(name, among)), None)
             message = f"there is no {nouns} {quoted(name)}"
-            hint = f"did you mean {quoted(near)}?" if near else "if one is meant, correct the table"
+            hint = did_you_mean(near, "if one is meant, correct the table")
         # A veto is never broken, so one that is plainly meant must be understood first.
         if len(among) > 1 and (found or near):
             self._problems.error(code, message, place, hint)
@@ -241,8 +241,11 @@ class Wishes:
         first = (wishes or unread)[0]
         questions = dict.fromkeys(column.question for column in unread)
         message = f"these columns are not read: {', '.join(map(quoted, questions))}"
-        hint = f'to have one read, map it: --column "FIELD={first.question}"'
-        hint += f", where FIELD is {', '.join(table.fields)}"
+        hint = Hint(
+            f'to have one read, map it: --column "FIELD={first.question}", '
+            f"where FIELD is {', '.join(table.fields)}",
+            "choose Match the columns",
+        )
         is_useless = wishes and not any(table.fields[f] for f in ("choices", "likes", "vetoes"))
         report = self._problems.error if is_useless else self._problems.warn
         report("unmapped-column", message, table.place(first), hint)

@@ -1,7 +1,7 @@
 """Warns of words for players that `print: packet` leaves in nobody's packet."""
 
 from printgen.checks.silence import warn_unless_silenced
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.model.event import Entry, Event
 
 
@@ -11,7 +11,7 @@ def check_packet_pages(event: Event, problems: Problems) -> None:
     def warn(page: str, what: str, entry: Entry, field: str) -> None:
         if page not in event.settings.packet:
             message = f"no player gets {what}, since `packet` leaves out `{page}`"
-            hint = f"add `{page}` to `packet`, under `print`"
+            hint = Hint(f"add `{page}` to `packet`, under `print`", "tick that page under Print")
             place = entry.place_of(field)
             warn_unless_silenced(problems, "not-in-packet", message, place, hint, entry)
 

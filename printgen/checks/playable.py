@@ -84,7 +84,7 @@ def _reason(
             return "cost", reason, "lower its cost or theirs"
         case "solo":
             reason = f"it must be opened alone, and nobody who may try can pay {envelope.cost}"
-            return "cost", reason, "lower the cost, or remove `collaborate: false`"
+            return "cost", reason, "lower the cost, or turn `collaborate` on"
     if isinstance(holder, Character) and not restricted:
         reason = f"{holder.name}, who holds it, is {short}, spades included"
         helpers = "" if envelope.page else ", or list in `only` everyone who may help to pay"

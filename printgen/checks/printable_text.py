@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Callable, Collection
 
 from printgen.checks.silence import is_silenced
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.model.authored import Authored, authored
 from printgen.model.event import Event
 from printgen.text.writing_systems import NOT_DRAWN, lacks_support
-from printgen.theme.scripts import report_unsupported
+from printgen.theme.scripts import ADD_A_FONT, report_unsupported
 
 _BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 _ASCII = frozenset(map(chr, range(0x21, 0x7F)))
@@ -34,9 +34,10 @@ _LEFTOVERS = (
         "save the picture in the event's folder, and write ![](map.png)",
     ),
 )
-_FONT_HINT = (
+_FONT_HINT = Hint(
     "use another character, or put a .ttf font that has it in the event's layouts/ folder\n"
-    "and list it in layouts/theme.yaml: fonts: {fallback: [NotoSansSC-Regular.ttf]}"
+    "and list it in layouts/theme.yaml: fonts: {fallback: [NotoSansSC-Regular.ttf]}",
+    ADD_A_FONT,
 )
 
 

@@ -24,6 +24,7 @@ from printgen.cli.schema import schema
 from printgen.cli.stock import stock
 from printgen.cli.streams import prepare_streams
 from printgen.cli.terminal import say
+from printgen.cli.upgrade import upgrade
 from printgen.disk import OutputError
 
 
@@ -66,6 +67,7 @@ for _command in (
     stock,
     layouts,
     schema,
+    upgrade,
 ):
     app.command()(_command)
 

@@ -28,7 +28,7 @@ def audit(
     """Read a build back: words, numbers, QR codes and secrets."""
     from printgen.audit import builds as reader
     from printgen.audit.report import CODES
-    from printgen.diagnostic_text import show
+    from printgen.diagnostics.terminal_text import show
     from printgen.reading.loading import default_output
 
     gc.set_threshold(100_000)  # its index is large and lasting, and each look walks all of it

@@ -12,7 +12,8 @@ import typer
 
 from printgen.bundle import EXAMPLES
 from printgen.cli.terminal import say_aside
-from printgen.diagnostics import Problems, counted
+from printgen.diagnostics import Hint, Problems, counted
+from printgen.diagnostics.hints import for_terminal
 
 if TYPE_CHECKING:
     from printgen.model.event import Event
@@ -106,7 +107,7 @@ def as_asked(event: Path | None, output: Path | None, run: str) -> str:
 
 
 def show_problems(problems: Problems) -> None:
-    from printgen.diagnostic_text import show
+    from printgen.diagnostics.terminal_text import show
 
     for problem in problems:
         say_aside(f"{show(problem)}\n")
@@ -124,9 +125,9 @@ def emit_json(document: object) -> None:
     print(json.dumps(document, indent=2), flush=True)
 
 
-def fail(message: str, hint: str) -> NoReturn:
+def fail(message: str, hint: str | Hint) -> NoReturn:
     """Ends the command with an error and status 1."""
-    say_aside(f"error: {message}\n  = hint: {hint}")
+    say_aside(f"error: {message}\n  = hint: {for_terminal(hint)}")
     raise SystemExit(1)
 
 

@@ -1,99 +1,106 @@
 """Each kind of change, from one `EventContents` to the next. Nothing here touches the disk."""
 
 import re
-import secrets
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from printgen.editing.contents import EventContents, FilePart, StoredEntry
-from printgen.editing.entry_lists import Written
+from printgen.editing.entry_lists import Written, key_for
 from printgen.editing.errors import EditError
 from printgen.editing.files import SETTINGS, EventFile, MarkdownFile, YamlFile, event_file
-from printgen.editing.forms import Form, forms
-from printgen.editing.values import Value, with_values
+from printgen.editing.forms import Form, Value
+from printgen.editing.rewriting import NEW_ENTRY, Edits, Rewrite, check_read_back, rewritten
+from printgen.editing.values import node_of, value_of, with_values
 from printgen.editing.yaml_tree import Data
-from printgen.inputs.event_files import SourceFile
+from printgen.inputs.event_files import MARKDOWN, SourceFile
+from printgen.inputs.nodes import BLANK
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import slug, unused_id
 from printgen.reading.layouts_folder import layouts_of
 
-Edits = Mapping[str, Mapping[str, Value]]  # new values, by an entry's key and then by field
+
+def with_edits(contents: EventContents, edits: Edits) -> EventContents:
+    """Give entries new values. Each goes to the file that has its field, if one has."""
+
+    def change(rewrite: Rewrite) -> None:
+        for key, values in edits.items():
+            entry = contents.entry(key)
+            home = _part_for_new_fields(contents, entry)
+            for name, value in values.items():
+                if (part := entry.part_with(name)) or value:
+                    rewrite.set(entry, part or home, {name: value})
+
+    return rewritten(contents, change) if any(edits.values()) else contents
 
 
-def with_edits(contents: EventContents, event: Path, edits: Edits) -> EventContents:
-    parts: defaultdict[tuple[FilePart, str], dict[str, Value]] = defaultdict(dict)
-    for key, values in edits.items():
-        entry = contents.entry(key)
-        home = _part_for_new_fields(contents, event, entry)
-        for name, value in values.items():
-            if (part := entry.part_with(name)) or value:
-                parts[part or home, entry.section][name] = value
-    lists: defaultdict[EventFile, dict[str, list[Written]]] = defaultdict(dict)
-    for ((file, old), section), values in parts.items():
-        control = forms()[section].control
-        listed = lists[file].setdefault(section, list(file.entries.get(section, ())))
-        if old not in listed:
-            listed.append(old)
-        listed[listed.index(old)] = old.with_fields(with_values(control, old.fields, values))
-    files = {file.name: file.with_entries(changed) for file, changed in lists.items()}
-    return contents.with_files(files, {})
+def new_id(contents: EventContents, form: Form, name: str, retired: Collection[str] = ()) -> str:
+    """Return an id for a new entry of that name, which no entry has and none `retired` had."""
+    others = (e for e in contents.entries.values() if e.form is form or contents.names.typed(e.key))
+    taken = {id_.casefold() for id_ in (*retired, *(entry.id for entry in others))}
+    words = " ".join(name.split()[:6]) if form.entry.id_fields else name
+    return unused_id(slug(words or form.entry.noun), taken)
 
 
 def with_new(
     contents: EventContents,
-    event: Path,
     form: Form,
+    id_: str,
     fields: dict[str, Data],
     after: StoredEntry | None = None,
 ) -> tuple[EventContents, str]:
-    """With the new entry's key. It goes where its section's last entry is, unless it is `after`."""
+    """Add an entry after its section's last, or else `after` another, and return its key too.
+
+    Its id is written out from the start, so that it outlasts a rename in another program.
+    """
     others = list(contents.of(form.name))
     if len(others) >= (most := SECTIONS[form.name].most):
         raise EditError(f"An event holds at most {most:,} {form.name}.", "Delete some first.")
     if after is None or after.is_read_only:
         after = next((entry for entry in reversed(others) if not entry.is_read_only), None)
-    key, written = f"{form.name}/~{secrets.token_hex(4)}", Written(fields)
-    file = after.parts[0].file if after else _home(contents, event, form.name)
+    file = after.parts[0].file if after else home_of(contents, form.name)
     if isinstance(file, MarkdownFile):
-        name = fields.get(form.entry.name_field) or f"new {form.entry.noun}"
-        file, after = _markdown_beside(contents, file, slug(str(name))), None
-    listed = list(file.entries.get(form.name, ()))
-    keys = list(contents.keys.get((file.name, form.name), ()))
-    position = keys.index(after.key) + 1 if after else len(keys)
-    if after:
-        before = after.parts[0].written
-        written = replace(written, document=before.document)
-    listed.insert(position, written)
-    keys.insert(position, key)
-    changed = {file.name: file.with_entries({form.name: listed})}
-    return contents.with_files(changed, {(file.name, form.name): keys}), key
+        file, after = _markdown_beside(contents, file, id_), None
+    position = after.parts[0].number + 1 if after else len(file.written(form.name))
+    if not isinstance(file, MarkdownFile) or PurePosixPath(file.name).stem != id_:
+        fields = fields | {key_for(form.entry, fields, "id"): id_}
+
+    def change(rewrite: Rewrite) -> None:
+        listed = rewrite.listed(file, form.name)
+        document = listed[position - 1].document if after else -1
+        listed.insert(position, Written(fields, document=document))
+        rewrite.meant[NEW_ENTRY] |= value_of(form.control, node_of(fields))
+
+    new = rewritten(contents, change)
+    # An entry that adds to a major Order takes that Order's id.
+    return new, next(key for key in new.entries if key not in contents.entries)
 
 
 def with_many_new(
-    contents: EventContents, event: Path, form: Form, entries: Sequence[Mapping[str, Value]]
+    contents: EventContents, form: Form, entries: Sequence[Mapping[str, Value]]
 ) -> EventContents:
-    """At the end of their section's YAML file."""
-    file = _home(contents, event, form.name)
+    """Add entries at the end of their section's YAML file."""
+    file = home_of(contents, form.name)
     new = [Written(with_values(form.control, {}, values)) for values in entries]
-    changed = file.with_entries({form.name: [*file.entries.get(form.name, ()), *new]})
-    return contents.with_files({file.name: changed}, {})
+    return rewritten(contents, lambda rewrite: rewrite.listed(file, form.name).extend(new))
 
 
 def without(contents: EventContents, entry: StoredEntry) -> EventContents:
-    file, listed, keys = _listed(contents, entry)
-    del listed[keys.index(entry.key)]
-    keys.remove(entry.key)
-    new = None if isinstance(file, MarkdownFile) else file.with_entries({entry.section: listed})
-    return contents.with_files({file.name: new}, {(file.name, entry.section): keys})
+    file, number, _ = _own_part(entry)
+
+    def change(rewrite: Rewrite) -> None:
+        if isinstance(file, MarkdownFile):
+            rewrite.gone.append(file.name)
+        else:
+            del rewrite.listed(file, entry.section)[number]
+
+    return rewritten(contents, change)
 
 
 def with_moved(
-    contents: EventContents, event: Path, entry: StoredEntry, before: StoredEntry | None
+    contents: EventContents, entry: StoredEntry, before: StoredEntry | None
 ) -> EventContents:
-    """Before another entry, or else last."""
-    file, listed, keys = _listed(contents, entry)
+    """Move an entry before another, or else to the end."""
+    file, number, _ = _own_part(entry)
     order = [one for one in contents.of(entry.section) if one is not entry]
     if before is entry or (before and before not in order):
         return contents
@@ -106,78 +113,41 @@ def with_moved(
         raise EditError(message, "Files are read in the order of their names.")
     if isinstance(file, MarkdownFile):
         order.insert(position, entry)
-        return _with_numbered_files(contents, event, [one for one in order if _is_with(one, file)])
-    written = listed.pop(keys.index(entry.key))
-    keys.remove(entry.key)
-    position = keys.index(beside[-1].key) + (beside[-1] is not before)
-    if (document := beside[-1].parts[0].written.document) != written.document:
-        written = Written(written.fields, document=document)
-    listed.insert(position, written)
-    keys.insert(position, entry.key)
-    changed = {file.name: file.with_entries({entry.section: listed})}
-    return contents.with_files(changed, {(file.name, entry.section): keys})
+        return _with_numbered_files(contents, [one for one in order if _is_with(one, file)])
+
+    def change(rewrite: Rewrite) -> None:
+        listed = rewrite.listed(file, entry.section)
+        written, neighbour = listed.pop(number), beside[-1]
+        at = next(n for n, one in enumerate(listed) if one.key == neighbour.key)
+        if listed[at].document != written.document:
+            written = Written(written.fields, document=listed[at].document, key=written.key)
+        listed.insert(at + (neighbour is not before), written)
+
+    return rewritten(contents, change)
 
 
-def _container(file: EventFile) -> str:
-    return file.name.rpartition("/")[0] + "/" if isinstance(file, MarkdownFile) else file.name
-
-
-def _is_with(entry: StoredEntry, file: EventFile) -> bool:
-    return _container(entry.parts[0].file) == _container(file)
-
-
-def _with_numbered_files(
-    contents: EventContents, event: Path, order: list[StoredEntry]
-) -> EventContents:
-    """Markdown files are read in the order of their names, so each is numbered. Ids stay."""
-    ids = {entry.key: {"id": entry.id} for entry in order if not entry.text("id")}
-    contents = with_edits(contents, event, ids)
-    files: dict[str, EventFile | None] = {entry.file: None for entry in order}
-    keys = {}
-    for number, entry in enumerate(order, 1):
-        file = contents.files[entry.file]
-        own = re.sub(r"^[0-9]+[-_ .]+(?=.+\.)", "", PurePosixPath(file.name).name)
-        source = _beside(file, f"{number:0{max(2, len(str(len(order))))}}-{own}")
-        if source.name in contents.files and source.name not in files:
-            raise EditError(f"{source.name} is in the way.", "Rename that file, or delete it.")
-        files[source.name] = event_file(source, file.data)
-        keys[source.name, entry.section] = [entry.key]
-    return contents.with_files(files, keys)
-
-
-def with_file_named_after(contents: EventContents, entry: StoredEntry) -> EventContents:
-    """For a Markdown file that was made before its entry had a name."""
-    file = entry.parts[0].file
-    if not isinstance(file, MarkdownFile) or entry.text("id") or not entry.name:
-        return contents
-    if file.stem == slug(entry.name):
-        return contents
-    new = replace(_markdown_beside(contents, file, slug(entry.name)), data=file.data)
-    keys = {(new.name, entry.section): [entry.key]}
-    return contents.with_files({file.name: None, new.name: new}, keys)
-
-
-def with_restored(
-    now: EventContents, event: Path, then: EventContents, key: str
-) -> tuple[EventContents, str]:
-    """With one entry as it was `then`, and its key."""
+def with_restored(now: EventContents, then: EventContents, key: str) -> EventContents:
+    """Put one entry back as it was `then`."""
     old, new = then.entries.get(key), now.entries.get(key)
     if not old:
-        return without(now, now.entry(key)), key
+        return without(now, now.entry(key))
     if new:
-        names = (n for n in old.form.fields if old.values.get(n) != new.values.get(n))
-        return with_edits(now, event, {key: {n: old.values.get(n, "") for n in names}}), key
-    file, written = old.parts[0]
-    if isinstance(file, MarkdownFile) and file.name not in now.files:
-        return now.with_files({file.name: file}, {(file.name, old.section): [key]}), key
-    keys = then.keys[file.name, old.section]
+        differing = (n for n in old.form.fields if old.values.get(n) != new.values.get(n))
+        kept = ("id", "formerly")  # since others may have come to use them
+        return with_edits(
+            now, {key: {n: old.values.get(n, "") for n in differing if n not in kept}}
+        )
+    file, number, _ = old.parts[0]
+    if file.source.suffix in MARKDOWN and file.name not in now.files:
+        return now.with_files({file.name: file})
+    keys = [entry.key for entry in then.of(old.section) if entry.file == file.name]
     above = (now.entries[k] for k in reversed(keys[: keys.index(key)]) if k in now.entries)
-    below = next((k for k in keys[keys.index(key) :] if k in now.entries), None)
-    after = next(above, None)
-    now, key = with_new(now, event, old.form, written.fields, after or now.entries.get(below or ""))
-    if below and not after and now.entry(below).file == now.entry(key).file:
-        now = with_moved(now, event, now.entry(key), now.entry(below))
-    return now, key
+    below = next((now.entries[k] for k in keys[keys.index(key) :] if k in now.entries), None)
+    after, fields = next(above, None), file.written(old.section)[number].fields
+    now, key = with_new(now, old.form, old.id, fields, after or below)
+    if below and not after and below.file == now.entry(key).file:
+        now = with_moved(now, now.entry(key), now.entry(below.key))
+    return now
 
 
 def check_is_listed(entry: StoredEntry) -> None:
@@ -185,26 +155,12 @@ def check_is_listed(entry: StoredEntry) -> None:
         raise EditError(f"There is always one `{entry.section}`.", "Change its fields instead.")
 
 
-def _listed(
-    contents: EventContents, entry: StoredEntry
-) -> tuple[EventFile, list[Written], list[str]]:
-    check_is_listed(entry)
-    file = entry.parts[0].file
-    return file, list(file.entries[entry.section]), list(contents.keys[file.name, entry.section])
-
-
-def _part_for_new_fields(contents: EventContents, event: Path, entry: StoredEntry) -> FilePart:
-    if entry.form.is_list:
-        return entry.parts[0]
-    home = _home(contents, event, entry.section)
-    own = (p for p in entry.parts if p.file is home or entry.section not in SETTINGS)
-    return next((p for p in own if p.file.is_editable), None) or FilePart(home, Written({}))
-
-
-def _home(contents: EventContents, event: Path, section: str) -> EventFile:
-    """The YAML file for a section that has no entry to follow. It may be a new one."""
+def home_of(contents: EventContents, section: str) -> EventFile:
+    """Return the YAML file for a section that has no entry to follow. It may be a new one."""
+    event = contents.path
     folder = event if event.is_dir() else event.parent
-    files = [file for file in contents.files.values() if isinstance(file, YamlFile)]
+    read = (file for file in contents.files.values() if file.source in contents.gathered.parsed)
+    files = [file for file in read if isinstance(file, YamlFile)]
     if section in SETTINGS:
         layouts = (layouts_of(folder) or Path("layouts")).name
         own = (f for name, f in contents.files.items() if name.lower().startswith("layouts/"))
@@ -218,17 +174,55 @@ def _home(contents: EventContents, event: Path, section: str) -> EventFile:
         return contents.files[event.name]
     else:
         name = f"{section if SECTIONS[section].is_list else 'event'}.yaml"
-    holders = [file for file in files if section in file.entries]
+    holders = [file for file in files if file.has_section(section)]
     holders += [file for file in files if file.name.casefold() == name]
     if len(files) == 1 or name == "event.yaml":
-        holders += [file for file in files if "event" in file.entries]
+        holders += [file for file in files if file.has_section("event")]
     return holders[0] if holders else event_file(SourceFile(folder / name, name), b"")
+
+
+def _own_part(entry: StoredEntry) -> FilePart:
+    check_is_listed(entry)
+    entry.parts[0].file.written(entry.section)  # which refuses a file that cannot be changed
+    return entry.parts[0]
+
+
+def _part_for_new_fields(contents: EventContents, entry: StoredEntry) -> FilePart:
+    if entry.form.is_list:
+        return entry.parts[0]
+    home = home_of(contents, entry.section)
+    own = (p for p in entry.parts if p.file is home or entry.section not in SETTINGS)
+    return next((p for p in own if p.file.is_editable), None) or FilePart(home, 0, BLANK)
+
+
+def _container(file: EventFile) -> str:
+    return file.name.rpartition("/")[0] + "/" if isinstance(file, MarkdownFile) else file.name
+
+
+def _is_with(entry: StoredEntry, file: EventFile) -> bool:
+    return _container(entry.parts[0].file) == _container(file)
+
+
+def _with_numbered_files(contents: EventContents, order: list[StoredEntry]) -> EventContents:
+    """Number Markdown files, which are read in the order of their names. Their ids stay."""
+    ids = {entry.key: {"id": entry.id} for entry in order if not entry.text("id")}
+    contents = with_edits(contents, ids)
+    files: dict[str, EventFile | None] = {entry.file: None for entry in order}
+    for number, entry in enumerate(order, 1):
+        file = contents.files[entry.file]
+        own = re.sub(r"^[0-9]+[-_ .]+(?=.+\.)", "", PurePosixPath(file.name).name)
+        source = _beside(file, f"{number:0{max(2, len(str(len(order))))}}-{own}")
+        if source.name in contents.files and source.name not in files:
+            raise EditError(f"{source.name} is in the way.", "Rename that file, or delete it.")
+        files[source.name] = event_file(source, file.data)
+    new = contents.with_files(files)
+    check_read_back(contents, new, {})
+    return new
 
 
 def _markdown_beside(contents: EventContents, file: EventFile, id_: str) -> EventFile:
     taken = {PurePosixPath(name).stem.casefold() for name in contents.files} | {"readme"}
-    taken |= {entry.id.casefold() for entry in contents.entries.values() if entry.file != file.name}
-    return event_file(_beside(file, f"{unused_id(id_, taken)}.md"), b"")
+    return event_file(_beside(file, f"{unused_id(id_.lstrip('_'), taken)}.md"), b"")
 
 
 def _beside(file: EventFile, name: str) -> SourceFile:

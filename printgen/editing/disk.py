@@ -1,7 +1,7 @@
 """Reads an event's files, and writes several of them as one."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,14 +22,14 @@ def folder_of(event: Path) -> Path:
     return event if event.is_dir() else event.parent
 
 
-def read_files(event: Path, known: Mapping[str, EventFile]) -> dict[str, EventFile]:
-    """Those that are `known` are used again if their bytes are the same."""
+def read_contents(event: Path, known: EventContents | None = None) -> EventContents:
+    """Read the event's files. If they are all the same, that is the `known` contents again."""
     files = {}
     for source in sorted(_sources(event), key=lambda source: reading_order(source.name)):
         if (data := read_bytes(source.path, source.name, Problems())) is not None:
-            old = known.get(source.name)
+            old = known.files.get(source.name) if known else None
             files[source.name] = old if old and old.data == data else event_file(source, data)
-    return files
+    return known if known and files == known.files else EventContents(event, files, known)
 
 
 def differences(
@@ -43,9 +43,13 @@ def differences(
     return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
 
-def write(event: Path, old: EventContents, new: EventContents) -> None:
-    """All that differs, or else raises and puts back what it had written."""
-    changed = differences(old, new)
+def write(old: EventContents, new: EventContents, last: str = "") -> None:
+    """Write every file that differs, or else raise and put back what had been written.
+
+    The file named `last` is written after the others, so it is what makes the change.
+    """
+    event, changed = old.path, differences(old, new)
+    changed = dict(sorted(changed.items(), key=lambda one: one[0] == last))
     paths = {name: (new.files.get(name) or old.files[name]).source.path for name in changed}
     for name, path in paths.items():
         if path != event and not is_inside(folder_of(event), path):
@@ -91,7 +95,7 @@ def _sources(event: Path) -> Iterator[SourceFile]:
     if event.is_dir():
         found = event_files.find_files(event, (), Problems()) or ()
         for source in filter(is_read, found):
-            if source.suffix in event_files.IN_EVERY_FORMAT or is_inside(event, source.path):
+            if source.suffix != event_files.WORD or is_inside(event, source.path):
                 yield source
     else:
         yield SourceFile(event, event.name)

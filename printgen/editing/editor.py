@@ -1,5 +1,6 @@
 """Changes an event's files. Each change starts from what is on the disk at that moment."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Mapping
 from contextlib import suppress
 from hashlib import sha256
@@ -14,20 +15,17 @@ from printgen.disk import OutputError
 from printgen.editing import changes, disk
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.entry_lists import key_for
-from printgen.editing.errors import ClashError, EditError, MissingError
-from printgen.editing.files import TextEventFile
-from printgen.editing.forms import Control, forms, label_of
-from printgen.editing.names import Names, may_name
-from printgen.editing.renaming import Following, following
-from printgen.editing.typed_names import former_names, typed_out
+from printgen.editing.errors import BothVersions, ClashError, EditError, MissingError
+from printgen.editing.files import EventFile, TextEventFile
+from printgen.editing.forms import Control, Form, Value, forms, label_of
+from printgen.editing.meanings import shown_values, with_meanings_kept, with_values_set
+from printgen.editing.typed_names import former_names_of, typed_out
 from printgen.editing.undo import OvertakenError, Steps
-from printgen.editing.values import Value, blank, cleaned, with_values
+from printgen.editing.values import as_text, blank, cleaned, with_values
 from printgen.editing.versions import Versions
+from printgen.editing.yaml_tree import Data
 from printgen.inputs.decoding import LINE_END
-from printgen.model.parsing import kinds
-from printgen.model.sections.people import PEOPLE
 from printgen.reprints.record import read_record, records_on_disk
-from printgen.text.spelling import key_of
 
 BETWEEN_VERSIONS = 300  # seconds of writing
 _NOT_KEPT = "This is saved, but the version before it could not be kept."
@@ -39,46 +37,36 @@ class Saved(NamedTuple):
 
 
 class Editor:
-    """`event` is a folder or one file. Earlier versions are kept in `own_folder`, if there is one.
+    """Reads and changes the event at `event`, which is a folder or one file.
 
-    `signed_up_for` gives the ids of people whom sign-ups may name, which a rename must keep.
-    Its methods may be called from any thread, and raise `EditError`.
+    Earlier versions are kept in `own_folder`, if there is one. `has_signups` says whether players
+    may have chosen characters by the names that those have now. The methods may be called from any
+    thread, and raise `EditError`.
     """
 
     def __init__(
         self,
         event: Path,
         own_folder: Path | None = None,
-        signed_up_for: Callable[[], Collection[str]] = tuple,
+        has_signups: Callable[[], bool] = bool,
     ) -> None:
-        self._signed_up_for = signed_up_for
+        self._has_signups = has_signups
         self.event, self.folder = event, disk.folder_of(event)
         self.versions = Versions(own_folder / "versions", self.folder) if own_folder else None
         self.steps = Steps()
         self.lock = RLock()
         self.writes = 0
-        self.last_read = EventContents({})
-        self._names: tuple[EventContents, Names] | None = None
+        self.last_read = EventContents(event, {})
         self._kept_at, self._is_kept = -inf, True  # whether our last change is in a version
-        # The keys of entries whose `id` is ours and not the author's, and of those that we made.
-        self._pinned: set[str] = set()
-        self._made: set[str] = set()
+        self._deleted_ids: set[str] = set()
 
     def contents(self) -> EventContents:
         with self.lock:
-            old = self.last_read
-            files = disk.read_files(self.event, old.files)
-            if files != old.files:
+            if (new := disk.read_contents(self.event, self.last_read)) is not self.last_read:
                 # Another program may have saved an older text over what was typed here.
                 self._keep_own("Before a change from outside")
-                self.last_read, self._kept_at = EventContents(files, old), -inf
+                self.last_read, self._kept_at = new, -inf
             return self.last_read
-
-    def names(self, contents: EventContents) -> Names:
-        with self.lock:
-            if not self._names or self._names[0] is not contents:
-                self._names = contents, Names(contents)
-            return self._names[1]
 
     def close(self) -> None:
         with self.lock:
@@ -92,18 +80,13 @@ class Editor:
             old = self.contents()
             entry = old.entry(key)
             values = _cleaned(entry.form.control, values, entry.unknown)
+            if values.get("id", entry.id) != entry.id:
+                raise EditError("An entry's id never changes.", "Rename it instead.")
             self._check_for_clash(old, entry, values, was or {})
             fields = ", ".join(label_of(name).lower() for name in values)
+            new = with_values_set(old, entry, values, self._has_signups())
             label = f"the change to {fields} of {_called(entry)}"
-            if not any(may_name(entry, name) for name in values):
-                new = changes.with_edits(old, self.event, {entry.key: values})
-                self._names = new, self.names(old)
-                return self._save(new, label, Saved(entry.key), (entry.key, *values))
-            renamed, is_pinned = self._renamed(old, entry, values)
-            saved = Saved(entry.key, renamed.note)
-            saved = self._save(renamed.done(self.event), label, saved, (entry.key, *values))
-            (self._pinned.add if is_pinned else self._pinned.discard)(entry.key)
-            return saved
+            return self._save(new, label, Saved(key), (key, *values))
 
     def add(self, section: str, values: Mapping[str, Value] | None = None) -> Saved:
         form = forms().get(section)
@@ -112,60 +95,57 @@ class Editor:
         unnamed = {form.entry.name_field: ""} if form.entry.name_field else {}
         fields = with_values(form.control, {**unnamed}, _cleaned(form.control, values or {}, {}))
         with self.lock:
-            old = self.contents()
-            return self._add(old, *changes.with_new(old, self.event, form, fields), "adding")
+            return self._add(self.contents(), form, fields, None, "adding")
 
     def change(self, label: str, changed: Callable[[EventContents], EventContents]) -> Saved:
         """Several changes that rename nothing, as one write and one step to undo."""
         with self.lock:
             return self._save(changed(self.contents()), label, Saved(), is_drastic=True)
 
-    def mention(self, key: str, former: str) -> Saved:
-        """Wherever a person's former name is typed out, a mention of them takes its place."""
+    def mention(self, key: str, chosen: Mapping[tuple[str, str], Collection[int]]) -> Saved:
+        """Put mentions in the place of a person's former names, where those are typed out.
+
+        `chosen` has the numbers of the places to change, by an entry's key and its field.
+        """
         with self.lock:
             old = self.contents()
-            wanted = former_names(old, self.names(old), old.entry(key), former)
-            edits = {
-                one.key: {field: typed.value for field, typed in found.items()}
-                for one in old.entries.values()
-                if not one.is_read_only and (found := typed_out(one, wanted))
-            }
-            new = changes.with_edits(old, self.event, edits)
-            return self._save(new, f"the mentions in place of {former}", Saved(key))
+            names, edits = former_names_of(old, key), defaultdict[str, dict[str, Value]](dict)
+            for (other, field), numbers in chosen.items():
+                if field in old.entry(other).form.fields:
+                    edits[other][field] = typed_out(old.entry(other), field, names, numbers).value
+            label = f"the mentions of {_called(old.entry(key))}"
+            return self._save(changes.with_edits(old, edits), label, Saved(key))
 
-    def copy(self, key: str) -> Saved:
-        """The copy has a name of its own, and no `id` or `code`, since those cannot be shared."""
+    def copy(self, key: str, name: str = "") -> Saved:
+        """Add a copy of an entry under another name, without what two entries cannot share."""
         with self.lock:
             old = self.contents()
             entry = old.entry(key)
-            form, name_field = entry.form, entry.form.entry.name_field
             changes.check_is_listed(entry)
-            fields = dict(entry.parts[0].written.fields)
-            if entry.is_read_only:
-                fields = with_values(form.control, {}, entry.values)
-            for name in ("id", "code"):
-                fields.pop(key_for(form.entry, fields, name), None)
-            if entry.name and form.fields[name_field].kind.name == kinds.LINE.name:
-                taken = {key_of(other.name) for other in old.entries.values()}
-                names = (
-                    f"Copy{f' {n}' * (n > 1)} of {entry.name}" for n in range(1, len(taken) + 2)
-                )
-                name = next(name for name in names if key_of(name) not in taken)
-                fields[key_for(form.entry, fields, name_field)] = name
-            return self._add(old, *changes.with_new(old, self.event, form, fields, entry), "making")
+            form, (file, number, _) = entry.form, entry.parts[0]
+            fields = with_values(form.control, {}, entry.values)
+            if not entry.is_read_only:
+                fields = dict(file.written(entry.section)[number].fields)
+            for field in ("id", "formerly", "code"):
+                fields.pop(key_for(form.entry, fields, field), None)
+            if not form.entry.id_fields:
+                named = {form.entry.name_field: name or f"Copy of {entry.name}"}
+                fields = with_values(form.control, fields, _cleaned(form.control, named, {}))
+            return self._add(old, form, fields, entry, "making")
 
     def delete(self, key: str) -> Saved:
         with self.lock:
             old = self.contents()
             entry = old.entry(key)
-            new, label = changes.without(old, entry), f"deleting {_called(entry)}"
-            return self._save(new, label, Saved(entry.key), is_drastic=True)
+            new = with_meanings_kept(old, changes.without(old, entry))
+            self._deleted_ids.add(entry.id)
+            return self._save(new, f"deleting {_called(entry)}", Saved(key), is_drastic=True)
 
     def move(self, key: str, before: str | None) -> Saved:
         with self.lock:
             old = self.contents()
             entry = old.entry(key)
-            new = changes.with_moved(old, self.event, entry, old.entry(before) if before else None)
+            new = changes.with_moved(old, entry, old.entry(before) if before else None)
             is_first = any(
                 not name.rpartition("/")[2][0].isdigit()
                 for name in old.files.keys() - new.files.keys()
@@ -200,10 +180,9 @@ class Editor:
         with self.lock:
             theirs, now = self.text(name)
             old, text = self.last_read, LINE_END.sub("\n", text)
-            unknown = {place: () for place in old.keys if place[0] == name}
-            new = old.with_files({name: _text_file(old, name).with_text(text)}, unknown)
+            new = old.with_files({name: _text_file(old, name).with_text(text)})
             if stamp != now and text != theirs:
-                raise self._clash(name, lambda: new, mine=text, theirs=theirs, stamp=now)
+                raise self._clash(name, lambda: new, {"mine": text, "theirs": theirs, "stamp": now})
             saved = self._save(new, f"the change to {name}", Saved(), ("text", name))
             return saved, sha256(new.files[name].data).hexdigest()
 
@@ -216,50 +195,31 @@ class Editor:
         """One entry as it was in an earlier version, or else every file."""
         with self.lock:
             new = self.version(id_)
-            old, label, note = self.last_read, "restoring an earlier version", ""
+            old, label = self.last_read, "restoring an earlier version"
             if key:
                 label = f"restoring {_called(new.entries.get(key) or old.entry(key))}"
-                then = Names(new)
-                new, key = changes.with_restored(old, self.event, new, key)
-                new = following(then, new, {key}).done(self.event)
-                followed = following(self.names(old), new, new.entries.keys() - {key})
-                new, note = followed.done(self.event), followed.note
-            return self._save(new, label, Saved(key or "", note), is_drastic=True)
+                then, new = new, changes.with_restored(old, new, key)
+                # The entry's mentions keep their old meanings, and all others their present ones.
+                new = with_meanings_kept(then, new, {key})
+                new = with_meanings_kept(old, new, new.entries.keys() - {key})
+            return self._save(new, label, Saved(key or ""), is_drastic=True)
 
-    def _add(self, old: EventContents, new: EventContents, key: str, doing: str) -> Saved:
-        """The newcomer's name may be one by which another was known."""
-        followed, label = following(self.names(old), new), f"{doing} {_called(new.entry(key))}"
-        self._made.add(key)
-        return self._save(followed.done(self.event), label, Saved(key, followed.note))
-
-    def _renamed(
-        self, old: EventContents, entry: StoredEntry, values: dict[str, Value]
-    ) -> tuple[Following, bool]:
-        """Its id follows its name, but is pinned if paper, sign-ups or a mention need it."""
-        runs = records_on_disk(self.event)
-        is_in_use = any(
-            entry.id in {*record.packets, *record.codes, *(p.room for p in record.pieces if p.room)}
-            for record in filter(None, (read_record(self.event, Problems(), run) for run in runs))
-        )
-        is_in_use |= entry.section in PEOPLE and entry.id in self._signed_up_for()
-        if entry.section == "runs":  # its id names its record, its output and its casting board
-            is_in_use = entry.id in runs or entry.key not in self._made
-
-        def attempt(values: dict[str, Value]) -> Following:
-            new = changes.with_edits(old, self.event, {entry.key: values})
-            if entry.key in self._made and not is_in_use:
-                new = changes.with_file_named_after(new, new.entry(entry.key))
-            return following(self.names(old), new)
-
-        if "id" in values:
-            return attempt(values), False
-        is_ours = entry.key in self._pinned and not is_in_use
-        free = attempt(values | ({"id": ""} if is_ours else {}))
-        if entry.id in ("", free.contents.entry(entry.key).id) or not (free.left or is_in_use):
-            return free, False
-        pinned = attempt(values | {"id": entry.id})
-        is_better = is_in_use or pinned.left.total() < free.left.total()
-        return (pinned, True) if is_better else (free, False)
+    def _add(
+        self,
+        old: EventContents,
+        form: Form,
+        fields: dict[str, Data],
+        after: StoredEntry | None,
+        doing: str,
+    ) -> Saved:
+        """Add an entry. Its id is none that is on paper, so that it takes over nobody's packet."""
+        records = (read_record(self.event, Problems(), run) for run in records_on_disk(self.event))
+        printed = {id_ for one in filter(None, records) for id_ in (*one.packets, *one.codes)}
+        name = as_text(fields.get(key_for(form.entry, fields, form.entry.name_field), ""))
+        id_ = changes.new_id(old, form, name, printed | self._deleted_ids)
+        new, key = changes.with_new(old, form, id_, fields, after)
+        label = f"{doing} {_called(new.entry(key))}"
+        return self._save(with_meanings_kept(old, new), label, Saved(key))
 
     def _check_for_clash(
         self,
@@ -273,18 +233,16 @@ class Editor:
             expected = (was[name] or blank(control), values[name])
             if entry.values.get(name, blank(control)) in expected:
                 continue
-            theirs = self.names(old).values(entry).get(name, blank(control))
+            theirs = shown_values(old, entry).get(name, blank(control))
             if theirs not in expected:
                 raise self._clash(
                     f"{control.label} of {_called(entry)}",
-                    lambda: changes.with_edits(old, self.event, {entry.key: values}),
-                    field=name,
-                    mine=values[name],
-                    theirs=theirs,
+                    lambda: changes.with_edits(old, {entry.key: values}),
+                    {"mine": values[name], "theirs": theirs},
                 )
 
     def _clash(
-        self, what: str, with_mine: Callable[[], EventContents], **both: Value
+        self, what: str, with_mine: Callable[[], EventContents], both: BothVersions
     ) -> ClashError:
         """Each side goes into a version, so that either can be had back whichever is chosen."""
         self._keep(self.last_read, f"{what}, as it was changed elsewhere")
@@ -305,16 +263,17 @@ class Editor:
         if not disk.differences(old, new):
             self.last_read = new
             return saved
-        note = self._write(new, f"Before {label}", is_drastic)
+        note = self._write(new, f"Before {label}", is_drastic, saved.key)
         self.steps.add(old, new, label, saved.key, typing)
         return Saved(saved.key, f"{saved.note} {note}".strip())
 
-    def _write(self, new: EventContents, label: str, is_drastic: bool) -> str:
-        """Anything that the author should know."""
+    def _write(self, new: EventContents, label: str, is_drastic: bool, key: str = "") -> str:
+        """Write the files, that of the entry `key` last, and return what the author should know."""
         old, notes = self.last_read, []
         if is_drastic or monotonic() > self._kept_at + BETWEEN_VERSIONS:
             notes += [] if self._keep(old, label) else [_NOT_KEPT]
-        disk.write(self.event, old, new)
+        entry = old.entries.get(key) or new.entries.get(key)
+        disk.write(old, new, last=entry.file if entry else "")
         self.last_read, self._is_kept = new, False
         self.writes += 1
         for name in disk.differences(old, new):
@@ -353,8 +312,8 @@ def _called(entry: StoredEntry) -> str:
     )
 
 
-def _text_file(contents: EventContents, name: str) -> TextEventFile:
-    if not isinstance(file := contents.files.get(name), TextEventFile):
+def _text_file(contents: EventContents, name: str) -> EventFile:
+    if not (file := contents.files.get(name)) or not file.is_text:
         raise MissingError(f"{name} is not one of the event's YAML or Markdown files.")
     return file
 

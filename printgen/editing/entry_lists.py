@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from printgen.editing.errors import EditError
 from printgen.editing.yaml_tree import Data
 from printgen.model.parsing.declarations import Declared
-from printgen.model.parsing.field_names import field_named, may_be_a_name
+from printgen.model.parsing.field_names import are_names, field_named
 from printgen.model.parsing.ids import slug, unused_id
 
 
@@ -23,6 +23,7 @@ class Written:
     heading: str = ""  # the field that stands above the others as `Name:`, if one does
     item: int = -1  # several entries with headings may share one item of a list
     document: int = -1  # of a YAML file; -1 for the last that has the section
+    key: str = ""  # of the entry that it is or is part of; empty if the reader is to choose
 
     def with_fields(self, fields: dict[str, Data]) -> "Written":
         if isinstance(self.source, list):
@@ -82,9 +83,9 @@ def pack(
 
 
 def _has_headings(entry: type[Declared], item: dict[str, Data], shorthand: str | None) -> bool:
-    shapes = (dict, str) if shorthand else (dict,)
-    is_heading = (may_be_a_name(entry, k) and isinstance(v, shapes) for k, v in item.items())
-    return shorthand is not None and bool(item) and all(is_heading)
+    shapes = (dict, str) if shorthand else dict
+    is_shaped = all(isinstance(value, shapes) for value in item.values())
+    return shorthand is not None and is_shaped and are_names(entry, item, shorthand)
 
 
 def _alone(entry: type[Declared], one: Written) -> Data:

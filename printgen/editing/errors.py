@@ -1,12 +1,35 @@
 """Why a change was not made. Nothing has been written when one of these is raised."""
 
+from typing import Literal, NotRequired, Unpack
+
+from typing_extensions import TypedDict
+
+from printgen.diagnostics.hints import Hint, for_app
+from printgen.editing.forms import Value
+
+
+class BothVersions(TypedDict):
+    """What was typed here, and what someone else has saved meanwhile."""
+
+    mine: Value
+    theirs: Value
+    stamp: NotRequired[str]  # of a file that is edited as text
+
+
+class Question(TypedDict, total=False):
+    """What a form needs in order to ask the author what to do."""
+
+    clash: BothVersions
+    ask: Literal["replace", "section"]
+    likely: str  # the answer to offer first
+
 
 class EditError(Exception):
-    """Two sentences for the author. `more` is what a form needs in order to ask them what to do."""
+    """A change that was refused, in two sentences for the author."""
 
-    def __init__(self, message: str, hint: str = "", **more: object) -> None:
+    def __init__(self, message: str, hint: str = "", **question: Unpack[Question]) -> None:
         super().__init__(message)
-        self.message, self.hint, self.more = message, hint, more
+        self.message, self.hint, self.question = message, hint, question
 
 
 class MissingError(EditError):
@@ -14,9 +37,10 @@ class MissingError(EditError):
 
 
 class ClashError(EditError):
-    """Someone else has changed the same thing. `more["clash"]` holds both."""
+    """Someone else has changed the same thing. `question["clash"]` holds both."""
 
 
-def as_sentence(hint: str) -> str:
-    """A diagnostic's hint has no capital and no full stop."""
-    return hint and f"{hint[0].upper()}{hint[1:]}."
+def as_sentence(hint: str | Hint) -> str:
+    """Word a problem's advice for the app, with a capital and a full stop."""
+    text = for_app(hint)
+    return text and f"{text[0].upper()}{text[1:]}{'' if text.endswith('?') else '.'}"

@@ -1,14 +1,13 @@
 """What a form needs to know of each section and field, derived from their declarations."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
 from printgen.bundle import LAYOUTS
 from printgen.model.event import SECTIONS
-from printgen.model.mentionable import MENTIONABLE
 from printgen.model.parsing import kinds
 from printgen.model.parsing.declarations import Declared, Kind, Readers, fields_of
 from printgen.model.sections.groups import EVERYONE, GROUP
@@ -18,15 +17,9 @@ from printgen.theme.styles import Family, Style, bundled_theme
 from printgen.theme.theme_file import OrderLook, ThemeFile
 from printgen.theme.words_file import WordsFile
 
-_READERS = {
-    Readers.PUBLIC: "Everyone",
-    Readers.ROOM: "Everyone in the room",
-    Readers.LABEL: "Whoever sees the outside",
-    Readers.OWNER: "Only its owner",
-    Readers.SEALED: "Whoever opens it",
-    Readers.ORGANISER: "The organiser",
-    Readers.STORYTELLER: "Only the storytellers",
-}
+# A text, a list, a mapping as a list of `[key, value]`, or a record as a dictionary of its fields.
+Value: TypeAlias = Annotated[Any, "form value"]
+
 _LABELS = {"ka": "KA", "npcs": "NPCs"}
 _ONE_TEXT = ("offset", "cards")  # these may be typed as lists too
 
@@ -53,21 +46,6 @@ class Control:
         assert found
         return found
 
-    def as_json(self) -> dict[str, Any]:
-        kind = self.kind
-        described: dict[str, Any] = {"kind": kind.name, "shape": self.shape, "limits": kind.limits}
-        described |= {"choices": kind.choices, "refers_to": kind.refers_to}
-        if self.item:
-            described["item"] = self.item.as_json()
-        if self.fields:
-            inner = [one.as_json() for one in self.fields.values()]
-            described["fields" if self.record else "keys"] = inner
-        if self.name:
-            own = ("name", "label", "help", "required", "default")
-            described |= {name: getattr(self, name) for name in own}
-            described["readers"] = self.readers.name.lower()
-        return described
-
 
 @dataclass(frozen=True)
 class Form:
@@ -86,20 +64,6 @@ class Form:
     def fields(self) -> Mapping[str, Control]:
         return self.control.fields
 
-    def as_json(self) -> dict[str, Any]:
-        entry = self.entry
-        return {
-            "name": self.name,
-            "label": self.label or label_of(self.name),
-            "noun": self.noun or (entry.noun if self.is_list else self.name),
-            "about": self.about,
-            "is_list": self.is_list,
-            "name_field": entry.name_field,
-            "main_field": entry.main_field if entry.main_field in self.fields else "",
-            "owner_noun": getattr(entry, "owner_noun", "owner"),
-            "fields": self.control.as_json()["fields"],
-        }
-
 
 @cache
 def forms() -> Mapping[str, Form]:
@@ -108,12 +72,6 @@ def forms() -> Mapping[str, Form]:
         for s in SECTIONS.values()
     )
     return {form.name: form for form in (*sections, _theme(), _words())}
-
-
-def description(shown: Iterable[Form]) -> dict[str, Any]:
-    readers = [{"name": one.name.lower(), "label": _READERS.get(one, one.value)} for one in Readers]
-    sections = [form.as_json() for form in shown]
-    return {"sections": sections, "readers": readers, "mentionable": MENTIONABLE}
 
 
 def label_of(name: str) -> str:

@@ -1,104 +1,58 @@
-"""Which entry each typed name means, found with the directories that a build uses."""
+"""Finds the mentions in a form's values, and what each means by the build's own directories."""
 
 import re
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
-from printgen.diagnostics import Problems
-from printgen.editing.contents import EventContents, StoredEntry
-from printgen.editing.forms import Control
-from printgen.editing.values import Value, texts_in, unheard, value_of
-from printgen.inputs.nodes import NOWHERE, Record, Scalar
-from printgen.model.event import SECTIONS, Details
-from printgen.model.mentionable import enrol
-from printgen.model.parsing.declarations import fields_of
-from printgen.model.parsing.field_names import field_named
+from printgen.editing.forms import Control, Form, Value
+from printgen.inputs.nodes import NOWHERE, Scalar
+from printgen.model.event import SECTIONS
+from printgen.model.parsing.ids import Directory
 from printgen.model.parsing.references import CastPerson
-from printgen.model.parsing.resolver import EventFiles, Numbering, Resolver
+from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.short_names import short_name_of
 from printgen.model.parsing.typed_entries import TypedEntry
-from printgen.model.sections.orders import MAJOR
-from printgen.model.sections.people import PEOPLE, PEOPLE_AND_NPCS
+from printgen.model.sections.people import PEOPLE_AND_NPCS
+from printgen.model.typed_names import Named
 from printgen.prose.placeholders import REFERENCE
-from printgen.prose.wording import bundled_words
+from printgen.reading.locating import key_of_entry
 from printgen.text.odd_characters import one_line
 
 _IN_TEXT = re.compile(rf"\\\[|{REFERENCE}")
-_NAMING_KINDS = ("line", "lines", "name", "reference")
-_DIRECTORIES = {name: section.directory for name, section in SECTIONS.items() if section.directory}
+_WITH_DIRECTORY = [name for name, section in SECTIONS.items() if section.directory]
+IN_PLACE = "in place"  # stands for the section of an item that is written inside its owner
 
 
 class Mention(NamedTuple):
     typed: str  # between the brackets, if it is in a text
-    sections: tuple[str, ...] = ()  # none if it is in a text
+    sections: tuple[str, ...] = ()  # those that its field can name; none if it is in a text
 
 
 class Target(NamedTuple):
+    """What a mention means. A major Order is one even if no entry adds to it."""
+
+    section: str
     id: str
-    key: str | None  # of its entry; None for what is built in
 
     @property
-    def identity(self) -> str:
-        return self.key if self.key and self.id not in MAJOR else self.id
-
-
-def may_name(entry: StoredEntry, field: str) -> bool:
-    """Whether changing this field could change what some name means."""
-    control = entry.form.fields.get(field)
-    if (entry.section, field) == ("event", "system"):
-        return True
-    is_named = entry.section in _DIRECTORIES or entry.section == "cast"
-    return is_named and control is not None and control.kind.name in _NAMING_KINDS
+    def key(self) -> str:
+        return key_of_entry(self.section, self.id)
 
 
 class Names:
-    def __init__(self, contents: EventContents) -> None:
-        typed = {e: _typed(e) for e in contents.entries.values() if may_name(e, "id")}
-        sections = {name: [t for e, t in typed.items() if e.section == name] for name in SECTIONS}
-        system = Scalar(contents.entry("event").text("system"), NOWHERE)
-        chosen = fields_of(Details)["system"].kind.read(system, unheard())
-        sections["event"] = [TypedEntry(Details, Record((), NOWHERE), values={"system": chosen})]
-        self._resolver = resolver = Resolver(
-            EventFiles("", Path(), is_complete=False),
-            sections,
-            _DIRECTORIES,
-            bundled_words(),
-            Numbering(),
-            Problems(),
-        )
-        enrol(resolver)
-        self.is_invictus = resolver.is_invictus
-        self._keys: dict[tuple[object, str], str] = {}
-        self._ids: dict[str, str] = {}
-        for entry in (entry for entry in typed if entry.section in _DIRECTORIES):
-            (directory,) = resolver.directories(entry.section)
-            found = [entry.id] if directory.has_id(entry.id) else directory.matches(entry.name)
-            for id_ in found[:1]:
-                self._keys.setdefault((directory, id_), entry.key)
-                self._ids[entry.key] = id_
+    """What every name means at one moment."""
+
+    def __init__(self, resolver: Resolver) -> None:
+        self._resolver, self.is_invictus = resolver, resolver.is_invictus
         self._targets: dict[Mention, Target | None] = {}
-        self._typed = {entry.key: one for entry, one in typed.items()}
 
     def are_like(self, other: "Names") -> bool:
         """Whether every name means what it does there."""
-        own, others = (names._resolver.directories(*_DIRECTORIES) for names in (self, other))
-        return self._ids == other._ids and list(map(vars, own)) == list(map(vars, others))
-
-    def id_of(self, entry: StoredEntry) -> str:
-        """An entry that adds to a major Order has that Order's id."""
-        return self._ids.get(entry.key, entry.id)
-
-    def spellings(self, key: str) -> list[str]:
-        """The ways in which an entry may be named, in an order that is the same for all."""
-        if not (typed := self._typed.get(key)):
-            return []
-        fields = typed.entry.name_field, "short_name", "code"
-        name, short_name, code = (one_line(typed.text(field).text) for field in fields)
-        return [self._ids.get(key, ""), name, short_name or short_name_of(name), code]
+        return list(map(vars, self._sections)) == list(map(vars, other._sections))
 
     def who(self, mention: Mention) -> str:
-        """The name, without the `.they` that may follow it in a text."""
+        """Return the name, without the `.they` that may follow it in a text."""
         typed = one_line(mention.typed)
         return typed if mention.sections else self._resolver.cast.parts(typed)[0]
 
@@ -109,37 +63,71 @@ class Names:
                 found = resolver.cast.find(name, people_only=bool(mention.sections))
             else:
                 found = resolver.finder.among(name, resolver.directories(*mention.sections))
-            self._targets[mention] = Target(found[1], self._keys.get(found)) if found else None
+            self._targets[mention] = found and self._target(*found)
         return self._targets[mention]
 
-    def role(self, entry: StoredEntry) -> CastPerson | None:
-        """An NPC, or a person with what the cast changes."""
-        cast = self._resolver.cast
-        if entry.section == "npcs":
-            return cast.npcs.get(entry.id)
-        return cast.roles.get(entry.id) if entry.section in PEOPLE else None
+    def has_name(self, name: str) -> bool:
+        """Whether anything answers to that name."""
+        return any(directory.matches(name) for directory in self._sections)
 
-    def values(self, entry: StoredEntry) -> dict[str, Value]:
-        """Its values, with `Abbie, Carl` in a list of names parted as a build parts it."""
-        values = dict(entry.values)
+    def typed(self, key: str) -> TypedEntry | None:
+        """Return the fields that name an entry, if references can name it."""
+        return self._typed.get(key)
+
+    def person(self, key: str) -> CastPerson | None:
+        """Return an NPC, or a person with what the cast that all runs share changes."""
+        section, _, id_ = key.partition("/")
+        cast = self._resolver.cast
+        return (cast.roles.get(id_) or cast.npcs.get(id_)) if section in PEOPLE_AND_NPCS else None
+
+    @cached_property
+    def everyone(self) -> list[Named]:
+        cast = self._resolver.cast
+        people = ((one, one_line(one.name.text)) for one in (cast.roles | cast.npcs).values())
+        return [
+            Named(one.typed, name, one_line(one.short_name.text) or short_name_of(name))
+            for one, name in people
+        ]
+
+    def parted(self, form: Form, values: Mapping[str, Value]) -> dict[str, Value]:
+        """Return the values, with `Abbie, Carl` in a list of names parted as a build parts it."""
+        found = dict(values)
         for name, value in values.items():
-            control = entry.form.fields[name]
+            control = form.fields[name]
             if control.shape == "list" and (sections := control.kind.refers_to):
-                values[name] = [part for one in value for part in self._parted(one, sections)]
-        return values
+                found[name] = [part for one in value for part in self._parted(one, sections)]
+        return found
+
+    def mentions(self, form: Form, values: Mapping[str, Value]) -> Iterator[tuple[str, Mention]]:
+        """Yield each mention in the values, after the field that it is in."""
+        for name, value in self.parted(form, values).items():
+            found: list[Mention] = []
+            respelt(form.fields[name], value, found.append)
+            yield from ((name, mention) for mention in found)
+
+    @cached_property
+    def _sections(self) -> dict[Directory, str]:
+        found = {self._resolver.directories(name)[0]: name for name in _WITH_DIRECTORY}
+        return found | {self._resolver.cast.in_place: IN_PLACE}
+
+    @cached_property
+    def _typed(self) -> dict[str, TypedEntry]:
+        cast = self._resolver.cast
+        sections = {name: self._resolver.typed[name] for name in _WITH_DIRECTORY}
+        sections[IN_PLACE] = list(cast.things[cast.in_place].values())
+        return {key_of_entry(name, one.id): one for name in sections for one in sections[name]}
+
+    def _target(self, directory: Directory, id_: str) -> Target:
+        if directory is self._resolver.cast.directory:  # which characters and Heroes share
+            is_hero = key_of_entry("heroes", id_) in self._typed
+            return Target("heroes" if is_hero else "characters", id_)
+        return Target(self._sections[directory], id_)
 
     def _parted(self, item: Value, sections: tuple[str, ...]) -> list[Value]:
         if not isinstance(item, str) or "," not in item or self.target(Mention(item, sections)):
             return [item]
         parts = [part.strip() for part in item.split(",") if part.strip()]
         return parts if any(self.target(Mention(part, sections)) for part in parts) else [item]
-
-    def mentions(self, entry: StoredEntry) -> Iterator[tuple[str, Mention]]:
-        """Each after the field that it is in."""
-        for name, value in self.values(entry).items():
-            found: list[Mention] = []
-            respelt(entry.form.fields[name], value, found.append)
-            yield from ((name, mention) for mention in found)
 
 
 def respelt(control: Control, value: Value, spell: Callable[[Mention], str | None]) -> Value:
@@ -166,15 +154,3 @@ def respelt(control: Control, value: Value, spell: Callable[[Mention], str | Non
         name(one) if sections and isinstance(one, str) else respelt(control.inner(), one, spell)
         for one in value
     ]
-
-
-def _typed(entry: StoredEntry) -> TypedEntry:
-    """With only the fields that may name it."""
-    file, written = entry.parts[0]
-    typed = TypedEntry(entry.form.entry, Record((), NOWHERE, file.stem))
-    for key, data in written.fields.items():
-        if may_name(entry, name := field_named(entry.form.entry, key) or ""):
-            value = value_of(entry.form.fields[name], data)
-            texts = tuple(Scalar(text.strip(), NOWHERE) for text in texts_in(value))
-            typed.values.setdefault(name, texts[0] if isinstance(value, str) else texts)
-    return typed

@@ -1,5 +1,6 @@
 """The steps that can be undone and done again. Each keeps only the bytes that it changed."""
 
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -7,11 +8,10 @@ from time import monotonic
 from typing import NamedTuple
 from zlib import crc32
 
-from printgen.editing.contents import EventContents, Keys
+from printgen.editing.contents import EventContents
 from printgen.editing.disk import differences
 from printgen.editing.errors import EditError
 from printgen.editing.files import EventFile, event_file
-from printgen.editing.yaml_reparse import shared_ends
 from printgen.inputs.event_files import SourceFile
 
 _MOST_STEPS = 200
@@ -35,20 +35,17 @@ class Step:
     label: str
     key: str  # of the entry to show
     patches: list[_Patch]
-    keys: tuple[Keys, Keys]  # before and after
     typing: Hashable
     time: float
 
     def applied(self, contents: EventContents, forwards: bool) -> EventContents:
         """The contents with this step taken, or taken back."""
         data: dict[SourceFile, bytes | None] = {}
-        is_exact = True
         for source, start, sides, sums in self.patches if forwards else self.patches[::-1]:
             file = contents.files.get(source.name)
             now = data.get(source, file.data if file else None)
             old, new = sides if forwards else sides[::-1]
             is_same = now is not None and crc32(now) == sums[not forwards]
-            is_exact &= is_same or now is None
             if now == old:
                 data[source] = new
             elif now and old and new is not None and (is_same or now.count(old) == 1):
@@ -61,8 +58,7 @@ class Step:
             source.name: None if one is None else event_file(source, one)
             for source, one in data.items()
         }
-        unknown = {place: () for place in contents.keys if place[0] in files}
-        return contents.with_files(files, self.keys[forwards] if is_exact else unknown)
+        return contents.with_files(files)
 
 
 class Steps:
@@ -78,9 +74,9 @@ class Steps:
         patches = [_patch((new.files.get(n) or old.files[n]).source, *pair) for n, pair in changed]
         last = self.done[-1] if self.done and not self.undone else None
         if not (last and typing and last.typing == typing and monotonic() < last.time + PAUSE):
-            self.done.append(last := Step(label, key, [], (old.keys, new.keys), typing, 0))
+            self.done.append(last := Step(label, key, [], typing, 0))
         last.patches += patches
-        last.label, last.keys, last.time = label, (last.keys[0], new.keys), monotonic()
+        last.label, last.time = label, monotonic()
         self.undone.clear()
 
 
@@ -88,5 +84,16 @@ def _patch(source: SourceFile, old: bytes | None, new: bytes | None) -> _Patch:
     sums = crc32(old or b""), crc32(new or b"")
     if old is None or new is None:
         return _Patch(source, 0, (old, new), sums)
-    head, tail = (max(0, length - _CONTEXT) for length in shared_ends(old, new))
+    head, tail = (max(0, length - _CONTEXT) for length in _shared_ends(old, new))
     return _Patch(source, head, (old[head : len(old) - tail], new[head : len(new) - tail]), sums)
+
+
+def _shared_ends(old: bytes, new: bytes) -> tuple[int, int]:
+    """Return how much the two have in common at the start, and then at the end."""
+    head = _shared_start(old, new)
+    return head, _shared_start(old[head:][::-1], new[head:][::-1])
+
+
+def _shared_start(old: bytes, new: bytes) -> int:
+    lengths = range(1, min(len(old), len(new)) + 1)
+    return bisect_left(lengths, True, key=lambda length: old[:length] != new[:length])

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from printgen.diagnostics import Problems
+from printgen.diagnostics.hints import for_app
 from printgen.disk import OutputError, write_atomically, writing
 from printgen.editing.contents import StoredEntry
 from printgen.editing.disk import refusal
@@ -44,7 +45,9 @@ def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
 
 def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
     problems = Problems()
-    if inside := next(filter(None, (part.file.pictures.get(typed) for part in entry.parts)), None):
+    if inside := next(
+        filter(None, (part.file.parsed().pictures.get(typed) for part in entry.parts)), None
+    ):
         image = checked_image(inside, typed, "it", NOWHERE, problems)
     else:
         image = read_image(folder, typed, _start(folder, entry), NOWHERE, problems)
@@ -74,7 +77,7 @@ def _checked(name: str, data: bytes, is_font: bool) -> str:
             fault = font_fault(path, None)
         else:
             read_image(path.parent, path.name, path.parent, NOWHERE, problems)
-            fault = next(((p.message.partition(" ")[2], p.hint) for p in problems), None)
+            fault = next(((p.message.partition(" ")[2], for_app(p.advice)) for p in problems), None)
         if fault:
             raise EditError(f"{name} {fault[0]}.", as_sentence(fault[1]))
         return (".otf" if data.startswith(b"OTTO") else ".ttf") if is_font else suffix_for(data)

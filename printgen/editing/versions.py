@@ -7,7 +7,6 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
@@ -15,22 +14,27 @@ from pathlib import Path
 from time import time_ns
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from printgen.disk import write_atomically
-from printgen.editing.contents import EventContents, Keys, StoredEntry
+from printgen.editing.contents import EventContents
 from printgen.editing.errors import MissingError
 from printgen.editing.files import EventFile, event_file
-from printgen.editing.values import blank
 from printgen.inputs.event_files import SourceFile
 
 MOST = 300
 _FORMAT = 1
 
 
+class Version(TypedDict):
+    id: str
+    time: str
+    label: str
+
+
 class Versions:
     def __init__(self, folder: Path, event_folder: Path) -> None:
         self._folder, self._event_folder = folder, event_folder
-        # Keys last only as long as the editor, so they are not stored.
-        self._keys: dict[str, Keys] = {}
 
     def keep(self, contents: EventContents, label: str) -> None:
         """Unless it is the same as the newest. Raises `OutputError`."""
@@ -38,7 +42,6 @@ class Versions:
         digests = {name: sha256(data).hexdigest() for name, data in files.items()}
         ids = self._ids()
         if ids and self._read(ids[0]).get("files") == digests:
-            self._keys[ids[0]] = contents.keys
             return
         for name, digest in digests.items():
             if not (path := self._folder / f"{digest}.gz").exists():
@@ -47,11 +50,10 @@ class Versions:
         version = {"format": _FORMAT, "time": time, "label": label, "files": digests}
         id_ = max(time_ns(), int(ids[0]) + 1 if ids else 0)
         write_atomically(self._folder / f"{id_}.json", json.dumps(version).encode())
-        self._keys[str(id_)] = contents.keys
         if len(ids) >= MOST + MOST // 10:
             self._forget(ids[MOST - 1 :])
 
-    def listed(self) -> list[dict[str, str]]:
+    def listed(self) -> list[Version]:
         """Newest first."""
         versions = ((id_, self._read(id_)) for id_ in self._ids())
         return [{"id": id_, "time": v["time"], "label": v["label"]} for id_, v in versions if v]
@@ -70,10 +72,7 @@ class Versions:
                 files[name] = file if file and file.data == data else event_file(source, data)
         except (KeyError, OSError, EOFError, zlib.error) as error:
             raise MissingError("That version can no longer be read.", "Try another.") from error
-        # An entry may since have moved to a spreadsheet, and taken its key along.
-        taken = {key for (name, _), own in now.keys.items() if name not in files for key in own}
-        keys = {at: own for at, own in self._keys.get(id_, {}).items() if taken.isdisjoint(own)}
-        return now.with_files(files, {**dict.fromkeys(now.keys, ()), **keys})
+        return now.with_files(files)
 
     def _ids(self) -> list[str]:
         stems = (path.stem for path in self._folder.glob("*.json"))
@@ -89,31 +88,8 @@ class Versions:
     def _forget(self, ids: list[str]) -> None:
         with suppress(OSError):
             for id_ in ids:
-                self._keys.pop(id_, None)
                 (self._folder / f"{id_}.json").unlink()
             used = {d for id_ in self._ids() for d in self._read(id_).get("files", {}).values()}
             for path in self._folder.glob("*.gz"):
                 if path.stem not in used:
                     path.unlink()
-
-
-def changes_since(then: EventContents, now: EventContents) -> Iterator[dict[str, Any]]:
-    for key in dict.fromkeys((*then.entries, *now.entries)):
-        old, new = then.entries.get(key), now.entries.get(key)
-        entry = new or old
-        assert entry
-        change = "added" if not old else "deleted" if not new else "changed"
-        if old is not new and ((fields := _fields(entry, old, new)) or change != "changed"):
-            summary = {"key": key, "section": entry.section, "name": entry.name}
-            yield summary | {"change": change, "fields": fields}
-
-
-def _fields(
-    entry: StoredEntry, old: StoredEntry | None, new: StoredEntry | None
-) -> list[dict[str, Any]]:
-    found = []
-    for name, control in entry.form.fields.items():
-        then, now = ((one.values if one else {}).get(name, blank(control)) for one in (old, new))
-        if then != now:
-            found.append({"field": name, "then": then, "now": now})
-    return found

@@ -12,7 +12,6 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.editing.yaml_reparse import reparse
 from printgen.editing.yaml_text import YamlSlot, child_text, key_text, scalar_text, value_text
 from printgen.editing.yaml_tree import (
     MERGE,
@@ -53,7 +52,7 @@ def rewrite(
     for allows_bar in (True, False):
         new = _Rewriter(text, YamlSlot(allows_bar=allows_bar), is_field).documents(roots, wanted)
         try:
-            found = reparse(text, roots, new)
+            found = parse(new, is_trusted=True)
             if any(root.is_linked for root in roots):
                 new = _without_anchors(new, found, _aliases(roots) - _aliases(found))
                 found = parse(new)

@@ -15,9 +15,8 @@ from printgen.text.spelling import quoted
 
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 LINE_END = re.compile("\r\r\n|\r\n?|\n")
-# An accented Latin letter or a punctuation mark in UTF-8: as Windows-1252 shows it, and as bytes.
-_GARBLED = re.compile("â€|â™|Ã[¡-¿]|\ufffd")
-_SURELY_UTF8 = re.compile(rb"\xc3[\xa0-\xbf]|\xe2[\x80\x99][\x80-\xbf]")
+# An accented Latin letter or a punctuation mark in UTF-8, as Windows-1252 shows it.
+_GARBLED = re.compile("â€|â™|Ã[\xa0-¿]|\ufffd")
 _SAVE_AS = "save the file as UTF-8 (in Excel, choose CSV UTF-8)"
 
 
@@ -68,7 +67,8 @@ def decode_file(data: bytes, name: str, problems: Problems) -> TextFile | None:
         problems.error("file-too-large", message, Location(name), "split it into several files")
         return None
     unicode = json.detect_encoding(data)
-    # A sample of one byte turns off the guessing by language, which misreads short tables.
+    # Left to guess, the library reads a short table as Chinese. So it is offered only the form of
+    # Unicode that the first bytes name and Windows-1252, and a sample too short to guess from.
     encodings = [unicode.removesuffix("-sig"), "cp1252"]
     match = from_bytes(data, 1, 1, math.inf, encodings, preemptive_behaviour=False).best()
     is_legacy = match is None or match.encoding == "cp1252"
@@ -77,7 +77,7 @@ def decode_file(data: bytes, name: str, problems: Problems) -> TextFile | None:
         hint = "use Save As and choose plain text or CSV UTF-8; renaming a file does not convert it"
         problems.error("not-text", message, Location(name), hint)
         return None
-    if match is None or (is_legacy and (unicode != "utf-8" or _SURELY_UTF8.search(data))):
+    if match is None or (is_legacy and (unicode != "utf-8" or _GARBLED.search(str(match)))):
         message = f"part of {name} is not {encodings[0].upper()}: it was saved in another encoding"
         place = whole_file(_with_newlines(data.decode(unicode, "replace")), name)
         hint = f"type the marked character again, then {_SAVE_AS}"

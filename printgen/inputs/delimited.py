@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from printgen import limits
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Location, Problems
 from printgen.inputs.tables import IsField, Row, Worksheet, find_header
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -18,12 +18,8 @@ def parse_delimited(
     text: str, name: str, is_field: IsField, problems: Problems
 ) -> Worksheet | None:
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
-    if (declared := _DECLARED.match(text)) and declared[1] != '"':
-        # A spreadsheet does not show this line, so it has no row number either.
-        text, separator = text[declared.end() :], declared[1]
-    else:
-        choices = "\t,;|" if name.lower().endswith(".tsv") else ",;\t|"
-        separator = max(choices, key=lambda choice: _fields_named(text, choice, is_field))
+    start, separator = _layout(text, name, is_field)
+    text = text[start:]
     rows: list[Row] = []
     grid = Worksheet(name, None, rows)
     if text.count(separator) + text.count("\n") > limits.NODES * 5:
@@ -53,6 +49,34 @@ def parse_delimited(
     return grid
 
 
+def with_cell(text: str, name: str, is_field: IsField, at: Location, new: str) -> str:
+    """Return a table's text with other words in one cell, and every other byte as it was."""
+    start, separator = _layout(text, name, is_field)
+    row, column = 1, 1
+    for cell in _cell_pattern(separator).finditer(text, start):
+        if (row, column) == (at.line, at.column):
+            is_plain = not {separator, '"', "\n"}.intersection(new) and not cell[1].startswith('"')
+            typed = new if is_plain else '"' + new.replace('"', '""') + '"'
+            return text[: cell.start(1)] + typed + text[cell.end(1) :]
+        row, column = (row, column + 1) if cell[2] == separator else (row + 1, 1)
+    return text
+
+
+def _layout(text: str, name: str, is_field: IsField) -> tuple[int, str]:
+    """Return where the first row starts, and the separator."""
+    if (declared := _DECLARED.match(text)) and declared[1] != '"':
+        # A spreadsheet does not show this line, so it has no row number either.
+        return declared.end(), declared[1]
+    choices = "\t,;|" if name.lower().endswith(".tsv") else ",;\t|"
+    return 0, max(choices, key=lambda choice: _fields_named(text, choice, is_field))
+
+
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    """Match a cell as it is typed, and then what ends it."""
+    end = re.escape(separator)
+    return re.compile(rf' *+("(?:[^"]++|"")*+"|(?!")[^\n{end}]*+)({end}|\n|\Z)')
+
+
 def report_too_many_cells(grid: Worksheet, problems: Problems) -> None:
     most = f"{limits.ROWS:,} rows, {limits.COLUMNS:,} columns or a million cells"
     message = f"this table is over the limit of {most}"
@@ -61,10 +85,8 @@ def report_too_many_cells(grid: Worksheet, problems: Problems) -> None:
 
 
 def _first_bad_column(row: str, separator: str) -> int:
-    end = re.escape(separator)
-    cell = re.compile(rf' *+(?:"(?:[^"]++|"")*+"|(?!")[^\n{end}]*+){end}')
-    column, start = 1, 0
-    while match := cell.match(row, start):
+    cell, column, start = _cell_pattern(separator), 1, 0
+    while (match := cell.match(row, start)) and match[2] == separator:
         column, start = column + 1, match.end()
     return column
 

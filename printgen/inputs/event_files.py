@@ -15,9 +15,7 @@ DELIMITED = (".csv", ".tsv")
 WORKBOOKS = (".xlsx", ".xlsm")
 MARKDOWN = (".md", ".markdown")
 WORD, ODS = ".docx", ".ods"
-SINCE_FORMAT_2 = (WORD, ODS)
-IN_EVERY_FORMAT = (*YAML, *DELIMITED, *WORKBOOKS, *MARKDOWN)
-READABLE = (*IN_EVERY_FORMAT, *SINCE_FORMAT_2)
+READABLE = (*YAML, *DELIMITED, *WORKBOOKS, *MARKDOWN, WORD, ODS)
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,8 @@ def find_files(folder: Path, skip: Sequence[Path], problems: Problems) -> list[S
     size = 0
     for file in _walk(folder, folder, "", {real(folder), *map(real, skip)}, problems):
         files.append(file)
-        if file.suffix in IN_EVERY_FORMAT and file.path.is_file():
+        # A document is counted once it is unpacked, and only if it is one of the event's.
+        if file.suffix in READABLE and file.suffix not in (WORD, ODS) and file.path.is_file():
             size += min(file.path.stat().st_size, limits.FILE_BYTES)
         if len(files) > limits.FILES or size > limits.EVENT_BYTES:
             problems.error(
@@ -69,7 +68,8 @@ def _walk(
         is_folder = os.path.isdir(path)  # noqa: PTH112, as it never raises
         if is_folder and (name.lower() in ("layouts", "output") or real(path) in seen):
             continue
-        is_read = is_folder or path.suffix.lower() in IN_EVERY_FORMAT
+        # A link to a document is reported only if the document is one of the event's.
+        is_read = is_folder or path.suffix.lower() in set(READABLE) - {WORD}
         # A Windows junction is a link too, though it does not say so.
         if is_read and (is_folder or entry.is_symlink()) and not is_inside(folder, path):
             report_outside(name, problems)

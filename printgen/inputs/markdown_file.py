@@ -1,9 +1,10 @@
 """A Markdown file's front matter, and the text below it."""
 
 import re
+from itertools import dropwhile
 
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.nodes import Extent, Pair, Record, Scalar
+from printgen.inputs.nodes import Pair, Record, Scalar
 from printgen.inputs.yaml_file import parse_yaml
 
 _OPENING = re.compile(r"\s*-{3,}[^\S\n]*(\n|$)")
@@ -22,12 +23,19 @@ def front_matter_lines(text: str) -> tuple[int, int | None]:
     return top, next((n for n in range(top, len(lines)) if _CLOSING.fullmatch(lines[n])), None)
 
 
+def body_of(text: str) -> str:
+    """Return all that is below the front matter, from its first line that is not blank."""
+    lines = text.split("\n")
+    end = front_matter_lines(text)[1] if has_front_matter(text) else -1
+    below = () if end is None else lines[end + 1 :]
+    return "\n".join(dropwhile(lambda line: not line.strip(), below))
+
+
 def parse_entry(text: str, name: str, problems: Problems) -> tuple[Record, Scalar | None] | None:
     """The front matter, and what is below it just as it was typed."""
     lines = tuple(text.split("\n"))
     location = Location(name, lines=lines, last_line=len(lines))
     pairs: tuple[Pair, ...] = ()
-    start = 0
     if has_front_matter(text):
         top, end = front_matter_lines(text)
         if end is None:
@@ -42,11 +50,8 @@ def parse_entry(text: str, name: str, problems: Problems) -> tuple[Record, Scala
                 problems.error("front-matter", message, node.location, _FORM)
                 return None
             pairs += node.pairs
-        start = end + 1
-    start = next((n for n in range(start, len(lines)) if lines[n].strip()), len(lines))
-    if start == len(lines):
+    if not (body := body_of(text)):
         return Record(pairs, location), None
-    place = Location(name, start + 1, 1, len(lines[start]), None, lines, len(lines))
-    typed = "\n".join(lines[start:]).rstrip().split("\n")
-    extent = Extent((start, 0), (start + len(typed) - 1, len(typed[-1])))
-    return Record(pairs, location), Scalar("\n".join(lines[start:]), place, extent=extent)
+    first = len(lines) - body.count("\n")
+    place = Location(name, first, 1, len(lines[first - 1]), None, lines, len(lines))
+    return Record(pairs, location), Scalar(body, place)

@@ -3,20 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.text.spelling import quoted
-
-Position = tuple[int, int]  # a line and a column of a file's text, both from 0
-
-
-class Extent(NamedTuple):
-    """Where a value's own text starts and ends, with its quotes or `|` but no comment after it.
-
-    A value given by an alias has the extent of its anchor. A table's cell has none.
-    """
-
-    start: Position
-    end: Position
 
 
 @dataclass(slots=True, eq=False)
@@ -28,7 +16,6 @@ class Scalar:
     comment: str = ""  # a YAML comment that looks like part of the value, such as `#3`
     folded: bool = False  # YAML joined its lines, and left one newline for each blank line
     broken: bool = False  # a cell with no usable value, which is reported already
-    extent: Extent | None = None
     remark: str = ""  # any other comment that follows it after one space, and so may be its end
 
     def __bool__(self) -> bool:
@@ -43,7 +30,6 @@ class Scalar:
 class Listing:
     items: tuple["Node", ...]
     location: Location
-    extent: Extent | None = None
 
 
 class Pair(NamedTuple):
@@ -59,7 +45,6 @@ class Record:
     location: Location
     stem: str = ""  # a Markdown file's name
     headings: tuple[Scalar, ...] = ()  # a table's, including those over this row's empty cells
-    extent: Extent | None = None
 
     def get(self, key: str) -> "Node | None":
         return next((pair.value for pair in self.pairs if pair.key.text == key), None)
@@ -77,7 +62,10 @@ def is_blank(node: Node) -> bool:
 
 def report_twice(first: Scalar, second: Scalar, problems: Problems) -> None:
     message = f"{quoted(second.text)} is given twice: here and at {first.location}"
-    hint = "keep one of them; if a new entry starts here, it needs a hyphen before its first field"
+    hint = Hint(
+        "keep one of them; if a new entry starts here, it needs a hyphen before its first field",
+        "keep one of them",
+    )
     if second.in_cell:
-        hint = "keep one of them; a list goes in one cell, with one item to a line"
+        hint = Hint("keep one of them; a list goes in one cell, with one item to a line")
     problems.error("duplicate-key", message, second.location, hint)

@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from urllib.parse import unquote
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems, did_you_mean
 from printgen.text.spelling import quoted, suggest
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|www\.[^/]+/", re.IGNORECASE)
@@ -74,11 +74,11 @@ def _loosely(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
-def _where_it_may_be(folder: Path, start: Path, typed: str, path: Path) -> str:
+def _where_it_may_be(folder: Path, start: Path, typed: str, path: Path) -> str | Hint:
     rule = "a path starts from the folder of the file that names it"
     from_top = _follow(folder, folder, typed)
     if from_top and from_top.is_file():
         return f"{rule}: write {Path(os.path.relpath(from_top, real(start))).as_posix()}"
     beside = path.parent.iterdir() if path != real(folder) and path.parent.is_dir() else ()
     near = suggest(path.name, sorted(child.name for child in beside))
-    return f"did you mean `{near}`?" if near else rule
+    return did_you_mean(near, rule)

@@ -6,6 +6,8 @@ Each parser raises `BadValueError`, a `ValueError` whose text is a plain message
 import re
 
 from printgen import limits
+from printgen.diagnostics import Hint
+from printgen.diagnostics.hints import for_terminal
 from printgen.inputs import cell_words
 from printgen.rules.cards import Cards, Suit
 from printgen.text.odd_characters import one_line
@@ -13,8 +15,8 @@ from printgen.text.spelling import key_of, quoted
 
 
 class BadValueError(ValueError):
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(f"{message}: {hint}")
+    def __init__(self, message: str, hint: str | Hint) -> None:
+        super().__init__(f"{message}: {for_terminal(hint)}")
         self.message = message
         self.hint = hint
 
@@ -143,6 +145,9 @@ def parse_colour(text: str) -> str:
     if name not in ImageColor.colormap:
         raise BadValueError(
             f"{quoted(text)} is not a colour",
-            'write a name such as darkred, or a code in quotes such as "#8b1a1a"',
+            Hint(
+                'write a name such as darkred, or a code in quotes such as "#8b1a1a"',
+                "write a name such as darkred, or a code such as #8b1a1a",
+            ),
         )
     return "#" + bytes(ImageColor.getrgb(name)).hex()

@@ -9,10 +9,10 @@ from typing import Any
 import yaml
 
 from printgen import limits
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
+from printgen.diagnostics.fixes import KeepAsText
 from printgen.inputs.decoding import read_text
 from printgen.inputs.nodes import (
-    Extent,
     Listing,
     Node,
     Pair,
@@ -173,7 +173,6 @@ class _Converter:
                 self._done[node] = Listing(tuple(map(self.convert, node.value)), self._place(node))
             else:
                 self._done[node] = self._record(node)
-            self._done[node].extent = self._extent(node)
         return self._done[node]
 
     def report_swallowed(self, found: Survey) -> None:
@@ -206,28 +205,6 @@ class _Converter:
         line = min(line, len(self.shown) - 1)
         return Location(self.name, line + 1, column + 1, length or 1, None, self.shown, last + 1)
 
-    def _extent(self, node: Any) -> Extent:
-        """YAML ends a block where the next thing starts, so this gives back what lies between."""
-        start = node.start_mark.line, node.start_mark.column
-        end = node.end_mark.line, node.end_mark.column
-        if isinstance(node, yaml.ScalarNode):
-            if node.style not in ("|", ">"):
-                return Extent(start, end)
-            floor, not_its_own = start, ""
-        elif node.flow_style:
-            return Extent(start, end)
-        else:
-            last = node.value[-1]
-            inner = [self._done.get(one) for one in (last if isinstance(last, tuple) else [last])]
-            floor = max([start, *(one.extent.end for one in inner if one and one.extent)])
-            not_its_own = r"(?<!\S)#.*"
-        for number in range(end[0], floor[0] - 1, -1):
-            first = floor[1] if number == floor[0] else 0
-            line = self._line(number)[first : end[1] if number == end[0] else None]
-            if kept := re.sub(not_its_own, "", line).rstrip():
-                return Extent(start, (number, first + len(kept)))
-        return Extent(start, floor)
-
     def _scalar(self, node: Any) -> Scalar:
         location = self._place(node)
         text = node.value.translate(self.restore) if self.restore else node.value
@@ -245,8 +222,10 @@ class _Converter:
             text = typed.strip('"')
         elif node.style == '"' and (word := _lost_backslash(typed)):
             message = f"{BACKSLASH_IN_QUOTES}, so {quoted(word)} loses a letter"
-            hint = "to print it as typed, use single quotes; for several lines, write |"
-            self.problems.warn("lost-backslash", message, location.narrowed_to(word), hint)
+            read = word.replace("\\n", "\n").replace("\\t", "\t")
+            quotes = "to print it as typed, use single quotes; for several lines, write |"
+            advice = Hint(quotes, "", fix=KeepAsText(read, word))
+            self.problems.warn("lost-backslash", message, location.narrowed_to(word), advice)
         folded = not node.style or node.style == ">"
         if folded and location.last_line > location.line:
             text = with_lists_kept(text, self.shown[location.line - 1 : location.last_line])

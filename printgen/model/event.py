@@ -65,6 +65,7 @@ from printgen.prose.tree import Prose
 __all__ = [
     "Ability",
     "Asset",
+    "Casting",
     "Character",
     "Clock",
     "Contact",

@@ -1,4 +1,4 @@
-"""Who and what a `[[reference]]` can name."""
+"""Gives every entry its id, and enrols whatever a `[[reference]]` can name."""
 
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import id_of, identify
@@ -12,13 +12,18 @@ MENTIONABLE = (*PEOPLE_AND_NPCS, *_THINGS)
 
 
 def enrol(resolver: Resolver, run: str = "") -> None:
-    """Any text may have a reference, so this comes before any entry is resolved."""
+    """Identify and enrol all entries. Any text may have a reference, so this comes first."""
     cast, npc = resolver.cast, SECTIONS["npcs"].entry
     written = (typed for name in PEOPLE_AND_NPCS for typed in resolver.typed[name])
     everyone = identify(written, resolver.problems).items()
     people = {id_: one for id_, one in everyone if one.entry is not npc}
     cast.enrol(people, castings_by_run(resolver), run)
     cast.enrol_npcs({id_: one for id_, one in everyone if one.entry is npc})
+    for name, section in SECTIONS.items():
+        if section.directory:
+            resolver.directories(name)
+        elif section.is_list:
+            resolver.identified(name)
     for name in _THINGS:
         (directory,) = resolver.directories(name)
         cast.things[directory] = resolver.identified(name)
@@ -27,4 +32,5 @@ def enrol(resolver: Resolver, run: str = "") -> None:
     in_place = {id_of(item): item for item in items if isinstance(item, TypedEntry)}
     cast.things[cast.in_place] = in_place
     for id_, item in in_place.items():
-        cast.in_place.add(id_, (item.text("name").text,))
+        item.id = id_
+        cast.in_place.add_entry(item, (item.text("name").text,))

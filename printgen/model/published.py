@@ -3,17 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.model.event import Event
 
 PLAYER_NAMED = "player-named"
 
 
 def has_brochure(event: Event) -> bool:
-    """An event in format 1 has one only once it gives a teaser."""
-    people = event.people.values()
-    is_wanted = event.details.format > 1 or any(person.teaser for person in people)
-    return is_wanted and any(person.advertised for person in event.present)
+    return any(person.advertised for person in event.present)
 
 
 def players_names(event: Event) -> set[str]:
@@ -33,7 +30,7 @@ def warn_of_named_players(event: Event, problems: Problems) -> None:
     for text, location, where in _published(event) if players else ():
         for player in names_in(text, players):
             message = f"{player} is a player's name, and this text goes {where}"
-            hint = f"reword it; or if it is only chance, add `silence: {PLAYER_NAMED}`"
+            hint = Hint("reword it", may_silence=True)
             problems.warn(PLAYER_NAMED, message, location.narrowed_to(player), hint)
 
 

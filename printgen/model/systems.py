@@ -8,7 +8,7 @@ from printgen.inputs.nodes import Node
 # Each with why it is an error under `system: none`, or else what a warning advises.
 _REFUSED = {
     "heroes": ("a Hero plays the dice game of Invictus", "move them to `characters`, with `stats`"),
-    "ka": ("a KA fights with the playing cards of Invictus", "describe it under `npcs`"),
+    "ka": ("a KA fights with the playing cards of Invictus", "describe it in `npcs`"),
     "encounters": ("an encounter is a fight with the KA of Invictus", "put it in the `schedule`"),
 }
 _UNPRINTED = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.model.event import Event
 from printgen.output.drafts import MAIL
 from printgen.output.manifest import Manifest
@@ -47,8 +47,9 @@ def warn_of_other_build(folder: Path, event_path: Path, event: Event, problems: 
     found = Manifest(source=str(document.get("source", "")), digest=str(document.get("digest")))
     if found.source and is_from_elsewhere(found, source_name(event_path), event_digest(event)):
         message = f"{folder} already held a build from '{found.source}', which is another event"
-        hint = (
-            "give each event a folder of its own with -o; if this one was only renamed, all is well"
+        hint = Hint(
+            "give each event a folder of its own with -o; if it was only renamed, all is well",
+            "the new files have taken its place",
         )
         problems.warn("other-build", message, Location(str(folder)), hint)
     elif document and (message := of_other_run(folder, str(document.get("run", "")), event)):

@@ -11,9 +11,9 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
+from printgen.diagnostics import Hint
 from printgen.disk import OutputError, delete, making_folder, retry, writing
 from printgen.output import journal
-from printgen.output.leftovers import remove_swap_folder
 from printgen.output.manifest import Manifest
 from printgen.output.manifest_file import (
     MANIFEST,
@@ -31,7 +31,9 @@ __all__ = ["OutputFolder", "read_manifest"]
 LOCK_TIMEOUT = 10.0  # seconds
 _LOCK = "lock"
 _NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
-_MOVE_IT = "move it somewhere else, or choose another folder with -o"
+_MOVE_IT = Hint(
+    "move it somewhere else, or choose another folder with -o", "move it somewhere else"
+)
 
 
 class OutputFolder:
@@ -109,8 +111,9 @@ class OutputFolder:
                 continue
             if found.name == MANIFEST:
                 message = f"{shown} is damaged, or is not one that this printgen may replace"
-                hint = (
-                    "choose another folder with -o, or delete this one if it holds only old output"
+                hint = Hint(
+                    "choose another folder with -o, or delete this one if it holds only old output",
+                    "delete that folder if it holds only old output",
                 )
                 raise OutputError(message, hint, shown)
             message = f"{shown} is in the way, and no earlier build lists it as printgen's"
@@ -119,8 +122,6 @@ class OutputFolder:
     def _recover(self) -> None:
         """Removes the temporary files of this build, or of one that was killed."""
         journal.settle(self._root)
-        remove_swap_folder(self._root / PARTIAL)
-        remove_swap_folder(self._root)
         # Windows will not list the folder while the build before this one is trying to remove it.
         for entry in retry(lambda: list((self._root / WORK).iterdir()), PermissionError):
             if entry.is_dir() and not entry.is_symlink():

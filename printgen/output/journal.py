@@ -9,6 +9,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from printgen.diagnostics import Hint
 from printgen.disk import OutputError, delete, move, writing
 from printgen.output.manifest_file import MANIFEST
 from printgen.output.paths import WORK, folders_of, is_inside, remove_empty_folders
@@ -86,7 +87,7 @@ def _read_plan(root: Path, name: str) -> tuple[list[str], dict[str, str], list[s
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass
     message = f"An earlier build was cut short, and its notes in {work} are damaged"
-    raise OutputError(message, "build into a new folder with -o", work)
+    raise OutputError(message, Hint("build into a new folder with -o", "delete that folder"), work)
 
 
 def _are_equal(present: Path, staged: Path) -> bool:

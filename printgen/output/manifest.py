@@ -44,7 +44,7 @@ class PrintedPiece:
     inside: str | None = None  # and that envelope lies in this one
     copies: int = 1
     file: str = ""  # the stem of the file that it was printed from
-    faces: int = 0  # the pages, cards or folded sheets of one copy; the first release kept none
+    faces: int = 0  # the pages, cards or folded sheets of one copy
     sheet: str = ""  # the same for pieces of one owner that are printed back to back
     words: str = ""  # fingerprints of its passages, if an outdated copy may be left in place
     section: str = ""  # its letter, if it is one section of a longer piece
@@ -75,17 +75,14 @@ class PrintRecord:
     packets: Mapping[str, int] = field(default_factory=dict)  # by person's id
     codes: Mapping[str, str] = field(default_factory=dict)  # by envelope's id
     settings: Mapping[str, str] = field(default_factory=dict)  # that a reprint should match
-    event: str = ""  # the event's id; the first release kept none
+    event: str = ""  # the event's id
     sent: tuple[SentFile, ...] = ()
     texts: Mapping[str, str] = field(default_factory=dict)  # public passages, by fingerprint
+    is_approximate: bool = False  # it was migrated from a record that said less of each piece
 
     @property
     def owed(self) -> set[str]:
         return {file.path for file in self.sent if file.owed}
-
-    @property
-    def from_earlier_release(self) -> bool:
-        return any(not piece.faces for piece in self.pieces)
 
 
 @dataclass(frozen=True)

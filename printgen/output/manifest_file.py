@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -16,34 +15,32 @@ from printgen.output.manifest import (
     SentFile,
 )
 
-FORMAT = 1
+MANIFEST_FORMAT = 1
+RECORD_FORMAT = 2
 MANIFEST = "manifest.json"
 PARTIAL = "partial"
 
-_compact = json.JSONEncoder(ensure_ascii=False).encode
+Json = dict[str, Any]
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
-    members = {
-        "format": _compact(FORMAT),
-        "event": _compact(manifest.event),
-        **_given(run=_compact(manifest.run)),
-        "partial": _compact(manifest.partial),
-        **_given(source=_compact(manifest.source), digest=_compact(manifest.digest)),
-        "files": _array((_file(file) for file in manifest.files), 1),
-        "record": _object(_record(manifest.record, 2), 1),
-        "withdrawn": _array(map(_compact, manifest.withdrawn), 1),
-        **_given(follows=_compact(manifest.follows)),
+    document: Json = {
+        "format": MANIFEST_FORMAT,
+        "event": manifest.event,
+        **_given(run=manifest.run),
+        "partial": manifest.partial,
+        **_given(source=manifest.source, digest=manifest.digest),
+        "files": [_file(file) for file in manifest.files],
+        "record": _record(manifest.record),
+        "withdrawn": manifest.withdrawn,
+        **_given(follows=manifest.follows),
     }
     if manifest.superseded.sent:
-        members["superseded"] = _object(_record(manifest.superseded, 2), 1)
+        document["superseded"] = _record(manifest.superseded)
     if manifest.table is not None:
-        members |= {
-            "table": _object(_record(manifest.table, 2), 1),
-            "outdated": _array(map(_compact, manifest.outdated), 1),
-            "outdated_files": _array(map(_compact, manifest.outdated_files), 1),
-        }
-    return _encode(members)
+        document["table"] = _record(manifest.table)
+        document |= {"outdated": manifest.outdated, "outdated_files": manifest.outdated_files}
+    return _encoded(document)
 
 
 def record_digest(record: PrintRecord | None) -> str:
@@ -51,7 +48,7 @@ def record_digest(record: PrintRecord | None) -> str:
 
 
 def record_bytes(record: PrintRecord) -> bytes:
-    return _encode({"format": _compact(FORMAT), **_record(record, 1)})
+    return _encoded({"format": RECORD_FORMAT, **_record(record)})
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -60,7 +57,12 @@ def read_manifest(folder: Path) -> Manifest | None:
 
     document = our_manifest(folder)
     try:
-        return None if document is None else TypeAdapter(Manifest).validate_python(document)
+        # One that names no source is the first release's, which says too little to build on.
+        return (
+            None
+            if not document or "source" not in document
+            else TypeAdapter(Manifest).validate_python(document)
+        )
     except ValidationError:
         return None
 
@@ -74,7 +76,7 @@ def our_manifest(folder: Path) -> dict[str, Any] | None:
         document = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
         return None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+    if not isinstance(document, dict) or document.get("format") != MANIFEST_FORMAT:
         return None
     files = document.get("files")
     if not isinstance(files, list):
@@ -89,66 +91,38 @@ def listed_paths(document: dict[str, Any]) -> list[str]:
     return [MANIFEST, *(file["path"] for file in document["files"])]
 
 
-def _file(file: OutputFile) -> str:
-    members = {
-        "path": _compact(file.path),
-        "audience": _compact(file.audience),
-        "pages": _compact(file.pages),
-        "pieces": _array(map(_placement, file.pieces), 3),
-    }
-    return _object(members, 2)
+def _file(file: OutputFile) -> Json:
+    pieces = [_placement(piece) for piece in file.pieces]
+    return {"path": file.path, "audience": file.audience, "pages": file.pages, "pieces": pieces}
 
 
-def _placement(piece: Placement) -> str:
-    return _compact(
-        {
-            "kind": piece.kind,
-            "id": piece.id,
-            "owner": piece.owner,
-            "revision": piece.revision,
-            "side": piece.side,
-            "page": piece.page,
-            **({"section": piece.section} if piece.section else {}),
-            "box": [round(length, 2) + 0.0 for length in piece.box],  # adding 0.0 unsigns -0.0
-        }
-    )
+def _placement(piece: Placement) -> Json:
+    box = [round(length, 2) + 0.0 for length in piece.box]  # adding 0.0 unsigns -0.0
+    return _fields(piece) | {"box": box}
 
 
-def _line(entry: PrintedPiece | SentFile) -> str:
-    """Leaves out what has its default value, except the null that says where a piece is not."""
+def _fields(entry: PrintedPiece | SentFile | Placement) -> Json:
+    """Return the fields that differ from their defaults, and the nulls that say where it is not."""
     values = ((one, getattr(entry, one.name)) for one in fields(entry))
-    return _compact({f.name: value for f, value in values if value is None or value != f.default})
+    return {f.name: value for f, value in values if value is None or value != f.default}
 
 
-def _record(record: PrintRecord, depth: int) -> dict[str, str]:
-    packets = {person: _compact(number) for person, number in sorted(record.packets.items())}
-    codes = {envelope: _compact(code) for envelope, code in sorted(record.codes.items())}
-    settings = {name: _compact(value) for name, value in record.settings.items()}
-    texts = {mark: _compact(text) for mark, text in sorted(record.texts.items())}
+def _record(record: PrintRecord) -> Json:
     return {
-        **_given(event=_compact(record.event)),
-        "settings": _object(settings, depth),
-        "packets": _object(packets, depth),
-        "codes": _object(codes, depth),
-        "pieces": _array(map(_line, record.pieces), depth),
-        **_given(sent=_array(map(_line, record.sent), depth), texts=_object(texts, depth)),
+        **_given(event=record.event, is_approximate=record.is_approximate),
+        "settings": dict(record.settings),
+        "packets": dict(sorted(record.packets.items())),
+        "codes": dict(sorted(record.codes.items())),
+        "pieces": [_fields(piece) for piece in record.pieces],
+        **_given(sent=[_fields(file) for file in record.sent]),
+        **_given(texts=dict(sorted(record.texts.items()))),
     }
 
 
-# One piece to a line reads well in a diff; json's own `indent` would give each a dozen.
-def _given(**members: str) -> dict[str, str]:
-    return {key: value for key, value in members.items() if value not in ('""', "[]", "{}")}
+def _given(**members: object) -> Json:
+    return {key: value for key, value in members.items() if value}
 
 
-def _array(items: Iterable[str], depth: int, brackets: str = "[]") -> str:
-    indent = "\n" + "  " * depth
-    body = f",{indent}  ".join(items)
-    return f"{brackets[0]}{indent}  {body}{indent}{brackets[1]}" if body else brackets
-
-
-def _object(members: dict[str, str], depth: int) -> str:
-    return _array((f"{_compact(key)}: {value}" for key, value in members.items()), depth, "{}")
-
-
-def _encode(members: dict[str, str]) -> bytes:
-    return (_object(members, 0) + "\n").encode("utf-8", "backslashreplace")
+def _encoded(document: Json) -> bytes:
+    text = json.dumps(document, ensure_ascii=False, indent=1)
+    return f"{text}\n".encode("utf-8", "backslashreplace")

@@ -6,13 +6,16 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from printgen.diagnostics import Hint
 from printgen.inputs.event_files import YAML
 from printgen.inputs.paths import real
 from printgen.model.event import Event
 from printgen.model.export import export
 from printgen.output.manifest import Manifest
 
-OWN_FOLDERS = "check --run, and give each run an output folder of its own"
+OWN_FOLDERS = Hint(
+    "check --run, and give each run an output folder of its own", "make the files again"
+)
 
 
 def yaml_files(folder: Path) -> list[Path]:

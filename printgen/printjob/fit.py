@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof
 from printgen.printjob.supplies import Supplies
@@ -33,7 +33,10 @@ def check_offsets(documents: Iterable[PdfDocument], supplies: Supplies, problems
                 back = placed.side == "back" and any(settings.back_offset)
                 setting = "back_offset" if back else "offset"
                 message = f"`{setting}` pushes words off the paper in {document.path}"
-                hint = "printers drift by a few mm at most: `printgen calibrate` measures it"
+                hint = Hint(
+                    "printers drift by a few mm at most: `printgen calibrate` measures it",
+                    "printers drift by a few mm at most: the test sheet under Print measures it",
+                )
                 problems.error("offset-too-large", message, settings.place_of(setting), hint)
                 return
 

@@ -17,7 +17,7 @@ from printgen.pieces.registry import FILES, KINDS
 from printgen.pieces.subjects import each_envelope
 from printgen.printjob import fit, prop_plan, start_here
 from printgen.printjob.document import PdfDocument
-from printgen.printjob.proofs import Proof, Proofer
+from printgen.printjob.proofs import Proof, Proofer, cards_by_owner
 from printgen.printjob.supplies import Supplies
 from printgen.prose.wording import Words
 from printgen.reprints.history import History, note
@@ -122,14 +122,14 @@ class JobBuilder:
         return {stem: proofer.evened(stem, pile) for stem, pile in proofs.items()}
 
     def _cards_each(self) -> Counter[str]:
-        """A long card runs on to a second, and its owner's sheet must count both."""
-        proofer, counts = Proofer(self.typesetter, self.supplies, Problems()), Counter[str]()
-        cards = list(self._chosen(self.piles.pile(CARDS.stem)))
+        """Set the cards ahead of the sheets, which say how many cards their owner has."""
+        proofer = Proofer(self.typesetter, self.supplies, Problems())
+        cards = [piece for piece in self._chosen(self.piles.pile(CARDS.stem)) if piece.owner]
+        proofs = []
         for done, piece in enumerate(cards):
             self.progress("Counting cards", done, len(cards))
-            if piece.owner and (proof := proofer.proof(CARDS.stem, piece)):
-                counts[piece.owner] += proof.count
-        return counts
+            proofs.append((piece, proofer.proof(CARDS.stem, piece)))
+        return cards_by_owner(proofs)
 
     def _chosen(self, pile: list[Piece]) -> Iterable[Piece]:
         """With `people`: what is in their packets, down to envelopes within envelopes."""
@@ -222,7 +222,7 @@ class JobBuilder:
         if selection.wants("start-here"):
             partial = bool(selection.people)
             view = start_here.start_here(self.event, every, self.supplies, partial, replacing)
-            job.documents = [self._start_here(view), *documents]
+            job.documents = [self._plan(self._plan_proof("start-here", view)), *documents]
         return job
 
     def _filed(self, proofs: dict[str, list[Proof]], history: History) -> list[PrintedPiece]:
@@ -286,27 +286,10 @@ class JobBuilder:
         job.documents = [self._plan(self._plan_proof("swap-slip", slip)), *documents]
         return job
 
-    def _start_here(self, view: start_here.StartHere) -> PdfDocument:
-        """An event's own template may be older than props and notes, which then follow it."""
-        own = self._plan_proof("start-here", view)
-
-        def is_printed(without: start_here.StartHere) -> bool:
-            return (
-                self._plan_proof("start-here", without).composed.revision != own.composed.revision
-            )
-
-        left = replace(
-            view,
-            props=() if is_printed(replace(view, props=())) else view.props,
-            notes=() if is_printed(replace(view, notes=())) else view.notes,
-        )
-        rest = [self._plan_proof("prop-plan", left)] if left.props or left.notes else []
-        return self._plan(own, *rest)
-
-    def _plan(self, *proofs: Proof) -> PdfDocument:
-        title = self._title(proofs[0].piece.title)
+    def _plan(self, proof: Proof) -> PdfDocument:
+        title = self._title(proof.piece.title)
         document = PdfDocument("start-here", "start-here.pdf", title, "organiser")
-        document.add_sheets(proofs)
+        document.add_sheets([proof])
         return document
 
     def _plan_proof(self, kind: str, view: Hashable) -> Proof:

@@ -1,11 +1,11 @@
 """Lays each piece out at the size of its stock, and reports those that do not fit."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeGuard
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.drawing.geometry import FOOT_CLEARANCE, UNPRINTABLE, Box, Size
 from printgen.drawing.marks import Drawing
 from printgen.output.manifest import PrintedPiece
@@ -113,12 +113,7 @@ class Proofer:
 
     def proofs(self, stem: str, piece: Piece) -> list[Proof]:
         """Of the piece, and then of each of its sections."""
-        found: list[Proof] = []
-        for part in (piece, *piece.sections):
-            if proof := self.proof(stem, part):
-                found.append(proof)
-            if len(found) == 2 and self._ignores_sections(found[0], part):
-                return found[:1]
+        found = [proof for part in (piece, *piece.sections) if (proof := self.proof(stem, part))]
         return found[:1] + self._sharing_pages(found[1:])
 
     def _sharing_pages(self, sections: list[Proof]) -> list[Proof]:
@@ -139,12 +134,6 @@ class Proofer:
                 found.append(proof)
                 group = [proof.piece]
         return found
-
-    def _ignores_sections(self, first: Proof, section: Piece) -> bool:
-        """An event's own template may print everything at once, whichever section it is given."""
-        alike = replace(section, slug=first.piece.slug)
-        composed = self._typesetter.pages(alike, self._supplies.paper.size)
-        return composed.revision == first.composed.revision
 
     def proof(self, stem: str, piece: Piece) -> Proof | None:
         supplies, medium = self._supplies, piece.medium or FILES[stem].medium
@@ -212,7 +201,8 @@ class Proofer:
         if not self._enlarged:
             self._enlarged = True
             message = f"{small.name} is too small for a combat card, so those are {usual.name} size"
-            hint = f"use {usual.name} to have every card alike (--cards {usual.name})"
+            advice = f"use {usual.name} to have every card alike"
+            hint = Hint(f"{advice} (--cards {usual.name})", advice)
             place = self._supplies.settings.place_of("cards")
             self._problems.warn("combat-card-enlarged", message, place, hint)
         return usual
@@ -344,3 +334,12 @@ def _is_single(card: Composed | Overflow) -> TypeGuard[Composed]:
 
 def _called(piece: Piece) -> str:
     return f"the {piece.kind.replace('-', ' ')} for {piece.name}"
+
+
+def cards_by_owner(cards: Iterable[tuple[Piece, Proof | None]]) -> Counter[str]:
+    """Count each person's cards as they were set, since a long card runs on to a second."""
+    counts = Counter[str]()
+    for piece, proof in cards:
+        if piece.owner:
+            counts[piece.owner] += proof.count if proof else piece.copies
+    return counts

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.drawing.geometry import UNPRINTABLE, Grid, Size, plain_grid
 from printgen.model.event import PrintSettings
 from printgen.printjob.imposition import folds
@@ -114,9 +114,10 @@ def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Pro
         in_full = (one for one in known if name.casefold() in one.casefold().split())
         numbered = "" if setting == "envelope_size" else " or ".join(with_part_number(name))
         guess = numbered or next(in_full, None) or suggest(name, known)
-        hint = f"did you mean {guess}? " if guess else ""
-        hint += "`printgen stock` lists and searches what is known; "
-        hint += "layouts/stock.yaml can add your own"
+        known_ones = (
+            "`printgen stock` lists and searches what is known; layouts/stock.yaml can add your own"
+        )
+        hint = Hint(known_ones, "choose one under Print", suggestion=guess or "")
         message = f"`{name}` is not a known choice for `{setting}`"
         problems.error("unknown-stock", message, settings.place_of(setting), hint)
 
@@ -124,7 +125,7 @@ def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Pro
         if plain_grid(paper.size, wanted.cell, upright=setting == "cards"):
             return wanted
         message = f"one of the {wanted.name} {setting} does not fit on {paper.name}"
-        hint = "choose a smaller size: `printgen stock` lists them"
+        hint = Hint("choose a smaller size: `printgen stock` lists them", "choose a smaller size")
         problems.error("stock-too-large", message, settings.place_of(setting), hint)
         return default
 
@@ -185,5 +186,5 @@ def _check(supplies: Supplies, problems: Problems) -> None:
     sticks_out = not labels.cell.fits_in(envelope.size)
     if settings.envelope_style == "labels" and settings.envelope_size and sticks_out:
         message = f"a {labels.name} label is larger than a {envelope.name} envelope"
-        hint = "choose smaller `labels`, a larger `envelope_size`, or `envelope_style: direct`"
+        hint = "choose smaller `labels`, a larger `envelope_size`, or the `envelope_style` direct"
         problems.warn("label-overhangs", message, settings.place_of("envelope_size"), hint)

@@ -13,7 +13,7 @@ from printgen.model.copies import check_copies
 from printgen.model.event import ATTRIBUTES, SECTIONS, Event
 from printgen.model.mentionable import enrol
 from printgen.model.parsing.declarations import fields_of
-from printgen.model.parsing.ids import id_of
+from printgen.model.parsing.ids import id_of, identify
 from printgen.model.parsing.resolver import EventFiles, Numbering, Resolver
 from printgen.model.parsing.typed_entries import (
     TypedEntry,
@@ -28,6 +28,8 @@ from printgen.model.sections.runs import at_run, find_run
 from printgen.model.systems import INVICTUS_SECTIONS, report_invictus_only
 from printgen.prose.wording import Words, bundled_words
 from printgen.reading.files import read_files
+from printgen.reading.format_1 import find_clashes, report_clashes
+from printgen.reading.locating import EntryLocator, key_of_entry
 
 TypedSections = Mapping[str, Sequence[TypedEntry]]
 
@@ -55,12 +57,16 @@ def read_event(
             version, place = details.values.get("format", FORMAT), details.place_of("format")
             if is_newer_format("this event", version, FORMAT, place, problems):
                 return None
-            directories = {name: s.directory for name, s in SECTIONS.items() if s.directory}
-            words = words or bundled_words()
-            resolver = Resolver(files, typed, directories, words, Numbering(), found)
+            resolver = resolver_for(files, typed, words or bundled_words(), found)
             run = find_run(run, resolver)
+            enrol(resolver, run)
+            if clashes := find_clashes(path, files, resolver):
+                report_clashes(clashes, problems)
+                return None
             resolver.numbering = numbering(run)
             event = _resolve(resolver, run)
+            by_key = {key_of_entry(name, one.id): one for name in typed for one in typed[name]}
+            problems.locators.append(EntryLocator(by_key))
     silenced = set(_silenced(entry for entries in typed.values() for entry in entries))
     for problem in found:
         line = problem.code, problem.file, problem.location.sheet, problem.line
@@ -71,27 +77,43 @@ def read_event(
 
 
 def typed_sections(files: EventFiles, problems: Problems) -> TypedSections:
-    """Every entry as it was typed, even one that is too unfinished to reach the `Event`."""
-    sections = {}
+    """Read every entry as it was typed, even one that is too unfinished to reach the `Event`."""
+    sections: dict[str, list[TypedEntry]] = {}
     details = read_merged(Details, files.sections["event"], NOWHERE, Problems())
     invictus = details.values.get("system") != "none"
     for name, section in SECTIONS.items():
-        nodes = files.sections[name]
+        nodes, heard = files.sections[name], problems
         if name in INVICTUS_SECTIONS and not invictus:
             report_invictus_only(name, nodes, problems)
             files.is_complete &= not (nodes and section.directory)
-            nodes = []
+            heard = Problems()  # they are read only so that the app can show them
         if section.is_list:
-            read = [read_entry(section.entry, node, problems, "", invictus) for node in nodes]
-            sections[name] = [typed for typed in read if typed]
-            if section.directory and not all(typed and id_of(typed) for typed in read):
-                files.is_complete = False
+            sections[name] = []
+            for number, node in enumerate(nodes):
+                if typed := read_entry(section.entry, node, heard, "", invictus):
+                    typed.number = number
+                    sections[name].append(typed)
+                files.is_complete &= not section.directory or bool(typed and id_of(typed))
         else:
             place = (
                 nodes[0].location if nodes else Location(next(iter(files.folders), NOWHERE.file))
             )
-            sections[name] = [read_merged(section.entry, nodes, place, problems, invictus)]
+            sections[name] = [read_merged(section.entry, nodes, place, heard, invictus)]
     return sections
+
+
+def resolver_for(
+    files: EventFiles, typed: TypedSections, words: Words, problems: Problems
+) -> Resolver:
+    """Return a resolver for the sections that the event's system has. It is yet to be enrolled."""
+    in_use = dict(typed)
+    for name in () if typed["event"][0].invictus else INVICTUS_SECTIONS:
+        entry = SECTIONS[name].entry
+        if SECTIONS[name].is_list:
+            identify(typed[name], Problems())
+        in_use[name] = [] if SECTIONS[name].is_list else [read_merged(entry, (), NOWHERE, problems)]
+    directories = {name: s.directory for name, s in SECTIONS.items() if s.directory}
+    return Resolver(files, in_use, directories, words, Numbering(), problems)
 
 
 @contextmanager
@@ -107,7 +129,6 @@ def _collection_paused() -> Iterator[None]:
 
 
 def _resolve(resolver: Resolver, run: str) -> Event:
-    enrol(resolver, run)
     held: dict[str, Any] = {}
     for attribute, section in ATTRIBUTES.items():
         entries = section.entries(resolver)

@@ -6,7 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from printgen.bundle import LAYOUTS
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
+from printgen.diagnostics.fixes import SetAside
 from printgen.inputs.paths import is_inside, real
 from printgen.text.spelling import key_of, suggest
 from printgen.theme import SETTINGS_FILES
@@ -71,7 +72,8 @@ class LayoutsFolder:
             if hint:
                 message = f"{self.shown(file)} changes nothing, because nothing uses it"
                 hint += "\nto keep it without this warning, start its name with _"
-                self._problems.warn("unread-file", message, Location(self.shown(file)), hint)
+                advice = Hint(hint, "", fix=SetAside(self.shown(file)))
+                self._problems.warn("unread-file", message, Location(self.shown(file)), advice)
 
     def _listing(self, folder: Path) -> list[Path]:
         if not self._is_inside(folder):

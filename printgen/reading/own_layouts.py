@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Collection, Hashable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from printgen.diagnostics import Location, Problems
@@ -13,6 +14,8 @@ from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.prose.wording import Words
 from printgen.reading.default_words import default_words
 from printgen.reading.layouts_folder import LayoutsFolder
+from printgen.reading.locating import EntryLocator
+from printgen.templates.errors import or_set_aside
 from printgen.templates.own_templates import OwnTemplates
 from printgen.templates.rendering import Renderer, Templates, bundled_sources
 from printgen.templates.template_source import TemplateSource, imports
@@ -26,6 +29,14 @@ from printgen.theme.theme_file import ThemeFile, ThemeMerger
 from printgen.theme.words_file import WordsFile, WordsMerger
 
 _LARGEST_FILE = 500_000
+# A template that never reads one of these goes wrong in a way that no audit would find.
+_MUST_USE = {
+    "binder.xml": {"section": "would print the whole binder once for each section"},
+    "start-here.xml": {
+        "props": "would not say where the props and signs go",
+        "notes": "would not say where the stapled notes go",
+    },
+}
 
 
 def read_own_layouts(
@@ -51,15 +62,18 @@ def read_own_layouts(
     merger = ThemeMerger(event, layouts, used, open_font, problems)
     theme = merger.theme(given)
     wording = WordsMerger(default_words(), covers, problems)
-    wording.read(settings("words.yaml", WordsFile))
+    phrases = settings("words.yaml", WordsFile)
+    problems.locators.append(EntryLocator({"theme": given, "words": phrases}))
+    wording.read(phrases)
     wording.read(given)
     words = wording.words()
     stock = settings("stock.yaml", StockFile)
     catalogue = StockMerger(covers, problems).catalogue(stock)
     for source in sources.values():
         source.check(theme, words, covers, faults)
+    _report_unused_variables(sources, faults)
     for fault in faults:
-        problems.add(fault)
+        problems.add(replace(fault, advice=or_set_aside(fault.advice, fault.file)))
     # If the theme could not be read, the files that it uses are unknown.
     if given.pairs or "theme.yaml" not in files or not problems.has_errors:
         unused = [n for n in files if n.endswith(".xml") and n not in sources and n not in bundled]
@@ -86,6 +100,19 @@ def _sources(
             more = (n for n in files if n.endswith(".xml") and (n in named or "" in named))
             names += [other for other in more if other not in names]
     return sources
+
+
+def _report_unused_variables(sources: Mapping[str, TemplateSource], problems: Problems) -> None:
+    """Report each template that lacks what it must have."""
+    for name in _MUST_USE.keys() & sources.keys():
+        text = "".join(
+            sources[one].text for one in (name, *imports(sources[name].text)) if one in sources
+        )
+        for variable, harm in _MUST_USE[name].items():
+            if not re.search(rf"\.{variable}\b", text):
+                message = f"{sources[name].shown} does not use `piece.{variable}`, so it {harm}"
+                hint = "copy it afresh with `printgen layouts`, and make your changes again"
+                problems.error("layout", message, sources[name].line(1), hint)
 
 
 def _is_small(path: Path, folder: LayoutsFolder, problems: Problems) -> bool:

@@ -1,12 +1,23 @@
 """What one of an event's files holds."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from printgen import limits
 from printgen.diagnostics import Location, Problems
-from printgen.inputs.nodes import Node
+from printgen.inputs.nodes import Node, Scalar
 from printgen.model.event import SECTIONS
-from printgen.reading.section_names import NEWEST, SectionNames
+from printgen.reading.ignored import NOTHING, Ignored
+from printgen.reading.section_names import (
+    section_named,
+)
+
+
+class ReadTable(NamedTuple):
+    """A table or a worksheet that was taken for a section's."""
+
+    section: str
+    location: Location
 
 
 @dataclass
@@ -14,17 +25,17 @@ class ParsedFile:
     """It is kept between readings, so nothing may change it once it is made."""
 
     name: str
-    names: SectionNames
+    ignored: Ignored = NOTHING
     entries: list[tuple[str, Node]] = field(default_factory=list)  # each after its section
     problems: Problems = field(default_factory=Problems)
-    passed_over: dict[str, Location] = field(default_factory=dict)  # what a newer format reads
-    # Newer sections that format 1 took for the author's own, since aliases copy from them.
-    only_anchors: dict[str, Location] = field(default_factory=dict)
+    tables: list[ReadTable] = field(default_factory=list)
+    # The key of each section whose every entry has an anchor that an alias copies from.
+    anchored: dict[str, Scalar] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)  # inside it, by their paths
     unpacked: int = 0  # bytes of text, in a Word document
     is_document: bool = False  # it has headings as fields, or pictures, so no form can edit it
 
 
 def most_entries(name: str) -> int:
-    section = NEWEST.section(name)
+    section = section_named(name)
     return SECTIONS[section].most if section else limits.NODES

@@ -1,58 +1,48 @@
-"""Which section a key, file, folder or worksheet is named after.
-
-In YAML every section and field can be written. Elsewhere only those of the event's format count,
-since organisers keep tables of their own called `locations.csv`, and columns called `email`.
-"""
+"""Which section a key, file, folder or worksheet is named after."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from printgen.model.event import SECTIONS
-from printgen.model.parsing.declarations import fields_of
 from printgen.model.parsing.field_names import field_named
-from printgen.model.sections.details import FORMAT
 from printgen.text.spelling import key_of, suggest
 
+LISTS = [name for name, section in SECTIONS.items() if section.is_list]
 _OTHER_NAMES = {section.also: name for name, section in SECTIONS.items() if section.also}
 
 
-@dataclass(frozen=True)
-class SectionNames:
-    """The names of sections and fields that one format knows."""
-
-    format: int
-
-    @cached_property
-    def lists(self) -> list[str]:
-        return [name for name, s in SECTIONS.items() if s.is_list and s.since <= self.format]
-
-    def section(self, name: str) -> str | None:
-        key = "" if name.startswith(("_", ".")) else key_of(name[:80])
-        key = _OTHER_NAMES.get(key, key)
-        return key if key in SECTIONS and SECTIONS[key].since <= self.format else None
-
-    def is_field(self, section: str | None, heading: str) -> bool:
-        """Of that section, or with None of any list."""
-        entries = (SECTIONS[name].entry for name in ([section] if section else self.lists))
-        named = ((entry, field_named(entry, heading)) for entry in entries)
-        return any(name and fields_of(entry)[name].since <= self.format for entry, name in named)
-
-    def best_for(self, keys: Sequence[str]) -> str:
-        """The list that has the most of these fields."""
-        return max(self.lists, key=lambda name: sum(self.is_field(name, k) for k in keys[:100]))
-
-    def meant(self, name: str) -> str | None:
-        """The list that a name holds, or is a slip for."""
-        within = (self.section(word) for word in key_of(name).split("_"))
-        return next((s for s in within if s in self.lists), None) or suggest(name, self.lists)
-
-    def of_folder(self, file_name: str) -> str | None:
-        """The section of a file that is one entry."""
-        *folders, file = file_name.split("/")
-        is_readme = key_of(file.rpartition(".")[0]) == "readme"
-        named = () if is_readme else map(self.section, folders[::-1])
-        return next((found for found in named if found in self.lists or found == "event"), None)
+def section_named(name: str) -> str | None:
+    key = "" if name.startswith(("_", ".")) else key_of(name[:80])
+    key = _OTHER_NAMES.get(key, key)
+    return key if key in SECTIONS else None
 
 
-FIRST, NEWEST = SectionNames(1), SectionNames(FORMAT)
+def is_field_of(section: str | None, heading: str) -> bool:
+    """Whether a heading names a field of that section, or with None of any list section."""
+    names = [section] if section else LISTS
+    return any(field_named(SECTIONS[name].entry, heading) for name in names)
+
+
+def best_section_for(keys: Sequence[str]) -> str:
+    """Return the list section that has the most of these fields."""
+    return max(LISTS, key=lambda name: sum(is_field_of(name, key) for key in keys[:100]))
+
+
+def section_meant(name: str) -> str | None:
+    """Return the list section that a name holds, or is a misspelling of."""
+    if key_of(name) == "notes":  # the commonest name for a worksheet of one's own
+        return None
+    within = (section_named(word) for word in key_of(name).split("_"))
+    return next((one for one in within if one in LISTS), None) or suggest(name, LISTS)
+
+
+def folder_sections(file_name: str) -> list[str]:
+    """Return the sections that a document's folders are named after, nearest first."""
+    *folders, file = file_name.split("/")
+    is_readme = key_of(file.rpartition(".")[0]) == "readme"
+    named = () if is_readme else map(section_named, folders[::-1])
+    return [found for found in named if found and (found in LISTS or found == "event")]
+
+
+def section_of_folder(file_name: str) -> str | None:
+    """Return the section of a file that is one entry."""
+    return next(iter(folder_sections(file_name)), None)

@@ -7,7 +7,12 @@ from printgen.diagnostics import Location, Problems
 from printgen.inputs import event_files
 from printgen.inputs.event_files import SourceFile
 from printgen.reading.documents.files import report_astray, section_of_word
-from printgen.reading.section_names import FIRST, NEWEST, SectionNames
+from printgen.reading.section_names import (
+    LISTS,
+    section_meant,
+    section_named,
+    section_of_folder,
+)
 from printgen.text.spelling import key_of
 
 SAVE_AS = {
@@ -24,52 +29,46 @@ SAVE_AS = {
 _SAVED_TOGETHER = 2  # seconds. Copying a folder gives its files slightly different times
 
 
-def twins(files: list[SourceFile], names: SectionNames = FIRST) -> dict[SourceFile, SourceFile]:
-    """Each file that is not read, and the one of the same name that is: most likely its export."""
-    kinds = event_files.READABLE if names == NEWEST else event_files.IN_EVERY_FORMAT
-    read = {file.path.with_suffix(""): file for file in files if file.suffix in kinds}
-    unread = (f for f in files if f.suffix not in kinds)
-    sources = (f for f in unread if f.suffix in SAVE_AS or f.suffix in event_files.SINCE_FORMAT_2)
-    return {file: twin for file in sources if (twin := read.get(file.path.with_suffix("")))}
+def _twins(files: list[SourceFile]) -> dict[SourceFile, SourceFile]:
+    """Pair each file that is not read with the one of the same name that is: likely its export."""
+    read = {f.path.with_suffix(""): f for f in files if f.suffix in event_files.READABLE}
+    unread = (file for file in files if file.suffix in SAVE_AS)
+    return {file: twin for file in unread if (twin := read.get(file.path.with_suffix("")))}
 
 
-def report_other_formats(files: list[SourceFile], names: SectionNames, problems: Problems) -> None:
-    converted = twins(files, names)
+def report_other_formats(files: list[SourceFile], problems: Problems) -> None:
+    converted = _twins(files)
     for file in files:
         path = PurePosixPath(file.name)
         if file in converted:
-            _report_if_newer(file, converted[file], names, problems)
+            _report_if_newer(file, converted[file], problems)
         elif file.suffix in SAVE_AS:
-            _report_kind(file, names, len(files) == 1, problems)
-        elif file.suffix == event_files.WORD and names == NEWEST and not section_of_word(file.name):
-            near = names.meant(path.parent.name) if key_of(path.stem) != "readme" else None
+            _report_kind(file, len(files) == 1, problems)
+        elif file.suffix == event_files.WORD and not section_of_word(file.name):
+            near = section_meant(path.parent.name) if key_of(path.stem) != "readme" else None
             if near:
                 report_astray(file.name, near, problems)
 
 
-def _report_if_newer(
-    file: SourceFile, twin: SourceFile, names: SectionNames, problems: Problems
-) -> None:
-    is_part = names.of_folder(twin.name) or names.section(twin.path.stem) in names.lists
+def _report_if_newer(file: SourceFile, twin: SourceFile, problems: Problems) -> None:
+    is_part = section_of_folder(twin.name) or section_named(twin.path.stem) in LISTS
     with suppress(OSError):
         if is_part and file.path.stat().st_mtime > twin.path.stat().st_mtime + _SAVED_TOGETHER:
             message = f"{file.name} is newer than {twin.name}, but only that one is read"
             hint = f"save it as {twin.path.name} again; or start its name with _ to have it skipped"
-            if file.suffix in event_files.SINCE_FORMAT_2:
-                hint += f"; or remove {twin.path.name}, and write `format: 2` under `event`"
             problems.warn("unread-file", message, Location(file.name), hint)
 
 
-def _report_kind(file: SourceFile, names: SectionNames, is_alone: bool, problems: Problems) -> None:
+def _report_kind(file: SourceFile, is_alone: bool, problems: Problems) -> None:
     path = PurePosixPath(file.name)
     message = f"printgen cannot read {file.suffix} files, so {file.name} is not read"
     hint = f"save it as {SAVE_AS[file.suffix]}; or start its name with _ to have it skipped"
-    if PurePosixPath(path.stem).suffix.lower() in event_files.IN_EVERY_FORMAT:
+    if PurePosixPath(path.stem).suffix.lower() in event_files.READABLE:
         hint = f"take {file.suffix} off the end of its name"
-    elif not is_alone and names.section(path.stem) not in names.lists:
+    elif not is_alone and section_named(path.stem) not in LISTS:
         # rules.odt and print.txt are most likely the organiser's own.
-        is_entry = names.section(path.parent.name) in names.lists
-        if names.section(path.stem) == "event" or (is_entry and key_of(path.stem) != "readme"):
+        is_entry = section_named(path.parent.name) in LISTS
+        if section_named(path.stem) == "event" or (is_entry and key_of(path.stem) != "readme"):
             problems.warn("unread-file", message, Location(file.name), hint)
         return
     problems.error("unreadable-format", message, Location(file.name), hint)

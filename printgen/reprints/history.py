@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.model.authored import Authored
 from printgen.model.event import Event
 from printgen.output.earlier_builds import EarlierBuilds
@@ -13,7 +13,6 @@ from printgen.output.names import player_paths
 from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import cast_list
 from printgen.reprints import sent
-from printgen.reprints.migration import migrated
 from printgen.reprints.passages import Passages
 from printgen.reprints.sent import BROCHURE, PUBLISHED
 from printgen.reprints.slip import SlipLine, StaleFile
@@ -32,8 +31,8 @@ class History:
 
     def __post_init__(self) -> None:
         builds = self.earlier.full, self.earlier.partial
-        self.record = migrated(self.stored or PrintRecord())
-        self._full = migrated(builds[0].record) if builds[0] else PrintRecord()
+        self.record = self.stored or PrintRecord()
+        self._full = builds[0].record if builds[0] else PrintRecord()
         self._partial = builds[1].record if builds[1] else PrintRecord()
         self._texts = {**self._full.texts, **self._partial.texts, **self.record.texts}
         mail = self.earlier.mail.record if self.earlier.mail else PrintRecord()
@@ -112,7 +111,10 @@ class History:
             first, *rest = copies
             more = f" and {len(rest)} more" if rest else ""
             message = f"words of this `{secret.field}` were printed for other readers, in {first}"
-            hint = "`printgen build --changed` says what to take back; what has been read is out"
+            says = "says what to take back; what has been read is out"
+            hint = Hint(
+                f"`printgen build --changed` {says}", f"the slip from Print only the changes {says}"
+            )
             problems.warn("words-now-secret", message + more, secret.location, hint)
 
     def review(
@@ -155,7 +157,7 @@ class History:
         self, printed: Iterable[PrintedPiece], after: Iterable[PrintedPiece], stale: list[StaleFile]
     ) -> Iterator[SlipLine]:
         """What the organiser should know before following a slip that leaves the table `after`."""
-        if self.record.from_earlier_release:
+        if self.record.is_approximate:
             yield note("earlier-release")
         before = self.earlier.partial
         if before and before.table and before.follows == record_digest(self.stored):

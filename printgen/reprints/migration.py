@@ -1,4 +1,4 @@
-"""Fills in what a record from the first release does not say, as far as it can be worked out."""
+"""Reads print records of earlier formats."""
 
 from dataclasses import replace
 
@@ -13,7 +13,12 @@ from printgen.reprints.sent import SITE, players_files
 _FILES = {kind.name: kind.file.stem for kind in reversed(KINDS)}
 
 
-def migrated(record: PrintRecord) -> PrintRecord:
+def from_format_1(record: PrintRecord) -> PrintRecord:
+    """Bring a record of format 1 up to date.
+
+    Two releases wrote that format. The first did not note a piece's file or its count of faces.
+    """
+    record = replace(record, is_approximate=not all(piece.faces for piece in record.pieces))
     if all(piece.file for piece in record.pieces):
         return record
     # It noted an envelope's place on each piece, and a partial build changed only those printed.

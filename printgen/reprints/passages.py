@@ -7,7 +7,7 @@ words of public passages too, so that a few words that have moved into a secret 
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -19,10 +19,9 @@ from printgen.pieces.declaration import PieceKind
 from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.subjects import Subject
 from printgen.pieces.texts import PrintedTexts
+from printgen.text.word_runs import RUN, runs, words_of
 
-_RUN = 4  # this many words of a secret in a row give it away, as they do for the audit
 _WORD = re.compile(r"\w+")
-_HAS_A_RUN = re.compile(rf"\A(?:\W*+\w++){{{_RUN}}}")
 _NEVER_SECRET = ("player", "pronouns")
 _OPEN = (Readers.PUBLIC, Readers.ROOM, Readers.LABEL)
 
@@ -73,8 +72,8 @@ class Passages:
                 continue
             if mark in self._secret:
                 return self._secret[mark][1]
-            words = _words(texts.get(mark, ""))
-            for run in (run for n in range(1, _RUN + 1) for run in _runs(words, n)):
+            words = words_of(texts.get(mark, ""))
+            for run in (run for n in range(1, RUN + 1) for run in runs(words, n)):
                 found = self._secret_runs.get(run)
                 if found and not self._may_read(run, own):
                     return found
@@ -82,8 +81,8 @@ class Passages:
 
     @cached_property
     def _secret_runs(self) -> dict[str, Authored]:
-        worded = ((_words(passage), text) for passage, text in self._secret.values())
-        return {run: text for words, text in worded for run in _runs(words, min(_RUN, len(words)))}
+        worded = ((words_of(passage), text) for passage, text in self._secret.values())
+        return {run: text for words, text in worded for run in runs(words, min(RUN, len(words)))}
 
     @cached_property
     def _public_words(self) -> str:
@@ -94,25 +93,19 @@ class Passages:
         return f" {run} " in self._public_words or f" {run} " in _joined(theirs)
 
 
-def _words(passage: str) -> list[str]:
-    return _WORD.findall(passage.casefold())
-
-
 def _long_sentences(passage: str) -> list[str]:
     sentences = re.split(r"(?<=[.!?])\s", passage)
-    return [one for one in sentences if one != passage and _HAS_A_RUN.search(one)]
-
-
-def _runs(words: list[str], length: int) -> Iterator[str]:
-    return (" ".join(words[at : at + length]) for at in range(len(words) - length + 1))
+    return [one for one in sentences if one != passage and len(words_of(one)) >= RUN]
 
 
 def _joined(passages: Iterable[str]) -> str:
-    return "|".join(f" {' '.join(_words(passage))} " for passage in passages)
+    return "|".join(f" {' '.join(words_of(passage))} " for passage in passages)
 
 
 def _fingerprint(passage: str) -> str:
-    return hashlib.blake2s(" ".join(_words(passage)).encode(), digest_size=5).hexdigest()
+    """Hash a passage's words. Print records store the result, so the formula must not change."""
+    words = " ".join(_WORD.findall(passage.casefold()))
+    return hashlib.blake2s(words.encode(), digest_size=5).hexdigest()
 
 
 def _listed(marks: set[str]) -> str:

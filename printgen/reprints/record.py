@@ -8,15 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
+from printgen.diagnostics.fixes import SetAside
 from printgen.disk import OutputError, write_atomically
 from printgen.model.event import Event
 from printgen.output import journal
 from printgen.output.manifest import Manifest, PrintRecord
 from printgen.output.manifest_file import (
-    FORMAT,
     MANIFEST,
     PARTIAL,
+    RECORD_FORMAT,
     read_manifest,
     record_bytes,
     record_digest,
@@ -30,10 +31,11 @@ from printgen.output.origin import (
     stands_for_folder,
     yaml_files,
 )
+from printgen.reprints.migration import from_format_1
 
 LARGEST_RECORD = 40_000_000  # bytes: about twice what the largest event allowed would fill
 RECORD_NAME = re.compile(r"(?:.+\.)?printed(?:\.(?P<run>[^.]+))?\.json")
-_RESTORE = "restore it from a copy, or delete it and print everything afresh"
+_AGAIN = "make the files again"
 
 
 class Marked(NamedTuple):
@@ -96,8 +98,13 @@ def warn_of_unused_records(event_path: Path, event: Event, problems: Problems) -
     for id, other in records_on_disk(event_path).items() if event.runs else ():
         if id.casefold() not in known:
             message = f"{other.name} records a printing of the run '{id}', which is not in `runs`"
-            hint = f"if that run was renamed, give it `id: {id}`; if it is over, move the file away"
-            problems.warn("other-record", message, Location(other.name), hint)
+            advice = (
+                f"if that run was renamed, give it `id: {id}`; if it is over, move the file away"
+            )
+            aside = Hint(
+                advice, "if that run is over, set its record aside", fix=SetAside(other.name)
+            )
+            problems.warn("other-record", message, Location(other.name), aside)
 
 
 def warn_of_other_event(
@@ -107,8 +114,10 @@ def warn_of_other_event(
     if record.event not in ("", id := event.details.id):
         name = record_path(event_path, event.details.run).name
         message = f"{name} records a printing of '{record.event}', and this event is '{id}'"
-        hint = (
-            "if only its title has changed, all is well; if this is a new event, delete that file"
+        hint = Hint(
+            "if only its title has changed, all is well; if this is a new event, delete that file",
+            "if only its title has changed, all is well; if it is a new event, set that aside",
+            fix=SetAside(name),
         )
         problems.warn("other-record", message, Location(name), hint)
 
@@ -122,7 +131,7 @@ def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRec
     try:
         document = _load(path)
         version = document.get("format")
-        if isinstance(version, int) and version > FORMAT:
+        if isinstance(version, int) and version > RECORD_FORMAT:
             message = f"{path.name} has format {version}, from a newer printgen than this one"
             problems.error("record-format", message, place, "upgrade printgen")
             return None
@@ -136,7 +145,12 @@ def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRec
     except ValueError as error:
         reason = str(error)
     message = f"{path.name}, the record of what was printed, cannot be read: {reason}"
-    problems.error("record-damaged", message, place, _RESTORE)
+    hint = Hint(
+        "restore it from a copy, or delete it and print everything afresh",
+        "restore it from a copy, or set it aside and print everything afresh",
+        fix=SetAside(path.name),
+    )
+    problems.error("record-damaged", message, place, hint)
     return None
 
 
@@ -145,21 +159,21 @@ def mark_printed(event_path: Path, folder: Path, event: Event) -> Marked:
     manifest = _latest_build(folder)
     if manifest.event != event.details.id:
         message = f"{folder} holds a build of '{manifest.event}', not of '{event.details.id}'"
-        raise OutputError(message, "name this event's output folder with -o", folder)
+        raise OutputError(message, Hint("name this event's output folder with -o", _AGAIN), folder)
     digest, run = event_digest(event), event.details.run
     if message := of_other_run(folder, manifest.run, event):
         raise OutputError(message, OWN_FOLDERS, folder)
     if is_from_elsewhere(manifest, source_name(event_path), digest):
         message = f"{folder} holds a build from '{manifest.source}', which is another event"
-        hint = (
+        advice = (
             "give each event an output folder of its own with -o, and build this one there. "
             "If it is unchanged since you printed it, there is no need to print again"
         )
-        raise OutputError(message, hint, folder)
+        raise OutputError(message, Hint(advice, _AGAIN), folder)
     path, problems = record_path(event_path, run), Problems()
     earlier = read_record(event_path, problems, run)
     for problem in problems:
-        raise OutputError(problem.message, problem.hint, path)
+        raise OutputError(problem.message, problem.advice, path)
     record = _after(earlier or PrintRecord(), manifest)
     if manifest.table and record != earlier and manifest.follows != record_digest(earlier):
         message = f"{path.name} has changed since the build in {folder} was made from it"
@@ -184,8 +198,8 @@ def _load(path: Path) -> dict[str, object]:
 def _understand(document: dict[str, object]) -> PrintRecord:
     from pydantic import TypeAdapter, ValidationError
 
-    if document.get("format") != FORMAT:
-        raise ValueError(f"its format is not {FORMAT}")
+    if (version := document.get("format")) not in range(1, RECORD_FORMAT + 1):
+        raise ValueError(f"its format is not from 1 to {RECORD_FORMAT}")
     for key in ("packets", "codes", "pieces"):
         if key not in document:
             raise ValueError(f"it has no {key}")
@@ -195,13 +209,13 @@ def _understand(document: dict[str, object]) -> PrintRecord:
         raise ValueError(f"its {error.errors()[0]['loc'][0]} are damaged") from error
     if any(number < 1 for number in record.packets.values()):
         raise ValueError("a packet's number is below 1")
-    return record
+    return from_format_1(record) if version == 1 else record
 
 
 def _latest_build(folder: Path) -> Manifest:
     if journal.is_under_way(folder):
         message = f"The last build into {folder} has not finished"
-        raise OutputError(message, "run printgen build again first", folder)
+        raise OutputError(message, Hint("run printgen build again first", _AGAIN), folder)
     later = read_manifest(folder / PARTIAL)
     if later and later.partial:
         return later
@@ -210,15 +224,13 @@ def _latest_build(folder: Path) -> Manifest:
     elif manifest := read_manifest(folder):
         return manifest
     message = f"{folder} holds no build that can be read, so there is nothing to record"
-    raise OutputError(message, "run printgen build first, or name its folder with -o", folder)
+    raise OutputError(
+        message, Hint("run printgen build first, or name its folder with -o", _AGAIN), folder
+    )
 
 
 def _after(earlier: PrintRecord, manifest: Manifest) -> PrintRecord:
     record = manifest.table or manifest.record
-    if manifest.partial and not manifest.table:  # the first release listed only its own share
-        gone = {*manifest.withdrawn, *(piece.key for piece in record.pieces)}
-        kept = [piece for piece in earlier.pieces if piece.key not in gone]
-        record = replace(earlier, pieces=(*kept, *record.pieces), settings=record.settings)
     # A number outlives its owner, so that no newcomer is given one that is on old paper.
     share = manifest.record
     packets, codes = {**earlier.packets, **share.packets}, {**earlier.codes, **share.codes}

@@ -1,8 +1,11 @@
 """A mistake in a layout, and where it was typed."""
 
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from printgen.diagnostics import Location
+from printgen.diagnostics.fixes import SetAside
+from printgen.diagnostics.hints import Hint, as_hint
 
 
 class PlacedTag(Element):
@@ -18,3 +21,11 @@ class LayoutError(Exception):
         self.message, self.hint = message, hint
         place = at.location if isinstance(at, PlacedTag) else at
         self.location = place if isinstance(place, Location) else None
+
+
+def or_set_aside(advice: str | Hint, file: str) -> Hint:
+    """Add to the advice on one of an event's own templates that the bundled one can stand in."""
+    hint = as_hint(advice)
+    aside = "or to print with the bundled template, set this one aside: start its name with _"
+    in_app = "set this template aside, to print with printgen's own"
+    return replace(hint, text=f"{hint.text}\n{aside}", in_app=in_app, fix=SetAside(file))

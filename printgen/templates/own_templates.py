@@ -72,10 +72,6 @@ class OwnTemplates:
     def with_words(self, words: Words) -> "OwnTemplates":
         return OwnTemplates(self._own, words, self._theme)
 
-    def own_file(self, name: str) -> str:
-        source = self._first_own.get(f"{name}.xml")
-        return source.shown if source else ""
-
     def _own_file_in(self, name: str) -> TemplateSource | None:
         """The event's file that this template is, or is made with."""
         names = [name]
@@ -124,7 +120,7 @@ class OwnTemplates:
 
 
 def _lacking_macros(name: str, copy: str, bundled: str) -> str:
-    """For the end of a copy of a file of macros: those that the bundled file has gained since."""
+    """Return what to add to an event's file of macros, so that it need hold only some of them."""
     lacking = sorted(set(_DEFINED.findall(bundled)) - set(_DEFINED.findall(copy)))
     taken = "".join(f"{{% set {macro} = _bundled.{macro} %}}" for macro in lacking)
     return f'{{% import "bundled/{name}" as _bundled %}}{taken}' if lacking else ""

@@ -32,8 +32,6 @@ class Rendered(NamedTuple):
 class Renderer(Protocol):
     def render(self, name: str, variables: Mapping[str, object]) -> Rendered: ...
     def with_words(self, words: Words) -> "Renderer": ...
-    def own_file(self, name: str) -> str:
-        """The event's file that this template is, or is made with; empty if there is none."""
 
 
 def bundled_sources() -> dict[str, str]:
@@ -58,9 +56,6 @@ class Templates:
         except TemplateError as error:  # such as a list of phrases that an event made too short
             hint = "compare the event's own wording with what `printgen layouts words` writes"
             raise LayoutError(f"{name}.xml cannot be filled in: {error}", hint) from error
-
-    def own_file(self, name: str) -> str:
-        return ""
 
     def with_words(self, words: Words) -> "Templates":
         return Templates(words)

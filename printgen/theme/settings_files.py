@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems, did_you_mean
 from printgen.inputs.nodes import Listing, Node, Record, Scalar, report_twice
 from printgen.inputs.values import parse_length
 from printgen.model.parsing import kinds, shapes
@@ -59,7 +59,8 @@ def read_settings(entry: type[SettingsFile], node: Node | None, problems: Proble
     if is_newer_format(place.file, version, FORMAT, typed.place_of("format"), problems):
         return nothing
     if typed.record.pairs and "format" not in typed.places:
-        hint = "start it with `format: 1`, so that later versions of printgen read it rightly"
+        advice = "start it with `format: 1`, so that later versions of printgen read it rightly"
+        hint = Hint(advice, "")
         first = typed.record.pairs[0].key.location
         problems.warn("no-format", f"{place.file} does not give its format", first, hint)
     for problem in found:
@@ -86,11 +87,10 @@ def known_as(typed: str, known: Iterable[str]) -> str | None:
     return next((key for key in known if key_of(key).replace("color", "colour") == plain), None)
 
 
-def hint_for(typed: str, known: Collection[str], otherwise: str = "") -> str:
-    if near := suggest(typed, known):
-        return f"did you mean `{near}`?"
+def hint_for(typed: str, known: Collection[str], otherwise: str | Hint = "") -> str | Hint:
     more = ", …" if len(known) > _LONGEST_LISTING else ""
-    return otherwise or f"use one of: {', '.join(list(known)[:_LONGEST_LISTING])}{more}"
+    listed = f"use one of: {', '.join(list(known)[:_LONGEST_LISTING])}{more}"
+    return did_you_mean(suggest(typed, known), otherwise or listed)
 
 
 def _size(node: Node) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.bundle import LAYOUTS
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.inputs.images import read_image
 from printgen.inputs.nodes import Node, Scalar
 from printgen.inputs.paths import confine
@@ -105,7 +105,7 @@ class ThemeMerger:
                 continue
             if near := suggest(name, known):
                 message = f"there is no {what} `{name}`"
-                self.problems.error("unknown-field", message, place, f"did you mean `{near}`?")
+                self.problems.error("unknown-field", message, place, Hint(suggestion=near))
             else:
                 message = f"no style or template uses the {what} `{name}`, so it changes nothing"
                 self.problems.warn("unused-look", message, place, f"in use: {', '.join(known)}")
@@ -158,9 +158,12 @@ class ThemeMerger:
         path = confine(self.event, typed.text, self.layouts, typed.location, found)
         if path is None:
             for problem in () if typed.text in bundled else found:
-                hint = "name the font's .ttf or .otf file, and put a copy in the event's layouts/"
+                hint = Hint(
+                    "name the font's .ttf or .otf file, and put a copy in the event's layouts/",
+                    "add the font's .ttf or .otf file",
+                )
                 is_file = "." in typed.text and problem.code == "missing-file"
-                self.problems.add(problem if is_file else replace(problem, hint=hint))
+                self.problems.add(problem if is_file else replace(problem, advice=hint))
             return bundled.get(typed.text)
         if path not in self.font_files:
             self.font_files[path] = font_fault(path, self.open_font)
@@ -195,7 +198,7 @@ class ThemeMerger:
     def _orders(self, typed: TypedEntry) -> dict[str, Mapping[str, str]]:
         orders = dict(bundled_theme().orders)
         what = "one of the five major Orders"
-        hint = "a minor Order's `colour` and `sigil` go in its entry under `orders`"
+        hint = "a minor Order's `colour` and `sigil` go in its own entry"
         for name, look in self._known(typed.values.get("orders", ()), orders, what, hint, _order):
             orders[name] = {**orders[name], **(look.values if look else {})}
         return orders

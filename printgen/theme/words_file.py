@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.inputs.nodes import Node, Scalar, is_blank
 from printgen.model.parsing import kinds, shapes
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
@@ -19,7 +19,7 @@ _ADDRESS = re.compile(r"https?://[!-~]{1,300}")
 _PLURALS = ("none", "one", "other")
 _MAIL = "mail."
 _LONGEST = 20_000
-_EVERY_PHRASE = "`printgen layouts words` writes out every phrase, ready to edit"
+_EVERY_PHRASE = Hint("`printgen layouts words` writes out every phrase, ready to edit", "remove it")
 
 
 @dataclass(frozen=True, kw_only=True)

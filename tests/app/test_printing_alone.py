@@ -4,11 +4,11 @@ import re
 from io import BytesIO
 
 import pytest
-from printgen.app.screens import EVENT_ROUTES
 from pypdf import PdfReader
 
 from printgen.app.live import pictures
 from printgen.app.modes import Mode
+from printgen.app.screens import EVENT_ROUTES
 from printgen.app.workspace import Workspace
 from tests.app.running import edit, running
 from tests.audit.marked import MARKED, MarkedEvent

@@ -1,6 +1,5 @@
 """A reprint excuses what the full build lacks, and never what it gives away."""
 
-import re
 import shutil
 
 import pytest
@@ -173,15 +172,3 @@ def test_an_item_that_is_moved_to_another_room_is_no_leak(tmp_path):
     attic["items"] = cellar.pop("items")
     game.reprint()
     assert game.has_only_warnings()
-
-
-def test_a_build_by_the_first_release_is_excused_what_it_lacks_but_no_leak(game):
-    manifest = game.out / "manifest.json"
-    manifest.write_bytes(re.sub(rb', "faces": [0-9]+', b"", manifest.read_bytes()))
-    (game.out / "storyteller/wrap-up.pdf").unlink()
-    result = game.run("audit")
-    assert result.exit_code == 0 and "built by an earlier release" in result.output
-    assert "nothing is missing" not in result.output
-    game.sections["handouts"][0]["to"] = "Bex Vale"
-    write_event(game.event, **game.sections)
-    assert "The Pact" in game.leaks()

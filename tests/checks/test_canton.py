@@ -36,7 +36,7 @@ def test_each_warning_is_given_once_and_can_be_silenced(code):
     made = FAULTS[code]
     (warning,) = found(made)
     assert warning.code == code
-    assert f"silence: [{code}]" in warning.hint
+    assert f"silence: {code}" in warning.hint
     quiet = {
         section: tuple(replace(entry, silence=(code,)) for entry in getattr(made, section))
         for section in ("characters", "envelopes", "ka")

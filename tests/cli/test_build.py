@@ -132,7 +132,7 @@ def test_from_python_a_build_lists_its_files(tmp_path):
     ("flags", "hint"),
     [
         (["--only", "envelopes"], "ask for envelope-labels,envelope-inserts"),
-        (["--envelope-size", "A7"], "did you mean US A7?"),
+        (["--envelope-size", "A7"], "did you mean `US A7`?"),
     ],
 )
 def test_a_near_miss_in_a_flag_names_what_was_meant(run, flags, hint):

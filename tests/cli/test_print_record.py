@@ -183,15 +183,6 @@ def test_a_slip_is_not_recorded_over_a_later_record(tmp_path):
     assert "has changed since the build" in run("mark-printed", game.event, "-o", game.out).output
 
 
-def test_a_binder_template_that_knows_no_sections_is_printed_once(tmp_path):
-    event = write_event(tmp_path / "ev", characters=[character("Ada", secrets=["You lie."])])
-    (event / "layouts").mkdir()
-    everyone = "{% for one in piece.characters %}<text>{{ one.person.name }}</text>{% endfor %}"
-    (event / "layouts/binder.xml").write_text(f'<page format="1">{everyone}</page>', "utf-8")
-    output = build(event, tmp_path / "out", only="binder")
-    assert len(output.pieces("storyteller/binder.pdf", kind="binder")) == 1
-
-
 def test_a_piece_declared_in_a_room_is_swapped_in_that_room(tmp_path, monkeypatch):
     rooms = [Room("crypt", "The Crypt"), Room("hall", "The Hall")]
     in_rooms = replace(

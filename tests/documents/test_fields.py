@@ -1,18 +1,15 @@
 """Which field each part of a document goes to, and which entry."""
 
 import base64
-import os
 
 import pytest
 
 from printgen.prose.tree import Figure, Heading
 from tests.documents import word
-from tests.documents.events import EVENT, hal_of, read_hal, read_with, texts
+from tests.documents.events import hal_of, read_hal, read_with, texts
 from tests.documents.word import bold, docx, heading, item, p, table, title
-from tests.model.events import read_files
 
 NUMBERS = ("Physicality: 5", "Influence: 3", "Thought: 4", "Hope: 2")
-FORMAT_1 = {"event.yaml": "event: {title: Salt Fair}\n"}
 
 
 @pytest.mark.parametrize(
@@ -161,27 +158,6 @@ def test_the_event_s_own_document(tmp_path):
     assert (details.venue, details.introduction.text) == ("The mill", "Welcome, all.")
 
 
-def test_format_1_passes_documents_over_in_one_warning(tmp_path):
-    files = {"characters/hal.docx": docx("New."), "handouts.docx": b"?", "flyer.docx": b"?"}
-    files["handouts/a.md"] = "---\ntitle: A\nto: hal\n---\nDear all.\n# Notes\n\\[\\[kit\\]\\]"
-    files["handouts.ods"] = b"?"
-    outcome = read_files(tmp_path, EVENT | FORMAT_1 | files)
-    assert outcome.only.code == "needs-newer-format"
-    assert all(name in outcome.only.message for name in files if name != "flyer.docx")
-    assert not hal_of(outcome).background
-    assert outcome.event.handouts[0].text.text == "Dear all.\nNotes\n[[kit]]"
-
-
-def test_a_newer_document_beside_its_export(tmp_path):
-    files = FORMAT_1 | {
-        "handouts/a.md": "---\ntitle: A\nto: hal\n---\nOld.",
-        "handouts/a.docx": b"",
-    }
-    assert read_files(tmp_path, EVENT | files).problems == []
-    os.utime(tmp_path / "handouts/a.md", (1e9, 1e9))
-    assert "a.docx is newer than handouts/a.md" in read_files(tmp_path, {}).only.message
-
-
 FROM_GOOGLE = f"""\
 # **Before tonight** {{#before-tonight}}
 
@@ -207,13 +183,6 @@ def test_markdown_from_google_docs(tmp_path):
     assert (type(first), type(last), last.image.read()) == (Heading, Figure, word.png())
     assert hal.background.text == "Before tonight\nYou kept the map! Ask her. (Nicely.)\n"
     assert hal.notes.text == "He did it."
-
-
-def test_format_1_prints_no_anchor_or_picture_s_data(tmp_path):
-    files = FORMAT_1 | {"handouts/a.md": f"---\ntitle: A\nto: hal\n---\n{FROM_GOOGLE}"}
-    text = read_files(tmp_path, EVENT | files).event.handouts[0].text
-    assert text.text.endswith("Ask her. (Nicely.)\n\nNotes\nHe did it.")
-    assert text.text.startswith("Before tonight\nYou")
 
 
 def test_a_line_break_does_not_carry_a_story_into_a_public_field(tmp_path):

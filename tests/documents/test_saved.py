@@ -61,8 +61,6 @@ def test_a_spreadsheet(tmp_path):
     assert (hal.name, hal.thought, hal.hope, kit.order) == ("Hal Brandt", 3, 2, "shamar")
     assert (texts(hal.goals), event.envelopes[0].code) == (["Find it", "Keep it"], "0451")
     assert len(read_path(tmp_path / "plot.ods").clean.characters) == 2
-    passed_over = read_files(tmp_path, {"event.yaml": ""})
-    assert (passed_over.only.code, passed_over.event.characters) == ("needs-newer-format", ())
 
 
 def test_sign_ups():

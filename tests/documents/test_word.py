@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from printgen.diagnostic_text import show
+from printgen.diagnostics.terminal_text import show
 from printgen.inputs.documents.runs import TextRun, markdown_of
 from printgen.model.export import export
 from printgen.prose.markdown import parse_markdown
@@ -18,7 +18,6 @@ from printgen.prose.tree import Figure, ItemList, Paragraph, Span, Table
 from tests.documents import word
 from tests.documents.events import hal_of, read_hal, read_with, texts
 from tests.documents.word import bold, heading, item, p, picture, run, table, tracked
-from tests.model.events import read_files
 
 
 def story(folder, *blocks, **others):
@@ -246,4 +245,3 @@ def test_a_link_that_leads_outside_is_not_followed(tmp_path):
     except OSError:
         pytest.skip("this account cannot make links")
     assert read_with(tmp_path / "event", {}).only.code == "outside-event"
-    assert read_files(tmp_path / "event", {"event.yaml": ""}).problems == []

@@ -69,13 +69,12 @@ def test_prose_that_looks_like_front_matter_stays_prose(tmp_path):
     }
 
 
-def test_a_new_markdown_file_is_named_once_its_entry_is(tmp_path):
+def test_a_new_markdown_file_is_named_after_its_entry_and_keeps_that_name(tmp_path):
     editor = Editor(write(tmp_path, MARKDOWN))
-    key = editor.add("characters").key
-    for name in ("C", "Carl", "Carla Bell"):
-        editor.set(key, {"name": name})
-    assert snapshot(tmp_path).keys() - MARKDOWN.keys() == {"characters/carla-bell.md"}
+    key = editor.add("characters", {"name": "Carla Bell"}).key
     assert text_of(editor, "characters/carla-bell.md") == "---\nname: Carla Bell\n---\n"
+    editor.set(key, {"name": "Dora Bell"})
+    assert snapshot(tmp_path).keys() - MARKDOWN.keys() == {"characters/carla-bell.md"}
 
 
 def test_markdown_files_are_numbered_to_reorder_them_and_keep_their_ids(tmp_path):
@@ -95,7 +94,7 @@ def test_a_new_section_has_a_file_of_its_own_if_the_others_do(editor_of):
     editor = editor_of("event: A\n", {"gear.yaml": "gear: [Rope]\n"})
     editor.add("cast", {"character": "abbie", "player": "Jo"})
     editor.set("print", {"paper": "a4", "labels": ""})
-    assert text_of(editor, "cast.yaml") == "cast:\n  - character: abbie\n    player: Jo\n"
+    assert text_of(editor, "cast.yaml") == "cast:\n  - character: abbie\n    player: Jo\n    id: abbie\n"
     assert text_of(editor) == "event: A\nprint:\n  paper: a4\n"
 
 

@@ -1,7 +1,8 @@
 from dataclasses import dataclass
 
-from printgen.editing.forms import description, forms, record_control
-from printgen.editing.values import cleaned, data_for, value_of
+from printgen.app.write.form_view import forms_view
+from printgen.editing.forms import forms, record_control
+from printgen.editing.values import cleaned, data_for, node_of, value_of
 from printgen.model.event import SECTIONS
 from printgen.model.parsing import kinds
 from printgen.model.parsing.declarations import Declared, Kind, Readers, declare, fields_of
@@ -9,10 +10,11 @@ from printgen.model.sections.people import CONTACTS
 
 
 def test_every_declared_field_is_in_a_form():
-    sections = {section["name"]: section for section in description(forms().values())["sections"]}
+    sections = {section["name"]: section for section in forms_view(is_invictus=True)["sections"]}
     assert list(sections) == [*SECTIONS, "theme", "words"]
     for name, section in SECTIONS.items():
-        assert [field["name"] for field in sections[name]["fields"]] == [*fields_of(section.entry)]
+        declared = [field for field in fields_of(section.entry) if field != "id"]  # never edited
+        assert [field["name"] for field in sections[name]["fields"]] == declared
     own = {field["name"]: field for field in sections["characters"]["fields"]}
     assert (own["hope"]["kind"], own["hope"]["limits"]) == ("whole", (1, 13))
     assert (own["secrets"]["readers"], own["secrets"]["item"]["kind"]) == ("owner", "prose")
@@ -45,13 +47,13 @@ def test_a_new_kind_of_field_needs_only_its_declaration():
     }
     data = data_for(control, cleaned(control, value), "")
     assert data == {**value, "stats": {"Age": "41"}, "parts": {"abbie": "You read it."}}
-    assert value_of(control, data) == value
+    assert value_of(control, node_of(data)) == value
     assert control.fields["parts"].item.kind.name == "prose"
 
 
 def test_a_notebooks_pages_typed_as_lines_keep_their_words_when_one_is_edited():
     pages, typed = forms()["notebooks"].fields["pages"], "At dusk: Tracks.\n2♦: Tusks."
-    value = value_of(pages, typed)
+    value = value_of(pages, node_of(typed))
     assert value == [
         {"open_when": "At dusk", "contents": "Tracks."},
         {"cost": "2♦", "contents": "Tusks."},

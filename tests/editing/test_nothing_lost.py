@@ -5,10 +5,10 @@ import os
 
 import pytest
 
+from printgen.app.write.views import changes_since
 from printgen.editing import versions
 from printgen.editing.editor import Editor
 from printgen.editing.errors import ClashError, EditError, MissingError
-from printgen.editing.versions import changes_since
 from tests.app.running import edit
 from tests.editing.styles import BLOCK, MARKDOWN, snapshot, text_of
 from tests.links import link
@@ -51,9 +51,9 @@ def test_undo_keeps_a_change_from_outside_or_else_refuses(editor_of):
 
 
 def test_a_key_follows_its_entry_through_changes_from_outside(editor_of):
-    editor = editor_of("gear:\n- {name: Lamp, power: 1}\n- {name: Rope, power: 2}\n")
+    editor = editor_of("gear:\n- {id: lamp, name: Lamp, power: 1}\n- {name: Rope, power: 2}\n")
     editor.contents()
-    text = "gear:\n- {name: Oar, power: 3}\n- {name: Lantern, power: 1}\n"
+    text = "gear:\n- {name: Oar, power: 3}\n- {id: lamp, name: Lantern, power: 1}\n"
     (editor.folder / "event.yaml").write_text(text, "utf-8")
     editor.set("gear/lamp", {"power": "5"})
     assert text_of(editor) == text.replace("1", "5")
@@ -68,7 +68,7 @@ def test_a_clash_writes_nothing_and_keeps_both(editor_of):
     editor.set("event", {"venue": "No clash"}, {"venue": ""})
     with pytest.raises(ClashError) as raised:
         editor.set("event", {"title": "Mine"}, {"title": "The Vigil"})
-    assert raised.value.more["clash"] == {"field": "title", "mine": "Mine", "theirs": "Theirs"}
+    assert raised.value.question["clash"] == {"mine": "Mine", "theirs": "Theirs"}
     assert "Mine" not in text_of(editor)
     editor.set("event", {"title": "Mine"}, {"title": "Theirs"})
     assert {"Mine", "Theirs"} <= set(in_versions(restarted(editor), "event", "title"))
@@ -98,7 +98,8 @@ def test_after_a_restart_one_entry_or_everything_can_be_restored(editor_of, text
         ("theme", "changed"),
     ]
     editor.restore(oldest["id"], first.key)
-    assert next(editor.contents().of("characters")).values == first.values
+    restored = next(editor.contents().of("characters"))
+    assert restored.values | {"id": restored.id} == first.values | {"id": first.id}
     assert "layouts/theme.yaml" in snapshot(editor.folder)
     editor.restore(oldest["id"])
     assert snapshot(editor.folder) == original
@@ -117,7 +118,7 @@ def test_only_the_newest_versions_are_kept(editor_of, monkeypatch, tmp_path):
 
 
 def test_a_full_disk_is_refused_and_leaves_every_file_as_it_was(editor_of, monkeypatch):
-    editor = editor_of("characters: [Abbie]\n", {"more.yaml": "cast: {Abbie: Sam}\n"})
+    editor = editor_of("characters: [Abbie Thorne, Bea]\n", {"more.yaml": "cast: {Abbie: Sam}\n"})
     editor.set("event", {"title": "A"})
     original, writes = snapshot(editor.folder), []
 
@@ -128,10 +129,10 @@ def test_a_full_disk_is_refused_and_leaves_every_file_as_it_was(editor_of, monke
 
     monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(EditError, match="disk is full"):
-        editor.set("characters/abbie", {"name": "Bea"})
+        editor.set("characters/bea", {"name": "Abbie Vane"})
     assert snapshot(editor.folder) == original
-    editor.set("characters/abbie", {"name": "Bea"}, {"name": "Abbie"})
-    assert text_of(editor, "more.yaml") == "cast: {Bea: Sam}\n"
+    editor.set("characters/bea", {"name": "Abbie Vane"}, {"name": "Bea"})
+    assert text_of(editor, "more.yaml").startswith("cast: {abbie-thorne: ")
 
 
 def test_a_version_that_cannot_be_kept_is_owned_up_to(editor_of, tmp_path):

@@ -1,4 +1,5 @@
 from printgen.app.write import views
+from printgen.app.write.mentions import former_name_places
 from printgen.editing.editor import Editor
 from tests.paper import character, write_event
 
@@ -13,26 +14,30 @@ def editor_of(folder, *more, **sections):
     )
 
 
+def form_of(editor, key):
+    return views.entry_view(editor.contents().entry(key), editor.contents(), "")
+
+
 def test_a_whole_name_in_prose_is_offered_as_a_mention(tmp_path):
     editor = editor_of(tmp_path)
-    found = {name: one["value"] for name, one in views.entry(editor, CARL)["typed_out"].items()}
+    found = {name: one["value"] for name, one in form_of(editor, CARL)["typed_out"].items()}
     assert found == {
         "background": STORY.replace("_Abbie Thorne_", "_[[abbie-thorne]]_"),
         "contacts": [["abbie", "[[abbie-thorne]] lies."]],
     }
     editor.set(CARL, found)
-    assert views.entry(editor, CARL)["typed_out"] == {}
+    assert form_of(editor, CARL)["typed_out"] == {}
 
 
 def test_after_a_rename_the_old_name_is_listed_replaced_and_brought_back_by_undo(tmp_path):
     editor = editor_of(tmp_path)
     key = editor.set(ABBIE, {"name": "Tess Vane"}).key
-    places = views.former_name(editor, key, "Abbie Thorne")["places"]
+    places = list(former_name_places(editor.contents(), key))
     assert [one["quote"][1] for one in places] == ["Abbie Thorne", "Abbie", "Abbie Thorne"]
     before = (tmp_path / "event.yaml").read_bytes()
-    editor.mention(key, "Abbie Thorne")
-    assert views.entry(editor, CARL)["values"]["background"] == (
-        "_[[tess-vane]]_ took [[tess-vane.short_name]]'s oar to [[Tess Vane]], "
+    editor.mention(key, {(CARL, "background"): {0, 1}})
+    assert form_of(editor, CARL)["values"]["background"] == (
+        "_[[abbie-thorne]]_ took [[abbie-thorne.short_name]]'s oar to [[Abbie Thorne]], "
         "not ![Abbie](Abbie.png) or Abbies."
     )
     editor.undo()
@@ -42,12 +47,12 @@ def test_after_a_rename_the_old_name_is_listed_replaced_and_brought_back_by_undo
 def test_a_first_name_that_someone_still_has_is_left(tmp_path):
     editor = editor_of(tmp_path, character("Mad Abbie"))
     key = editor.set(ABBIE, {"name": "Tess Vane"}).key
-    places = views.former_name(editor, key, "Abbie Thorne")["places"]
+    places = list(former_name_places(editor.contents(), key))
     assert {one["quote"][1] for one in places} == {"Abbie Thorne"}
 
 
 def test_a_persons_form_says_what_the_cast_overrules(tmp_path):
     editor = editor_of(tmp_path, cast=[{"character": "Abbie", "player": "Sam"}])
-    assert views.entry(editor, ABBIE)["casting"]["values"] == {"player": "Sam"}
-    assert views.entry(editor, CARL)["casting"] is None
+    assert form_of(editor, ABBIE)["recast"]["player"]["value"] == "Sam"
+    assert form_of(editor, CARL)["recast"] == {}
     assert "Sam as Abbie Thorne" in [one["name"] for one in views.outline(editor)["entries"]]

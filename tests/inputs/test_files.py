@@ -80,7 +80,7 @@ def test_files_are_joined_in_name_order_at_any_depth(tmp_path):
         ("---\nname: A\n---\n\nOne.\n\n[[nobody]]", "unknown-reference", 7),
         ("---\nname: A\nbackground: B\n---\nText", "duplicate-key", 5),
         ("---\nname: A\nText", "front-matter", 1),
-        ("Text alone", "missing-field", 1),
+        ("---\nluck: 1\n---\n", "missing-field", 1),
     ],
 )
 def test_a_problem_in_markdown_is_at_its_line(tmp_path, text, code, line):
@@ -107,10 +107,8 @@ def test_what_is_not_the_event_is_ignored(tmp_path):
         ("people.csv", "name,thought,hope\nA,1,1", "warning", "section"),
         ("abbie.md", "---\nname: A\n---\n", "warning", "characters/"),
         ("handout/letter.md", "Dear all", "warning", "handouts/"),
-        ("characters/abbie.docx", "x", "warning", "`format: 2`"),
         ("characters/abbie.odt", "x", "warning", ".docx"),
         ("characters.xls", "x", "error", ".xlsx"),
-        ("envelopes.ods", "x", "warning", "`format: 2`"),
         ("handouts.doc", "x", "error", ".docx"),
         ("more.yaml.txt", "x", "error", "take .txt off"),
     ],

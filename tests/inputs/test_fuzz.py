@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from printgen.checks.printable_text import check_text
-from printgen.diagnostic_text import show
 from printgen.diagnostics import Problems
+from printgen.diagnostics.terminal_text import show
 from printgen.model.authored import authored
 from printgen.model.event import SECTIONS
 from printgen.model.export import export

@@ -66,7 +66,6 @@ def table(entry, base, with_readers):
         if name not in (fields_of(base) if base else ()):
             readers = entry.owner_noun if field.readers is Readers.OWNER else field.readers.value
             shown = f"**`{name}`**" if field.required else f"`{name}`"
-            shown += "²" if field.since == 2 else ""
             rows.append([shown, readers, takes(field), field.about])
     return "".join(f"| {' | '.join(r if with_readers else r[:1] + r[2:])} |\n" for r in rows)
 

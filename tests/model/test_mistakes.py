@@ -2,7 +2,7 @@
 
 import pytest
 
-from printgen.checks.recast import check_recast
+from printgen.checks.old_names import check_old_names
 from printgen.diagnostics import Problems
 from printgen.model.parsing.short_names import short_name_of
 from printgen.options import find_people
@@ -200,7 +200,7 @@ def test_a_recast_warns_wherever_the_old_name_is_typed(tmp_path):
         cast:
           - {character: kit-lavery, name: Kat Jones, notes: Was Kit Lavery}
     """
-    check_recast(read(tmp_path, text).clean, problems := Problems())
+    check_old_names(read(tmp_path, text).clean, problems := Problems())
     assert [(p.line, p.column) for p in problems] == [(7, 42), (8, 11), (10, 19)]
     assert all("`[[kit-lavery]]`" in problem.hint for problem in problems)
 

@@ -3,11 +3,8 @@
 import pytest
 
 from printgen import limits
-from printgen.diagnostics import Problems
 from printgen.model.event import Numbering
-from printgen.reading.event import read_event
 from tests.model.events import CAST, envelope, read_files, read_with_cast
-from tests.paper import character, write_event
 
 DIARY = """\
     notebooks:
@@ -113,10 +110,3 @@ def test_a_typed_code_may_not_be_that_of_a_page_or_a_copy(tmp_path, code):
 def test_copies_count_towards_the_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "ENTRIES", 3)
     assert read_with_cast(tmp_path, DIARY).only.code == "event-too-large"
-
-
-def test_in_format_1_a_holder_who_is_named_like_an_order_is_the_person(tmp_path):
-    people = [character("Shamar Jones"), character("Bo", order="Shamar")]
-    letter = {"title": "Letter", "cost": "2D", "contents": "Hi.", "holder": "Shamar"}
-    event = write_event(tmp_path, characters=people, envelopes=[letter])
-    assert read_event(event, Problems()).envelopes[0].holders == ("shamar-jones",)

@@ -78,7 +78,7 @@ def test_export_has_every_field_under_its_input_name(everything):
     data = json.loads(json.dumps(export(everything)))
     for section, form in SECTIONS.items():
         entry = data[section][0] if isinstance(data[section], list) else data[section]
-        merged = {"id", "notes", "silence"} if section == "cast" else set()
+        merged = {"id", "formerly", "notes", "silence"} if section == "cast" else set()
         assert set(fields_of(form.entry)) - merged <= set(entry), section
     abbie = data["characters"][0]
     assert abbie["background"] == "Abbie met [[carl]] once.\n\nIt went badly."

@@ -49,20 +49,6 @@ def test_foreign_files_are_untouched(folder, path):
     assert (now.st_ino, now.st_mtime_ns) == (status.st_ino, status.st_mtime_ns)
 
 
-@pytest.mark.parametrize("inside", ["", "partial"])
-def test_the_swap_folder_of_a_killed_first_release_is_removed(folder, inside):
-    build(folder, OLD)
-    build(folder, PART, partial=True)
-    swap = (folder / inside).with_name(f".{(folder / inside).name}.printgen-swap")
-    build(swap, OLD)
-    put(swap / ".printgen-work" / "lock")
-    put(swap / "players" / "late.txt")
-    build(folder, NEW)
-    kept = {**NEW, f"{inside}/players/late.txt".lstrip("/"): b"mine"}
-    assert files_in(folder.parent) == {f"vigil/{path}": data for path, data in kept.items()}
-    assert not swap.exists()
-
-
 @pytest.mark.parametrize(
     ("path", "data"),
     [

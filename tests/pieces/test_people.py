@@ -149,17 +149,9 @@ def test_a_disguise_with_no_order_among_members_is_warned_of(tmp_path):
     assert found.code == "disguise-stands-out" and "Mr Nobody" in found.message
 
 
-def test_an_older_copy_of_the_sheets_macros_still_builds_and_is_warned_of(built, tmp_path):
+def test_an_events_own_macro_file_may_hold_only_the_macros_that_it_changes(built, tmp_path):
     event = shutil.copytree(built[0], tmp_path / "event")
     (event / "layouts").mkdir()
     story = "{% macro story(story) %}<prose>{{ story.costume }}</prose>{% endmacro %}"
     (event / "layouts/sheet-parts.xml").write_text('{# format="1" #}' + story)
-    found = printgen.check(event)
-    assert {problem.code for problem in found} == {"field-not-printed"}
-    left_off = {
-        problem.message.partition(" is left off the character sheet")[0] for problem in found
-    }
-    assert left_off == {
-        *("`parts` of `plots`", "`name` of `npcs`", "`concept` of `npcs`"),
-        *("`name` of `disguises`", "`concept` of `disguises`"),
-    }
+    assert not printgen.check(event)

@@ -119,14 +119,6 @@ def test_two_props_that_get_one_code_by_chance_are_reported(tmp_path, monkeypatc
     assert "Cup has the same code as Key" in problem.message
 
 
-def test_an_old_plan_template_is_followed_by_where_the_props_go(tmp_path):
-    event = write_event(tmp_path / "event", **sections())
-    (event / "layouts").mkdir()
-    (event / "layouts/start-here.xml").write_text('<page format="1">Mine.</page>', "utf-8")
-    first, second = build(event, tmp_path / "out", only="start-here").pages(PLAN)
-    assert "Mine." in first and "Packet1Cards:" in squashed(second)
-
-
 def test_a_back_folds_behind_its_card_or_is_printed_behind_it(output, tmp_path):
     front, back = output.pieces(CARDS, id="poisoned-wine")
     assert back["page"] == front["page"] and back["box"][0] == front["box"][0] + front["box"][2]

@@ -39,7 +39,8 @@ def printout(plan):
     papers = defaultdict(list)
     for document in plan.job.documents:
         proofs = {(p.composed.revision, p.piece.id): p for p in document.proofs}
-        for number, placed in enumerate(document.placements if document.stem in FILES else ()):
+        is_printed = document.stem in FILES and FILES[document.stem].printed
+        for number, placed in enumerate(document.placements if is_printed else ()):
             is_whole = FILES[document.stem].medium == "paper"
             sheet = document.sheet_of(placed.page) if is_whole else number
             if placed.side == "front" and placed.kind not in ("insert-cover", "stapled-cover"):

@@ -45,7 +45,7 @@ def test_the_usual_parts_keep_their_figures_under_any_number(typed, part):
 @pytest.mark.parametrize("typed", ["4625", "Hrema 4625"])
 def test_another_makers_number_is_never_guessed(event, typed):
     (problem,) = printgen.check(event, labels=typed)
-    assert problem.code == "unknown-stock" and "did you mean Herma 4625?" in problem.hint
+    assert problem.code == "unknown-stock" and "did you mean `Herma 4625`?" in problem.hint
 
 
 def test_a_sheet_that_runs_to_the_edge_has_its_words_where_a_printer_can_reach(tmp_path):

@@ -32,13 +32,9 @@ def first_pages(folder):
         _run("mark-printed event -o full")
         Path("event/late.yaml").write_text("heroes: [{name: Late Comer}]", encoding="utf-8")
         _run("build event -o changed --changed")
-        Path("event/layouts").mkdir()  # a plan from before there were props
-        Path("event/layouts/start-here.xml").write_text('<page format="1">Mine.</page>', "utf-8")
-        _run("build event -o own --only start-here")
     pages = {
         "calibration": (next(folder.glob("calibration/**/*.pdf")), 1, None),
         "shop-ticket": (ticket, 1, None),
-        "prop-plan": (folder / "own/start-here.pdf", 2, None),
     }
     for output in (folder / "full", folder / "changed"):
         for file in json.loads((output / "manifest.json").read_text("utf-8"))["files"]:

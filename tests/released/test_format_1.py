@@ -21,9 +21,9 @@ SAMPLE = Path(__file__).parent / "format-1"
 REWORDED = {("binder", "binder"), ("cast-list", "binder"), ("character-sheet", "łucja-odea")}
 # The combat card now says what incapacitation is.
 REWORDED |= {("combat-card", "łucja-odea"), ("combat-card", "brannoch")}
-# An item card no longer names its first owner, and the wrap-up is new.
+# An item card no longer names its first owner, and the wrap-up and brochure are new.
 REWORDED |= {("item-card", "token"), ("item-card", "the-clock-case/brass-weight")}
-REWORDED |= {("wrap-up", "wrap-up")}
+REWORDED |= {("wrap-up", "wrap-up"), ("brochure", "brochure")}
 
 
 def stored(path):
@@ -111,14 +111,6 @@ def test_an_edit_reprints_only_what_it_changes(event, tmp_path):
     folder = printgen.build(event, tmp_path / "out", changed=True).folder
     edited = {("envelope-insert", "a-letter"), ("insert-cover", "a-letter")}
     assert reprinted(folder) == REWORDED | edited
-
-
-def test_a_released_manifest_can_be_marked_as_printed(event, tmp_path):
-    (event / "printed.json").unlink()
-    (tmp_path / "out").mkdir()
-    shutil.copy(SAMPLE / "manifest.json", tmp_path / "out")
-    run("mark-printed", event, "-o", tmp_path / "out")
-    assert reprinted(printgen.build(event, tmp_path / "out", changed=True).folder) == REWORDED
 
 
 def test_a_build_replaces_the_files_that_a_released_manifest_lists(event, tmp_path):

@@ -82,9 +82,9 @@ def test_the_print_screen_knows_when_the_run_was_marked(client):
 
 
 def test_an_earlier_version_gives_back_a_deleted_character_with_its_packet(client, event):
-    versions = client.ask("write/versions")["versions"]
+    versions = client.ask("write/versions")
     assert len(versions) == 4 and versions[-1]["label"] == "Before deleting Gone Early"
-    changes = client.ask("write/version", id=versions[-1]["id"])["changes"]
+    changes = client.ask("write/version", id=versions[-1]["id"])
     kinds = {one["key"]: one["change"] for one in changes if one["section"] == "characters"}
     assert kinds == {"characters/gone-early": "deleted", "characters/orla-finch": "changed"}
     client.send("write/restore", {"id": versions[-1]["id"], "key": "characters/gone-early"})

@@ -10,7 +10,7 @@ import pytest
 import uharfbuzz
 
 from printgen.audit.page_text import paragraphs, read_pages
-from printgen.audit.text_matching import words_of
+from printgen.text.word_runs import words_of
 from printgen.theme.styles import Family, bundled_theme
 from tests.audit.spoiling import findings
 from tests.model.events import read_path

@@ -22,10 +22,14 @@ export function writeLink(section: string, id = "", field = ""): string {
   return link("write", id ? [section, id] : [section], field ? { field } : undefined);
 }
 
-/** To whichever entry and field hold this place in a file. */
-export function placeLink(file: string, line: number, column: number, sheet?: string): string {
-  const query = { file, line: String(line), column: String(column) };
-  return link("write", [], sheet ? { ...query, sheet } : query);
+/** To the entry with that key, such as `characters/ada`. */
+export function keyLink(key: string, query?: Record<string, string>): string {
+  return link("write", key.split("/"), query);
+}
+
+/** To one of the event's files, as text. */
+export function fileLink(file: string, line?: number): string {
+  return link("write", ["file", file], line ? { line: String(line) } : undefined);
 }
 
 /** With `replace`, the Back button skips the address that is left. */

@@ -1,3 +1,7 @@
+import type { Api, RefusalReply } from "./api-types";
+
+export type Gets = Api["get"];
+export type Posts = Api["post"];
 /** Paths are relative to the open event's routes, as in `get("pages")`. */
 export type Query = Record<string, string | number | readonly string[]>;
 
@@ -13,7 +17,7 @@ export class Refusal extends Error {
     message: string,
     readonly hint: string,
     readonly status: number,
-    readonly more: Record<string, unknown> = {},
+    readonly more: Partial<RefusalReply> = {},
   ) {
     super(message);
   }
@@ -27,7 +31,11 @@ export function apiAddress(path: string, query: Query = {}): string {
   return pairs.length ? `${base}?${new URLSearchParams(pairs)}` : base;
 }
 
-export async function get<T>(path: string, query?: Query, asking?: Asking): Promise<T> {
+export async function get<P extends keyof Gets>(
+  path: P,
+  query?: Query,
+  asking?: Asking,
+): Promise<Gets[P]> {
   return (await ask(apiAddress(path, query), {}, asking)).json();
 }
 
@@ -36,13 +44,13 @@ export async function getBlob(path: string, query?: Query): Promise<Blob> {
 }
 
 /** A `Blob` or `File` is sent as it is, and anything else as JSON. */
-export async function post<T>(
-  path: string,
-  body: unknown = {},
+export async function post<P extends keyof Posts>(
+  path: P,
+  body?: Posts[P]["body"],
   query?: Query,
   asking?: Asking,
-): Promise<T> {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
+): Promise<Posts[P]["reply"]> {
+  const sent = body instanceof Blob ? body : JSON.stringify(body ?? {});
   return (await ask(apiAddress(path, query), { method: "POST", body: sent }, asking)).json();
 }
 

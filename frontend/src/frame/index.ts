@@ -5,6 +5,7 @@ import "./page-stack.css";
 
 export * from "./address";
 export * from "./api";
+export type * from "./api-types";
 export * from "./dialog";
 export * from "./leaving";
 export * from "./live-pages";

@@ -3,6 +3,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "./api";
+import type { PagesView, PageView } from "./api-types";
 import { Pictures } from "./pictures";
 import { bringIntoView, figuresInView, notePlace, placeOf, returnToPlace } from "./scroll-place";
 import { eventState, gone, pagesStamp, useInTurn } from "./state";
@@ -14,30 +15,6 @@ const ACTUAL_SIZE = 96 / 72;
 const LARGEST_FIT = 1.15 * ACTUAL_SIZE;
 const MARGINS = 48;
 
-interface Page {
-  key: string;
-  caption: string;
-  group: string;
-  width: number;
-  height: number;
-  unset: boolean;
-  picture: string | null;
-}
-
-export interface Shown {
-  view: string;
-  /** Empty when the event has no such view. */
-  name: string;
-  note: string;
-  /** The PDF to download, if there is one. */
-  file: string;
-  /** These pages are from before an error. */
-  old: boolean;
-  pages: Page[];
-  /** Where the words that were asked for are printed. */
-  found: { key: string; part: number } | null;
-}
-
 /** What is being edited. The words are read whenever the pages are drawn again, or `turn` changes. */
 export interface Following {
   words: () => string;
@@ -48,7 +25,7 @@ interface Props {
   view: string;
   /** 1 is actual size. Without it, the pages fit the width. */
   zoom?: number | null;
-  heading?: (shown: Shown, zoom: number) => ComponentChildren;
+  heading?: (shown: PagesView, zoom: number) => ComponentChildren;
   empty?: string;
   following?: Following;
 }
@@ -57,11 +34,11 @@ export function PageStack({ view, zoom, heading, empty, following }: Props) {
   const scroller = useRef<HTMLElement>(null);
   const [pictures] = useState(() => new Pictures());
   const [width, setWidth] = useState(0);
-  const [drawn, setDrawn] = useState<{ shown: Shown; sources: Map<string, string> }>();
+  const [drawn, setDrawn] = useState<{ shown: PagesView; sources: Map<string, string> }>();
   const latest = useRef(drawn);
   const shown = drawn?.shown;
 
-  const scaleFor = (pages: Page[]) => {
+  const scaleFor = (pages: PageView[]) => {
     const widest = pages.reduce((most, page) => Math.max(most, page.width), 300);
     const fit = Math.max(0.2, Math.min((width - MARGINS) / widest, LARGEST_FIT));
     return zoom ? zoom * ACTUAL_SIZE : fit;
@@ -75,9 +52,9 @@ export function PageStack({ view, zoom, heading, empty, following }: Props) {
     const isSamePlace = before?.shown.view === view;
     const near = isSamePlace ? figuresInView(scroller.current, reach) : (placeOf(view)?.key ?? []);
     const words = (!reach && following?.words()) || "";
-    const fresh = await get<Shown>("pages", { view, near, words, at: placeOf(view)?.index ?? 0 });
+    const fresh = await get("pages", { view, near, words, at: placeOf(view)?.index ?? 0 });
     if (!fresh.name && before?.shown.view === view) {
-      // Most likely it was renamed, and its new id is on its way.
+      // Most likely another program renamed it, and its new id is on its way.
       latest.current = { ...before, shown: { ...before.shown, old: true, found: null } };
       return setDrawn(latest.current);
     }
@@ -160,7 +137,7 @@ export function PageStack({ view, zoom, heading, empty, following }: Props) {
   );
 }
 
-function Figure({ page, source }: { page: Page; source?: string }) {
+function Figure({ page, source }: { page: PageView; source?: string }) {
   return (
     <figure data-key={page.key} style={{ "--width": page.width, "--height": page.height }}>
       <figcaption>{page.caption}</figcaption>

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { placeLink } from "./address";
-import { Refusal } from "./api";
-import { mode, type Problem } from "./state";
+import { fileLink, keyLink } from "./address";
+import { post, Refusal } from "./api";
+import type { Problem } from "./api-types";
+import { isAllSaved } from "./leaving";
+import { notify, notifyError } from "./notices";
+import { mode } from "./state";
 import { sentence } from "./text";
 
 /** Whether the list of all the event's problems is open. */
@@ -10,7 +13,7 @@ export const problemsShown = signal(false);
 
 /** The problems that the server gave as its reasons for refusing. */
 export function reasonsOf(error: unknown): Problem[] {
-  return (error instanceof Refusal && (error.more.problems as Problem[])) || [];
+  return (error instanceof Refusal && error.more.problems) || [];
 }
 
 /** An engine's message, with what it has in `backticks` set apart. */
@@ -52,21 +55,50 @@ export function ProblemNote(props: {
 }
 
 function Place({ problem }: { problem: Problem }) {
-  const { file, sheet, line = 1, column = 1, place, quote } = problem;
-  if (!file) return null;
+  const { place, key, field } = problem;
+  if (!place) return null;
+  const isText = /\.(ya?ml|md|markdown)$/i.test(place.file);
+  const inForm = key && !problem.code?.startsWith("yaml");
+  const to = inForm
+    ? keyLink(key, field ? { field } : undefined)
+    : isText && fileLink(place.file, place.line);
   return (
     <>
-      {quote && (
+      {place.quote && (
         <pre>
-          {quote[0]}
-          <mark>{quote[1]}</mark>
-          {quote[2]}
+          {place.quote[0]}
+          <mark>{place.quote[1]}</mark>
+          {place.quote[2]}
         </pre>
       )}
       <p class="place">
-        {mode.value === "full" && <a href={placeLink(file, line, column, sheet)}>Go to it</a>}
-        <span class="muted">{place}</span>
+        {mode.value === "full" && to && <a href={to}>Go to it</a>}
+        <span class="muted">{place.shown}</span>
       </p>
     </>
+  );
+}
+
+/** The buttons that mend one of the event's own problems, or accept it. */
+export function Mending({ problem }: { problem: Problem }) {
+  const { id = "", fix, may_silence } = problem;
+  const button = (how: "fix" | "silence", label: string) => (
+    <button
+      type="button"
+      class={how === "fix" ? "quiet fix" : "quiet"}
+      onClick={async () => {
+        await isAllSaved();
+        await post("problems/mend", { id, how }).then((note) => note && notify(note), notifyError);
+      }}
+    >
+      {label}
+    </button>
+  );
+  if (!fix && !may_silence) return null;
+  return (
+    <div class="mending">
+      {fix && button("fix", fix)}
+      {may_silence && button("silence", "It is deliberate")}
+    </div>
   );
 }

@@ -1,47 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { get, type Query, Refusal } from "./api";
-
-export type Mode = "full" | "print";
-
-/** In an event opened for printing alone, a problem has only the first three. */
-export interface Problem {
-  severity: "error" | "warning";
-  message: string;
-  hint: string;
-  code?: string;
-  file?: string;
-  sheet?: string;
-  line?: number;
-  column?: number;
-  place?: string;
-  quote?: [string, string, string] | null;
-  details?: string;
-}
-
-interface EventState {
-  stamp: string;
-  /** Changes as soon as any of the event's files does. */
-  files: string;
-  /** Changes whenever the pages or the problems may have. */
-  pages: string;
-  mode: Mode;
-  title: string;
-  /** The id of the run that every screen follows, or empty for none. */
-  run: string;
-  runs: { id: string; name: string }[];
-  /** Null while errors leave it in doubt. */
-  format: number | null;
-  busy: boolean;
-  progress: number;
-  /** The files cannot be read, so the pages are from before. */
-  old: boolean;
-  made: string;
-  errors: number;
-  warnings: number;
-  problems: Problem[];
-}
+import { type Gets, get, type Query, Refusal } from "./api";
+import type { EventState } from "./api-types";
 
 const PATIENCE = 5; // seconds; the server answers every two
 const RETRY_MS = 1000;
@@ -54,7 +15,8 @@ const NOTHING_YET: EventState = {
   title: "",
   run: "",
   runs: [],
-  format: null,
+  printed: "",
+  printing: null,
   busy: true,
   progress: 0,
   old: false,
@@ -87,7 +49,7 @@ export async function listen(): Promise<void> {
   while (!signal.aborted) {
     try {
       const seen = gone.value ? "" : eventState.value.stamp;
-      const state = await get<EventState>("state", { seen }, { signal, patience: PATIENCE });
+      const state = await get("state", { seen }, { signal, patience: PATIENCE });
       if (eventState.value.stamp && state.mode !== mode.value) return location.reload();
       if (state.stamp !== eventState.value.stamp) eventState.value = state;
       gone.value = null;
@@ -100,9 +62,9 @@ export async function listen(): Promise<void> {
 }
 
 /** Asks again whenever the pages may have changed, and keeps the last answer meanwhile. */
-export function useLive<T>(path: string, query?: Query): T | undefined {
-  const [answer, setAnswer] = useState<T>();
-  const refresh = useInTurn(() => get<T>(path, query).then(setAnswer));
+export function useLive<P extends keyof Gets>(path: P, query?: Query): Gets[P] | undefined {
+  const [answer, setAnswer] = useState<Gets[P]>();
+  const refresh = useInTurn(() => get(path, query).then(setAnswer));
   useEffect(refresh, [path, JSON.stringify(query), pagesStamp.value, gone.value === null]);
   return answer;
 }

@@ -1,5 +1,7 @@
-export type Suit = "clubs" | "hearts" | "diamonds" | "spades";
-export type Cards = Partial<Record<Suit, number>>;
+import type { CardCounts as Cards } from "./api-types";
+
+export type { Cards };
+export type Suit = keyof Cards;
 
 export const SUITS: readonly { suit: Suit; sign: string; attribute: string }[] = [
   { suit: "clubs", sign: "♣", attribute: "Physicality" },
@@ -16,7 +18,7 @@ export function SuitSign({ suit }: { suit: Suit }) {
   );
 }
 
-export function CardCounts({ cards }: { cards: Cards }) {
+export function CardsShown({ cards }: { cards: Cards }) {
   return (
     <span class="card-counts">
       {SUITS.filter(({ suit }) => cards[suit]).map(({ suit }) => (

@@ -1,19 +1,25 @@
 // Documents, spreadsheets and YAML that are dropped on the app, or chosen from its menu.
 import { signal } from "@preact/signals";
-import { Dialog, get, go, isAllSaved, notify, notifyError, post, Refusal, writeLink } from "frame";
+import {
+  Dialog,
+  get,
+  go,
+  isAllSaved,
+  keyLink,
+  notify,
+  notifyError,
+  post,
+  Refusal,
+  type SavedView,
+  type SectionView,
+} from "frame";
 import { useEffect, useState } from "preact/hooks";
-import { FormatDialog } from "./format-offer";
 
 const KINDS = ".docx,.md,.markdown,.xlsx,.xlsm,.ods,.csv,.tsv,.yaml,.yml";
 
 interface Answers {
   section?: string;
   replace?: "yes" | "no";
-}
-
-interface Brought {
-  note: string;
-  entry: { section: string; id: string } | null;
 }
 
 interface Question {
@@ -36,7 +42,7 @@ export async function chooseFiles(): Promise<void> {
 async function bringIn(files: File[]): Promise<void> {
   if (isBusy) return notify("Some files are still being brought in. Drop these again after.");
   isBusy = true;
-  const [done, failures] = [[] as Brought[], [] as string[]];
+  const [done, failures] = [[] as SavedView[], [] as string[]];
   const standing: Answers = {};
   await isAllSaved();
   for (const [n, file] of files.entries()) {
@@ -53,18 +59,18 @@ async function bringIn(files: File[]): Promise<void> {
   if (failures.length) notifyError([note, ...failures].join(" ").trim());
   else if (note) notify(note);
   const entry = done[0]?.entry;
-  if (entry) go(writeLink(entry.section, entry.id === entry.section ? "" : entry.id));
+  if (entry) go(keyLink(entry.key));
 }
 
 /** Asks whatever the server needs to know, unless `standing` has the answer for every file. */
-async function send(file: File, others: number, standing: Answers): Promise<Brought | undefined> {
+async function send(file: File, others: number, standing: Answers): Promise<SavedView | undefined> {
   let given: Answers = {};
   for (;;) {
     try {
-      return await post<Brought>("write/bring-in", file, { name: file.name, ...given });
+      return await post("write/bring-in", file, { name: file.name, ...given });
     } catch (refusal) {
       if (!(refusal instanceof Refusal) || !refusal.more.ask) throw refusal;
-      const topic = refusal.more.ask as keyof Answers;
+      const topic = refusal.more.ask;
       if (topic in given) throw refusal;
       // A document that would fill in an entry elsewhere is asked about by itself.
       const isCovered =
@@ -113,18 +119,16 @@ export function BringIn() {
   }, []);
   const asked = question.value;
   if (!asked) return null;
-  if (asked.refusal.more.ask === "format")
-    return <FormatDialog onClose={() => asked.answer()} onUpdated={() => asked.answer({})} />;
   return <Asking key={`${asked.others} ${asked.refusal.more.ask}`} {...asked} />;
 }
 
 function Asking({ file, refusal, others, answer }: Question) {
   const isReplacing = refusal.more.ask === "replace";
-  const [sections, setSections] = useState<{ name: string; label: string; is_list: boolean }[]>([]);
+  const [sections, setSections] = useState<SectionView[]>([]);
   const [section, setSection] = useState(`${refusal.more.likely ?? ""}`);
   const [isForAll, setForAll] = useState(false);
   useEffect(() => {
-    get<{ sections: typeof sections }>("write/form").then(
+    get("write/form").then(
       (form) => setSections(form.sections.filter((each) => each.is_list)),
       notifyError,
     );

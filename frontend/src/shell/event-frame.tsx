@@ -12,7 +12,7 @@ import {
 import { useEffect, useRef } from "preact/hooks";
 import { BringIn } from "./bring-in";
 import { EventMenu } from "./event-menu";
-import { FormatOffer } from "./format-offer";
+import { FormatChoice } from "./format-choice";
 import { ProblemsPanel, Tally, toggleProblems } from "./problems-panel";
 import { NoRunChosen, RunChoice } from "./run-choice";
 import { loadScreen, Screen } from "./screen";
@@ -81,7 +81,7 @@ export function EventFrame() {
         <Tally />
       </header>
       {gone.value && <Gone />}
-      <FormatOffer isShown={screen === "write" && !gone.value} />
+      <FormatChoice />
       {isOfOneRun && <NoRunChosen />}
       {mode.value === "full" && <BringIn />}
       <div class="beneath">

@@ -1,12 +1,9 @@
 import { download, eventState, isAllSaved, mayLeave, mode, notify, notifyError, quit } from "frame";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { chooseFiles } from "./bring-in";
-import { FormatDialog, useIsOldFormat } from "./format-offer";
 
 export function EventMenu() {
   const menu = useRef<HTMLDivElement>(null);
-  const isOldFormat = useIsOldFormat();
-  const [isUpdating, setUpdating] = useState(false);
   const title = (
     <>
       <span aria-hidden="true">♦</span>
@@ -39,10 +36,8 @@ export function EventMenu() {
         {item("Open another event", leave)}
         {mode.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles)}
         {mode.value === "full" && item("Save as a zip, to send to someone", saveZip)}
-        {isOldFormat && item("Update to the newer format…", async () => setUpdating(true))}
         {item("Quit printgen", quit)}
       </div>
-      {isUpdating && <FormatDialog onClose={() => setUpdating(false)} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Condition, Event, Lock, Thread
 from time import monotonic, strftime
 
-from printgen.app.live.feed import Feed
+from printgen.app.live.feed import Feed, LiveState
 from printgen.app.live.snapshot import Files, LiveBuildSession, Snapshot
 from printgen.app.live.watch import Watcher
 from printgen.app.problems import crash_problem, problems_report
@@ -39,8 +39,7 @@ class Live:
         self.files = Files()
         self._plan: Plan | None = None
         self.problems: list[Diagnostic] = []
-        self.feed = Feed(title="", busy=True, progress=0, old=False, made="", pages="", files="")
-        self.feed.publish(run="", runs=[], **problems_report((), spoiler_free))
+        self.feed = Feed()
         self._watcher = Watcher(path)
         self._turn, self._stopped = Condition(), Event()
         # Saves are counted, and each thread notes the count that it has caught up with.
@@ -58,7 +57,7 @@ class Live:
         with self._turn:
             self._stopped.set()
             self._turn.notify_all()
-        self.feed.publish()
+        self.feed.renew()
         for thread in self._threads:
             thread.join()
 
@@ -117,7 +116,8 @@ class Live:
     def _count_save(self) -> None:
         with self._turn:
             self._saves += 1
-            self.feed.publish("files", busy=True, progress=0)
+            with self.feed.publishing("files") as state:
+                state.update({"busy": True, "progress": 0})
             self._turn.notify_all()
 
     def _keep_watching(self) -> None:
@@ -144,7 +144,9 @@ class Live:
                 is_old = snapshot is None or _lost_a_file(snapshot, self.snapshot, problems)
                 self.snapshot = self.snapshot if is_old else snapshot
                 self._read, self._found_reading = saves, list(problems)
-                self._publish(old=is_old, **_for_the_header(self.snapshot))
+                with self._publishing() as state:
+                    state["old"] = is_old
+                    _name_the_event(state, self.snapshot)
 
     def _load(self, problems: Problems) -> Loaded | None:
         """For no run, while the chosen one is not in the event."""
@@ -173,23 +175,31 @@ class Live:
                 if not self.feed.state()["old"]:
                     self.files = files
                 if saves != self._saves:
-                    self._publish()
-                    continue
+                    with self._publishing():
+                        continue
                 known = set(self._found_reading)
                 self._found_building = [found for found in plan.problems if found not in known]
                 self._built = saves
-                self._publish(busy=False, made=strftime("%H:%M"))
+                with self._publishing() as state:
+                    state.update({"busy": False, "made": strftime("%H:%M")})
             self._on_built()
 
-    def _publish(self, **news: object) -> None:
+    @contextmanager
+    def _publishing(self) -> Iterator[LiveState]:
+        """Publish the problems and new pages, with whatever else is put in the state."""
         self.problems = list(dict.fromkeys(self._found_reading + self._found_building))
-        self.feed.publish("pages", **news, **problems_report(self.problems, self._spoiler_free))
+        with self.feed.publishing("pages") as state:
+            report = problems_report(self.problems, self._spoiler_free)
+            state["errors"], state["warnings"] = report["errors"], report["warnings"]
+            state["problems"] = report["problems"]
+            yield state
         self._turn.notify_all()
 
     def _between_pieces(self, task: str, done: int, total: int) -> None:
         if monotonic() > self._last_report + _BETWEEN_REPORTS:
             self._last_report = monotonic()
-            self.feed.publish(progress=round(100 * done / total))
+            with self.feed.publishing() as state:
+                state["progress"] = round(100 * done / total)
         self._pause()
 
     def _pause(self) -> None:
@@ -201,13 +211,11 @@ class Live:
             raise _StoppedError
 
 
-def _for_the_header(snapshot: Snapshot | None) -> dict[str, object]:
-    event = snapshot.event if snapshot else None
-    return {
-        "title": event.details.title if event else "",
-        "run": event.details.run if event else "",
-        "runs": [{"id": run.id, "name": run.name} for run in event.runs] if event else [],
-    }
+def _name_the_event(state: LiveState, snapshot: Snapshot | None) -> None:
+    if snapshot:
+        event = snapshot.event
+        state.update({"title": event.details.title, "run": event.details.run})
+        state["runs"] = [{"id": run.id, "name": run.name} for run in event.runs]
 
 
 def _lost_a_file(snapshot: Snapshot, before: Snapshot | None, problems: Problems) -> bool:

@@ -1,24 +1,86 @@
 """The open event's state, which browsers wait on for changes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Condition
 from time import time_ns
-from typing import Any
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from printgen.app.problems import Problem
+
+Stamp = Literal["stamp", "files", "pages", "printed"]
+
+
+class RunName(TypedDict):
+    id: str
+    name: str
+
+
+class PrintProgress(TypedDict):
+    task: str
+    share: float
+
+
+class LiveState(TypedDict):
+    stamp: str  # changes with anything here
+    files: str  # changes as soon as any of the event's files does
+    pages: str  # changes whenever the pages or the problems may have
+    printed: str  # changes with what the Print screen has made or marked
+    title: str
+    run: str  # the id of the run that every screen follows, or empty for none
+    runs: list[RunName]
+    busy: bool
+    progress: int
+    printing: PrintProgress | None
+    old: bool  # the files cannot be read, so the pages are from before
+    made: str
+    errors: int
+    warnings: int
+    problems: list[Problem]
 
 
 class Feed:
-    def __init__(self, **state: Any) -> None:
+    def __init__(self) -> None:
         self._changed = Condition()
-        self._state: dict[str, Any] = state | {"stamp": str(time_ns())}
+        self._state = LiveState(
+            stamp=str(time_ns()),
+            files="",
+            pages="",
+            printed="",
+            title="",
+            run="",
+            runs=[],
+            busy=True,
+            progress=0,
+            printing=None,
+            old=False,
+            made="",
+            errors=0,
+            warnings=0,
+            problems=[],
+        )
 
-    def publish(self, *renewed: str, **news: Any) -> None:
-        """Each key in `renewed` gets the new stamp, which differs from those of any earlier run."""
+    @contextmanager
+    def publishing(self, *renewed: Stamp) -> Iterator[LiveState]:
+        """Yield the state to change, and then tell each browser. The `renewed` stamps change."""
         with self._changed:
-            stamp = str(max(time_ns(), int(self._state["stamp"]) + 1))
-            self._state = self._state | news | dict.fromkeys(("stamp", *renewed), stamp)
+            state = self._state.copy()
+            yield state
+            # It differs from the stamps of any earlier run of the app.
+            state["stamp"] = str(max(time_ns(), int(state["stamp"]) + 1))
+            for name in renewed:
+                state[name] = state["stamp"]
+            self._state = state
             self._changed.notify_all()
 
-    def state(self, seen: str = "", patience: float = 0) -> dict[str, Any]:
-        """As soon as its `stamp` is not the one seen, or after `patience` seconds."""
+    def renew(self, *stamps: Stamp) -> None:
+        with self.publishing(*stamps):
+            pass
+
+    def state(self, seen: str = "", patience: float = 0) -> LiveState:
+        """Return the state once its `stamp` is not the one seen, or after `patience` seconds."""
         with self._changed:
             self._changed.wait_for(lambda: self._state["stamp"] != seen, patience)
             return self._state

@@ -1,6 +1,5 @@
 """The event's pages while it is being written, errors and all. None of this is fit to print."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -21,7 +20,7 @@ from printgen.pieces.subjects import Subject
 from printgen.pipeline import BuildSession, Plan
 from printgen.printjob.document import PdfDocument
 from printgen.printjob.job import JobBuilder, Selection
-from printgen.printjob.proofs import Proof, Proofer
+from printgen.printjob.proofs import Proof, Proofer, cards_by_owner
 from printgen.printjob.supplies import choose_supplies
 from printgen.reading.loading import Loaded
 from printgen.templates.errors import LayoutError
@@ -99,13 +98,10 @@ class Snapshot:
         return [choice for choice in self._piles.subjects() if is_wanted(*choice)]
 
     def set(self, chosen: list[Choice]) -> list[SetPiece]:
-        # A long card runs on to a second, and its owner's sheet counts both.
+        """Typeset the chosen pieces, after the cards that their sheets must count."""
         owners = {subject.owner for kind, subject in chosen if kind.file is PACKETS}
-        cards: Counter[str] = Counter()
-        for _, piece, proof in self._set(
-            self.choose(lambda kind, subject: kind.file is CARDS and subject.owner in owners), {}
-        ):
-            cards[piece.owner or ""] += proof.count if proof else piece.copies
+        held = self.choose(lambda kind, subject: kind.file is CARDS and subject.owner in owners)
+        cards = cards_by_owner((one.piece, one.proof) for one in self._set(held, {}))
         return self._set(chosen, cards)
 
     @cached_property

@@ -1,20 +1,22 @@
 """What there is to look at. A view is named `file/<path>`, `site/`, or `<section>/<id>`."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from printgen.app.pages.page import joined
+from printgen.app.printing.downloads import player_file_name
 from printgen.diagnostics import counted
 from printgen.model.event import Character, Details, Entry, Event, Person
-from printgen.model.parsing.ids import id_of
+from printgen.model.sections.people import PEOPLE
 from printgen.printjob.document import PdfDocument
 
 # Where the event keeps a section's entries, if not under the section's own name.
 _KEPT_IN = dict.fromkeys(("gear", "traits", "marvels"), "assets")
-_PEOPLE = ("characters", "heroes", "cast")
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     view: str
     group: str  # of the contents; a view with none is not listed
     name: str
@@ -46,16 +48,17 @@ def contents(event: Event, documents: Mapping[str, PdfDocument], spoiler_free: b
 
 def find_entry(event: Event, section: str, id: str) -> Entry | Details | None:
     """Settings have no pages of their own, so they are shown on the first player's."""
-    if section in _PEOPLE:
+    if section == "cast":
+        own = (one.character for one in event.cast if one.typed and one.typed.id == id)
+        return event.people.get(next(own, ""))
+    if section in PEOPLE:
         return event.people.get(id)
     if not id:
         return event.details if section == "event" else next(iter(event.present), event.details)
     entries = getattr(event, _KEPT_IN.get(section, section), ())
     listed = entries if isinstance(entries, tuple) else ()
     found = [entry for entry in listed if isinstance(entry, Entry)]
-    # The editor knows a move or a schedule entry by all of its words, and not just the first few.
-    by_words = (entry for entry in found if entry.typed and id_of(entry.typed) == id)
-    return next((entry for entry in found if entry.id == id), None) or next(by_words, None)
+    return next((entry for entry in found if entry.id == id), None)
 
 
 def section_of(person: Person) -> str:
@@ -78,8 +81,17 @@ def _file(document: PdfDocument) -> View:
 
 def _players(event: Event, documents: Mapping[str, PdfDocument]) -> Iterator[View]:
     own = {d.proofs[0].piece.owner: d.path for d in documents.values() if d.stem == "players"}
+    names = Counter(person.name for person in event.present)
     for person in event.present:
         order = event.orders_by_id.get(getattr(person, "order", None) or "")
         note = joined(f"Packet {person.packet}", person.player, order.short_name if order else "")
         view = f"{section_of(person)}/{person.id}"
-        yield View(view, "Players", person.name, note, str(person.packet), own.get(person.id, ""))
+        mark = joined(person.player * (names[person.name] > 1), str(person.packet))
+        yield View(view, "Players", person.name, note, mark, own.get(person.id, ""))
+
+
+def download_name(event: Event, document: PdfDocument) -> str:
+    """Return what to call a file that is downloaded. A player's has the name that they have now."""
+    if document.stem != "players":
+        return document.path.rpartition("/")[2]
+    return player_file_name(event, document.proofs[0].piece.owner or "")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from typing import NamedTuple
+
+from typing_extensions import TypedDict
 
 from printgen.app.pages.page import PagePicture
 from printgen.drawing.marks import Drawing, Placed, TextLines
@@ -11,7 +12,7 @@ from printgen.text.spelling import words_of
 _ENOUGH = 3  # words in a row; fewer are found by chance
 
 
-class Spot(NamedTuple):
+class Spot(TypedDict):
     key: str  # of the page
     part: float  # how far down it
 
@@ -29,7 +30,10 @@ def find_words(text: str, pages: list[PagePicture]) -> Spot | None:
         matcher.set_seq1([word for word, _ in placed])
         start, _, size = matcher.find_longest_match()
         if size > best:
-            best, spot = size, Spot(page.key, placed[start + size - 1][1] / page.size.height)
+            best, spot = (
+                size,
+                Spot(key=page.key, part=placed[start + size - 1][1] / page.size.height),
+            )
     return spot
 
 

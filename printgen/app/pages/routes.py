@@ -1,17 +1,19 @@
 """The routes of the Pages screen, and of the pages that other screens show."""
 
+from dataclasses import replace
 from http import HTTPStatus
 
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
 from printgen.app.guard import SITE_PATH
 from printgen.app.live.snapshot import Files, Snapshot
 from printgen.app.modes import EVERY_MODE, Mode
-from printgen.app.pages.contents import View, contents, find_entry
+from printgen.app.pages.contents import View, contents, download_name, find_entry
 from printgen.app.pages.entry_pages import entry_pages
 from printgen.app.pages.file_pages import file_pages, refreshed
 from printgen.app.pages.page import PagePicture
-from printgen.app.pages.page_search import find_words
+from printgen.app.pages.page_search import Spot, find_words
 from printgen.app.printing.builds import Builds
 from printgen.app.routing import Call, Refusal, Routes, file_response
 
@@ -22,18 +24,50 @@ _BINDER = "storyteller/binder.pdf"
 _CHAPTERS = {"encounters": "fights", "clocks": "clocks", "plots": "plots"}  # of the binder
 
 
+class ListedView(TypedDict):
+    view: str
+    group: str
+    name: str
+    note: str
+    mark: str
+    file: str
+
+
+class ContentsView(TypedDict):
+    views: list[ListedView]
+    site: str
+
+
+class PageView(TypedDict):
+    key: str
+    caption: str
+    group: str
+    width: float
+    height: float
+    unset: bool
+    picture: str | None
+
+
+class PagesView(ListedView):
+    """Its `name` is empty if the event has no such view."""
+
+    old: bool  # these pages are from before an error
+    pages: list[PageView]
+    found: Spot | None  # where the words that were asked for are printed
+
+
 @routes.get("/contents", EVERY_MODE)
-def list_contents(call: Call) -> object:
+def list_contents(call: Call) -> ContentsView:
     session = call.session
     snapshot, files = session.live.snapshot, session.live.files
     views = (
         contents(snapshot.event, files.documents, session.mode is Mode.PRINT) if snapshot else []
     )
-    return {"views": [view._asdict() for view in views], "site": f"{SITE_PATH}{session.site_key}/"}
+    return {"views": list(map(_named, views)), "site": f"{SITE_PATH}{session.site_key}/"}
 
 
 @routes.get("/pages", EVERY_MODE)
-def list_pages(call: Call) -> object:
+def list_pages(call: Call) -> PagesView:
     """A view's heading and pages, all from one reading of the event.
 
     Those whose keys are in `near`, or failing that the one numbered `at`, get a picture's address.
@@ -59,7 +93,7 @@ def list_pages(call: Call) -> object:
         listed = [_listed(page, pictures.get(page.key)) for page in pages]
         is_old = view.file in files.old and any(page.proofs for page in pages)
         spot = find_words(call.query.get("words", ""), pages)
-        return view._asdict() | {"old": is_old, "pages": listed, "found": spot and spot._asdict()}
+        return {**_named(view), "old": is_old, "pages": listed, "found": spot}
 
 
 @routes.get("/picture/{address}/{dpi:int}", EVERY_MODE)
@@ -88,7 +122,9 @@ def download(call: Call) -> Response:
                 builds = call.session.part(Builds, plan.loaded.event.details.run)
                 with builds.lock:
                     builds.note_download(plan, [view.file])
-            return file_response(pdf, view.file.rpartition("/")[2], "application/pdf")
+            return file_response(
+                pdf, download_name(plan.loaded.event, documents[view.file]), "application/pdf"
+            )
     message = "Nothing was downloaded, because that file has just been renamed or removed."
     raise Refusal(message, "Choose it again.", HTTPStatus.NOT_FOUND)
 
@@ -115,10 +151,10 @@ def _look(
     title = next(
         filter(None, (getattr(entry, one, "") for one in ("name", "title", "time", "id"))), ""
     )
-    return view._replace(name=title), pages
+    return replace(view, name=title), pages
 
 
-def _listed(page: PagePicture, picture: str | None) -> dict[str, object]:
+def _listed(page: PagePicture, picture: str | None) -> PageView:
     return {
         "key": page.key,
         "caption": page.caption,
@@ -128,3 +164,14 @@ def _listed(page: PagePicture, picture: str | None) -> dict[str, object]:
         "unset": page.drawing is None,
         "picture": picture,
     }
+
+
+def _named(view: View) -> ListedView:
+    return ListedView(
+        view=view.view,
+        group=view.group,
+        name=view.name,
+        note=view.note,
+        mark=view.mark,
+        file=view.file,
+    )

@@ -1,10 +1,12 @@
 """The routes of the Will it play? screen."""
 
+from typing_extensions import TypedDict
+
 from printgen.app.pages.contents import section_of
-from printgen.app.play.ties import ties
+from printgen.app.play.ties import Ties, ties
 from printgen.app.routing import Call, Routes
 from printgen.balance import Analysis, ReportSection, as_json, report
-from printgen.balance.json_report import cards_as_json
+from printgen.balance.json_report import AnalysisJson, CardCounts, cards_as_json
 from printgen.model.event import Event
 from printgen.prose.tree import ItemList, Paragraph, ProseBlock
 from printgen.rules.hand import Cards
@@ -12,8 +14,67 @@ from printgen.rules.hand import Cards
 routes = Routes()
 
 
+Runs = list[tuple[str, bool]]  # of text, each bold or not
+
+
+class SectionWords(TypedDict):
+    paragraphs: list[Runs]
+    bullets: list[Runs]
+
+
+class PlayerHand(TypedDict):
+    section: str
+    name: str
+    short: str
+    hand: CardCounts | None
+
+
+class EnvelopeCost(TypedDict):
+    code: str
+    title: str
+    cost: CardCounts
+    solo: bool
+    holders: tuple[str, ...]
+    notebook: str | None  # for a page: the id of its notebook, and `after` that of the page before
+    after: str | None
+    inside: str | None
+    allowed: list[str] | None
+
+
+class SignCost(TypedDict):
+    title: str
+    cost: CardCounts
+
+
+class KaNumbers(TypedDict):
+    name: str
+    power: int
+    toughness: int
+    cards: CardCounts
+
+
+class FightSides(TypedDict):
+    name: str
+    ka: tuple[str, ...]
+    hunters: list[str]
+
+
+class BalanceEntries(TypedDict):
+    people: list[tuple[str, PlayerHand]]
+    envelopes: list[tuple[str, EnvelopeCost]]
+    signs: list[tuple[str, SignCost]]
+    ka: list[tuple[str, KaNumbers]]
+    encounters: list[tuple[str, FightSides]]
+
+
+class BalanceView(BalanceEntries):
+    analysis: AnalysisJson
+    said: dict[str, SectionWords]
+    ties: Ties
+
+
 @routes.get("/balance")
-def balance(call: Call) -> object:
+def balance(call: Call) -> BalanceView | None:
     """What `printgen balance --json` says, the entries that it names, and the report's words."""
     with call.session.live.answering():
         if (snapshot := call.session.live.snapshot) is None:
@@ -28,16 +89,22 @@ def balance(call: Call) -> object:
     }
 
 
-def _entries(event: Event, analysis: Analysis) -> dict[str, object]:
+def _entries(event: Event, analysis: Analysis) -> BalanceEntries:
     allowed = {result.id: result.allowed for result in analysis.envelopes}
     hunters = {result.id: result.hunters for result in analysis.encounters}
     holds_cards = {one.id: one for one in event.characters if event.is_invictus}
-    people = {
-        person.id: {"section": section_of(person), "name": person.name, "short": person.short_name}
-        | ({"hand": cards_as_json(holds_cards[person.id].hand)} if person.id in holds_cards else {})
+    people: dict[str, PlayerHand] = {
+        person.id: {
+            "section": section_of(person),
+            "name": person.name,
+            "short": person.short_name,
+            "hand": cards_as_json(holds_cards[person.id].hand)
+            if person.id in holds_cards
+            else None,
+        }
         for person in event.present
     }
-    envelopes = {
+    envelopes: dict[str, EnvelopeCost] = {
         envelope.id: {
             "code": envelope.code,
             "title": envelope.title,
@@ -77,7 +144,7 @@ def _entries(event: Event, analysis: Analysis) -> dict[str, object]:
     }
 
 
-def _said(section: ReportSection) -> dict[str, object]:
+def _said(section: ReportSection) -> SectionWords:
     """Its paragraphs and bullets, as runs of text that are bold or not. The screen draws tables."""
 
     def runs(blocks: tuple[ProseBlock, ...]) -> list[list[tuple[str, bool]]]:

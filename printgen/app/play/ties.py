@@ -2,11 +2,36 @@
 
 from collections.abc import Iterator
 
+from typing_extensions import TypedDict
+
 from printgen.app.pages.contents import section_of
 from printgen.model.event import Event, Npc, Person
 
 
-def ties(event: Event) -> dict[str, object]:
+class Tied(TypedDict):
+    id: str
+    section: str
+    name: str
+    short: str
+    absent: bool
+    knows: list[int]
+
+
+class PlotTies(TypedDict):
+    id: str
+    name: str
+    within: list[int]
+
+
+class Ties(TypedDict):
+    """A number is a place in `people`. No contact or plot joins one of the `circles` to another."""
+
+    people: list[Tied]
+    plots: list[PlotTies]
+    circles: list[list[int]]
+
+
+def ties(event: Event) -> Ties:
     """People are listed once, and then given by their place in that list."""
     everyone = event.people_and_npcs
     numbers = {id_: number for number, id_ in enumerate(everyone)}
@@ -20,12 +45,16 @@ def ties(event: Event) -> dict[str, object]:
     }
 
 
-def _person(one: Person | Npc, numbers: dict[str, int]) -> dict[str, object]:
-    named: dict[str, object] = {"id": one.id, "name": one.name, "short": one.short_name}
-    if isinstance(one, Npc):
-        return named | {"section": "npcs", "absent": False, "knows": []}
-    knows = [numbers[contact.person] for contact in one.contacts]
-    return named | {"section": section_of(one), "absent": one.absent, "knows": knows}
+def _person(one: Person | Npc, numbers: dict[str, int]) -> Tied:
+    person = one if isinstance(one, Person) else None
+    return {
+        "id": one.id,
+        "name": one.name,
+        "short": one.short_name,
+        "section": section_of(person) if person else "npcs",
+        "absent": bool(person and person.absent),
+        "knows": [numbers[contact.person] for contact in person.contacts] if person else [],
+    }
 
 
 def _circles(event: Event) -> Iterator[list[str]]:

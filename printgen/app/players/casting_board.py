@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from threading import RLock
-from typing import Any
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
-from printgen.app.problems import problems_report
+from printgen.app.problems import Problem, problems_report
 from printgen.app.session import Session
 from printgen.casting.board import Board
 from printgen.casting.columns import Mapped, match_columns
@@ -21,6 +21,48 @@ from printgen.model.event import Event
 from printgen.text.spelling import quoted
 
 _STORED = TypeAdapter(Board)
+
+
+class BoardPlayer(TypedDict):
+    key: str
+    name: str
+    pronouns: str
+    choices: list[tuple[str, str]]  # each part, with its rank as "1st"
+    vetoes: list[str]
+    near: list[str]  # the parts that would bring them together with someone that they avoid
+
+
+class BoardPart(TypedDict):
+    id: str
+    name: str
+    pronouns: str
+    player: BoardPlayer | None
+    why: str
+    broken: list[str]
+    pinned: bool
+    saved: bool
+    newer: list[str]  # the address and pronouns in the table, where the cast has others or none
+    offer: BoardPlayer | None  # for a free part, the best of those who wait
+
+
+class Arrangement(TypedDict):
+    parts: list[BoardPart]
+    waiting: list[BoardPlayer]
+    dropped_out: list[BoardPlayer]
+    is_proved: bool
+
+
+class ColumnView(TypedDict):
+    heading: str
+    example: str
+    field: str
+
+
+class BoardView(TypedDict):
+    file: str
+    columns: list[ColumnView]
+    problems: list[Problem]
+    casting: Arrangement | None
 
 
 class CastingBoard:
@@ -65,7 +107,7 @@ class CastingBoard:
         )
         return [event.people[part].name for part in moved]
 
-    def as_json(self, event: Event, problems: Problems) -> dict[str, Any]:
+    def as_json(self, event: Event, problems: Problems) -> BoardView:
         table, proposal = self.read(event, problems)
         # Matching the columns shows which are missing, and which are not read.
         is_news = self.board.mapped is not None and not proposal
@@ -103,25 +145,27 @@ def worth_remembering(table: SignupTable) -> Mapped:
     }
 
 
-def _columns(table: SignupTable) -> list[dict[str, str]]:
+def _columns(table: SignupTable) -> list[ColumnView]:
     """A grid's rows are one question. One that nobody has answered yet keeps its field."""
     fields = {column: field for field, own in table.fields.items() for column in own}
-    found: dict[str, dict[str, str]] = {}
+    found: dict[str, ColumnView] = {}
     for column in table.columns:
         if not column.is_bookkeeping and (
             cells := table.cells(column) or [""] * (column in fields)
         ):
             example = cells[0] if column.row == column.heading else f"{column.row}: {cells[0]}"
-            one = {"heading": column.question, "example": example[:80]}
-            found.setdefault(column.question, one | {"field": fields.get(column, "")})
+            one = ColumnView(
+                heading=column.question, example=example[:80], field=fields.get(column, "")
+            )
+            found.setdefault(column.question, one)
     return list(found.values())
 
 
-def _casting(board: Board, now: Proposal) -> dict[str, Any]:
+def _casting(board: Board, now: Proposal) -> Arrangement:
     newer = with_newer_details(now)
     kept, avoided = now.wishes.kept, {other for p in now.wishes.players for other in p.avoid}
 
-    def player(one: Player) -> dict[str, Any]:
+    def player(one: Player) -> BoardPlayer:
         near = [p for p in now.links if now.too_near(one, p)] if one.avoid or one in avoided else []
         return {
             "key": one.key,
@@ -132,7 +176,7 @@ def _casting(board: Board, now: Proposal) -> dict[str, Any]:
             "near": near,
         }
 
-    def part(id_: str) -> dict[str, Any]:
+    def part(id_: str) -> BoardPart:
         person, holder = now.event.people[id_], now.cast.get(id_)
         offered = [] if holder else now.replacements(id_)[:1]
         return {

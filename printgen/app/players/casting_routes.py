@@ -5,10 +5,16 @@ from http import HTTPStatus
 from typing import Literal
 
 from pydantic import BaseModel, RootModel
+from typing_extensions import TypedDict
 
 from printgen import limits
 from printgen.app.event_editor import editing
-from printgen.app.players.casting_board import CastingBoard, with_newer_details, worth_remembering
+from printgen.app.players.casting_board import (
+    BoardView,
+    CastingBoard,
+    with_newer_details,
+    worth_remembering,
+)
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.casting.columns import FIELDS
 from printgen.casting.questions import questions
@@ -27,13 +33,27 @@ class BoardAction(BaseModel):
     part: str = ""
 
 
+class QuestionView(TypedDict):
+    title: str
+    kind: str
+    help: str
+    options: tuple[str, ...]
+
+
+class MatchedColumns(RootModel[dict[str, str]]):
+    """The field of each heading."""
+
+
 @routes.get("/cast/questions")
-def form_questions(call: Call) -> object:
-    return [question._asdict() for question in questions(_event(call))]
+def form_questions(call: Call) -> list[QuestionView]:
+    return [
+        QuestionView(title=title, kind=kind, help=help, options=options)
+        for title, kind, help, options in questions(_event(call))
+    ]
 
 
 @routes.get("/cast/board")
-def board(call: Call) -> object:
+def board(call: Call) -> BoardView:
     run = call.session.live.current_run()
     own = call.session.part(CastingBoard, run)
     with own.lock:
@@ -41,20 +61,20 @@ def board(call: Call) -> object:
 
 
 @routes.post("/cast/signups", most_bytes=limits.FILE_BYTES)
-def take_signups(call: Call) -> object:
+def take_signups(call: Call) -> BoardView:
     name = call.query.get("name", "")[-200:] or "signups.csv"
     return _changed(call, lambda own, *_: own.take(name, call.body))
 
 
 @routes.post("/cast/forget")
-def forget_signups(call: Call) -> object:
+def forget_signups(call: Call) -> BoardView:
     return _changed(call, lambda own, *_: own.forget())
 
 
 @routes.post("/cast/columns")
-def match_columns(call: Call) -> object:
+def match_columns(call: Call, asked: MatchedColumns) -> BoardView:
     """The field of each heading. The event remembers them, and the best casting is proposed."""
-    fields = call.json(RootModel[dict[str, str]]).root
+    fields = asked.root
 
     def change(own: CastingBoard, event: Event, problems: Problems) -> None:
         own.board.mapped = {name: [h for h in fields if fields[h] == name] for name in FIELDS}
@@ -68,8 +88,7 @@ def match_columns(call: Call) -> object:
 
 
 @routes.post("/cast/move")
-def move(call: Call) -> object:
-    asked = call.json(BoardAction)
+def move(call: Call, asked: BoardAction) -> BoardView:
 
     def change(own: CastingBoard, event: Event, problems: Problems) -> None:
         board, now = own.board, own.read(event, Problems())[1]
@@ -106,7 +125,7 @@ def move(call: Call) -> object:
     return _changed(call, change)
 
 
-def _changed(call: Call, change: Callable[[CastingBoard, Event, Problems], None]) -> object:
+def _changed(call: Call, change: Callable[[CastingBoard, Event, Problems], None]) -> BoardView:
     run = call.query.get("run", "")  # the one that the browser shows
     own, problems = call.session.part(CastingBoard, _event(call, run).details.run), Problems()
     with own.lock:

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from http import HTTPStatus
 from pathlib import Path
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from printgen.app.players.casting_board import CastingBoard
 from printgen.app.printing.builds import Builds
 from printgen.app.printing.last_build import digest, digest_of, fingerprint
-from printgen.app.problems import problems_report
+from printgen.app.problems import Problem, problems_report
 from printgen.app.routing import Refusal
 from printgen.app.session import Session
 from printgen.audit.drafts import drafts_in
@@ -21,6 +24,26 @@ from printgen.output.origin import source_name
 from printgen.pipeline import Plan
 
 
+class LetterView(TypedDict):
+    name: str
+    player: str
+    address: str
+    fault: str
+    subject: str
+    message: str
+    file: str
+    changed: bool
+
+
+class MailView(TypedDict):
+    players: list[LetterView]
+    wording: dict[str, str]
+    problems: list[Problem]
+    drafts: Literal["current", "old", "none"]
+    folder: str
+    unsaved: list[str]  # the characters whose player on the board is not the one in the cast
+
+
 class Drafts:
     """Hold the lock of `builds` to use it. After a restart, they must be written again."""
 
@@ -30,12 +53,12 @@ class Drafts:
         self._digests: dict[str, str] = {}  # of the files, by path
         self._changed: set[str] = set()
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> MailView:
         whole, problems = self.builds.sound_plan(), Problems()
         assert whole.loaded
         event, words, folder = whole.loaded.event, whole.loaded.words, self._folder(whole)
         pdfs, is_current = player_paths(event.people), self._are_current(whole)
-        players = [
+        players: list[LetterView] = [
             {
                 "name": one.person.name,
                 "player": one.person.player,
@@ -51,7 +74,7 @@ class Drafts:
         shared = (problem for problem in problems if problem.code == "shared-email")
         return {
             "players": players,
-            "wording": {key: words.phrases[f"mail.{key}"] for key in PHRASES},
+            "wording": {key: "\n".join(words.phrase(f"mail.{key}", {})) for key in PHRASES},
             "problems": problems_report(shared, False)["problems"],
             "drafts": "current" if is_current else "old" if drafts_in(folder) else "none",
             "folder": str(folder),

@@ -7,7 +7,7 @@ from pydantic import RootModel
 from starlette.responses import Response
 
 from printgen.app.event_editor import editing
-from printgen.app.players.drafts import Drafts
+from printgen.app.players.drafts import Drafts, MailView
 from printgen.app.printing import downloads
 from printgen.app.routing import Call, Refusal, Routes, file_response
 from printgen.mail.letters import PHRASES
@@ -15,6 +15,10 @@ from printgen.reading.default_words import default_words
 from printgen.theme.words_file import unknown_blanks
 
 routes = Routes()
+
+
+class Wording(RootModel[dict[str, str]]):
+    """Some of the email's phrases."""
 
 
 @contextmanager
@@ -25,22 +29,22 @@ def _drafts(call: Call) -> Iterator[Drafts]:
 
 
 @routes.get("/mail")
-def overview(call: Call) -> object:
+def overview(call: Call) -> MailView:
     with _drafts(call) as drafts:
         return drafts.shown()
 
 
 @routes.post("/mail/write")
-def write(call: Call) -> object:
+def write(call: Call) -> MailView:
     with _drafts(call) as drafts:
         drafts.write()
         return drafts.shown()
 
 
 @routes.post("/mail/wording")
-def reword(call: Call) -> object:
+def reword(call: Call, asked: Wording) -> None:
     """Only the phrases that are given change. An empty one goes back to the usual words."""
-    given = call.json(RootModel[dict[str, str]]).root
+    given = asked.root
     new = {f"mail.{key}": given[key].strip() for key in PHRASES if key in given}
     for key, text in new.items():
         for unknown in unknown_blanks(key, text, default_words()):
@@ -49,7 +53,6 @@ def reword(call: Call) -> object:
         own = editor.contents().entry("words").values.get("words", [])
         pairs = {pair[0]: pair[1] for pair in own} | new
         editor.set("words", {"words": [[key, text] for key, text in pairs.items() if text]})
-    return {}
 
 
 @routes.get("/mail/file")

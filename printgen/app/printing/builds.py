@@ -23,6 +23,7 @@ from printgen.app.printing.verdict import Verdict, read_back
 from printgen.app.problems import problems_report
 from printgen.app.routing import Refusal
 from printgen.app.session import Session
+from printgen.diagnostics.hints import for_app
 from printgen.options import Options
 from printgen.output.manifest_file import MANIFEST
 from printgen.pipeline import BuildSession, Plan
@@ -114,7 +115,7 @@ class Builds:
             sheet=sheet,
             files=files,
             verdict=verdict,
-            warnings=[(one.severity, one.code, one.message, one.hint) for one in news],
+            warnings=[(one.severity, one.code, one.message, for_app(one.advice)) for one in news],
             ticked=before.ticked if before and not before.is_marked else set(),
         )
         self._save()
@@ -186,7 +187,8 @@ class Builds:
             yield
         finally:
             self._is_working = False
-            self.session.live.feed.publish(printing=None)
+            with self.session.live.feed.publishing() as state:
+                state["printing"] = None
 
     def _own(self, options: Options) -> Options:
         return replace(options, run=self.run, downloaded=self.history.downloaded.record)
@@ -196,13 +198,14 @@ class Builds:
             raise Refusal("The event was closed before its files were made.", "", HTTPStatus.GONE)
         if self._is_working and (not done or monotonic() > self._last_report + _BETWEEN_REPORTS):
             self._last_report = monotonic()
-            self.session.live.feed.publish(printing={"task": task, "share": done / max(total, 1)})
+            with self.session.live.feed.publishing() as state:
+                state["printing"] = {"task": task, "share": done / max(total, 1)}
 
     def _save(self) -> None:
         try:
             self.history.write(self.own_folder / "printing.json")
         finally:
-            self.session.live.feed.publish("printed")
+            self.session.live.feed.renew("printed")
 
 
 def _out_of_date() -> Refusal:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from http import HTTPStatus
 from io import BytesIO
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -12,6 +12,8 @@ from printgen.app.printing.builds import Builds, options_for
 from printgen.app.printing.file_rows import for_paper, supplies_of
 from printgen.app.routing import Refusal
 from printgen.disk import writing
+from printgen.model.event import Event
+from printgen.model.parsing.ids import slug
 from printgen.model.published import has_brochure
 from printgen.options import Options
 from printgen.pipeline import BuildSession, Plan
@@ -26,15 +28,23 @@ class Download(NamedTuple):
     media_type: str = "application/zip"
 
 
+def player_file_name(event: Event, id: str) -> str:
+    """Return a name for a player's PDF from the character's present name, unlike any other's."""
+    person = event.people[id]
+    is_shared = sum(slug(one.name) == slug(person.name) for one in event.people.values()) > 1
+    words = f"{person.name} {person.player} {person.packet}" if is_shared else person.name
+    return f"{slug(words)}.pdf"
+
+
 def player_pdf(builds: Builds, id: str, name: str, anyway: bool) -> Download:
-    """`name` is whose the organiser took the id to be."""
+    """Make and audit one player's PDF. `name` guards against an id that has changed hands."""
     plan, files = _made_afresh(builds, Options(frozenset({"players"}), (id,)), anyway)
     if not plan.loaded or getattr(plan.loaded.event.people.get(id), "name", None) != name:
         message = "Nothing was downloaded, because that character has just been renamed."
         raise Refusal(message, "Choose them again.", HTTPStatus.CONFLICT)
     [(path, data)] = files.items()
     builds.note_download(plan, [path])
-    return Download(data, PurePosixPath(path).name, "application/pdf")
+    return Download(data, player_file_name(plan.loaded.event, id), "application/pdf")
 
 
 def brochure_pdf(builds: Builds) -> Download:
@@ -90,8 +100,13 @@ def _made_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan, 
             if verdict.forbids_printing or (verdict.errors and not anyway):
                 message = "Nothing was downloaded, because the files failed their check."
                 shown = verdict.shown(builds.spoiler_free)
-                more = {"problems": shown["problems"], "result": shown["result"]}
-                raise Refusal(message, "", HTTPStatus.CONFLICT, **more)
+                raise Refusal(
+                    message,
+                    "",
+                    HTTPStatus.CONFLICT,
+                    problems=shown["problems"],
+                    result=shown["result"],
+                )
             paths = [*(document.path for document in plan.job.documents), *plan.site]
             return plan, {path: (landed / path).read_bytes() for path in paths}
 

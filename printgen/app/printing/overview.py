@@ -1,15 +1,14 @@
 """All that the Print screen shows of the printing. None of it is a secret."""
 
-from typing import Any
-
 from pydantic import BaseModel, NonNegativeInt
+from typing_extensions import TypedDict
 
 from printgen.app.printing.builds import Builds, options_for
-from printgen.app.printing.file_rows import file_rows, for_paper, supplies_of
+from printgen.app.printing.file_rows import FileRow, file_rows, for_paper, supplies_of
 from printgen.app.printing.last_build import LastBuild, Scope
-from printgen.app.printing.stock_choices import Choice, of_stock
-from printgen.app.printing.verdict import as_problems
-from printgen.app.problems import problems_report
+from printgen.app.printing.stock_choices import Choice, StockView, of_stock
+from printgen.app.printing.verdict import VerdictView, as_problems
+from printgen.app.problems import Problem, problems_report
 from printgen.pieces.registry import FILES
 from printgen.pipeline import Plan
 from printgen.printjob.start_here import SwapSlip
@@ -21,6 +20,68 @@ class PrintChoices(BaseModel):
     scope: Scope | None = None
     used: NonNegativeInt = 0
     sheet: str = ""  # the `key` of the sheet on which that many labels were clicked
+
+
+class FileView(TypedDict):
+    path: str
+    title: str
+    load: str
+    sides: str
+    sheets: int
+    unit: str
+    then: str
+    skipped: int
+    has_secrets: bool
+    ticked: bool
+
+
+class Markable(TypedDict):
+    """A build that can be marked as printed."""
+
+    id: str
+    made: float
+    files: list[FileView]
+
+
+class BuildView(Markable):
+    is_marked: bool
+    folder: str
+    verdict: VerdictView
+
+
+class UsedSheet(StockView):
+    key: str
+    file: str
+    used: int
+
+
+class SinceMarked(TypedDict):
+    marked: float | None
+    has_news: bool
+    sheets: int
+    packets: list[int]
+    envelopes: list[str]
+    stale: list[str]
+    told: list[str]  # those of the stale whose PDF has words that are now secret
+
+
+class PlayerName(TypedDict):
+    id: str
+    name: str
+    player: str
+    packet: int
+
+
+class Printing(TypedDict):
+    scope: Scope
+    build: BuildView | None  # only while its files match the event and the choices
+    earlier: Markable | None
+    planned: list[FileView]
+    problems: list[Problem]
+    sheet: UsedSheet | None
+    since: SinceMarked | None
+    has_site: bool
+    players: list[PlayerName]
 
 
 class Overview:
@@ -48,7 +109,7 @@ class Overview:
                 self._build = current = None
         self._earlier = None if current else latest
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> Printing:
         builds, plan = self._builds, self._plan(self.scope, self.used)
         known = {problem.code for problem in self._whole.problems}
         problems = [problem for problem in plan.problems if problem.code not in known]
@@ -56,15 +117,20 @@ class Overview:
             problems = as_problems(self._build.warnings)
         return {
             "scope": self.scope,
-            "build": self._build and self._made(self._build),
-            "earlier": self._earlier and _unmarked(self._earlier),
-            "planned": [row.model_dump() for row in file_rows(plan)],
+            "build": self._made(self._build) if self._build else None,
+            "earlier": _unmarked(self._earlier) if self._earlier else None,
+            "planned": [_file(row, False) for row in file_rows(plan)],
             "problems": problems_report(problems, builds.spoiler_free)["problems"],
-            "sheet": self._sheet and self._used_sheet(*self._sheet),
-            "since": self._changes and self._since(self._changes),
+            "sheet": self._used_sheet(*self._sheet) if self._sheet else None,
+            "since": self._since(self._changes) if self._changes else None,
             "has_site": bool(self._whole.site),
             "players": [
-                {"id": person.id, "name": person.name, "player": person.player}
+                {
+                    "id": person.id,
+                    "name": person.name,
+                    "player": person.player,
+                    "packet": person.packet,
+                }
                 for person in self._loaded.event.present
             ],
         }
@@ -87,18 +153,18 @@ class Overview:
         """A count holds for one stock, and only until the printing is marked."""
         return f"{sheet.value}/{self._builds.record}"
 
-    def _used_sheet(self, title: str, sheet: Choice) -> dict[str, object]:
-        return {"key": self._key(sheet), "file": title, "used": self.used} | sheet._asdict()
+    def _used_sheet(self, title: str, sheet: Choice) -> UsedSheet:
+        return {"key": self._key(sheet), "file": title, "used": self.used, **sheet.view}
 
-    def _made(self, build: LastBuild) -> dict[str, object]:
-        files = [row.model_dump() | {"ticked": row.digest in build.ticked} for row in build.files]
-        return build.model_dump(include={"id", "made", "is_marked"}) | {
+    def _made(self, build: LastBuild) -> BuildView:
+        return {
+            **_markable(build),
+            "is_marked": build.is_marked,
             "folder": str(self._builds.session.folder / build.landed),
-            "files": files,
             "verdict": build.verdict.shown(self._builds.spoiler_free),
         }
 
-    def _since(self, changes: Plan) -> dict[str, Any]:
+    def _since(self, changes: Plan) -> SinceMarked:
         documents = for_paper(changes)
         slip = documents[0].proofs[0].piece.view
         assert isinstance(slip, SwapSlip)
@@ -113,9 +179,26 @@ class Overview:
         }
 
 
-def _unmarked(build: LastBuild) -> dict[str, object] | None:
-    """A build that is out of date, but may have been printed before it was."""
-    if build.is_marked or build.verdict.forbids_printing:
-        return None
-    files = [{"title": row.title, "ticked": row.digest in build.ticked} for row in build.files]
+def _unmarked(build: LastBuild) -> Markable | None:
+    """Return a build that is out of date, if it may have been printed before it was."""
+    return None if build.is_marked or build.verdict.forbids_printing else _markable(build)
+
+
+def _markable(build: LastBuild) -> Markable:
+    files = [_file(row, row.digest in build.ticked) for row in build.files]
     return {"id": build.id, "made": build.made, "files": files}
+
+
+def _file(row: FileRow, ticked: bool) -> FileView:
+    return FileView(
+        path=row.path,
+        title=row.title,
+        load=row.load,
+        sides=row.sides,
+        sheets=row.sheets,
+        unit=row.unit,
+        then=row.then,
+        skipped=row.skipped,
+        has_secrets=row.has_secrets,
+        ticked=ticked,
+    )

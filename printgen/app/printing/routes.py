@@ -6,23 +6,29 @@ from http import HTTPStatus
 
 from pydantic import BaseModel, ValidationError
 from starlette.responses import PlainTextResponse, Response
+from typing_extensions import TypedDict
 
 from printgen.app.modes import EVERY_MODE
 from printgen.app.printing import downloads
 from printgen.app.printing.builds import Builds
-from printgen.app.printing.overview import Overview, PrintChoices
+from printgen.app.printing.overview import Overview, PrintChoices, Printing
 from printgen.app.routing import Call, Refusal, Routes, file_response
 
 routes = Routes()
 
 
-class _Build(BaseModel):
+class OneBuild(BaseModel):
     build: str
 
 
-class _Tick(_Build):
+class FileTick(OneBuild):
     path: str
     ticked: bool
+
+
+class PrintView(TypedDict):
+    files: str  # the stamp of the event's files that this is true of
+    printing: Printing | None  # None while the event has errors
 
 
 @contextmanager
@@ -33,7 +39,7 @@ def _builds(call: Call) -> Iterator[Builds]:
 
 
 @routes.get("/print", EVERY_MODE)
-def overview(call: Call) -> object:
+def overview(call: Call) -> PrintView:
     """Waits for the whole event's build. `files` says which state of the event it is true of."""
     try:
         wishes = PrintChoices.model_validate(dict(call.query))
@@ -42,15 +48,17 @@ def overview(call: Call) -> object:
     live = call.session.live
     with _builds(call) as builds:
         files, whole = live.feed.state()["files"], live.final_plan()
-        return {"files": files, "printing": whole and Overview(builds, whole, wishes).shown()}
+        return {
+            "files": files,
+            "printing": Overview(builds, whole, wishes).shown() if whole else None,
+        }
 
 
 @routes.post("/print/build", EVERY_MODE)
-def build(call: Call) -> object:
+def build(call: Call, asked: PrintChoices) -> None:
     with _builds(call) as builds:
-        chosen = Overview(builds, builds.sound_plan(), call.json(PrintChoices))
+        chosen = Overview(builds, builds.sound_plan(), asked)
         builds.build(chosen.scope, chosen.stock, chosen.used)
-    return {}
 
 
 @routes.get("/print/file/{build}/{path:path}", EVERY_MODE)
@@ -70,18 +78,15 @@ def file(call: Call) -> Response:
 
 
 @routes.post("/print/tick", EVERY_MODE)
-def tick(call: Call) -> object:
-    asked = call.json(_Tick)
+def tick(call: Call, asked: FileTick) -> None:
     with _builds(call) as builds:
         builds.tick(asked.build, asked.path, asked.ticked)
-    return {}
 
 
 @routes.post("/print/mark", EVERY_MODE)
-def mark(call: Call) -> object:
+def mark(call: Call, asked: OneBuild) -> None:
     with _builds(call) as builds:
-        builds.mark(call.json(_Build).build)
-    return {}
+        builds.mark(asked.build)
 
 
 @routes.get("/print/player", EVERY_MODE)

@@ -4,11 +4,12 @@ from http import HTTPStatus
 
 from pydantic import RootModel
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
 from printgen.app.event_editor import editing
 from printgen.app.modes import EVERY_MODE
 from printgen.app.printing.file_rows import supplies_of
-from printgen.app.printing.stock_choices import PICTURED, choices, chosen
+from printgen.app.printing.stock_choices import PICTURED, StockView, choices, chosen
 from printgen.app.routing import Call, Refusal, Routes, file_response
 from printgen.calibration_sheet import calibration_pdf
 from printgen.model.parsing.declarations import Field, fields_of
@@ -21,8 +22,26 @@ routes = Routes()
 _MOST_CHOICES = 60
 
 
+class SettingView(TypedDict):
+    name: str
+    kind: str
+    about: str
+    choices: list[str]
+    value: str | bool | int | tuple[str, ...] | tuple[float, float] | None
+    picture: StockView | None
+
+
+class NewSettings(RootModel[dict[str, str | list[str]]]):
+    """Each setting as it would be typed."""
+
+
+class StockFound(TypedDict):
+    choices: list[StockView]
+    count: int
+
+
 @routes.get("/print/settings", EVERY_MODE)
-def settings(call: Call) -> object:
+def settings(call: Call) -> list[SettingView]:
     """Each as it takes effect, with defaults filled in."""
     supplies = _supplies(call)
     unused = () if call.snapshot().event.is_invictus else ("rules",)
@@ -30,25 +49,24 @@ def settings(call: Call) -> object:
 
 
 @routes.post("/print/settings", EVERY_MODE)
-def save_settings(call: Call) -> object:
+def save_settings(call: Call, asked: NewSettings) -> None:
     """Each as it would be typed, and an empty one is removed. Printing alone edits nothing else."""
-    values = call.json(RootModel[dict[str, str | list[str]]]).root
+    values = asked.root
     try:
         apply_flags(PrintSettings(), {name: text or None for name, text in values.items()})
     except ValueError as error:
         raise Refusal(f"That was not saved: {str(error).removeprefix('--')}.") from None
     with editing(call.session) as editor:
         editor.set("print", values)
-    return {}
 
 
 @routes.get("/print/stock", EVERY_MODE)
-def stock(call: Call) -> object:
+def stock(call: Call) -> StockFound:
     setting = call.query.get("setting", "")
     if setting not in PICTURED:
         raise Refusal("That setting names no stock.", "Reload the page.", HTTPStatus.NOT_FOUND)
     found = choices(setting, _supplies(call), call.query.get("search", "")[:100])
-    return {"choices": [one._asdict() for one in found[:_MOST_CHOICES]], "count": len(found)}
+    return {"choices": [one.view for one in found[:_MOST_CHOICES]], "count": len(found)}
 
 
 @routes.get("/print/calibration.pdf", EVERY_MODE)
@@ -62,7 +80,7 @@ def _supplies(call: Call) -> Supplies:
     return supplies_of(call.snapshot().loaded)
 
 
-def _setting(field: Field, supplies: Supplies, unused: tuple[str, ...]) -> dict[str, object]:
+def _setting(field: Field, supplies: Supplies, unused: tuple[str, ...]) -> SettingView:
     value = getattr(supplies.settings, field.attribute)
     return {
         "name": field.name,
@@ -70,5 +88,5 @@ def _setting(field: Field, supplies: Supplies, unused: tuple[str, ...]) -> dict[
         "about": field.about.replace("`", ""),
         "choices": [choice for choice in field.kind.choices if choice not in unused],
         "value": in_mm(value) if field.kind.name == "offset" else value,
-        "picture": chosen(field.name, supplies)._asdict() if field.name in PICTURED else None,
+        "picture": chosen(field.name, supplies).view if field.name in PICTURED else None,
     }

@@ -1,6 +1,8 @@
 """The paper and stock that a setting can name, each with the geometry to draw it from."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from typing_extensions import TypedDict
 
 from printgen.diagnostics import Problems
 from printgen.drawing.geometry import Box, Size
@@ -11,6 +13,18 @@ from printgen.theme.stock_search import search
 
 ON_SHEETS = ("labels", "badges", "cards")
 PICTURED = ("paper", *ON_SHEETS, "envelope_size")
+Shape = Literal["sheet", "cut", "envelope"]  # the cells of a `cut` one are cut out by hand
+
+
+class StockView(TypedDict):
+    """Paper or stock, with the lengths to draw it from, in points."""
+
+    value: str
+    name: str
+    about: str
+    page: tuple[float, float]
+    cells: tuple[tuple[float, float, float, float], ...]
+    shape: Shape
 
 
 class Choice(NamedTuple):
@@ -19,7 +33,12 @@ class Choice(NamedTuple):
     about: str
     page: Size
     cells: tuple[Box, ...] = ()  # in the order that they are printed
-    shape: str = "sheet"  # or `cut`, if the cells are cut out by hand, or `envelope`
+    shape: Shape = "sheet"
+
+    @property
+    def view(self) -> StockView:
+        value, name, about, page, cells, shape = self
+        return StockView(value=value, name=name, about=about, page=page, cells=cells, shape=shape)
 
 
 def chosen(setting: str, supplies: Supplies) -> Choice:

@@ -2,11 +2,13 @@
 
 import os
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel
 
-from printgen.app.problems import problems_report
+from printgen.app.problems import ProblemsReport, problems_report
 from printgen.diagnostics import Diagnostic, Location, Severity
+from printgen.diagnostics.hints import for_app
 from printgen.printjob.job import Progress
 from printgen.reading.loading import Loaded
 
@@ -17,6 +19,13 @@ Finding = tuple[Severity, str, str, str]  # severity, code, message and hint
 
 def as_problems(findings: list[Finding]) -> list[Diagnostic]:
     return [Diagnostic(*finding, Location("")) for finding in findings]
+
+
+class VerdictView(ProblemsReport):
+    result: Literal["passed", "omissions", "failed"]
+    files: int
+    pages: int
+    is_sure: bool
 
 
 class Verdict(BaseModel):
@@ -33,15 +42,18 @@ class Verdict(BaseModel):
     def forbids_printing(self) -> bool:
         return bool(self.errors - _OMISSIONS)
 
-    def shown(self, spoiler_free: bool) -> dict[str, object]:
-        result = "failed" if self.forbids_printing else "omissions" if self.errors else "passed"
-        counts = {
-            "result": result,
+    def shown(self, spoiler_free: bool) -> VerdictView:
+        return {
+            "result": "failed"
+            if self.forbids_printing
+            else "omissions"
+            if self.errors
+            else "passed",
             "files": self.files,
             "pages": self.pages,
             "is_sure": self.is_sure,
+            **problems_report(as_problems(self.findings), spoiler_free),
         }
-        return counts | problems_report(as_problems(self.findings), spoiler_free)
 
 
 def read_back(loaded: Loaded, folder: Path, progress: Progress) -> Verdict:
@@ -50,7 +62,12 @@ def read_back(loaded: Loaded, folder: Path, progress: Progress) -> Verdict:
     report = audit(loaded, folder, progress)
     within = f"{folder}{os.sep}"
     findings = [
-        (found.severity, found.code, found.message.replace(within, "the file "), found.hint)
+        (
+            found.severity,
+            found.code,
+            found.message.replace(within, "the file "),
+            for_app(found.advice),
+        )
         for found in report.problems
     ]
     is_sure = report.verdict == "passed"

@@ -6,17 +6,38 @@ import string
 from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
+from typing import Literal
 
 import platformdirs
+from typing_extensions import TypedDict
 
 from printgen.app.routing import Refusal
 from printgen.inputs.event_files import MARKDOWN, READABLE, WORD, YAML
 from printgen.output.names import file_stems
-from printgen.reading.section_names import NEWEST
+from printgen.reading.section_names import (
+    section_named,
+)
 from printgen.reprints.record import has_own_record
 
 _MOST_LISTED = 2000
 _EVENT_FILES = tuple(f"event{suffix}" for suffix in YAML)
+
+
+class NamedPath(TypedDict):
+    name: str
+    path: str
+
+
+class FolderItem(NamedPath):
+    kind: Literal["event", "folder", "file", "zip"]
+
+
+class FolderListing(TypedDict):
+    path: str
+    parent: str | None
+    entries: list[FolderItem]
+    more: bool
+    places: list[NamedPath]
 
 
 def usual_folder() -> Path:
@@ -33,7 +54,7 @@ def typed_path(text: str) -> Path:
     return Path(os.path.normpath(path))
 
 
-def listing(folder: Path) -> dict[str, object]:
+def listing(folder: Path) -> FolderListing:
     """Only folders, and files that can be opened, are named. No file is read."""
     try:
         with os.scandir(folder) as found:
@@ -77,21 +98,22 @@ def new_folder(parent: Path, name: str) -> Path:
 def _is_part_of_an_event(path: Path) -> bool:
     if path.name.startswith((".", "_")):
         return False
-    is_named = NEWEST.section(path.stem) is not None
+    is_named = section_named(path.stem) is not None
     suffix = path.suffix.lower()
     is_whole = path.is_dir() or suffix == WORD
     return is_named if is_whole else suffix in READABLE and suffix not in MARKDOWN
 
 
-def _listed(entry: os.DirEntry[str]) -> dict[str, str] | None:
+def _listed(entry: os.DirEntry[str]) -> FolderItem | None:
     path = Path(entry.path)
-    kind = {".zip": "zip", **dict.fromkeys(YAML, "file")}.get(path.suffix.lower())
+    if entry.name.startswith((".", "$")):
+        return None
     if os.path.isdir(path):  # noqa: PTH112, as it never raises
         is_event = any(os.path.lexists(path / name) for name in _EVENT_FILES)
-        kind = "event" if is_event else "folder"
-    if kind is None or entry.name.startswith((".", "$")):
+        return {"name": entry.name, "path": entry.path, "kind": "event" if is_event else "folder"}
+    if (suffix := path.suffix.lower()) not in (".zip", *YAML):
         return None
-    return {"name": entry.name, "path": entry.path, "kind": kind}
+    return {"name": entry.name, "path": entry.path, "kind": "zip" if suffix == ".zip" else "file"}
 
 
 def _places() -> dict[str, Path]:

@@ -8,6 +8,7 @@ from typing import BinaryIO, Literal
 
 import yaml
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from printgen.app import zips
 from printgen.app.modes import Mode
@@ -35,28 +36,42 @@ class Starting(BaseModel):
     for_printing: bool = False
 
 
+class RecentView(TypedDict):
+    id: str
+    path: str
+    mode: Mode
+    title: str
+    found: bool
+
+
+class StartPage(TypedDict):
+    recent: list[RecentView]
+    folder: str  # where new events go
+
+
 class Forgetting(BaseModel):
     id: str
 
 
 @routes.get("/start")
-def start_page(call: Call) -> object:
+def start_page(call: Call) -> StartPage:
     recent = [
-        event.model_dump() | {"id": event.id, "found": os.path.exists(event.path)}  # noqa: PTH110
-        for event in call.workspace.recent.all()
+        RecentView(
+            id=one.id, path=one.path, mode=one.mode, title=one.title, found=_is_there(one.path)
+        )
+        for one in call.workspace.recent.all()
     ]
     return {"recent": recent, "folder": str(folders.usual_folder())}
 
 
 @routes.get("/folder")
-def list_folder(call: Call) -> object:
+def list_folder(call: Call) -> folders.FolderListing:
     path = folders.typed_path(call.query.get("path", ""))
     return folders.listing(path if path.is_dir() else path.parent)
 
 
 @routes.post("/open")
-def open_event(call: Call) -> object:
-    asked = call.json(Opening)
+def open_event(call: Call, asked: Opening) -> str:
     path = folders.typed_path(asked.path)
     if path.suffix.lower() == ".zip" and path.is_file():
         with path.open("rb") as source:
@@ -66,14 +81,13 @@ def open_event(call: Call) -> object:
 
 
 @routes.post("/open-zip", most_bytes=zips.MOST_BYTES)
-def open_zip(call: Call) -> object:
+def open_zip(call: Call) -> str:
     path = _unpacked(BytesIO(call.body), Path(call.query.get("name", "")).stem)
     return call.workspace.open(path, Mode.PRINT if call.query.get("for_printing") else Mode.FULL)
 
 
 @routes.post("/new")
-def new_event(call: Call) -> object:
-    asked = call.json(Starting)
+def new_event(call: Call, asked: Starting) -> str:
     folder = folders.new_folder(folders.typed_path(asked.parent), asked.name)
     if asked.example:
         start_event(folder, EXAMPLES / asked.example, json_schema())
@@ -86,12 +100,12 @@ def new_event(call: Call) -> object:
 
 
 @routes.post("/forget")
-def forget_event(call: Call) -> None:
-    call.workspace.recent.forget(call.json(Forgetting).id)
+def forget_event(call: Call, asked: Forgetting) -> None:
+    call.workspace.recent.forget(asked.id)
 
 
 @routes.get("/open-events")
-def open_events(call: Call) -> object:
+def open_events(call: Call) -> dict[str, str]:
     return {str(session.path): id for id, session in list(call.workspace.sessions.items())}
 
 
@@ -110,3 +124,7 @@ def _unpacked(source: BinaryIO, name: str) -> Path:
         raise Refusal("There is no event in this zip.", "Choose one that printgen saved.") from None
     # An event that is one file keeps its print record under that file's name.
     return next((file for file in folder.glob("*.y*ml") if has_own_record(file)), folder)
+
+
+def _is_there(path: str) -> bool:
+    return os.path.exists(path)  # noqa: PTH110, as it never raises

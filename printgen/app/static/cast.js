@@ -84,7 +84,9 @@ import {
 import { useEffect, useState as useState4 } from "./preact.js";
 
 // src/screens/cast/board.tsx
-import { counted } from "./frame.js";
+import {
+  counted
+} from "./frame.js";
 import { useRef, useState as useState2 } from "./preact.js";
 import { Fragment as Fragment2, jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
 function Board({ casting, act }) {
@@ -335,9 +337,9 @@ function Casting() {
   const inTurn = (ask, fail) => {
     turns.last = turns.last.then(ask).then(setAnswer, fail);
   };
-  const send = (route, body, query) => inTurn(() => post(`cast/${route}`, body, { ...query, run }), notifyError2);
-  const take = (file2) => file2 && send("signups", file2, { name: file2.name });
-  const act = (action, player, part) => send("move", { action, player: player?.key, part: part?.id });
+  const send = (route, body, query) => inTurn(() => post(route, body, { ...query, run }), notifyError2);
+  const take = (file2) => file2 && send("cast/signups", file2, { name: file2.name });
+  const act = (action, player, part) => send("cast/move", { action, player: player?.key, part: part?.id });
   useEffect(() => {
     inTurn(
       () => get("cast/board"),
@@ -383,7 +385,7 @@ function Casting() {
             ] }),
             chooser("Use a newer table"),
             casting && /* @__PURE__ */ jsx4("button", { type: "button", onClick: () => setMatching(!isMatching), children: isMatching ? "Back to the board" : "Match the columns" }),
-            /* @__PURE__ */ jsx4("button", { type: "button", class: "quiet", onClick: () => send("forget"), children: "Forget the sign-ups" })
+            /* @__PURE__ */ jsx4("button", { type: "button", class: "quiet", onClick: () => send("cast/forget"), children: "Forget the sign-ups" })
           ] }) : /* @__PURE__ */ jsxs4("div", { class: "drop", children: [
             /* @__PURE__ */ jsx4("p", { children: "Drop the answers to your form here, as a CSV file or a workbook." }),
             chooser("Choose the table"),
@@ -403,7 +405,7 @@ function Casting() {
             {
               columns,
               onMatched: (fields) => {
-                send("columns", fields);
+                send("cast/columns", fields);
                 setMatching(false);
               }
             },
@@ -417,8 +419,8 @@ function Casting() {
 function noted(problem) {
   return /* @__PURE__ */ jsx4(ProblemNote2, { problem, brief: true, children: /* @__PURE__ */ jsxs4("span", { class: "muted small", children: [
     "Row ",
-    problem.line
-  ] }) }, problem.place + problem.message);
+    problem.place?.line
+  ] }) }, problem.id);
 }
 
 // src/screens/cast/send.tsx
@@ -455,9 +457,7 @@ function Send() {
   const [failures, setFailures] = useState5([]);
   const [isWriting, setWriting] = useState5(false);
   const [typed, setTyped] = useState5({});
-  const refresh = useInTurn(
-    () => get2("mail").then(setMail, (error) => setMail(explained2(error)))
-  );
+  const refresh = useInTurn(() => get2("mail").then(setMail, (error) => setMail(explained2(error))));
   useEffect2(refresh, [pagesStamp2.value, gone.value === null]);
   if (typeof mail === "string") return /* @__PURE__ */ jsx5("p", { class: "empty", children: mail });
   const sent = mail.players.filter(({ fault }) => !fault);

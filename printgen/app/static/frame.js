@@ -11,9 +11,11 @@ function link(screen, parts = [], query) {
 function writeLink(section, id = "", field = "") {
   return link("write", id ? [section, id] : [section], field ? { field } : void 0);
 }
-function placeLink(file, line, column, sheet) {
-  const query = { file, line: String(line), column: String(column) };
-  return link("write", [], sheet ? { ...query, sheet } : query);
+function keyLink(key, query) {
+  return link("write", key.split("/"), query);
+}
+function fileLink(file, line) {
+  return link("write", ["file", file], line ? { line: String(line) } : void 0);
 }
 function go(to, replace = false) {
   history[replace ? "replaceState" : "pushState"](null, "", to);
@@ -57,8 +59,8 @@ async function get(path, query, asking) {
 async function getBlob(path, query) {
   return (await ask(apiAddress(path, query), {})).blob();
 }
-async function post(path, body = {}, query, asking) {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
+async function post(path, body, query, asking) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body ?? {});
   return (await ask(apiAddress(path, query), { method: "POST", body: sent }, asking)).json();
 }
 async function download(path, query) {
@@ -261,7 +263,8 @@ var NOTHING_YET = {
   title: "",
   run: "",
   runs: [],
-  format: null,
+  printed: "",
+  printing: null,
   busy: true,
   progress: 0,
   old: false,
@@ -501,18 +504,41 @@ function ProblemNote(props) {
   ] });
 }
 function Place({ problem }) {
-  const { file, sheet, line = 1, column = 1, place, quote } = problem;
-  if (!file) return null;
+  const { place, key, field } = problem;
+  if (!place) return null;
+  const isText = /\.(ya?ml|md|markdown)$/i.test(place.file);
+  const inForm = key && !problem.code?.startsWith("yaml");
+  const to = inForm ? keyLink(key, field ? { field } : void 0) : isText && fileLink(place.file, place.line);
   return /* @__PURE__ */ jsxs5(Fragment2, { children: [
-    quote && /* @__PURE__ */ jsxs5("pre", { children: [
-      quote[0],
-      /* @__PURE__ */ jsx5("mark", { children: quote[1] }),
-      quote[2]
+    place.quote && /* @__PURE__ */ jsxs5("pre", { children: [
+      place.quote[0],
+      /* @__PURE__ */ jsx5("mark", { children: place.quote[1] }),
+      place.quote[2]
     ] }),
     /* @__PURE__ */ jsxs5("p", { class: "place", children: [
-      mode.value === "full" && /* @__PURE__ */ jsx5("a", { href: placeLink(file, line, column, sheet), children: "Go to it" }),
-      /* @__PURE__ */ jsx5("span", { class: "muted", children: place })
+      mode.value === "full" && to && /* @__PURE__ */ jsx5("a", { href: to, children: "Go to it" }),
+      /* @__PURE__ */ jsx5("span", { class: "muted", children: place.shown })
     ] })
+  ] });
+}
+function Mending({ problem }) {
+  const { id = "", fix, may_silence } = problem;
+  const button = (how, label) => /* @__PURE__ */ jsx5(
+    "button",
+    {
+      type: "button",
+      class: how === "fix" ? "quiet fix" : "quiet",
+      onClick: async () => {
+        await isAllSaved();
+        await post("problems/mend", { id, how }).then((note) => note && notify(note), notifyError);
+      },
+      children: label
+    }
+  );
+  if (!fix && !may_silence) return null;
+  return /* @__PURE__ */ jsxs5("div", { class: "mending", children: [
+    fix && button("fix", fix),
+    may_silence && button("silence", "It is deliberate")
   ] });
 }
 
@@ -558,16 +584,17 @@ var SUITS = [
 function SuitSign({ suit }) {
   return /* @__PURE__ */ jsx6("span", { class: `suit ${suit}`, role: "img", "aria-label": suit, children: SUITS.find((each) => each.suit === suit)?.sign });
 }
-function CardCounts({ cards }) {
+function CardsShown({ cards }) {
   return /* @__PURE__ */ jsx6("span", { class: "card-counts", children: SUITS.filter(({ suit }) => cards[suit]).map(({ suit }) => /* @__PURE__ */ jsxs6("span", { children: [
     cards[suit],
     /* @__PURE__ */ jsx6(SuitSign, { suit })
   ] }, suit)) });
 }
 export {
-  CardCounts,
+  CardsShown,
   Dialog,
   LivePages,
+  Mending,
   Message,
   Notices,
   PageStack,
@@ -584,6 +611,7 @@ export {
   download,
   eventState,
   explained,
+  fileLink,
   filesStamp,
   get,
   getBlob,
@@ -594,6 +622,7 @@ export {
   headerTools,
   isAllSaved,
   isTyping,
+  keyLink,
   link,
   listed,
   listen,
@@ -603,7 +632,6 @@ export {
   notify,
   notifyError,
   pagesStamp,
-  placeLink,
   post,
   problemsShown,
   quit,

@@ -10,74 +10,26 @@ import {
   gone as gone3,
   isTyping,
   link,
-  mode as mode3,
+  mode as mode2,
   problemsShown as problemsShown2
 } from "./frame.js";
-import { useEffect as useEffect3, useRef as useRef3 } from "./preact.js";
+import { useEffect as useEffect3, useRef as useRef2 } from "./preact.js";
 
 // src/shell/bring-in.tsx
 import { signal } from "./preact.js";
-import { Dialog as Dialog2, get, go, isAllSaved, notify as notify2, notifyError as notifyError2, post as post2, Refusal, writeLink } from "./frame.js";
-import { useEffect, useState as useState2 } from "./preact.js";
-
-// src/shell/format-offer.tsx
-import { Dialog, eventState, mode, notify, notifyError, post } from "./frame.js";
-import { useRef, useState } from "./preact.js";
-import { jsx, jsxs } from "./preact.js";
-var NEWEST = 2;
-var DECLINED = `format ${NEWEST} declined ${location.pathname}`;
-function useIsOldFormat() {
-  const format = useRef(NEWEST);
-  format.current = eventState.value.format ?? format.current;
-  return mode.value === "full" && format.current < NEWEST;
-}
-function FormatOffer({ isShown }) {
-  const [isDeclined, setDeclined] = useState(() => localStorage.getItem(DECLINED) !== null);
-  const [isAsking, setAsking] = useState(false);
-  if (!useIsOldFormat() || isDeclined || !isShown) return null;
-  const decline = () => {
-    localStorage.setItem(DECLINED, "");
-    setDeclined(true);
-    document.querySelector("main")?.focus();
-  };
-  return /* @__PURE__ */ jsxs("div", { class: "note banner offer", children: [
-    /* @__PURE__ */ jsx("span", { children: "This event is in the older format. It works as it is." }),
-    /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => setAsking(true), children: "Update it…" }),
-    /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: decline, children: "Not now" }),
-    isAsking && /* @__PURE__ */ jsx(FormatDialog, { onClose: () => setAsking(false) })
-  ] });
-}
-function FormatDialog({
-  onClose,
-  onUpdated
-}) {
-  const update = async () => {
-    if (!onUpdated) onClose();
-    try {
-      await post("write/set", { key: "event", values: { format: String(NEWEST) } });
-      notify(`The event is now in format ${NEWEST}.`);
-      document.querySelector("main")?.focus();
-      onUpdated?.();
-    } catch (error) {
-      notifyError(error);
-    }
-  };
-  return /* @__PURE__ */ jsxs(Dialog, { title: `Update to format ${NEWEST}?`, onClose, children: [
-    /* @__PURE__ */ jsxs("p", { children: [
-      "In the older format, printgen passes over the newer kinds of file and column, in case you keep notes of your own in them. In format ",
-      NEWEST,
-      " it reads them as part of the event."
-    ] }),
-    /* @__PURE__ */ jsx("p", { children: "One line of the event changes, and you can undo it. A co-writer will need this printgen or a later one." }),
-    /* @__PURE__ */ jsxs("div", { class: "actions", children: [
-      /* @__PURE__ */ jsx("button", { type: "button", onClick: onClose, children: "Leave it" }),
-      /* @__PURE__ */ jsx("button", { type: "button", class: "primary", onClick: update, children: "Update" })
-    ] })
-  ] });
-}
-
-// src/shell/bring-in.tsx
-import { Fragment, jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
+import {
+  Dialog,
+  get,
+  go,
+  isAllSaved,
+  keyLink,
+  notify,
+  notifyError,
+  post,
+  Refusal
+} from "./frame.js";
+import { useEffect, useState } from "./preact.js";
+import { Fragment, jsx, jsxs } from "./preact.js";
 var KINDS = ".docx,.md,.markdown,.xlsx,.xlsm,.ods,.csv,.tsv,.yaml,.yml";
 var question = signal(null);
 var isBusy = false;
@@ -88,7 +40,7 @@ async function chooseFiles() {
   input.click();
 }
 async function bringIn(files) {
-  if (isBusy) return notify2("Some files are still being brought in. Drop these again after.");
+  if (isBusy) return notify("Some files are still being brought in. Drop these again after.");
   isBusy = true;
   const [done, failures] = [[], []];
   const standing = {};
@@ -104,16 +56,16 @@ async function bringIn(files) {
   }
   isBusy = false;
   const note = done.length > 1 ? `Brought in ${done.length} files.` : done[0]?.note ?? "";
-  if (failures.length) notifyError2([note, ...failures].join(" ").trim());
-  else if (note) notify2(note);
+  if (failures.length) notifyError([note, ...failures].join(" ").trim());
+  else if (note) notify(note);
   const entry = done[0]?.entry;
-  if (entry) go(writeLink(entry.section, entry.id === entry.section ? "" : entry.id));
+  if (entry) go(keyLink(entry.key));
 }
 async function send(file, others, standing) {
   let given = {};
   for (; ; ) {
     try {
-      return await post2("write/bring-in", file, { name: file.name, ...given });
+      return await post("write/bring-in", file, { name: file.name, ...given });
     } catch (refusal) {
       if (!(refusal instanceof Refusal) || !refusal.more.ask) throw refusal;
       const topic = refusal.more.ask;
@@ -157,43 +109,41 @@ function BringIn() {
   }, []);
   const asked = question.value;
   if (!asked) return null;
-  if (asked.refusal.more.ask === "format")
-    return /* @__PURE__ */ jsx2(FormatDialog, { onClose: () => asked.answer(), onUpdated: () => asked.answer({}) });
-  return /* @__PURE__ */ jsx2(Asking, { ...asked }, `${asked.others} ${asked.refusal.more.ask}`);
+  return /* @__PURE__ */ jsx(Asking, { ...asked }, `${asked.others} ${asked.refusal.more.ask}`);
 }
 function Asking({ file, refusal, others, answer }) {
   const isReplacing = refusal.more.ask === "replace";
-  const [sections, setSections] = useState2([]);
-  const [section, setSection] = useState2(`${refusal.more.likely ?? ""}`);
-  const [isForAll, setForAll] = useState2(false);
+  const [sections, setSections] = useState([]);
+  const [section, setSection] = useState(`${refusal.more.likely ?? ""}`);
+  const [isForAll, setForAll] = useState(false);
   useEffect(() => {
     get("write/form").then(
       (form) => setSections(form.sections.filter((each) => each.is_list)),
-      notifyError2
+      notifyError
     );
   }, []);
-  return /* @__PURE__ */ jsxs2(Dialog2, { title: `Bring in ${file.name}?`, onClose: () => answer(), children: [
-    isReplacing ? /* @__PURE__ */ jsxs2("p", { children: [
+  return /* @__PURE__ */ jsxs(Dialog, { title: `Bring in ${file.name}?`, onClose: () => answer(), children: [
+    isReplacing ? /* @__PURE__ */ jsxs("p", { children: [
       refusal.message,
       " If you replace it, the old one is kept in the folder _replaced."
-    ] }) : /* @__PURE__ */ jsxs2(Fragment, { children: [
-      /* @__PURE__ */ jsx2("p", { children: "A copy goes into the event’s folder. Its section decides who may read it." }),
-      /* @__PURE__ */ jsxs2("label", { class: "row", children: [
+    ] }) : /* @__PURE__ */ jsxs(Fragment, { children: [
+      /* @__PURE__ */ jsx("p", { children: "A copy goes into the event’s folder. Its section decides who may read it." }),
+      /* @__PURE__ */ jsxs("label", { class: "row", children: [
         "Section",
-        /* @__PURE__ */ jsxs2("select", { autofocus: true, value: section, onChange: (e) => setSection(e.currentTarget.value), children: [
-          /* @__PURE__ */ jsx2("option", { value: "", children: "Choose…" }),
-          sections.map(({ name, label }) => /* @__PURE__ */ jsx2("option", { value: name, children: label }, name))
+        /* @__PURE__ */ jsxs("select", { autofocus: true, value: section, onChange: (e) => setSection(e.currentTarget.value), children: [
+          /* @__PURE__ */ jsx("option", { value: "", children: "Choose…" }),
+          sections.map(({ name, label }) => /* @__PURE__ */ jsx("option", { value: name, children: label }, name))
         ] })
       ] })
     ] }),
-    others > 0 && /* @__PURE__ */ jsxs2("label", { class: "row", children: [
-      /* @__PURE__ */ jsx2("input", { type: "checkbox", checked: isForAll, onChange: () => setForAll(!isForAll) }),
+    others > 0 && /* @__PURE__ */ jsxs("label", { class: "row", children: [
+      /* @__PURE__ */ jsx("input", { type: "checkbox", checked: isForAll, onChange: () => setForAll(!isForAll) }),
       "Do the same for the other files"
     ] }),
-    /* @__PURE__ */ jsxs2("div", { class: "actions", children: [
-      /* @__PURE__ */ jsx2("button", { type: "button", onClick: () => answer(), children: "Leave it out" }),
-      isReplacing && /* @__PURE__ */ jsx2("button", { type: "button", onClick: () => answer({ replace: "no" }, isForAll), children: "Keep both" }),
-      /* @__PURE__ */ jsx2(
+    /* @__PURE__ */ jsxs("div", { class: "actions", children: [
+      /* @__PURE__ */ jsx("button", { type: "button", onClick: () => answer(), children: "Leave it out" }),
+      isReplacing && /* @__PURE__ */ jsx("button", { type: "button", onClick: () => answer({ replace: "no" }, isForAll), children: "Keep both" }),
+      /* @__PURE__ */ jsx(
         "button",
         {
           type: "button",
@@ -208,44 +158,40 @@ function Asking({ file, refusal, others, answer }) {
 }
 
 // src/shell/event-menu.tsx
-import { download, eventState as eventState2, isAllSaved as isAllSaved2, mayLeave, mode as mode2, notify as notify3, notifyError as notifyError3, quit } from "./frame.js";
-import { useRef as useRef2, useState as useState3 } from "./preact.js";
-import { Fragment as Fragment2, jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+import { download, eventState, isAllSaved as isAllSaved2, mayLeave, mode, notify as notify2, notifyError as notifyError2, quit } from "./frame.js";
+import { useRef } from "./preact.js";
+import { Fragment as Fragment2, jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
 function EventMenu() {
-  const menu = useRef2(null);
-  const isOldFormat = useIsOldFormat();
-  const [isUpdating, setUpdating] = useState3(false);
-  const title = /* @__PURE__ */ jsxs3(Fragment2, { children: [
-    /* @__PURE__ */ jsx3("span", { "aria-hidden": "true", children: "♦" }),
-    /* @__PURE__ */ jsx3("span", { class: "name", children: eventState2.value.title || "printgen" })
+  const menu = useRef(null);
+  const title = /* @__PURE__ */ jsxs2(Fragment2, { children: [
+    /* @__PURE__ */ jsx2("span", { "aria-hidden": "true", children: "♦" }),
+    /* @__PURE__ */ jsx2("span", { class: "name", children: eventState.value.title || "printgen" })
   ] });
-  const item = (name, action) => /* @__PURE__ */ jsx3(
+  const item = (name, action) => /* @__PURE__ */ jsx2(
     "button",
     {
       type: "button",
       class: "quiet",
       onClick: () => {
         menu.current?.hidePopover();
-        action().catch(notifyError3);
+        action().catch(notifyError2);
       },
       children: name
     }
   );
-  return /* @__PURE__ */ jsxs3("div", { class: "event-menu", children: [
-    /* @__PURE__ */ jsxs3("button", { type: "button", class: "quiet event-title", popovertarget: "event-menu", title: "Menu", children: [
+  return /* @__PURE__ */ jsxs2("div", { class: "event-menu", children: [
+    /* @__PURE__ */ jsxs2("button", { type: "button", class: "quiet event-title", popovertarget: "event-menu", title: "Menu", children: [
       title,
-      /* @__PURE__ */ jsx3("span", { class: "unseen", children: "menu" }),
-      /* @__PURE__ */ jsx3("span", { class: "arrow" })
+      /* @__PURE__ */ jsx2("span", { class: "unseen", children: "menu" }),
+      /* @__PURE__ */ jsx2("span", { class: "arrow" })
     ] }),
-    /* @__PURE__ */ jsxs3("div", { ref: menu, id: "event-menu", popover: "auto", children: [
-      eventState2.value.stamp && mode2.value === "print" && /* @__PURE__ */ jsx3("p", { class: "muted small", children: "Open for printing alone" }),
+    /* @__PURE__ */ jsxs2("div", { ref: menu, id: "event-menu", popover: "auto", children: [
+      eventState.value.stamp && mode.value === "print" && /* @__PURE__ */ jsx2("p", { class: "muted small", children: "Open for printing alone" }),
       item("Open another event", leave),
-      mode2.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles),
-      mode2.value === "full" && item("Save as a zip, to send to someone", saveZip),
-      isOldFormat && item("Update to the newer format…", async () => setUpdating(true)),
+      mode.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles),
+      mode.value === "full" && item("Save as a zip, to send to someone", saveZip),
       item("Quit printgen", quit)
-    ] }),
-    isUpdating && /* @__PURE__ */ jsx3(FormatDialog, { onClose: () => setUpdating(false) })
+    ] })
   ] });
 }
 async function leave() {
@@ -254,11 +200,33 @@ async function leave() {
 async function saveZip() {
   if (!await isAllSaved2()) throw "Some of what you typed is not saved, so a zip would lack it.";
   await download("zip");
-  notify3("The zip is among your downloads. It holds every secret.");
+  notify2("The zip is among your downloads. It holds every secret.");
+}
+
+// src/shell/format-choice.tsx
+import { Dialog as Dialog2, eventState as eventState2, Message, notifyError as notifyError3, post as post2 } from "./frame.js";
+import { useState as useState2 } from "./preact.js";
+import { jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+function FormatChoice() {
+  const [done, setDone] = useState2([]);
+  const problem = eventState2.value.problems.find(({ code }) => code === "ambiguous-format");
+  const choose = (meaning) => post2("problems/format", { meaning }).then(setDone, notifyError3);
+  if (done.length) {
+    return /* @__PURE__ */ jsx3(Dialog2, { title: "The event means what it did", onClose: () => setDone([]), children: /* @__PURE__ */ jsx3("ul", { children: done.map((sentence) => /* @__PURE__ */ jsx3("li", { children: /* @__PURE__ */ jsx3(Message, { text: sentence }) }, sentence)) }) });
+  }
+  if (!problem) return null;
+  return /* @__PURE__ */ jsx3("div", { class: "note error banner", role: "alert", children: /* @__PURE__ */ jsxs3("div", { children: [
+    /* @__PURE__ */ jsx3("p", { children: /* @__PURE__ */ jsx3(Message, { text: problem.message }) }),
+    /* @__PURE__ */ jsx3("p", { class: "muted", children: problem.hint }),
+    /* @__PURE__ */ jsxs3("p", { class: "row", children: [
+      /* @__PURE__ */ jsx3("button", { type: "button", onClick: () => choose("new"), children: "Read them as part of the event" }),
+      /* @__PURE__ */ jsx3("button", { type: "button", onClick: () => choose("old"), children: "Keep what they meant" })
+    ] })
+  ] }) });
 }
 
 // src/shell/problems-panel.tsx
-import { counted, eventState as eventState3, gone, ProblemNote, problemsShown } from "./frame.js";
+import { counted, eventState as eventState3, gone, Mending, ProblemNote, problemsShown } from "./frame.js";
 import { jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
 function toggleProblems() {
   if (document.activeElement?.closest("#problems")) document.getElementById("tally")?.focus();
@@ -285,8 +253,8 @@ function Tally() {
   );
 }
 function ProblemsPanel() {
-  const { problems, errors, warnings, busy, mode: mode4 } = eventState3.value;
-  const unlisted = mode4 === "print" ? 0 : errors + warnings - problems.length;
+  const { problems, errors, warnings, busy, mode: mode3 } = eventState3.value;
+  const unlisted = mode3 === "print" ? 0 : errors + warnings - problems.length;
   return /* @__PURE__ */ jsxs4(
     "aside",
     {
@@ -309,7 +277,7 @@ function ProblemsPanel() {
           )
         ] }),
         errors > 0 && /* @__PURE__ */ jsx4("p", { class: "muted small", children: "Nothing can be printed until each error is mended." }),
-        problems.map((problem, n) => /* @__PURE__ */ jsx4(ProblemNote, { problem }, n)),
+        problems.map((problem, n) => /* @__PURE__ */ jsx4(ProblemNote, { problem, children: /* @__PURE__ */ jsx4(Mending, { problem }) }, n)),
         unlisted > 0 && /* @__PURE__ */ jsxs4("p", { class: "muted", children: [
           "And ",
           unlisted,
@@ -356,7 +324,7 @@ function NoRunChosen() {
 }
 
 // src/shell/screen.tsx
-import { useEffect as useEffect2, useState as useState4 } from "./preact.js";
+import { useEffect as useEffect2, useState as useState3 } from "./preact.js";
 import { jsx as jsx6 } from "./preact.js";
 var loaded = /* @__PURE__ */ new Map();
 function loadScreen(name) {
@@ -372,7 +340,7 @@ function loadScreen(name) {
   return screen;
 }
 function Screen({ name }) {
-  const [shown, setShown] = useState4();
+  const [shown, setShown] = useState3();
   useEffect2(() => {
     let isWanted = true;
     loadScreen(name).then((Component) => isWanted && setShown({ name, Component }));
@@ -409,9 +377,9 @@ var SCREENS = {
 };
 var lastAddresses = /* @__PURE__ */ new Map();
 function EventFrame() {
-  const main = useRef3(null);
+  const main = useRef2(null);
   const { stamp, title, errors, run } = eventState6.value;
-  const screens = stamp ? SCREENS[mode3.value] : [];
+  const screens = stamp ? SCREENS[mode2.value] : [];
   const screen = screens.find((name) => name === address.value.screen);
   const isOfOneRun = screen === "cast" || screen === "print";
   if (screen) lastAddresses.set(screen, link(screen, address.value.parts));
@@ -446,9 +414,9 @@ function EventFrame() {
       /* @__PURE__ */ jsx8(Tally, {})
     ] }),
     gone3.value && /* @__PURE__ */ jsx8(Gone, {}),
-    /* @__PURE__ */ jsx8(FormatOffer, { isShown: screen === "write" && !gone3.value }),
+    /* @__PURE__ */ jsx8(FormatChoice, {}),
     isOfOneRun && /* @__PURE__ */ jsx8(NoRunChosen, {}),
-    mode3.value === "full" && /* @__PURE__ */ jsx8(BringIn, {}),
+    mode2.value === "full" && /* @__PURE__ */ jsx8(BringIn, {}),
     /* @__PURE__ */ jsxs6("div", { class: "beneath", children: [
       /* @__PURE__ */ jsx8("main", { ref: main, tabIndex: -1, children: screen && /* @__PURE__ */ jsx8(Screen, { name: screen }, isOfOneRun ? run : "") }),
       problemsShown2.value && /* @__PURE__ */ jsx8(ProblemsPanel, {})

@@ -187,7 +187,7 @@ function Pages() {
           /* @__PURE__ */ jsx3("button", { type: "button", class: "quiet", title: "Fit the width", onClick: () => stepZoom(0), children: zoom ? `${Math.round(zoom * 100)}%` : "Fit" }),
           /* @__PURE__ */ jsx3("button", { type: "button", class: "quiet", "aria-label": "Zoom in", onClick: () => stepZoom(1), children: "+" })
         ] }),
-        /* @__PURE__ */ jsx3(Actions, { shown })
+        /* @__PURE__ */ jsx3(Actions, { shown: views.find((each) => each.view === view) ?? shown })
       ] }),
       /* @__PURE__ */ jsx3(Caution, { shown })
     ] });

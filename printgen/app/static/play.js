@@ -82,7 +82,7 @@ function Bids({ balance }) {
 }
 
 // src/screens/play/fights.tsx
-import { CardCounts, counted } from "./frame.js";
+import { CardsShown, counted } from "./frame.js";
 import { Fragment as Fragment4, jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
 var RESULTS = {
   hunters: "Hunters win",
@@ -131,7 +131,7 @@ function FightCard({ balance, fight }) {
             ", Toughness ",
             ka?.toughness,
             ", ",
-            /* @__PURE__ */ jsx3(CardCounts, { cards: ka?.cards ?? {} }),
+            /* @__PURE__ */ jsx3(CardsShown, { cards: ka?.cards ?? {} }),
             fewest ? `. ${counted(fewest, "hunter")} can wound it` : ". They cannot wound it"
           ] })
         ] }, id);
@@ -152,7 +152,7 @@ function FightCard({ balance, fight }) {
 }
 
 // src/screens/play/markers.tsx
-import { CardCounts as CardCounts2 } from "./frame.js";
+import { CardsShown as CardsShown2 } from "./frame.js";
 import { Fragment as Fragment5, jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
 function Markers({ balance }) {
   return /* @__PURE__ */ jsxs4(Fragment5, { children: [
@@ -167,7 +167,7 @@ function Markers({ balance }) {
         const sign = balance.signs.get(id);
         return /* @__PURE__ */ jsxs4("tr", { children: [
           /* @__PURE__ */ jsx4("td", { children: /* @__PURE__ */ jsx4(To, { section: "signs", id, field: "cost", children: sign?.title }) }),
-          /* @__PURE__ */ jsx4("td", { children: sign && /* @__PURE__ */ jsx4(CardCounts2, { cards: sign.cost }) }),
+          /* @__PURE__ */ jsx4("td", { children: sign && /* @__PURE__ */ jsx4(CardsShown2, { cards: sign.cost }) }),
           /* @__PURE__ */ jsx4("td", { children: alone.length ? /* @__PURE__ */ jsx4(People, { balance, ids: alone }) : "Nobody" }),
           /* @__PURE__ */ jsxs4("td", { children: [
             smallest_team ?? "None can",
@@ -223,7 +223,7 @@ function NoShows({ balance }) {
 }
 
 // src/screens/play/openers.tsx
-import { CardCounts as CardCounts3, counted as counted2 } from "./frame.js";
+import { CardsShown as CardsShown3, counted as counted2 } from "./frame.js";
 import { Fragment as Fragment7, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
 var MOST_COLUMNS = 32;
 var ROLES = {
@@ -264,7 +264,11 @@ function Openers({ balance }) {
     openings.some((opening) => !opening.exact) && /* @__PURE__ */ jsx6("p", { class: "footnote", children: "A question mark is where the search was cut short: fewer may do." })
   ] });
 }
-function Row({ balance, opening, ids }) {
+function Row({
+  balance,
+  opening,
+  ids
+}) {
   const envelope = balance.envelopes.get(opening.id);
   if (!envelope) return null;
   const isFree = Object.keys(envelope.cost).length === 0;
@@ -295,7 +299,7 @@ function Row({ balance, opening, ids }) {
       ] })
     ] }),
     /* @__PURE__ */ jsxs6("td", { children: [
-      isFree ? /* @__PURE__ */ jsx6("span", { class: "muted", children: "Free" }) : /* @__PURE__ */ jsx6(CardCounts3, { cards: envelope.cost }),
+      isFree ? /* @__PURE__ */ jsx6("span", { class: "muted", children: "Free" }) : /* @__PURE__ */ jsx6(CardsShown3, { cards: envelope.cost }),
       envelope.solo && !isFree && /* @__PURE__ */ jsx6("span", { class: "muted small", children: " solo" })
     ] }),
     /* @__PURE__ */ jsxs6("td", { class: "takes", children: [
@@ -324,7 +328,7 @@ function Supply({ balance }) {
   return /* @__PURE__ */ jsxs7(Fragment8, { children: [
     /* @__PURE__ */ jsx7(Said, { lines: said?.bullets, kind: "note error" }),
     /* @__PURE__ */ jsx7("div", { class: "supply", children: SUITS2.map(({ suit, sign, attribute }) => {
-      const { held, asked } = suits[suit];
+      const { held, asked } = suits[suit] ?? { held: 0, asked: 0 };
       const hands = [...balance.people].map(([id, { section, name, short, hand }]) => {
         const [field, count] = [attribute.toLowerCase(), hand?.[suit] ?? 0];
         return { section, id, field, name, label: short, count };

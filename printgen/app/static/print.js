@@ -33,7 +33,7 @@ var failure = signal(
   null
 );
 var acting = signal("");
-var progress = computed(() => eventState.value.printing ?? null);
+var progress = computed(() => eventState.value.printing);
 var printedStamp = computed(() => eventState.value.printed);
 var isWorking = computed(() => Boolean(acting.value || progress.value));
 var isFresh = computed(
@@ -454,7 +454,9 @@ function Send() {
   const list = useRef(null);
   if (!printing.value) return null;
   const { players: players2, has_site } = printing.value;
-  const player = players2.find(({ name }) => name === chosen);
+  const optionOf = ({ id, name }) => `${id} ${name}`;
+  const player = players2.find((each) => optionOf(each) === chosen);
+  const isShared = (name) => players2.filter((each) => each.name === name).length > 1;
   const saveTheirs = () => {
     if (!player) return list.current?.reportValidity();
     save("send", `the PDF for ${player.name}`, "print/player", {
@@ -473,11 +475,15 @@ function Send() {
             {
               ref: list,
               required: true,
-              value: player?.name ?? "",
+              value: player ? chosen : "",
               onChange: (event) => setChosen(event.currentTarget.value),
               children: [
                 /* @__PURE__ */ jsx6("option", { value: "", children: "Choose whose…" }),
-                players2.map(({ id, name, player: player2 }) => /* @__PURE__ */ jsx6("option", { value: name, children: player2 ? `${name} (${player2})` : name }, id))
+                players2.map((each) => /* @__PURE__ */ jsxs6("option", { value: optionOf(each), children: [
+                  each.name,
+                  each.player && ` (${each.player})`,
+                  isShared(each.name) && `, packet ${each.packet}`
+                ] }, each.id))
               ]
             }
           )
@@ -499,7 +505,16 @@ function Send() {
 }
 
 // src/screens/print/settings.tsx
-import { capitalised, counted as counted5, filesStamp as filesStamp2, get as get3, gone as gone2, notifyError as notifyError3, post as post3, useInTurn as useInTurn2 } from "./frame.js";
+import {
+  capitalised,
+  counted as counted5,
+  filesStamp as filesStamp2,
+  get as get3,
+  gone as gone2,
+  notifyError as notifyError3,
+  post as post3,
+  useInTurn as useInTurn2
+} from "./frame.js";
 import { useEffect as useEffect3, useState as useState5 } from "./preact.js";
 
 // src/screens/print/calibrate.tsx

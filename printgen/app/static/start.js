@@ -1,5 +1,11 @@
 // src/screens/start/index.tsx
-import { Dialog as Dialog3, get as get2, notifyError, post as post2, quit } from "./frame.js";
+import {
+  Dialog as Dialog3,
+  get as get2,
+  notifyError,
+  post as post2,
+  quit
+} from "./frame.js";
 import { useEffect as useEffect2, useRef as useRef2, useState as useState3 } from "./preact.js";
 
 // src/screens/start/folder-browser.tsx
@@ -15,7 +21,7 @@ function FolderBrowser({ title, from, opensEvents, onChosen, onClose }) {
   const fail = (error) => setFailure(explained(error));
   const choose = (path) => onChosen(path).catch(fail);
   const show = async (path) => {
-    const found = await get("folder", { path });
+    const found = await get("/api/folder", { path });
     setListing(found);
     setTyped(found.path);
     setFailure("");
@@ -189,12 +195,12 @@ function NewEvent(props) {
     event.preventDefault();
     if (isWorking) return;
     setWorking(true);
-    enter(post("new", { name: name.trim(), parent, example, for_printing: forPrinting })).catch(
-      (error) => {
-        setFailure(explained2(error));
-        setWorking(false);
-      }
-    );
+    enter(
+      post("/api/new", { name: name.trim(), parent, example, for_printing: forPrinting })
+    ).catch((error) => {
+      setFailure(explained2(error));
+      setWorking(false);
+    });
   };
   return /* @__PURE__ */ jsxs2(Fragment, { children: [
     /* @__PURE__ */ jsx2(
@@ -253,11 +259,11 @@ function Start() {
   const [forPrinting, setForPrinting] = useState3(false);
   const [isUnpacking, setUnpacking] = useState3(false);
   const zipInput = useRef2(null);
-  const refresh = () => get2("start").then(setKnown, notifyError);
+  const refresh = () => get2("/api/start").then(setKnown, notifyError);
   useEffect2(() => {
     refresh();
   }, []);
-  const open = (path, printing = forPrinting || null) => enter(post2("open", { path, for_printing: printing }));
+  const open = (path, printing = forPrinting || null) => enter(post2("/api/open", { path, for_printing: printing }));
   const openZip = async (file) => {
     if (!file) return;
     if (!/\.zip$/i.test(file.name)) {
@@ -265,7 +271,7 @@ function Start() {
     }
     const query = { name: file.name, for_printing: forPrinting ? "yes" : "" };
     setUnpacking(true);
-    await enter(post2("open-zip", file, query)).catch(notifyError);
+    await enter(post2("/api/open-zip", file, query)).catch(notifyError);
     setUnpacking(false);
   };
   useEffect2(() => {
@@ -359,7 +365,7 @@ function RecentEvent(props) {
   const name = title || path.split(/[\\/]/).at(-1);
   const open = (printing) => props.open(path, printing).catch(notifyError);
   const forget = async () => {
-    await post2("forget", { id }).catch(notifyError);
+    await post2("/api/forget", { id }).catch(notifyError);
     document.querySelector(".beginnings button")?.focus();
     props.onForgotten();
   };

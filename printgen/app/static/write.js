@@ -3,8 +3,8 @@ import { effect as effect2 } from "./preact.js";
 import {
   address as address3,
   explained as explained5,
+  fileLink as fileLink3,
   filesStamp,
-  go as go6,
   gone as gone2,
   headerTools,
   LivePages,
@@ -16,20 +16,27 @@ import { useEffect as useEffect10, useLayoutEffect as useLayoutEffect4, useRef a
 
 // src/screens/write/actions.ts
 import { signal as signal3 } from "./preact.js";
-import { go as go2, link as link2, notify as notify2, notifyError as notifyError2, post as post2 } from "./frame.js";
-
-// src/screens/write/navigation.ts
-import { go, link } from "./frame.js";
+import {
+  go,
+  keyLink,
+  link,
+  notify as notify2,
+  notifyError as notifyError2,
+  post as post2
+} from "./frame.js";
 
 // src/screens/write/store.ts
-import { signal } from "./preact.js";
-import { get } from "./frame.js";
+import { computed, signal } from "./preact.js";
+import {
+  eventState,
+  get
+} from "./frame.js";
 var ASKING = { patience: 8 };
 var PEOPLE = ["characters", "heroes"];
 var FILE = "file:";
 var form = signal(null);
 var outline = signal(null);
-var problems = signal([]);
+var problems = computed(() => eventState.value.problems);
 var entries = signal({});
 var fileKey = (file) => FILE + file;
 var isFileKey = (key) => key.startsWith(FILE);
@@ -49,22 +56,13 @@ async function loadOutline() {
     form.value = await get("write/form", {}, ASKING);
   outline.value = fresh;
 }
-async function loadProblems() {
-  problems.value = (await get("write/problems")).problems;
-}
 async function loadEntry(key) {
   if (!isFileKey(key)) return remember(await get("write/entry", { key }, ASKING));
   const file = key.slice(FILE.length);
   const { text, stamp } = await get("write/text", { file }, ASKING);
-  const summary = { key, file, name: file, section: "", id: "", read_only: false };
-  remember({
-    ...summary,
-    values: { text: text ?? "" },
-    stamp,
-    unknown: [],
-    resolved: {},
-    cards: {}
-  });
+  const summary = { key, file, files: [file], name: file, section: "", id: "", aside: "" };
+  const nothing = { unknown: [], resolved: {}, cards: {}, typed_out: {}, recast: {}, cost: null };
+  remember({ ...summary, ...nothing, read_only: false, values: { text }, stamp });
 }
 function sectionNamed(name) {
   return form.value?.sections.find((section) => section.name === name);
@@ -82,44 +80,23 @@ function labelOf(section, field) {
 }
 
 // src/screens/write/navigation.ts
-var AS_TEXT = "file";
 var AFTER_NAME = "next";
-function entryLink({ key, section, id }, more = {}) {
-  if (!sectionNamed(section)?.is_list) return link("write", [section], orNothing(more));
-  const isFirst = entriesOf(section).find((each) => each.id === id)?.key === key;
-  return link("write", [section, id], orNothing(id && isFirst ? more : { key, ...more }));
-}
-function keyLink(key, more) {
-  const found = outline.value?.entries.find((entry) => entry.key === key);
-  return found && entryLink(found, more);
-}
-function fileLink(file, line) {
-  return link("write", [AS_TEXT, file], line ? { line: String(line) } : void 0);
-}
-var orNothing = (query) => Object.keys(query).length ? query : void 0;
-var opened = { place: "", key: "" };
-function keyAt({ parts: [section = "event", id], query }) {
-  if (section === AS_TEXT) return fileKey(id ?? "");
-  const place = [section, id, query.get("key")].join("/");
-  const all = entriesOf(section);
-  const open = place === opened.place ? opened.key : "";
-  const found = all.find(({ key }) => key === open) ?? all.find(({ id: id2 }) => id2 === entries.value[open]?.id) ?? all.find(({ key }) => key === query.get("key")) ?? all.find((entry) => entry.id === id || !sectionNamed(section)?.is_list);
-  if (found) opened = { place, key: found.key };
-  return found?.key;
-}
-function followPlace(file, line) {
-  const { key, field } = problems.value.find((at) => at.file === file && at.line === line) ?? {};
-  const inFile = outline.value?.entries.find(
-    (entry) => entry.files?.includes(file) && entry.read_only
-  );
-  const toField = key && keyLink(key, field ? { field } : {});
-  if (isBroken(file)) go(fileLink(file, line), true);
-  else go(toField || (inFile ? entryLink(inFile) : fileLink(file, line)), true);
+function keyAt({ parts: parts2 }) {
+  if (parts2[0] === "file") return fileKey(parts2[1] ?? "");
+  const key = parts2.filter(Boolean).join("/") || "event";
+  return outline.value?.entries.find((entry) => entry.key === key)?.key;
 }
 
 // src/screens/write/saving.ts
-import { batch, computed, effect, signal as signal2 } from "./preact.js";
-import { beforeLeaving, explained, notify, notifyError, post, Refusal } from "./frame.js";
+import { batch, computed as computed2, effect, signal as signal2 } from "./preact.js";
+import {
+  beforeLeaving,
+  explained,
+  notify,
+  notifyError,
+  post,
+  Refusal
+} from "./frame.js";
 
 // src/screens/write/model.ts
 var isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -138,12 +115,13 @@ function moved(items, from, to) {
 
 // src/screens/write/saving.ts
 var PAUSE_MS = 120;
+var NAME_PAUSE_MS = 600;
 var LONGEST_WAIT_MS = 1500;
 var RETRY_MS = 2e3;
 var KEPT = `unsaved ${location.pathname}`;
 var drafts = signal2(JSON.parse(sessionStorage.getItem(KEPT) ?? "{}"));
-var unsaved = computed(() => Object.values(drafts.value).filter((each) => !each.isSaved));
-var stuck = computed(() => unsaved.value.filter((each) => each.failure || each.clash));
+var unsaved = computed2(() => Object.values(drafts.value).filter((each) => !each.isSaved));
+var stuck = computed2(() => unsaved.value.filter((each) => each.failure || each.clash));
 var idOf = (key, field) => `${key}
 ${field}`;
 function put(draft) {
@@ -162,11 +140,11 @@ function typedValue(entry, field) {
 }
 function change(key, field, value) {
   const entry = entries.value[key];
-  const { section, id, name, file, stamp } = entry;
+  const { section, name, file, stamp } = entry;
   const draft = draftOf(entry, field);
   const begun = draft && !draft.isSaved ? draft : { was: entry.values[field] ?? "", stamp };
-  put({ ...begun, entry: { key, section, id, name, file }, field, value, isSaved: false });
-  saveSoon(PAUSE_MS);
+  put({ ...begun, entry: { key, section, name, file }, field, value, isSaved: false });
+  saveSoon(field === sectionNamed(section)?.name_field ? NAME_PAUSE_MS : PAUSE_MS);
 }
 function overrule(draft, value) {
   const { theirs = "", stamp } = draft.clash ?? {};
@@ -222,21 +200,23 @@ async function save(id) {
   }
 }
 async function send({ entry: to, field, value, was, stamp }) {
-  const { key, section, id, file } = to;
+  const { key, file } = to;
   if (isFileKey(key)) {
-    const saved = await post("write/text", { file, text: value, stamp }, {}, ASKING);
-    return { ...entries.value[key], key, values: { text: value }, stamp: saved.stamp };
+    const saved = await post(
+      "write/text",
+      { file, text: asText(value), stamp: stamp ?? "" },
+      {},
+      ASKING
+    );
+    return {
+      ...entries.value[key],
+      key,
+      values: { text: value },
+      stamp: saved.stamp
+    };
   }
-  const set = (key2) => post(
-    "write/set",
-    { key: key2, values: { [field]: value }, was: { [field]: was } },
-    {},
-    ASKING
-  );
-  const { entry, note } = await set(key).catch((error) => {
-    if (id && error instanceof Refusal && error.status === 404) return set(`${section}/${id}`);
-    throw error;
-  });
+  const asked = { key, values: { [field]: value }, was: { [field]: was } };
+  const { entry, note } = await post("write/set", asked, {}, ASKING);
   if (note) notify(note);
   return entry;
 }
@@ -252,11 +232,11 @@ saveSoon(0);
 // src/screens/write/actions.ts
 var adding = signal3(null);
 var actionCount = signal3(0);
-async function act(route, body = {}) {
+async function act(route, body) {
   try {
     await saveAll();
     const saved = await inOrder(async () => {
-      const answer = await post2(`write/${route}`, body);
+      const answer = await post2(route, body);
       if (answer.entry) remember(answer.entry);
       return answer;
     });
@@ -268,50 +248,49 @@ async function act(route, body = {}) {
     notifyError2(error);
   }
 }
-function startAdding(section) {
+function startAdding(section, original) {
   const naming = section.fields.find(({ name }) => name === section.name_field);
-  if (naming && !naming.refers_to.length) adding.value = section;
-  else add(section, {});
+  const isNamed = naming && !naming.refers_to.length && !(original && naming.kind === "prose");
+  if (isNamed) adding.value = { section, original };
+  else add(section, "", original);
 }
-async function add(section, values) {
-  const { entry } = await act("add", { section: section.name, values }) ?? {};
-  if (!entry) return;
+async function add(section, name, original) {
+  const values = name ? { [section.name_field]: name } : {};
+  const saved = await (original ? act("write/copy", { key: original.key, name }) : act("write/add", { section: section.name, values }));
+  if (!saved?.entry) return;
   adding.value = null;
-  go2(entryLink(entry, { field: AFTER_NAME }));
-}
-async function copy({ key }, section) {
-  const { entry } = await act("copy", { key }) ?? {};
-  if (entry) go2(entryLink(entry, { field: section.name_field }));
+  go(keyLink(saved.entry.key, { field: AFTER_NAME }));
 }
 async function remove(entry) {
   const all = entriesOf(entry.section);
   const at = all.findIndex(({ key }) => key === entry.key);
-  const saved = await act("delete", { key: entry.key });
+  const saved = await act("write/delete", { key: entry.key });
   if (!saved) return;
   const next = all[at + 1] ?? all[at - 1];
-  go2(next ? entryLink(next) : link2("write", [entry.section]), true);
+  go(next ? keyLink(next.key) : link("write", [entry.section]), true);
   notify2(`${titleOf(entry)} is deleted. Undo brings it back. ${saved.note}`);
 }
 async function move(section, from, to) {
   const all = entriesOf(section);
   const before = all[to > from ? to + 1 : to]?.key ?? null;
-  if (all[to] && from !== to) await act("move", { key: all[from]?.key, before });
+  const key = all[from]?.key;
+  if (key && all[to] && from !== to) await act("write/move", { key, before });
 }
 async function step(way) {
   await saveAll();
   await loadOutline().catch(notifyError2);
   const label = outline.value?.[way];
   if (!label) return notify2(`There is nothing to ${way}.`);
-  const saved = await act(way);
+  const saved = await act(`write/${way}`);
   if (!saved) return;
   notify2(`${way === "undo" ? "Undone" : "Redone"}: ${label}`);
-  if (saved.entry) go2(entryLink(saved.entry));
+  if (saved.entry) go(keyLink(saved.entry.key));
 }
 function openFile(file) {
   post2("write/open", { file }).then(() => notify2(`Opening ${file}…`), notifyError2);
 }
 async function takeOut(file, section) {
-  if (await act("take-out", { file })) go2(link2("write", [section]), true);
+  if (await act("write/take-out", { file })) go(link("write", [section]), true);
 }
 
 // src/screens/write/cursor-words.ts
@@ -321,7 +300,7 @@ import { EditorView } from "./codemirror.js";
 import {
   autocompletion
 } from "./codemirror.js";
-import { computed as computed2 } from "./preact.js";
+import { computed as computed3 } from "./preact.js";
 import { capitalised, matchScore, searchWords } from "./frame.js";
 
 // src/screens/write/prose/lines.ts
@@ -436,7 +415,7 @@ var GENDERED = [
 ];
 var RANKS = { characters: 2, heroes: 2, npcs: 1 };
 var MOST_OFFERED = 30;
-var mentionable = computed2(
+var mentionable = computed3(
   () => (form.value?.mentionable ?? []).flatMap(
     (section) => (outline.value?.targets[section] ?? []).map((target) => ({
       ...target,
@@ -446,7 +425,7 @@ var mentionable = computed2(
   )
 );
 var plain = (name = "") => searchWords(name).join(" ");
-var byName = computed2(() => {
+var byName = computed3(() => {
   const ways = ["short_name", "name", "id"];
   const all = mentionable.value.toReversed();
   const ranks = [0, 1, 2].map(
@@ -546,17 +525,20 @@ function wordsAtCursor(within) {
 }
 
 // src/screens/write/entry-actions.tsx
-import { Dialog, explained as explained2, get as get2, Message } from "./frame.js";
+import {
+  Dialog,
+  explained as explained2,
+  get as get2,
+  keyLink as keyLink2,
+  Message
+} from "./frame.js";
 import { Fragment } from "./preact.js";
 import { useEffect, useState } from "./preact.js";
 import { Fragment as Fragment2, jsx, jsxs } from "./preact.js";
 function useMentions(key) {
   const [found, setFound] = useState();
   useEffect(() => {
-    get2("write/mentions", { key }).then(
-      ({ mentions: mentions2 }) => setFound([...new Map(mentions2.map((m) => [m.key + m.field, m])).values()]),
-      (error) => setFound(explained2(error))
-    );
+    get2("write/mentions", { key }).then(setFound, (error) => setFound(explained2(error)));
   }, [key, actionCount.value]);
   return found;
 }
@@ -569,7 +551,7 @@ function MentionedBy({ entry }) {
     " ",
     each.map((mention, n) => /* @__PURE__ */ jsxs(Fragment, { children: [
       n > 0 && ", ",
-      /* @__PURE__ */ jsx("a", { href: keyLink(mention.key, { field: mention.field }), children: titleOf(mention) })
+      /* @__PURE__ */ jsx("a", { href: keyLink2(mention.key, { field: mention.field }), children: titleOf(mention) })
     ] }, mention.key))
   ] });
 }
@@ -593,7 +575,7 @@ function EntryActions({ entry, section }) {
   return /* @__PURE__ */ jsxs("div", { class: "entry-actions", children: [
     mover(-1, "Move up the list", "↑"),
     mover(1, "Move down the list", "↓"),
-    /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => copy(entry, section), children: "Copy" }),
+    /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => startAdding(section, entry), children: "Copy" }),
     /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => setDeleting(true), children: "Delete" }),
     isDeleting && /* @__PURE__ */ jsx(Deleting, { entry, onClose: () => setDeleting(false) })
   ] });
@@ -602,9 +584,9 @@ function Deleting({ entry, onClose }) {
   const found = useMentions(entry.key);
   return /* @__PURE__ */ jsxs(Dialog, { title: `Delete ${titleOf(entry)}?`, onClose, children: [
     !Array.isArray(found) ? /* @__PURE__ */ jsx("p", { children: found ?? "Looking for what mentions it…" }) : found.length ? /* @__PURE__ */ jsxs(Fragment2, { children: [
-      /* @__PURE__ */ jsx("p", { children: "These mention it. Each will show a problem until you change it." }),
+      /* @__PURE__ */ jsx("p", { children: entry.section === "orders" && outline.value?.major.includes(entry.id) ? "These belong to it or mention it. The Order stays, without what you wrote for it." : "These mention it. Each will show a problem until you change it." }),
       /* @__PURE__ */ jsx("ul", { children: found.map((mention) => /* @__PURE__ */ jsxs("li", { children: [
-        /* @__PURE__ */ jsx("a", { href: keyLink(mention.key, { field: mention.field }), children: titleOf(mention) }),
+        /* @__PURE__ */ jsx("a", { href: keyLink2(mention.key, { field: mention.field }), children: titleOf(mention) }),
         ":",
         " ",
         labelOf(mention.section, mention.field)
@@ -629,7 +611,7 @@ function Deleting({ entry, onClose }) {
     ] })
   ] });
 }
-function Adding({ section }) {
+function Adding({ section, original }) {
   const [name, setName] = useState("");
   const [isBusy, setBusy] = useState(false);
   const close = () => {
@@ -639,43 +621,60 @@ function Adding({ section }) {
     event.preventDefault();
     if (isBusy) return;
     setBusy(true);
-    await add(section, { [section.name_field]: name.trim() });
+    await add(section, name.trim(), original);
     setBusy(false);
   };
-  return /* @__PURE__ */ jsx(Dialog, { title: `New ${section.noun}`, onClose: close, children: /* @__PURE__ */ jsxs("form", { onSubmit, children: [
-    /* @__PURE__ */ jsxs("label", { class: "field", children: [
-      /* @__PURE__ */ jsx("span", { children: labelOf(section.name, section.name_field) }),
-      /* @__PURE__ */ jsx(
-        "input",
-        {
-          type: "text",
-          autofocus: true,
-          required: true,
-          autocomplete: "off",
-          value: name,
-          onInput: (event) => setName(event.currentTarget.value)
-        }
-      )
-    ] }),
-    /* @__PURE__ */ jsxs("p", { class: "muted small", children: [
-      /* @__PURE__ */ jsx(Message, { text: section.about }),
-      " You can rename it at any time."
-    ] }),
-    /* @__PURE__ */ jsxs("div", { class: "actions", children: [
-      /* @__PURE__ */ jsx("button", { type: "button", onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsx("button", { type: "submit", class: "primary", "aria-disabled": isBusy, children: "Add" })
-    ] })
-  ] }) });
+  return /* @__PURE__ */ jsx(
+    Dialog,
+    {
+      title: original ? `A copy of ${titleOf(original)}` : `New ${section.noun}`,
+      onClose: close,
+      children: /* @__PURE__ */ jsxs("form", { onSubmit, children: [
+        /* @__PURE__ */ jsxs("label", { class: "field", children: [
+          /* @__PURE__ */ jsx("span", { children: labelOf(section.name, section.name_field) }),
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              type: "text",
+              autofocus: true,
+              required: true,
+              autocomplete: "off",
+              value: name,
+              onInput: (event) => setName(event.currentTarget.value)
+            }
+          )
+        ] }),
+        /* @__PURE__ */ jsxs("p", { class: "muted small", children: [
+          /* @__PURE__ */ jsx(Message, { text: section.about }),
+          " You can rename it at any time."
+        ] }),
+        /* @__PURE__ */ jsxs("div", { class: "actions", children: [
+          /* @__PURE__ */ jsx("button", { type: "button", onClick: close, children: "Cancel" }),
+          /* @__PURE__ */ jsx("button", { type: "submit", class: "primary", "aria-disabled": isBusy, children: "Add" })
+        ] })
+      ] })
+    }
+  );
 }
 
 // src/screens/write/entry-form.tsx
 import { EditorView as EditorView7 } from "./codemirror.js";
-import { address, counted as counted2, listed as listed3 } from "./frame.js";
+import {
+  address,
+  counted as counted2,
+  fileLink,
+  listed as listed3
+} from "./frame.js";
 import { Fragment as Fragment5 } from "./preact.js";
 import { useEffect as useEffect5, useRef as useRef3 } from "./preact.js";
 
 // src/screens/write/controls/control.tsx
-import { Message as Message2, matchScore as matchScore3, SUITS as SUITS2, SuitSign as SuitSign2 } from "./frame.js";
+import {
+  Message as Message2,
+  matchScore as matchScore3,
+  SUITS as SUITS2,
+  SuitSign as SuitSign2
+} from "./frame.js";
 import { useState as useState5 } from "./preact.js";
 
 // src/screens/write/prose/prose.tsx
@@ -1391,6 +1390,9 @@ function Prose({ value, onChange, label, entry, isMain, onEnter }) {
   ] });
 }
 
+// src/screens/write/controls/chips.tsx
+import { keyLink as keyLink3 } from "./frame.js";
+
 // src/screens/write/controls/picker.tsx
 import { matchScore as matchScore2 } from "./frame.js";
 import { useEffect as useEffect3, useId, useState as useState3 } from "./preact.js";
@@ -1475,9 +1477,9 @@ function optionsOf({ choices, refers_to }) {
   return [
     ...choices.map((value) => ({ value, label: capitalised2(value), group: "" })),
     ...refers_to.flatMap(
-      (section) => (outline.value?.targets[section] ?? []).map(({ id, name }) => ({
+      (section) => (outline.value?.targets[section] ?? []).map(({ id, name, aside }) => ({
         value: id,
-        label: name || id,
+        label: aside ? `${name} (${aside})` : name,
         group: sectionNamed(section)?.label ?? ""
       }))
     )
@@ -1498,7 +1500,7 @@ function Named({
   const option2 = optionFor(typed, optionsOf(control), entry);
   const target = control.refers_to.flatMap(entriesOf).find(({ id }) => id === option2?.value);
   const words = option2?.label ?? typed;
-  return target ? /* @__PURE__ */ jsx5("a", { href: keyLink(target.key), children: words }) : /* @__PURE__ */ jsx5("span", { children: words });
+  return target ? /* @__PURE__ */ jsx5("a", { href: keyLink3(target.key), children: words }) : /* @__PURE__ */ jsx5("span", { children: words });
 }
 function Chips({ control, value, onChange, label, entry }) {
   const item = control.item;
@@ -1672,7 +1674,8 @@ import { Fragment as Fragment3, jsx as jsx7, jsxs as jsxs6 } from "./preact.js";
 var PRONOUNS = ["she/her", "he/him", "they/them"];
 function Line({ control, value, onChange, label, entry, onEnter }) {
   const id = useId3();
-  const offered = control.name?.endsWith("pronouns") ? PRONOUNS : [...control.choices, ...optionsOf({ ...control, choices: [] }).map((each) => each.label)];
+  const places = control.refers_to.flatMap((section) => outline.value?.targets[section] ?? []);
+  const offered = control.name?.endsWith("pronouns") ? PRONOUNS : [...control.choices, ...places.map(({ name }) => name)];
   return /* @__PURE__ */ jsxs6(Fragment3, { children: [
     /* @__PURE__ */ jsx7(
       "input",
@@ -1900,7 +1903,16 @@ var BY_KIND = {
   sigil: Upload,
   font: Upload
 };
-var SELDOM = ["id", "code", "silence", "format", "styles", "orders", "ink_saver"];
+var SELDOM = [
+  "code",
+  "formerly",
+  "silence",
+  "format",
+  "ignore",
+  "styles",
+  "orders",
+  "ink_saver"
+];
 var TEXT = { kind: "line", shape: "text", choices: [], limits: null, refers_to: [] };
 var MANY_KEYS = 30;
 function componentFor(control) {
@@ -2102,18 +2114,23 @@ function Mapping({ control, value, onChange, label, entry }) {
 }
 
 // src/screens/write/name-notes.tsx
-import { counted, get as get3, listed as listed2, useInTurn } from "./frame.js";
+import {
+  counted,
+  get as get3,
+  keyLink as keyLink4,
+  listed as listed2,
+  useInTurn
+} from "./frame.js";
 import { useEffect as useEffect4, useState as useState6 } from "./preact.js";
 import { jsx as jsx10, jsxs as jsxs9 } from "./preact.js";
-var MOST_LISTED = 12;
 function TypedOut({ entry, field }) {
-  const found = entry.typed_out?.[field];
+  const found = entry.typed_out[field];
   if (!found) return null;
   const names = [...new Set(found.quotes.map(([, name]) => `“${name}”`))];
-  const mend = () => act("set", {
+  const mend = () => act("write/set", {
     key: entry.key,
     values: { [field]: found.value },
-    was: { [field]: entry.values[field] }
+    was: { [field]: entry.values[field] ?? "" }
   });
   return /* @__PURE__ */ jsxs9("div", { class: "note typed-out", children: [
     /* @__PURE__ */ jsxs9("p", { children: [
@@ -2126,72 +2143,71 @@ function TypedOut({ entry, field }) {
   ] });
 }
 function FormerName({ entry }) {
-  const [name] = useState6(entry.name);
   const [places, setPlaces] = useState6([]);
-  const asked = { key: entry.key, name };
+  const [ticks, setTicks] = useState6({});
   const look = useInTurn(async () => {
-    const isSame2 = entry.name === name;
-    setPlaces(isSame2 ? [] : (await get3("write/former-name", asked)).places);
+    const hasOldName = entry.values.formerly || entry.recast.name;
+    setPlaces(hasOldName ? await get3("write/former-name", { key: entry.key }) : []);
   });
   useEffect4(look, [outline.value]);
   if (!places.length) return null;
+  const idOf2 = (place) => [place.key, place.field, ...place.quote].join("\n");
+  const isTicked = (place) => !place.locked_in && (ticks[idOf2(place)] ?? place.is_likely);
+  const ticked = places.filter(isTicked);
+  const change2 = () => act("write/former-name", {
+    key: entry.key,
+    places: ticked.map(({ key, field, number }) => [key, field, number])
+  });
   return /* @__PURE__ */ jsxs9("div", { class: "note warning former-name", role: "status", children: [
     /* @__PURE__ */ jsxs9("div", { children: [
       /* @__PURE__ */ jsx10("p", { children: /* @__PURE__ */ jsxs9("b", { children: [
-        "The old name is still typed out in ",
+        "An old name is still typed out in ",
         counted(places.length, "place"),
         "."
       ] }) }),
-      /* @__PURE__ */ jsx10("ul", { children: places.slice(0, MOST_LISTED).map(({ key, field, quote, ...place }, n) => /* @__PURE__ */ jsxs9("li", { children: [
-        /* @__PURE__ */ jsx10("a", { href: keyLink(key, { field, find: quote[1] }), children: titleOf(place) }),
+      /* @__PURE__ */ jsx10("ul", { children: places.map((place, n) => /* @__PURE__ */ jsxs9("li", { children: [
+        /* @__PURE__ */ jsx10(
+          "input",
+          {
+            type: "checkbox",
+            "aria-label": `Change ${place.quote[1]} in ${titleOf(place)}`,
+            checked: isTicked(place),
+            disabled: Boolean(place.locked_in),
+            onChange: () => setTicks({ ...ticks, [idOf2(place)]: !isTicked(place) })
+          }
+        ),
+        " ",
+        /* @__PURE__ */ jsx10("a", { href: keyLink4(place.key, { field: place.field, find: place.quote[1] }), children: titleOf(place) }),
         ": …",
-        readable(quote[0]),
-        /* @__PURE__ */ jsx10("mark", { children: quote[1] }),
-        readable(quote[2]),
+        readable(place.quote[0]),
+        /* @__PURE__ */ jsx10("mark", { children: place.quote[1] }),
+        readable(place.quote[2]),
         "…",
-        place.read_only && ` (change it in ${place.file})`
+        place.locked_in && ` (change it in ${place.locked_in})`
       ] }, n)) })
     ] }),
-    places.some((place) => !place.read_only) && /* @__PURE__ */ jsx10("button", { type: "button", class: "quiet fix", onClick: () => act("former-name", asked), children: "Change to the new name" })
+    /* @__PURE__ */ jsx10("button", { type: "button", class: "quiet fix", disabled: !ticked.length, onClick: change2, children: "Change those that are ticked" })
   ] });
 }
 function Recast({ entry, field }) {
-  const said = entry.casting?.values[field];
-  if (!entry.casting || !said || said === entry.values[field]) return null;
+  const said = entry.recast[field];
+  if (!said || said.value === entry.values[field]) return null;
   return /* @__PURE__ */ jsxs9("p", { class: "small muted recast", children: [
     labelOf(entry.section, field),
     " is printed as ",
-    /* @__PURE__ */ jsx10("b", { children: said }),
+    /* @__PURE__ */ jsx10("b", { children: said.value }),
     ", from",
     " ",
-    /* @__PURE__ */ jsx10("a", { href: keyLink(entry.casting.key, { field }), children: "the cast" }),
+    /* @__PURE__ */ jsx10("a", { href: keyLink4(said.key, { field }), children: "the cast" }),
     "."
   ] });
 }
 
 // src/screens/write/notes.tsx
-import { ProblemNote } from "./frame.js";
+import { Mending, ProblemNote } from "./frame.js";
 import { Fragment as Fragment4, jsx as jsx11, jsxs as jsxs10 } from "./preact.js";
-function inFormWords(problem, section) {
-  const reworded = (text) => text.replace(/(, or|;( or)?)( if [^,;]*,)? (add|write) `silence: [^`]*`.*/, "").replace(/`(\w+)(?::( [^`]+)?)?`/g, (whole, name, value) => {
-    const label = labelOf(section, name);
-    return label === name ? whole : value ? `“${label}:${value}”` : label;
-  });
-  if (problem.code === "unknown-field") return problem;
-  return { ...problem, message: reworded(problem.message), hint: reworded(problem.hint) };
-}
-function Problems({ entry, found }) {
-  const maySilence = !entry.read_only && sectionNamed(entry.section)?.fields.some(({ name }) => name === "silence");
-  const silence = (code = "") => change(entry.key, "silence", [...asList(typedValue(entry, "silence")), code]);
-  return /* @__PURE__ */ jsx11(Fragment4, { children: found.map((problem, n) => /* @__PURE__ */ jsx11(ProblemNote, { problem: inFormWords(problem, entry.section), brief: true, children: problem.fix ? /* @__PURE__ */ jsx11(
-    "button",
-    {
-      type: "button",
-      class: "quiet fix",
-      onClick: () => act("set", problem.fix?.request),
-      children: problem.fix.label
-    }
-  ) : problem.severity === "warning" && maySilence && /* @__PURE__ */ jsx11("button", { type: "button", class: "quiet", onClick: () => silence(problem.code), children: "It is deliberate" }) }, n)) });
+function Problems({ found }) {
+  return /* @__PURE__ */ jsx11(Fragment4, { children: found.map((problem, n) => /* @__PURE__ */ jsx11(ProblemNote, { problem, brief: true, children: /* @__PURE__ */ jsx11(Mending, { problem }) }, n)) });
 }
 function both(mine, theirs, isProse) {
   if (Array.isArray(mine) && Array.isArray(theirs)) {
@@ -2276,7 +2292,7 @@ function EntryForm({ entry, section }) {
   })).filter(({ fields }) => fields.length);
   if (section.name === "plots") groups.reverse();
   const name = section.name !== "cast" && isField(section.name_field) && asText(typedValue(entry, section.name_field));
-  const files = entry.files ?? [entry.file];
+  const { files } = entry;
   const { query } = address.value;
   useEffect5(() => {
     const asked = query.get("field");
@@ -2314,7 +2330,7 @@ function EntryForm({ entry, section }) {
         ))
       ] })
     ] }),
-    /* @__PURE__ */ jsx12(Problems, { entry, found: own.filter(({ field }) => !isField(field)) }),
+    /* @__PURE__ */ jsx12(Problems, { found: own.filter(({ field }) => !isField(field)) }),
     /* @__PURE__ */ jsx12(Unknown, { entry }),
     groups.map(({ label, fields }) => /* @__PURE__ */ jsxs11("section", { children: [
       /* @__PURE__ */ jsx12("h2", { class: "rule-heading", children: section.is_list || groups[1] ? `${label} may read` : section.about }),
@@ -2323,6 +2339,11 @@ function EntryForm({ entry, section }) {
     seldom.length > 0 && /* @__PURE__ */ jsxs11("details", { class: "seldom", open: own.some(({ field }) => SELDOM.includes(field ?? "")), children: [
       /* @__PURE__ */ jsx12("summary", { children: "Seldom needed" }),
       /* @__PURE__ */ jsx12(Fields, { entry, section, fields: seldom }),
+      entry.id && /* @__PURE__ */ jsxs11("p", { class: "small muted", children: [
+        "Its id is ",
+        /* @__PURE__ */ jsx12("code", { children: entry.id }),
+        ", whatever it is called."
+      ] }),
       entry.file && !entry.read_only && /* @__PURE__ */ jsx12("p", { class: "small", children: /* @__PURE__ */ jsxs11("a", { href: fileLink(entry.file), children: [
         "Edit ",
         entry.file,
@@ -2332,7 +2353,11 @@ function EntryForm({ entry, section }) {
     section.is_list && /* @__PURE__ */ jsx12(MentionedBy, { entry })
   ] });
 }
-function Fields({ entry, section, fields }) {
+function Fields({
+  entry,
+  section,
+  fields
+}) {
   const sorted = fields.toSorted((one, other) => rank(one, section) - rank(other, section));
   const short = sorted.filter(isShort);
   const runs = [
@@ -2365,7 +2390,7 @@ function Fields({ entry, section, fields }) {
     /* @__PURE__ */ jsx12("div", { class: "fields", children: run.map(control) }),
     /* @__PURE__ */ jsx12("div", { onClickCapture: backToField, children: run.map(({ name, kind }) => /* @__PURE__ */ jsx12(Clash, { draft: draftOf(entry, name), isProse: kind === "prose" }, name)) }),
     /* @__PURE__ */ jsxs11("div", { class: "problems", onClickCapture: backToField, children: [
-      /* @__PURE__ */ jsx12(Problems, { entry, found: run.flatMap(found) }),
+      /* @__PURE__ */ jsx12(Problems, { found: run.flatMap(found) }),
       run.map(({ name }) => /* @__PURE__ */ jsxs11(Fragment5, { children: [
         name === section.name_field && /* @__PURE__ */ jsx12(FormerName, { entry }),
         /* @__PURE__ */ jsx12(TypedOut, { entry, field: name }),
@@ -2387,7 +2412,7 @@ function Unknown({ entry }) {
       "button",
       {
         type: "button",
-        onClick: () => act("set", { key: entry.key, values: { [name]: "" } }),
+        onClick: () => act("write/set", { key: entry.key, values: { [name]: "" } }),
         children: "Remove it"
       }
     )
@@ -2412,7 +2437,7 @@ var viewOf = (control) => control.matches(".cm-content") ? EditorView7.findFromD
 // src/screens/write/file-text.tsx
 import { insertNewlineAndIndent } from "./codemirror.js";
 import { highlightActiveLine, keymap as keymap3, lineNumbers } from "./codemirror.js";
-import { address as address2, link as link3, ProblemNote as ProblemNote2 } from "./frame.js";
+import { address as address2, link as link2, ProblemNote as ProblemNote2 } from "./frame.js";
 import { useEffect as useEffect6 } from "./preact.js";
 import { jsx as jsx13, jsxs as jsxs12 } from "./preact.js";
 function FileText({ entry }) {
@@ -2428,7 +2453,7 @@ function FileText({ entry }) {
     ]
   });
   const inFile = problems.value.filter(
-    ({ file, key }) => file === entry.file && (!key || isBroken(file))
+    ({ place, key }) => place?.file === entry.file && (!key || isBroken(entry.file))
   );
   const slips = inFile.filter(({ code }) => code?.startsWith("yaml"));
   const own = slips.length ? slips : inFile;
@@ -2440,16 +2465,16 @@ function FileText({ entry }) {
     view.current?.focus();
   };
   const { query } = address2.value;
-  useEffect6(() => goTo(Number(query.get("line") ?? own[0]?.line)), [query]);
+  useEffect6(() => goTo(Number(query.get("line") ?? own[0]?.place?.line)), [query]);
   return /* @__PURE__ */ jsxs12("div", { class: "file-text", children: [
     /* @__PURE__ */ jsx13("h1", { children: entry.file }),
     isBroken(entry.file) ? /* @__PURE__ */ jsx13("p", { class: "muted", children: "This file cannot be read as it is. Mend it here; it saves as you type." }) : /* @__PURE__ */ jsxs12("p", { class: "note good", children: [
       /* @__PURE__ */ jsx13("span", { children: "This file can be read." }),
-      /* @__PURE__ */ jsx13("a", { href: link3("write", ["event"]), children: "Back to the forms" })
+      /* @__PURE__ */ jsx13("a", { href: link2("write", ["event"]), children: "Back to the forms" })
     ] }),
-    own.slice(0, 3).map((problem, n) => /* @__PURE__ */ jsx13(ProblemNote2, { problem, brief: true, children: /* @__PURE__ */ jsxs12("button", { type: "button", class: "quiet fix", onClick: () => goTo(problem.line ?? 1), children: [
+    own.slice(0, 3).map((problem, n) => /* @__PURE__ */ jsx13(ProblemNote2, { problem, brief: true, children: /* @__PURE__ */ jsxs12("button", { type: "button", class: "quiet fix", onClick: () => goTo(problem.place?.line ?? 1), children: [
       "Line ",
-      problem.line ?? 1
+      problem.place?.line ?? 1
     ] }) }, n)),
     /* @__PURE__ */ jsx13(Clash, { draft: draftOf(entry, "text") }),
     /* @__PURE__ */ jsx13("div", { ref: holder, class: "source" })
@@ -2458,7 +2483,7 @@ function FileText({ entry }) {
 
 // src/screens/write/guide.tsx
 import { signal as signal4 } from "./preact.js";
-import { link as link4 } from "./frame.js";
+import { link as link3 } from "./frame.js";
 import { jsx as jsx14, jsxs as jsxs13 } from "./preact.js";
 var stage = signal4("waiting");
 var STEPS = [
@@ -2489,7 +2514,7 @@ function Guide() {
       /* @__PURE__ */ jsx14("b", { children: step2 ? at ? "When this character is ready" : "Start here" : "When this envelope is ready" }),
       /* @__PURE__ */ jsx14("p", { children: step2?.about ?? "Add more with + and More… in the list. Then see whether the cast can open it all." })
     ] }),
-    section ? /* @__PURE__ */ jsx14("button", { type: "button", class: at ? "" : "primary", onClick: () => startAdding(section), children: step2?.action }) : /* @__PURE__ */ jsx14("a", { class: "button", href: link4("play"), onClick: close, children: "Will it play?" }),
+    section ? /* @__PURE__ */ jsx14("button", { type: "button", class: at ? "" : "primary", onClick: () => startAdding(section), children: step2?.action }) : /* @__PURE__ */ jsx14("a", { class: "button", href: link3("play"), onClick: close, children: "Will it play?" }),
     /* @__PURE__ */ jsx14("button", { type: "button", class: "quiet", "aria-label": "Close the first steps", onClick: close, children: "×" })
   ] });
 }
@@ -2499,7 +2524,7 @@ import { Dialog as Dialog3, gone, notify as notify5, notifyError as notifyError4
 import { useEffect as useEffect8, useState as useState8 } from "./preact.js";
 
 // src/screens/write/history.tsx
-import { Dialog as Dialog2, explained as explained3, get as get4, go as go3, notify as notify4 } from "./frame.js";
+import { Dialog as Dialog2, explained as explained3, get as get4, go as go2, keyLink as keyLink5, notify as notify4 } from "./frame.js";
 import { useEffect as useEffect7, useState as useState7 } from "./preact.js";
 import { jsx as jsx15, jsxs as jsxs14 } from "./preact.js";
 var SINCE = { changed: "changed since", deleted: "deleted since", added: "added since" };
@@ -2511,7 +2536,7 @@ function History({ onClose }) {
   const [failure, setFailure] = useState7("");
   const fail = (error) => setFailure(explained3(error));
   useEffect7(() => {
-    saveAll().then(() => get4("write/versions")).then(({ versions: versions2 }) => {
+    saveAll().then(() => get4("write/versions")).then((versions2) => {
       setVersions(versions2);
       setId(versions2[0]?.id);
     }, fail);
@@ -2520,7 +2545,7 @@ function History({ onClose }) {
     const asking = new AbortController();
     if (id) {
       get4("write/version", { id }, asking).then(
-        ({ changes: changes2 }) => setShown({ id, changes: changes2 }),
+        (changes2) => setShown({ id, changes: changes2 }),
         (error) => asking.signal.aborted || fail(error)
       );
     }
@@ -2528,9 +2553,9 @@ function History({ onClose }) {
   }, [id]);
   const restore = async (key) => {
     onClose();
-    const saved = await act("restore", { id, key });
+    const saved = await act("write/restore", { id: id ?? "", key });
     if (saved) notify4("It is back as it was. Undo takes this back.");
-    if (saved?.entry) go3(entryLink(saved.entry));
+    if (saved?.entry) go2(keyLink5(saved.entry.key));
   };
   const changes = shown?.id === id ? shown?.changes : void 0;
   return /* @__PURE__ */ jsxs14(Dialog2, { title: "Earlier versions", onClose, wide: true, children: [
@@ -2642,7 +2667,7 @@ function NotSaved() {
 }
 var placeOf = ({ entry, field }) => `${titleOf(entry)}: ${labelOf(entry.section, field)}`;
 function Unsaved({ onClose }) {
-  const copy2 = ({ value }) => navigator.clipboard.writeText(asText(value)).then(() => notify5("Copied."), notifyError4);
+  const copy = ({ value }) => navigator.clipboard.writeText(asText(value)).then(() => notify5("Copied."), notifyError4);
   return /* @__PURE__ */ jsxs15(Dialog3, { title: "What is not saved", onClose, wide: true, children: [
     unsaved.value.map((draft) => /* @__PURE__ */ jsxs15("section", { class: "unsaved", children: [
       /* @__PURE__ */ jsx16("b", { children: placeOf(draft) }),
@@ -2651,7 +2676,7 @@ function Unsaved({ onClose }) {
         /* @__PURE__ */ jsx16("p", { class: "muted", children: draft.failure }),
         /* @__PURE__ */ jsx16("textarea", { readOnly: true, rows: 4, "aria-label": placeOf(draft), value: asText(draft.value) }),
         /* @__PURE__ */ jsxs15("p", { class: "row", children: [
-          /* @__PURE__ */ jsx16("button", { type: "button", onClick: () => copy2(draft), children: "Copy the text" }),
+          /* @__PURE__ */ jsx16("button", { type: "button", onClick: () => copy(draft), children: "Copy the text" }),
           /* @__PURE__ */ jsx16("button", { type: "button", class: "quiet", onClick: () => discard(draft), children: "Throw it away" })
         ] })
       ] })
@@ -2661,11 +2686,22 @@ function Unsaved({ onClose }) {
 }
 
 // src/screens/write/sidebar.tsx
-import { CardCounts, explained as explained4, get as get5, go as go5, isTyping, link as link6, notifyError as notifyError5, useInTurn as useInTurn2 } from "./frame.js";
+import {
+  CardsShown,
+  explained as explained4,
+  fileLink as fileLink2,
+  get as get5,
+  go as go4,
+  isTyping,
+  keyLink as keyLink6,
+  link as link5,
+  notifyError as notifyError5,
+  useInTurn as useInTurn2
+} from "./frame.js";
 import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect3, useRef as useRef4, useState as useState9 } from "./preact.js";
 
 // src/screens/write/more-sections.tsx
-import { Dialog as Dialog4, go as go4, link as link5, Message as Message3 } from "./frame.js";
+import { Dialog as Dialog4, go as go3, link as link4, Message as Message3 } from "./frame.js";
 import { jsx as jsx17, jsxs as jsxs16 } from "./preact.js";
 var PURPOSES = {
   "The story": [
@@ -2695,7 +2731,7 @@ function MoreSections({ sections, onClose, onChosen }) {
     onClose();
     onChosen();
     if (section.is_list) startAdding(section);
-    else go4(link5("write", [section.name]));
+    else go3(link4("write", [section.name]));
   };
   return /* @__PURE__ */ jsx17(Dialog4, { title: "What else does your game have?", onClose, wide: true, children: byPurpose(sections).filter(([, some]) => some.length).map(([purpose, some]) => /* @__PURE__ */ jsxs16("section", { class: "more-sections", children: [
     /* @__PURE__ */ jsx17("h3", { class: "rule-heading", children: purpose }),
@@ -2759,7 +2795,7 @@ function Sidebar({ current, onSearch, onChosen }) {
     } else if (event.key === "Enter" && event.target === box.current && query) {
       event.preventDefault();
       const [first] = (await find().catch(notifyError5))?.results ?? [];
-      if (first) go5(linkTo(first) ?? "");
+      if (first) go4(linkTo(first));
     }
   };
   return /* @__PURE__ */ jsxs17(Fragment8, { children: [
@@ -2797,7 +2833,7 @@ function Sidebar({ current, onSearch, onChosen }) {
     )
   ] });
 }
-var linkTo = ({ key, field, quote }) => keyLink(key, { field, find: quote[1] });
+var linkTo = ({ key, field, quote }) => keyLink6(key, { field, find: quote[1] });
 function Results({ found }) {
   if (typeof found === "string") return /* @__PURE__ */ jsx18("p", { class: "empty", children: found });
   if (!found.results.length) return /* @__PURE__ */ jsx18("p", { class: "empty", children: "Nothing has those words." });
@@ -2825,7 +2861,7 @@ function sectionsBy(current) {
 }
 function Sections({ current, onMore }) {
   return /* @__PURE__ */ jsxs17(Fragment8, { children: [
-    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs17("a", { href: fileLink(file), "aria-current": current === fileKey(file) || void 0, children: [
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs17("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
       /* @__PURE__ */ jsxs17("span", { children: [
         "Mend ",
         file
@@ -2848,7 +2884,7 @@ function Group({ section, current }) {
     return /* @__PURE__ */ jsx18("h2", { class: "alone", children: /* @__PURE__ */ jsxs17(
       "a",
       {
-        href: link6("write", [section.name]),
+        href: link5("write", [section.name]),
         "aria-current": current === section.name || void 0,
         children: [
           section.label,
@@ -2900,7 +2936,7 @@ function Group({ section, current }) {
       return /* @__PURE__ */ jsx18("li", { ...rowProps(row), children: /* @__PURE__ */ jsxs17(
         "a",
         {
-          href: entryLink(entry),
+          href: keyLink6(entry.key),
           tabIndex: entry === stop ? 0 : -1,
           "aria-current": entry.key === current || void 0,
           ...handleProps(row),
@@ -2916,9 +2952,9 @@ function Group({ section, current }) {
 var kindOf = (file) => /\.docx$/i.test(file) ? "Word" : /\.(md|markdown)$/i.test(file) ? "Markdown" : "Table";
 function Marks({ entry }) {
   return /* @__PURE__ */ jsxs17("span", { class: "marks", children: [
-    entry.read_only && !isBroken(entry.file) && /* @__PURE__ */ jsx18("small", { children: kindOf(entry.files?.at(-1) ?? entry.file) }),
-    entry.time && /* @__PURE__ */ jsx18("small", { children: entry.time }),
-    entry.cost && /* @__PURE__ */ jsx18(CardCounts, { cards: entry.cost }),
+    entry.read_only && !isBroken(entry.file) && /* @__PURE__ */ jsx18("small", { children: kindOf(entry.files.at(-1) ?? entry.file) }),
+    entry.aside && /* @__PURE__ */ jsx18("small", { children: entry.aside }),
+    entry.cost && /* @__PURE__ */ jsx18(CardsShown, { cards: entry.cost }),
     /* @__PURE__ */ jsx18(Dot, { of: [entry.key] })
   ] });
 }
@@ -2943,7 +2979,7 @@ function Write() {
   const words = () => wordsAtCursor(scroller.current);
   const follow = () => words() && setTurn(turn + 1);
   const { parts: parts2, query } = address3.value;
-  const key = query.has("file") ? void 0 : keyAt(address3.value);
+  const key = keyAt(address3.value);
   const entry = key ? entries.value[key] : void 0;
   const summary = outline.value?.entries.find((each) => each.key === key);
   const section = sectionNamed(entry?.section ?? parts2[0] ?? "event");
@@ -2957,15 +2993,6 @@ function Write() {
     useInTurn3(() => loadOutline().catch(fail)),
     changes
   );
-  useEffect10(useInTurn3(loadProblems), changes);
-  useEffect10(() => {
-    const [file, line] = [query.get("file"), Number(query.get("line"))];
-    if (file)
-      Promise.all([loadOutline(), loadProblems()]).then(() => followPlace(file, line), fail);
-  }, [query]);
-  useEffect10(() => {
-    if (summary && section?.is_list && summary.id !== parts2[1]) go6(entryLink(summary), true);
-  }, [summary?.id]);
   useLayoutEffect4(() => setPane("form"), [query]);
   useLayoutEffect4(() => {
     scroller.current?.scrollTo(0, 0);
@@ -3002,7 +3029,7 @@ function Write() {
           onPointerUp: follow,
           children: [
             !isFileKey(key ?? "") && /* @__PURE__ */ jsx19(BrokenFiles, {}),
-            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx19(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx19(EntryForm, { entry, section }, key) : key || !outline.value || query.has("file") ? /* @__PURE__ */ jsx19("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs18("div", { class: "empty", children: [
+            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx19(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx19(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx19("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs18("div", { class: "empty", children: [
               /* @__PURE__ */ jsx19("p", { children: parts2[1] || !section ? "This is not in the event now." : /* @__PURE__ */ jsx19(Message4, { text: section.about }) }),
               section?.is_list && /* @__PURE__ */ jsxs18("button", { type: "button", onClick: () => startAdding(section), children: [
                 "New ",
@@ -3015,7 +3042,7 @@ function Write() {
       outline.value && /* @__PURE__ */ jsx19(Guide, {})
     ] }),
     /* @__PURE__ */ jsx19("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx19(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx19(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
-    adding.value && /* @__PURE__ */ jsx19(Adding, { section: adding.value })
+    adding.value && /* @__PURE__ */ jsx19(Adding, { ...adding.value })
   ] });
 }
 function sample(name) {
@@ -3028,7 +3055,7 @@ function BrokenFiles() {
       /* @__PURE__ */ jsx19("b", { children: file }),
       " has a slip in it, so its entries cannot be changed."
     ] }),
-    /* @__PURE__ */ jsx19("a", { class: "button", href: fileLink(file), children: "Mend it" })
+    /* @__PURE__ */ jsx19("a", { class: "button", href: fileLink3(file), children: "Mend it" })
   ] }, file)) });
 }
 export {

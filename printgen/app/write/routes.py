@@ -2,220 +2,237 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import Any
 
 import typer
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
 from printgen import limits
 from printgen.app.event_editor import editing
-from printgen.app.hints import without_commands
+from printgen.app.problems import Quote
 from printgen.app.routing import Call, Refusal, Routes
-from printgen.app.session import Session
-from printgen.app.write import views
+from printgen.app.write import mentions, views
+from printgen.app.write.form_view import FormsView, forms_view
+from printgen.app.write.search import search
+from printgen.app.write.views import EntryChange, EntryView, Outline, SavedView
 from printgen.editing import uploads
 from printgen.editing.bringing_in import bring_in, take_out
 from printgen.editing.editor import Editor, Saved
-from printgen.editing.problems import Placer
-from printgen.editing.versions import changes_since
+from printgen.editing.forms import Value
+from printgen.editing.versions import Version
 from printgen.inputs.event_files import READABLE
 
 routes = Routes()
 
+_MOST_RESULTS = 100
 
-class _Key(BaseModel):
+
+class OneEntry(BaseModel):
     key: str
 
 
-class _Set(_Key):
-    values: dict[str, JsonValue]
-    was: dict[str, JsonValue] = {}
+class NewValues(OneEntry):
+    values: dict[str, Value]
+    was: dict[str, Value] = {}
 
 
-class _Add(BaseModel):
+class NewEntry(BaseModel):
     section: str
-    values: dict[str, JsonValue] = {}
+    values: dict[str, Value] = {}
 
 
-class _Former(_Key):
-    name: str
+class NewCopy(OneEntry):
+    name: str = ""
 
 
-class _Move(_Key):
+class ChosenPlaces(OneEntry):
+    places: list[tuple[str, str, int]]  # each an entry's key, a field, and a number within it
+
+
+class NewPosition(OneEntry):
     before: str | None = None
 
 
-class _File(BaseModel):
+class OneFile(BaseModel):
     file: str
 
 
-class _Text(_File):
+class NewText(OneFile):
     text: str
     stamp: str
 
 
-class _Restore(BaseModel):
+class Restoring(BaseModel):
     id: str
     key: str | None = None
 
 
-def _placer(_: Session) -> Placer:
-    return Placer()
+class SearchResultView(mentions.MentionPlace):
+    quote: Quote
 
 
-def _change(call: Call, make: Callable[[Editor], Saved]) -> dict[str, Any]:
+class SearchResults(TypedDict):
+    results: list[SearchResultView]
+    more: bool
+
+
+class StampedText(TypedDict):
+    text: str
+    stamp: str  # which must be sent with a new text, to show what that was made from
+
+
+class Uploaded(TypedDict):
+    path: str
+
+
+def _change(call: Call, make: Callable[[Editor], Saved]) -> SavedView:
     with editing(call.session) as editor:
         return views.saved(editor, make(editor), call.session.live.chosen_run)
 
 
 @routes.get("/write/form")
-def form(call: Call) -> object:
+def form(call: Call) -> FormsView:
     with editing(call.session) as editor:
-        return views.form(editor)
+        return forms_view(editor.contents().names.is_invictus)
 
 
 @routes.get("/write/outline")
-def outline(call: Call) -> object:
+def outline(call: Call) -> Outline:
     with editing(call.session) as editor:
         return views.outline(editor)
 
 
 @routes.get("/write/entry")
-def entry(call: Call) -> object:
+def entry(call: Call) -> EntryView:
     with editing(call.session) as editor:
-        return views.entry(editor, call.query.get("key", ""), call.session.live.chosen_run)
+        contents = editor.contents()
+        found = contents.entry(call.query.get("key", ""))
+        return views.entry_view(found, contents, call.session.live.chosen_run)
 
 
 @routes.get("/write/mentions")
-def mentions(call: Call) -> object:
+def list_mentions(call: Call) -> list[mentions.MentionPlace]:
     with editing(call.session) as editor:
-        return views.mentions(editor, call.query.get("key", ""))
+        return list(mentions.mentions_of(editor.contents(), call.query.get("key", "")))
 
 
 @routes.get("/write/former-name")
-def former_name(call: Call) -> object:
+def list_former_names(call: Call) -> list[mentions.FormerNamePlace]:
     with editing(call.session) as editor:
-        return views.former_name(editor, call.query.get("key", ""), call.query.get("name", ""))
+        return list(mentions.former_name_places(editor.contents(), call.query.get("key", "")))
 
 
 @routes.post("/write/former-name")
-def replace_former_name(call: Call) -> object:
-    asked = call.json(_Former)
-    return _change(call, lambda editor: editor.mention(asked.key, asked.name))
+def replace_former_names(call: Call, asked: ChosenPlaces) -> SavedView:
+    chosen: dict[tuple[str, str], set[int]] = {}
+    for key, field, number in asked.places:
+        chosen.setdefault((key, field), set()).add(number)
+    return _change(call, lambda editor: editor.mention(asked.key, chosen))
 
 
 @routes.get("/write/search")
-def search(call: Call) -> object:
+def search_entries(call: Call) -> SearchResults:
     with editing(call.session) as editor:
-        return views.results(editor, call.query.get("q", ""))
-
-
-@routes.get("/write/problems")
-def problems(call: Call) -> object:
-    session = call.session
-    session.live.current_snapshot()
-    with editing(session) as editor:
-        shown = views.problems(editor, session.part(_placer), session.live.problems)
-    for problem in shown["problems"]:
-        problem["hint"] = without_commands(problem["hint"])
-    return shown
+        contents = editor.contents()
+        found = search(contents, call.query.get("q", ""))
+        return {
+            "results": [
+                {**views.name_of(one, contents.names), "field": field, "quote": quote}
+                for one, field, quote in found[:_MOST_RESULTS]
+            ],
+            "more": len(found) > _MOST_RESULTS,
+        }
 
 
 @routes.post("/write/set")
-def set_values(call: Call) -> object:
-    asked = call.json(_Set)
+def set_values(call: Call, asked: NewValues) -> SavedView:
     return _change(call, lambda editor: editor.set(asked.key, asked.values, asked.was))
 
 
 @routes.post("/write/add")
-def add(call: Call) -> object:
-    asked = call.json(_Add)
+def add(call: Call, asked: NewEntry) -> SavedView:
     return _change(call, lambda editor: editor.add(asked.section, asked.values))
 
 
 @routes.post("/write/copy")
-def copy(call: Call) -> object:
-    return _change(call, lambda editor: editor.copy(call.json(_Key).key))
+def copy(call: Call, asked: NewCopy) -> SavedView:
+    return _change(call, lambda editor: editor.copy(asked.key, asked.name))
 
 
 @routes.post("/write/delete")
-def delete(call: Call) -> object:
-    return _change(call, lambda editor: editor.delete(call.json(_Key).key))
+def delete(call: Call, asked: OneEntry) -> SavedView:
+    return _change(call, lambda editor: editor.delete(asked.key))
 
 
 @routes.post("/write/move")
-def move(call: Call) -> object:
-    asked = call.json(_Move)
+def move(call: Call, asked: NewPosition) -> SavedView:
     return _change(call, lambda editor: editor.move(asked.key, asked.before))
 
 
 @routes.post("/write/undo")
-def undo(call: Call) -> object:
+def undo(call: Call) -> SavedView:
     return _change(call, Editor.undo)
 
 
 @routes.post("/write/redo")
-def redo(call: Call) -> object:
+def redo(call: Call) -> SavedView:
     return _change(call, lambda editor: editor.undo(forwards=True))
 
 
 @routes.get("/write/text")
-def text(call: Call) -> object:
+def text(call: Call) -> StampedText:
     with editing(call.session) as editor:
-        text, stamp = editor.text(file := call.query.get("file", ""))
-        return {"file": file, "text": text, "stamp": stamp}
+        text, stamp = editor.text(call.query.get("file", ""))
+        return {"text": text, "stamp": stamp}
 
 
 @routes.post("/write/text", most_bytes=2 * limits.FILE_BYTES)
-def set_text(call: Call) -> object:
-    asked = call.json(_Text)
+def set_text(call: Call, asked: NewText) -> StampedText:
     with editing(call.session) as editor:
-        saved, stamp = editor.set_text(asked.file, asked.text, asked.stamp)
-        return views.saved(editor, saved, call.session.live.chosen_run) | {"stamp": stamp}
+        _, stamp = editor.set_text(asked.file, asked.text, asked.stamp)
+        return {"text": asked.text, "stamp": stamp}
 
 
 @routes.get("/write/versions")
-def versions(call: Call) -> object:
+def versions(call: Call) -> list[Version]:
     with editing(call.session) as editor:
-        return {"versions": editor.versions.listed() if editor.versions else []}
+        return editor.versions.listed() if editor.versions else []
 
 
 @routes.get("/write/version")
-def version(call: Call) -> object:
+def version(call: Call) -> list[EntryChange]:
     with editing(call.session) as editor:
         then = editor.version(call.query.get("id", ""))
-        return {"changes": list(changes_since(then, editor.contents()))}
+        return list(views.changes_since(then, editor.contents()))
 
 
 @routes.post("/write/restore")
-def restore(call: Call) -> object:
-    asked = call.json(_Restore)
+def restore(call: Call, asked: Restoring) -> SavedView:
     return _change(call, lambda editor: editor.restore(asked.id, asked.key))
 
 
 @routes.post("/write/upload", most_bytes=uploads.MOST_BYTES)
-def upload(call: Call) -> object:
+def upload(call: Call) -> Uploaded:
     with editing(call.session) as editor:
         entry = editor.contents().entry(call.query.get("key", ""))
         return {"path": uploads.store(editor.folder, entry, call.query.get("name", ""), call.body)}
 
 
 @routes.post("/write/bring-in", most_bytes=limits.FILE_BYTES)
-def bring_in_file(call: Call) -> object:
+def bring_in_file(call: Call) -> SavedView:
     name, section = call.query.get("name", ""), call.query.get("section", "")
     answers = call.query.get("replace") == "yes", call.query.get("replace") == "no"
     return _change(call, lambda editor: bring_in(editor, name, call.body, section, *answers))
 
 
 @routes.post("/write/take-out")
-def take_out_file(call: Call) -> object:
-    name = call.json(_File).file
-    return _change(call, lambda editor: take_out(editor, name))
+def take_out_file(call: Call, asked: OneFile) -> SavedView:
+    return _change(call, lambda editor: take_out(editor, asked.file))
 
 
 @routes.get("/write/picture")
-def picture(call: Call) -> object:
+def picture(call: Call) -> Response:
     with editing(call.session) as editor:
         entry = editor.contents().entry(call.query.get("key", ""))
         data = uploads.picture(editor.folder, entry, call.query.get("path", ""))
@@ -224,13 +241,12 @@ def picture(call: Call) -> object:
 
 
 @routes.post("/write/open")
-def open_file(call: Call) -> object:
+def open_file(call: Call, asked: OneFile) -> None:
     """Only a file that the event is read from, so never a program."""
-    name = call.json(_File).file
+    name = asked.file
     with editing(call.session) as editor:
         file = editor.contents().files.get(name)
     if not file or file.source.suffix not in READABLE:
         raise Refusal(f"{name} is not one of the event's files.", "", HTTPStatus.NOT_FOUND)
     if typer.launch(str(file.source.path.absolute())):
         raise Refusal(f"No program would open {name}.", f"It is in {file.source.path.parent}.")
-    return {}

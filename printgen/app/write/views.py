@@ -1,195 +1,169 @@
-"""An event as the Write screen shows it, in values that JSON can hold."""
+"""An event's entries as the Write screen shows them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Literal, NotRequired
 
-from printgen.app.write.search import search
-from printgen.app.write.system_forms import for_system_none
-from printgen.diagnostics import NEEDS_NEWER_FORMAT, Diagnostic
+from typing_extensions import TypedDict
+
+from printgen.app.problems import Quote
+from printgen.balance.json_report import CardCounts, cards_as_json
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.editor import Editor, Saved
-from printgen.editing.forms import description, forms
+from printgen.editing.forms import Value
+from printgen.editing.meanings import shown_values
 from printgen.editing.names import Mention, Names
-from printgen.editing.problems import Placer, fix_for
-from printgen.editing.typed_names import former_names, full_names, typed_out
-from printgen.editing.values import texts_in, unheard
+from printgen.editing.typed_names import typed_out
+from printgen.editing.values import blank, texts_in, unheard
 from printgen.inputs.nodes import NOWHERE, Scalar
 from printgen.inputs.values import BadValueError, parse_cards
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.declarations import fields_of
 from printgen.model.parsing.pronouns import parse_pronouns
-from printgen.model.parsing.references import CastPerson
 from printgen.model.parsing.short_names import short_name_of
 from printgen.model.sections.orders import MAJOR
 from printgen.model.sections.people import PEOPLE
 from printgen.model.systems import INVICTUS_SECTIONS
+from printgen.model.typed_names import full_names
 from printgen.prose.placeholders import REFERENCE
 from printgen.prose.wording import bundled_words
 from printgen.rules.cards import Suit
+from printgen.text.odd_characters import one_line
 from printgen.text.spelling import key_of
 
-_MOST_RESULTS = 100
-_MOST_PROBLEMS = 500
 _RECAST = ("player", "name", "short_name", "pronouns")
-Json = dict[str, Any]
 
 
-def form(editor: Editor) -> Json:
-    shown = forms().values()
-    return description(
-        shown if editor.names(editor.contents()).is_invictus else map(for_system_none, shown)
-    )
+class EntryName(TypedDict):
+    key: str
+    section: str
+    name: str
 
 
-def outline(editor: Editor) -> Json:
-    contents = editor.contents()
-    names, say = editor.names(contents), bundled_words().say
-    targets: dict[str, dict[str, Json]] = {n: {} for n, s in SECTIONS.items() if s.directory}
-    major = MAJOR if names.is_invictus else ()
-    targets["orders"] = {id_: {"id": id_, "name": say(f"orders.{id_}.name")} for id_ in major}
-    for one in contents.entries.values():
-        if one.section in targets and (id_ := names.id_of(one)):
-            target = {"id": id_, "name": one.name or id_} | _as_cast(names.role(one))
-            targets[one.section].setdefault(id_, target)
-    return _steps(editor) | {
-        "entries": [_summary(one, names) for one in contents.entries.values()],
+class Summary(EntryName):
+    id: str
+    file: str
+    files: list[str]  # with those that fill it in
+    read_only: bool
+    cost: CardCounts | None
+    aside: str  # what tells it from a namesake, or a schedule entry's time
+
+
+class TypedOutView(TypedDict):
+    """People's names that are not mentions, and the field's value if they were."""
+
+    quotes: list[Quote]
+    value: Value
+
+
+class Recasting(TypedDict):
+    """What the cast says in place of one of a person's own fields, and the key of that entry."""
+
+    key: str
+    value: str
+
+
+class EntryView(Summary):
+    values: dict[str, Value]
+    unknown: list[tuple[str, str]]
+    resolved: dict[str, str]  # the id or the choice that each typed name means
+    cards: dict[str, CardCounts]
+    typed_out: dict[str, TypedOutView]
+    recast: dict[str, Recasting]
+
+
+class TargetView(TypedDict):
+    """Something that a reference can name, with the words that a mention of it prints."""
+
+    id: str
+    name: str
+    aside: str
+    short_name: NotRequired[str]
+    pronouns: NotRequired[list[str]]
+
+
+class Outline(TypedDict):
+    entries: list[Summary]
+    targets: dict[str, list[TargetView]]
+    invictus: bool
+    major: tuple[str, ...]  # the ids of the Orders that are there with no entry
+    unoffered: tuple[str, ...]  # the sections that the event's system has no use for
+    broken: list[str]
+    undo: str | None
+    redo: str | None
+
+
+class SavedView(TypedDict):
+    entry: EntryView | None
+    note: str
+
+
+class FieldChange(TypedDict):
+    field: str
+    then: Value
+    now: Value
+
+
+class EntryChange(EntryName):
+    change: Literal["added", "deleted", "changed"]
+    fields: list[FieldChange]
+
+
+def outline(editor: Editor) -> Outline:
+    contents, say = editor.contents(), bundled_words().say
+    is_invictus, done, undone = contents.names.is_invictus, editor.steps.done, editor.steps.undone
+    summaries = [summary(one, contents.names) for one in contents.entries.values()]
+    _tell_namesakes_apart(summaries, contents)
+    targets: dict[str, dict[str, TargetView]] = {n: {} for n, s in SECTIONS.items() if s.directory}
+    for id_ in MAJOR if is_invictus else ():
+        targets["orders"][id_] = {"id": id_, "name": say(f"orders.{id_}.name"), "aside": ""}
+    for one in summaries:
+        if one["section"] in targets and (one["name"] or one["id"] not in MAJOR):
+            targets[one["section"]][one["id"]] = _target(one, contents.names)
+    return {
+        "entries": summaries,
         "targets": {section: list(found.values()) for section, found in targets.items()},
-        "invictus": names.is_invictus,
-        "unoffered": () if names.is_invictus else INVICTUS_SECTIONS,
+        "invictus": is_invictus,
+        "major": MAJOR if is_invictus else (),
+        "unoffered": () if is_invictus else INVICTUS_SECTIONS,
         "broken": [name for name, file in contents.files.items() if file.is_broken],
+        "undo": done[-1].label if done else None,
+        "redo": undone[-1].label if undone else None,
     }
 
 
-def entry(editor: Editor, key: str, run: str = "") -> Json:
-    contents = editor.contents()
-    return _whole(contents.entry(key), contents, editor.names(contents), run)
-
-
-def saved(editor: Editor, change: Saved, run: str) -> Json:
-    contents = editor.last_read
-    found = contents.entries.get(change.key)
-    shown = _whole(found, contents, editor.names(contents), run) if found else None
-    return _steps(editor) | {"entry": shown, "note": change.note}
-
-
-def mentions(editor: Editor, key: str) -> Json:
-    contents = editor.contents()
-    names, wanted = editor.names(contents), contents.entry(key)
-    found = {}
-    for other in contents.entries.values():
-        for field, mention in names.mentions(other) if other is not wanted else ():
-            target = names.target(mention)
-            if target and target.identity == wanted.key:
-                text = mention.typed if mention.sections else f"[[{mention.typed}]]"
-                found[other, field] = _summary(other, names) | {"field": field, "text": text}
-    return {"mentions": list(found.values())}
-
-
-def former_name(editor: Editor, key: str, name: str) -> Json:
-    """Where a person is still called `name`."""
-    contents = editor.contents()
-    names = editor.names(contents)
-    wanted = former_names(contents, names, contents.entry(key), name)
-    places = [
-        _summary(one, names) | {"field": field, "quote": quote}
-        for one in contents.entries.values()
-        for field, found in typed_out(one, wanted).items()
-        for quote in found.quotes
-    ]
-    return {"places": places}
-
-
-def results(editor: Editor, query: str) -> Json:
-    found = search(editor.contents(), query)
-    listed = [
-        {"key": one.key, "section": one.section, "name": one.name, "field": field, "quote": quote}
-        for one, field, quote in found[:_MOST_RESULTS]
-    ]
-    return {"results": listed, "more": len(found) > _MOST_RESULTS}
-
-
-def problems(editor: Editor, placer: Placer, found: Iterable[Diagnostic]) -> Json:
-    """Errors first."""
-    contents, listed = editor.contents(), []
-    shown = sorted(found, key=lambda problem: problem.severity != "error")[:_MOST_PROBLEMS]
-    for problem, (key, field) in placer.place(shown, contents).items():
-        one = contents.entries.get(key or "")
-        mended = contents.entry("event") if problem.code == NEEDS_NEWER_FORMAT else one
-        fix = fix_for(problem, mended, field, editor.names(contents)) if mended else None
-        listed.append(problem.as_json() | {"key": one and key, "field": field, "fix": fix})
-    return {"problems": listed}
-
-
-def _as_cast(role: CastPerson | None) -> Json:
-    """The words that a mention prints."""
-    if not role or not role.name:
-        return {}
-    short_name = role.short_name.text or short_name_of(role.name.text)
-    pronouns = parse_pronouns(role.pronouns.text)
-    return {"name": role.name.text, "short_name": short_name, "pronouns": pronouns}
-
-
-def _casting(one: StoredEntry, contents: EventContents, names: Names, run: str) -> Json | None:
-    """What the cast says in place of a person's own fields, in that run."""
-    by_run: dict[str | None, StoredEntry] = {}
-    for each in contents.of("cast") if one.section in PEOPLE else ():
-        target = names.target(Mention(each.text("character"), PEOPLE))
-        if target and target.key == one.key:
-            own = each.text("run") and names.target(Mention(each.text("run"), ("runs",)))
-            by_run.setdefault(own and own.id, each)
-    if not (found := by_run.get(run) or by_run.get("")):
-        return None
-    return {"key": found.key, "values": {n: found.text(n) for n in _RECAST if found.text(n)}}
-
-
-def _cards(typed: str) -> Json | None:
-    with suppress(BadValueError):
-        cards = parse_cards(typed)
-        return {suit.value: cards[suit] for suit in Suit}
-    return None
-
-
-def _steps(editor: Editor) -> Json:
-    done, undone = editor.steps.done, editor.steps.undone
-    return {"undo": done[-1].label if done else None, "redo": undone[-1].label if undone else None}
-
-
-def _read(line: str, names: Names) -> str:
-    """With a name for each mention that prints one."""
-
-    def name(match: re.Match[str]) -> str:
-        mention = Mention(match["reference"])
-        target = names.target(mention)
-        _, whole, short, _ = (target and names.spellings(target.identity)) or [""] * 4
-        form = key_of(mention.typed.removeprefix(names.who(mention)))
-        return {"": whole, "name": whole, "short_name": short}.get(form) or match[0]
-
-    return re.sub(REFERENCE, name, line)
-
-
-def _summary(one: StoredEntry, names: Names) -> Json:
-    own = {
-        "key": one.key,
-        "section": one.section,
-        "id": names.id_of(one),
-        "name": _read(one.name, names),
+def saved(editor: Editor, change: Saved, run: str) -> SavedView:
+    found = editor.last_read.entries.get(change.key)
+    return {
+        "entry": entry_view(found, editor.last_read, run) if found else None,
+        "note": change.note,
     }
+
+
+def name_of(one: StoredEntry, names: Names) -> EntryName:
+    name = _with_mentions_read(one.name, names)
     if one.section == "cast":  # its own name is only the id of its character
-        target = names.target(Mention(one.text("character"), PEOPLE))
-        part = (target and target.key and names.spellings(target.key)[1]) or one.name
-        own["name"] = " as ".join(filter(None, (one.text("player"), part)))
-        own["name"] += f" ({run})" if (run := one.text("run")) else ""
-    cost = _cards(one.text("cost")) if "cost" in one.form.fields else None
-    own |= {"time": one.text("time")} if "time" in one.form.fields else {}
-    files = list(dict.fromkeys(part.file.name for part in one.parts))
-    return own | {"file": one.file, "files": files, "read_only": one.is_read_only, "cost": cost}
+        character, run = (_name_meant(one, field, names) for field in ("character", "run"))
+        name = " as ".join(filter(None, (one.text("player"), character))) + f" ({run})" * bool(run)
+    return {"key": one.key, "section": one.section, "name": name}
 
 
-def _whole(one: StoredEntry, contents: EventContents, names: Names, run: str) -> Json:
-    values, cards = names.values(one), {}
-    named = (mention for _, mention in names.mentions(one) if mention.sections)
+def summary(one: StoredEntry, names: Names) -> Summary:
+    return {
+        **name_of(one, names),
+        "id": one.id,
+        "file": one.file,
+        "files": list(dict.fromkeys(part.file.name for part in one.parts)),
+        "read_only": one.is_read_only,
+        "cost": _cards(one.text("cost")) if "cost" in one.form.fields else None,
+        "aside": one.text("time") if "time" in one.form.fields else "",
+    }
+
+
+def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView:
+    names, values, cards = contents.names, shown_values(contents, one), {}
+    named = (mention for _, mention in names.mentions(one.form, values) if mention.sections)
     resolved = {m.typed: target.id for m in named if (target := names.target(m))}
     for name, value in values.items():
         control = one.form.fields[name]
@@ -206,11 +180,104 @@ def _whole(one: StoredEntry, contents: EventContents, names: Names, run: str) ->
         fields = fields_of(one.form.entry)
         left_out = (name for name in values if fields[name].invictus and values[name])
         unknown |= {name: "\n".join(texts_in(values[name])) for name in left_out}
-    unlinked = {} if one.is_read_only else typed_out(one, full_names(contents, names))
-    more = {
+    search = full_names(names.everyone)
+    unlinked = () if one.is_read_only else ((name, typed_out(one, name, search)) for name in values)
+    return {
+        **summary(one, names),
         "values": values,
         "unknown": list(unknown.items()),
-        "typed_out": {name: found._asdict() for name, found in unlinked.items()},
-        "casting": _casting(one, contents, names, run),
+        "resolved": resolved,
+        "cards": cards,
+        "typed_out": {
+            name: {"quotes": quotes, "value": new} for name, (quotes, new) in unlinked if quotes
+        },
+        "recast": _recast(one, contents, run),
     }
-    return _summary(one, names) | more | {"resolved": resolved, "cards": cards}
+
+
+def changes_since(then: EventContents, now: EventContents) -> Iterator[EntryChange]:
+    for key in dict.fromkeys((*then.entries, *now.entries)):
+        old, new = then.entries.get(key), now.entries.get(key)
+        entry = new or old
+        assert entry
+        if old is not new and ((fields := _fields(entry, old, new)) or not (old and new)):
+            yield {
+                **name_of(entry, (now if new else then).names),
+                "change": "added" if not old else "deleted" if not new else "changed",
+                "fields": fields,
+            }
+
+
+def _fields(
+    entry: StoredEntry, old: StoredEntry | None, new: StoredEntry | None
+) -> list[FieldChange]:
+    found = []
+    for name, control in entry.form.fields.items():
+        then, now = ((one.values if one else {}).get(name, blank(control)) for one in (old, new))
+        if then != now and name not in ("id", "formerly"):
+            found.append(FieldChange(field=name, then=then, now=now))
+    return found
+
+
+def _tell_namesakes_apart(summaries: list[Summary], contents: EventContents) -> None:
+    namesakes: dict[tuple[str, str], list[Summary]] = {}
+    for one in summaries:
+        namesakes.setdefault((one["section"], one["name"]), []).append(one)
+    for same in (same for same in namesakes.values() if len(same) > 1):
+        for number, one in enumerate(same, 1):
+            person = contents.names.person(one["key"])
+            one["aside"] = one["aside"] or (person and person.player.text) or f"no. {number}"
+
+
+def _target(one: Summary, names: Names) -> TargetView:
+    target = TargetView(id=one["id"], name=one["name"] or one["id"], aside=one["aside"])
+    if (person := names.person(one["key"])) and person.name:
+        target["name"] = person.name.text
+        target["short_name"] = person.short_name.text or short_name_of(person.name.text)
+        if pronouns := parse_pronouns(person.pronouns.text):
+            target["pronouns"] = list(pronouns)
+    return target
+
+
+def _recast(one: StoredEntry, contents: EventContents, run: str) -> dict[str, Recasting]:
+    """Return what the cast of that run says in place of a person's own fields."""
+    names, by_run = contents.names, dict[str | None, StoredEntry]()
+    for each in contents.of("cast") if one.section in PEOPLE else ():
+        target = names.target(Mention(each.text("character"), PEOPLE))
+        if target and target.key == one.key:
+            own = names.target(Mention(each.text("run"), ("runs",)))
+            by_run.setdefault(own.id if own else None if each.text("run") else "", each)
+    found: dict[str, Recasting] = {}
+    for casting in filter(None, (by_run.get(""), by_run.get(run))):
+        found.pop("player", None)  # which a run does not inherit
+        found |= {
+            n: {"key": casting.key, "value": casting.text(n)} for n in _RECAST if casting.text(n)
+        }
+    return found
+
+
+def _cards(typed: str) -> CardCounts | None:
+    with suppress(BadValueError):
+        return cards_as_json(parse_cards(typed))
+    return None
+
+
+def _name_meant(one: StoredEntry, field: str, names: Names) -> str:
+    target = names.target(Mention(one.text(field), one.form.fields[field].kind.refers_to))
+    typed = target and names.typed(target.key)
+    return one_line(typed.text("name").text) if typed else one.text(field)
+
+
+def _with_mentions_read(line: str, names: Names) -> str:
+    """Return a line with a name in the place of each mention that prints one."""
+
+    def name(match: re.Match[str]) -> str:
+        mention = Mention(match["reference"])
+        if not (typed := (target := names.target(mention)) and names.typed(target.key)):
+            return match[0]
+        whole = typed.text(typed.entry.name_field).text
+        short = typed.text("short_name").text or short_name_of(whole)
+        form = key_of(mention.typed.removeprefix(names.who(mention)))
+        return {"": whole, "name": whole, "short_name": short}.get(form) or match[0]
+
+    return re.sub(REFERENCE, name, line)

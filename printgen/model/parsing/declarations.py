@@ -35,6 +35,7 @@ class Declared:
     noun: ClassVar[str]  # what messages call one
     name_field: ClassVar[str] = "name"  # what a value that stands alone fills
     main_field: ClassVar[str] = "notes"  # what the body of a Markdown file fills
+    id_fields: ClassVar[tuple[str, ...]] = ()  # for an entry with no name: what makes its id
 
     def __init_subclass__(cls) -> None:
         for name, annotation in vars(cls).get("__annotations__", {}).items():
@@ -81,7 +82,6 @@ class Field:
     on: tuple[str, ...]  # the kinds of piece that must print its words, which the audit checks
     also: tuple[str, ...]  # other names that an author may type
     heading: str  # for a template to print above it, as the phrase `field.<name>`
-    since: int  # the format from which a column or a heading can name it
     invictus: bool  # it means nothing with `system: none`
 
 
@@ -99,7 +99,6 @@ def declare(
     name: str = "",
     also: str = "",
     heading: str = "",
-    since: int = 1,
     invictus: bool = False,
 ) -> Any:
     """A field that an author types. `on` and `also` are words with spaces between them."""
@@ -119,7 +118,6 @@ def declare(
         pieces,
         synonyms,
         heading,
-        since,
         invictus,
     )
     return dataclasses.field(default=default, metadata={_KEY: field})
@@ -145,7 +143,7 @@ def fields_of(entry: type[Declared]) -> Mapping[str, Field]:
         for attribute, field in _declarations(entry).items()
         if isinstance(field, Field)
     ]
-    fields.sort(key=lambda field: field.name in ("id", "notes", "silence"))
+    fields.sort(key=lambda field: field.name in ("id", "formerly", "notes", "silence"))
     return {field.name: field for field in fields}
 
 

@@ -1,6 +1,6 @@
 """Which field a key or a column's heading is, and which one a misspelt key was meant to be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from printgen.model.parsing.declarations import Declared, cached, fields_of
 from printgen.text.spelling import CLOSE, key_of, suggest
@@ -43,10 +43,19 @@ def field_named(entry: type[Declared], key: str) -> str | None:
     return _spellings(entry).get(key_of(key[:80]).replace("_", ""))
 
 
-def may_be_a_name(entry: type[Declared], key: str) -> bool:
-    """Whether `key:` can stand for an entry's name. A later field does not take a name away."""
-    name = field_named(entry, key)
-    return name is None or fields_of(entry)[name].since > 1
+def are_names(entry: type[Declared], keys: Iterable[str], shorthand: str = "") -> bool:
+    """Whether a mapping's keys name several entries, and are not the fields of one.
+
+    An entry may be called `Back` or `Run`, so one key that is a field does not settle it. With
+    `shorthand`, the field that `Name: text` fills, the values may be texts as well as mappings.
+    """
+    named = [field_named(entry, key) for key in keys]
+    if not named or {entry.name_field, shorthand, "id"}.intersection(named):
+        return False
+    if None in named:
+        return True
+    kinds = (fields_of(entry)[name].kind for name in named if name)
+    return not shorthand and not all(kind.refers_to or kind.holds or kind.each for kind in kinds)
 
 
 @cached

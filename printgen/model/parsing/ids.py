@@ -2,10 +2,11 @@
 
 import re
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems, did_you_mean
+from printgen.diagnostics.fixes import Respell, SetField
 from printgen.inputs.nodes import Scalar
 from printgen.model.parsing import shapes
 from printgen.model.parsing.typed_entries import TypedEntry
@@ -15,6 +16,7 @@ from printgen.text.spelling import key_of, quoted, suggest, words_of
 _DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _LONGEST_BYTES = 100
 _MOST_SUGGESTIONS = 50
+_ID_WORDS = 6
 
 
 def slug(name: str) -> str:
@@ -33,35 +35,58 @@ def _legal(identifier: str, name: str) -> str:
 
 
 def id_of(typed: TypedEntry) -> str:
-    """Empty if the entry has nothing to be known by."""
-    given = one_line(typed.text("id").text or typed.record.stem)
-    if given:
+    """Return the id that an entry asks for, or "" if it has nothing to be known by."""
+    if given := _given_id(typed):
         return _legal(given, given) if re.fullmatch(r"\w[\w-]*", given) else slug(given)
+    if fields := typed.entry.id_fields:
+        words = " ".join(typed.text(name).text[:200] for name in fields).split()[:_ID_WORDS]
+        return slug(" ".join(words)) if words else ""
     name = one_line(typed.text(typed.entry.name_field).text)
     return slug(name) if name else ""
 
 
-def identify(written: Iterable[TypedEntry], problems: Problems) -> dict[str, TypedEntry]:
-    """Entries by id, in order. A second entry with one id is an error, and is set apart."""
-    identified: dict[str, TypedEntry] = {}
+def _given_id(typed: TypedEntry) -> str:
+    return one_line(typed.text("id").text or typed.record.stem)
+
+
+def identify(
+    written: Iterable[TypedEntry], problems: Problems, fixed: Mapping[TypedEntry, str] = {}
+) -> dict[str, TypedEntry]:
+    """Give each entry its `id`, and return by id those that have something to be known by.
+
+    Entries that ask for one id are numbered, so that the app can tell them apart while it is an
+    error. It is no error for those with `id_fields`, whose first words may well be the same.
+    `fixed` has the ids that are not the entries' own to choose.
+    """
+    asked = {typed: fixed.get(typed) or id_of(typed) for typed in written}
     first: dict[str, TypedEntry] = {}
-    for number, typed in enumerate(written, 1):
-        if not (identifier := id_of(typed)):
-            continue
-        # Without regard to case, as two file names would be on Windows.
-        earlier = first.setdefault(identifier.casefold(), typed)
-        if earlier is not typed:
-            report_same_id(identifier, earlier, typed, problems)
-            identifier = f"{identifier}~{number}"
-        identified[identifier] = typed
-    return identified
+    for typed, identifier in asked.items():
+        if identifier and (_given_id(typed) or not typed.entry.id_fields):
+            # Without regard to case, as two file names would be on Windows.
+            typed.is_duplicate = first.setdefault(identifier.casefold(), typed) is not typed
+    used = set(first)
+    for typed, identifier in asked.items():
+        if first.get(identifier.casefold()) is typed:
+            typed.id = identifier
+        else:
+            typed.id = unused_id(
+                identifier.casefold()
+                if typed.is_duplicate
+                else identifier or slug(typed.entry.noun),
+                used,
+            )
+        if typed.is_duplicate:
+            _report_same_id(first[identifier.casefold()], typed, problems)
+    return {typed.id: typed for typed, identifier in asked.items() if identifier}
 
 
-def report_same_id(
-    identifier: str, first: TypedEntry, second: TypedEntry, problems: Problems
-) -> None:
-    message = f"two entries have the id `{identifier}`: this one and the one at {_id_place(first)}"
-    hint = "remove one, or give one of them a different name or an `id` of its own"
+def _report_same_id(first: TypedEntry, second: TypedEntry, problems: Problems) -> None:
+    message = f"two entries have the id `{first.id}`: this one and the one at {_id_place(first)}"
+    hint = Hint(
+        "remove one, or give one of them a different name or an `id` of its own",
+        "delete one, unless they are meant to be two",
+        fix=SetField("id", second.id),
+    )
     problems.error("duplicate-id", message, _id_place(second), hint)
 
 
@@ -79,23 +104,29 @@ def unused_id(identifier: str, used: set[str]) -> str:
     return unused
 
 
-def is_duplicate(identifier: str) -> bool:
-    return "~" in identifier
-
-
 @dataclass(eq=False)
 class Directory:
-    """The entries that a reference may mean. An id beats a name, and a name a short name."""
+    """The entries that a reference may mean.
+
+    An id beats a name, and a name a short name. A former name beats none of them and none beats
+    it, so that a name which has passed from one entry to another means neither in silence.
+    """
 
     noun: str
-    advice: str  # the hint when nothing is spelt nearly the same
+    advice: str | Hint  # the hint when nothing is spelt nearly the same
     _ids: set[str] = field(default_factory=set)
     _ranks: dict[str, tuple[int, list[str]]] = field(default_factory=dict)
+    _former: dict[str, list[str]] = field(default_factory=dict)
     _spellings: dict[str, None] = field(default_factory=dict)
 
+    def add_entry(self, typed: TypedEntry, *ranked_names: Iterable[str]) -> None:
+        """Add an entry by its id, those names and its `formerly`. A duplicate is left out."""
+        if not typed.is_duplicate:
+            self.add(typed.id, *ranked_names)
+            for name in former_names(typed):
+                self._former.setdefault(_key(name), []).append(typed.id)
+
     def add(self, identifier: str, *ranked_names: Iterable[str]) -> None:
-        if is_duplicate(identifier):
-            return
         self._ids.add(identifier)
         for rank, names in enumerate(((identifier,), *ranked_names)):
             for name in filter(None, names):
@@ -108,13 +139,19 @@ class Directory:
                     holders.append(identifier)
 
     def matches(self, typed: str) -> list[str]:
+        """Return the ids of the entries that a name could mean."""
         if typed in self._ids:
             return [typed]
-        key = _key(typed)
-        for spelling in (key, key.removeprefix("the_"), f"the_{key}"):
-            if spelling in self._ranks:
-                return self._ranks[spelling][1]
+        for key in _keys(typed):
+            found = self._ranks[key][1] if key in self._ranks else []
+            if key in self._former:
+                return list(dict.fromkeys(found + self._former[key]))
+            if found:
+                return found
         return []
+
+    def has_former_name(self, typed: str) -> bool:
+        return bool(self._former) and any(key in self._former for key in _keys(typed))
 
     def has_id(self, typed: str) -> bool:
         return typed in self._ids
@@ -122,6 +159,15 @@ class Directory:
     @property
     def spellings(self) -> Collection[str]:
         return self._spellings
+
+
+def former_names(typed: TypedEntry) -> list[str]:
+    return [one_line(name.text) for name in typed.values.get("formerly", ())]
+
+
+def _keys(name: str) -> tuple[str, str, str]:
+    key = _key(name)
+    return key, key.removeprefix("the_"), f"the_{key}"
 
 
 def _key(name: str) -> str:
@@ -134,7 +180,7 @@ class Finder:
 
     problems: Problems
     is_complete: bool
-    _hints: dict[tuple[str, str], str] = field(default_factory=dict)
+    _hints: dict[tuple[str, str], str | Hint] = field(default_factory=dict)
 
     def one(self, name: Scalar, *directories: Directory) -> str | None:
         found = self.among(name, directories) if name else None
@@ -156,21 +202,26 @@ class Finder:
         if found:
             listed = " or ".join(f"the {d.noun} `{identifier}`" for d, identifier in found)
             message = f"{quoted(name.text)} could be {listed}"
-            hint = "write the id of the one that you mean, or give it an `id` of its own"
+            hint = Hint(
+                "write the id of the one that you mean, or give it an `id` of its own",
+                "choose the one that you mean",
+            )
             self.problems.error("ambiguous-reference", message, name.location, hint)
         elif self.is_complete:
             nouns = dict.fromkeys(d.noun for d in among if d.advice)
             message = f"there is no {' or '.join(nouns)} {quoted(name.text)}"
-            hint = self._hint(name.text, among)
-            self.problems.error("unknown-reference", message, name.location, hint)
+            self.problems.error(
+                "unknown-reference", message, name.location, self._hint(name.text, among)
+            )
         return None
 
-    def _hint(self, typed: str, among: Sequence[Directory]) -> str:
+    def _hint(self, typed: str, among: Sequence[Directory]) -> str | Hint:
         key = (among[0].noun, typed)
         if key not in self._hints and len(self._hints) < _MOST_SUGGESTIONS:
             spellings = [spelling for directory in among for spelling in directory.spellings]
             word = key_of(typed)
             near = suggest(typed, spellings)
             near = near or next((s for s in spellings if word in key_of(s).split("_")), None)
-            self._hints[key] = f"did you mean {quoted(near)}?" if near else among[0].advice
+            fix = Respell(typed) if near and suggest(typed, [near]) else None
+            self._hints[key] = did_you_mean(near, among[0].advice, fix)
         return self._hints.get(key, among[0].advice)

@@ -7,7 +7,8 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from printgen import limits
-from printgen.diagnostics import Location
+from printgen.diagnostics import Hint, Location, did_you_mean
+from printgen.diagnostics.fixes import KeepAsText, Respell
 from printgen.inputs import values
 from printgen.inputs.nodes import Listing, Node, Record, Scalar, is_blank
 from printgen.inputs.values import BadValueError
@@ -89,6 +90,12 @@ NAME = Kind(
     resolve=lambda text, *_: one_line(text.text) or None,
     for_templates=False,
 )
+NAMES = replace(
+    LINES,
+    resolve=lambda names, *_: tuple(one_line(name.text) for name in names),
+    texts=None,
+    for_templates=False,
+)
 PICTURE = Kind(
     "picture", shapes.text, TEXT_SCHEMA, resolve=lambda path, _, resolver: resolver.image(path)
 )
@@ -138,7 +145,7 @@ def choice(*options: str, hint: str = "", **others: str) -> Kind:
             return chosen
         near = suggest(text, options)
         listed = f"{', '.join(options[:-1])} or {options[-1]}"
-        advice = f"did you mean `{near}`?" if near else hint or f"write {listed}"
+        advice = did_you_mean(near, hint or f"write {listed}", Respell(text))
         raise BadValueError(f"{quoted(text)} is not one of the choices", advice)
 
     # An editor reads `off` as false.
@@ -242,7 +249,7 @@ def colour(warn_if_unquoted: bool) -> Kind:
                 message = (
                     f"YAML takes `{code}` for a comment, though printgen uses it as the colour"
                 )
-                hint = f'put it in quotes: "{code}"'
+                hint = Hint(f'put it in quotes: "{code}"', "", fix=KeepAsText())
                 reading.problems.warn("lost-comment", message, node.location, hint)
         return parsed(values.parse_colour, node, reading)
 

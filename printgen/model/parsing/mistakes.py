@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printgen.diagnostics import Hint
+from printgen.diagnostics.fixes import KeepAsText, MoveWords
 from printgen.inputs.event_files import MARKDOWN, WORD
 from printgen.inputs.nodes import Listing, Scalar
 from printgen.inputs.values import BadValueError, parse_flag
@@ -16,7 +18,7 @@ from printgen.text.spelling import key_of, quoted
 _FIELD_NAME = re.compile(r" *+([A-Za-z_]+):(?!\S)")
 _PROSE_KINDS = ("prose", "prose list", "contacts")
 _OPEN = (Readers.PUBLIC, Readers.LABEL)
-SWITCH_IN_TEXT = re.compile(
+_SWITCH_IN_TEXT = re.compile(
     r"(?:^|(?<=[\s(\[]))(secret): *+(\w+)[.)\]]?$", re.IGNORECASE | re.MULTILINE
 )
 
@@ -70,21 +72,23 @@ def _goes_on(node: Scalar, field: Field) -> bool:
 def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
     location = node.location.narrowed_to(comment)
     hint = quoting_hint(f"{node.text} {comment}".strip())
-    if location is node.location and node.text:
+    is_on_its_line = location is not node.location or not node.text
+    if not is_on_its_line:
         hint = f"if it is a heading, write `{reading.field}: |`"
     if comment == node.remark:
         hint += "; or if it is a comment, put two spaces before the #"
     if not node.text:
         reading.typed.places.pop(reading.field, None)
     message = f"YAML takes {quoted(comment)} for a comment, so it is left out"
-    reading.problems.warn("lost-comment", message, location, hint)
+    fix = KeepAsText(node.text, f"{node.text} {comment}".strip()) if is_on_its_line else None
+    reading.problems.warn("lost-comment", message, location, Hint(hint, "", fix=fix))
 
 
 def _warn_of_aside(node: Scalar, reading: Reading) -> None:
     if struck := _STRUCK.search(node.text):
         message = f"{quoted(struck[0])} is not crossed out on paper, but printed as typed"
         location = node.location.narrowed_to(struck[0].partition("\n")[0])
-        hint = "delete it, or add `silence: struck-text`"
+        hint = Hint("delete it", may_silence=True)
         reading.problems.warn("struck-text", message, location, hint)
     asides = [match[0].strip() for match in _ASIDE.finditer(node.text)]
     if _is_in_document(node):
@@ -94,7 +98,9 @@ def _warn_of_aside(node: Scalar, reading: Reading) -> None:
         asides += (m[1] or m[2] for m in _HASH_LINE.finditer(node.text) if _is_no_heading(m))
     for aside in asides[:20]:
         message = f"{quoted(aside)} looks like a note to yourself, but will be printed"
-        hint = "move it to `notes`, which only storytellers read, or add `silence: printed-comment`"
+        is_a_line = aside.startswith(("#", "//")) and "notes" in fields_of(reading.typed.entry)
+        fix = MoveWords(aside, "notes", aside.lstrip("#/ ")) if is_a_line else None
+        hint = Hint("move it to `notes`, which only storytellers read", fix=fix, may_silence=True)
         reading.problems.warn("printed-comment", message, node.location.narrowed_to(aside), hint)
 
 
@@ -115,7 +121,7 @@ def _report_switch(node: Scalar, reading: Reading) -> bool:
     """`secret: true` that is in a text, however it got there, keeps nothing secret."""
     if "secret" not in fields_of(reading.typed.entry) or "secret" in reading.typed.places:
         return False
-    for match in SWITCH_IN_TEXT.finditer(node.text):
+    for match in _SWITCH_IN_TEXT.finditer(node.text):
         try:
             is_secret = parse_flag(match[2])
         except BadValueError:
@@ -130,8 +136,10 @@ def _report_switch(node: Scalar, reading: Reading) -> bool:
             elif _is_in_document(node):
                 hint = "give it a line of its own between the lines of ---"
             reading.typed.failed.add("secret")
+            in_app = None if node.in_cell or node.location.headings else ""
+            advice = Hint(hint, in_app, fix=MoveWords(match[0], "secret", "true"))
             reading.problems.error(
-                "field-in-text", message, node.location.narrowed_to(match[0]), hint
+                "field-in-text", message, node.location.narrowed_to(match[0]), advice
             )
             return True
     return False
@@ -164,7 +172,7 @@ def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
             if is_leak and not _is_deliberate(reading)
             else reading.problems.warn
         )
-        hint = f"{move}, or add `silence: field-in-text`"
+        hint = Hint(move, f"move those words to `{name}`", may_silence=True)
         report("field-in-text", message, location.narrowed_to(typed), hint)
 
 
@@ -201,4 +209,6 @@ def warn_of_swallowed_item(node: Scalar, reading: Reading) -> None:
             message = "this line is indented further than the item above, so it is joined to it"
             hint = f"line its hyphen up with the one on line {node.location.line}, or move that one"
             location = replace(node.location, line=number, column=line.index("-") + 1, length=1)
-            reading.problems.warn("joined-items", message, location, hint)
+            reading.problems.warn(
+                "joined-items", message, location, Hint(hint, "make it an item of its own")
+            )

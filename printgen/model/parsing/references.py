@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from printgen import limits
-from printgen.diagnostics import Location
+from printgen.diagnostics import Hint, Location, did_you_mean
+from printgen.diagnostics.fixes import Respell
 from printgen.inputs.nodes import Scalar
 from printgen.model.parsing import pronouns
 from printgen.model.parsing.gendered_words import triple_for
-from printgen.model.parsing.ids import Directory, Finder
+from printgen.model.parsing.ids import Directory, Finder, former_names
 from printgen.model.parsing.short_names import first_word, short_name_of
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.prose.wording import Words
@@ -17,9 +18,10 @@ from printgen.text.odd_characters import one_line
 from printgen.text.spelling import key_of, quoted, suggest
 
 NO_PLAYER = "________"
-_ADVICE = (
+_ADVICE = Hint(
     "use a character's id, name or short name; to leave one out of a run, "
-    "do not delete them, but give them `absent: true` under `cast`"
+    "do not delete them, but give them `absent: true` under `cast`",
+    "choose another; to leave someone out of a run, keep them and mark them absent in the cast",
 )
 _FIELDS = ("name", "short_name", "player", "pronouns")
 _FORMS = (*_FIELDS, *pronouns.Pronouns._fields)
@@ -63,18 +65,25 @@ class Referents:
     def enrol(
         self, people: Mapping[str, TypedEntry], castings: Iterable[tuple[str, TypedEntry]], run: str
     ) -> None:
-        """Each casting comes after its run. One of this `run` wins over one that has none."""
+        """Enrol the people, as the cast of that `run` has them.
+
+        Each casting comes after its run's id. A run's own entry wins over the one that all runs
+        share, but keeps what that one says of the character's names and pronouns.
+        """
         for identifier, typed in people.items():
             self.roles[identifier] = role = role_of(typed)
-            self.directory.add(identifier, *_names(role))
+            self.directory.add_entry(typed, *_names(role))
         first: dict[tuple[str, str], TypedEntry] = {}
         for own_run, casting in castings:
             found = self.finder.one(casting.text("character"), self.directory)
             if found and (earlier := first.setdefault((own_run, found), casting)) is not casting:
                 self._report_twice(self.roles[found], earlier, casting)
         for identifier, role in self.roles.items():
-            if chosen := first.get((run, identifier)) or first.get(("", identifier)):
-                self._recast(role, chosen)
+            shared, own = first.get(("", identifier)), first.get((run, identifier))
+            if chosen := own or shared:
+                for casting in filter(None, dict.fromkeys((shared, own))):
+                    self._recast(role, casting)
+                role.casting, role.player = chosen, chosen.text("player") or role.player
                 # A new name may be used too, but never takes a reference from an original one.
                 self.directory.add(identifier, (), (), *_names(role))
             self._check(role)
@@ -82,12 +91,20 @@ class Referents:
     def enrol_npcs(self, npcs: Mapping[str, TypedEntry]) -> None:
         for identifier, typed in npcs.items():
             self.npcs[identifier] = role = role_of(typed)
-            self.npc_directory.add(identifier, *_names(role))
+            self.npc_directory.add_entry(typed, *_names(role))
             self._check(role)
 
     def find(self, name: Scalar, people_only: bool = False) -> tuple[Directory, str] | None:
-        """A character wins a tie with an NPC, and either wins one with a thing."""
+        """Find who or what a mention means, as its directory and its id.
+
+        A character wins a tie with an NPC, and either wins one with a thing, unless the name is a
+        former one.
+        """
         ranks = self._ranks()[: 2 if people_only else None]
+        everywhere = [one for rank in ranks for one in rank]
+        if any(one.has_former_name(name.text) for one in everywhere):
+            exact = next(([one] for one in everywhere if one.has_id(name.text)), everywhere)
+            return self.finder.among(name, exact)
         for rank in ranks:
             if any(one.matches(name.text) for one in rank):
                 return self.finder.among(name, rank)
@@ -107,12 +124,10 @@ class Referents:
         self.finder.problems.error("cast-twice", message, casting.place_of("character"), hint)
 
     def _recast(self, role: CastPerson, casting: TypedEntry) -> None:
-        role.casting = casting
-        name, short_name, player, new_pronouns = map(casting.text, _FIELDS)
+        name, short_name, _, new_pronouns = map(casting.text, _FIELDS)
         if short_name or (name and name.text != role.name.text):
             role.short_name = short_name
         role.name = name or role.name
-        role.player = player or role.player
         role.pronouns = new_pronouns or role.pronouns
 
     def _check(self, role: CastPerson) -> None:
@@ -120,7 +135,9 @@ class Referents:
             value: Scalar = getattr(role, name)
             if len(value.text) > limits.NAME_LENGTH:
                 message = f"this `{name}` is over the limit of {limits.NAME_LENGTH:,} letters"
-                hint = "check that the text below it has not been indented into it"
+                hint = Hint(
+                    "check that the text below it has not been indented into it", "shorten it"
+                )
                 self.finder.problems.error("name-too-long", message, value.location, hint)
                 setattr(role, name, Scalar(value.text[:40], value.location))
         if pronouns.parse_pronouns(role.pronouns.text) is None:
@@ -172,7 +189,7 @@ class Referents:
             return self.words.say("brochure.player", name=self._field(role, "name", place, "name"))
         if key == "player" and going_to:
             where = "the site" if going_to == "site" else "a name, which may reach the site"
-            hint = "use the character's name; a move may instead have `secret: true`"
+            hint = "use the character's name; or if it is in a move, make that move `secret`"
             problems.error("player-on-site", f"a player's name cannot go in {where}", place(), hint)
             return ""
         if key == "player" and not role.player:
@@ -225,7 +242,7 @@ class Referents:
                 "or a triple such as brother/sister/sibling"
             )
             message = f"{quoted(form)} is not something that a reference can print"
-            hint = f"did you mean `{near}`?" if near and len(form) > 3 else listed
+            hint = did_you_mean(near if len(form) > 3 else None, listed, Respell(form))
             problems.error("unknown-reference", message, place(), hint)
             return None
         forms = pronouns.parse_pronouns(role.pronouns.text)
@@ -265,8 +282,10 @@ class Referents:
 
 
 def _names(role: CastPerson) -> tuple[tuple[str, ...], ...]:
-    name = one_line(role.name.text)
-    if short_name := one_line(role.short_name.text):
-        return (name,), (short_name,)
+    """Return the names that find a person, best rank first."""
+    name, former = one_line(role.name.text), former_names(role.typed)
+    short_name = one_line(role.short_name.text)
+    first_names = (short_name or first_word(name), *map(first_word, former))
     # A name after a title comes last, so that `[[John]]` is John Smith before Captain John Archer.
-    return (name,), (first_word(name),), (), (), (short_name_of(name),)
+    after_titles = map(short_name_of, former if short_name else (name, *former))
+    return (name,), first_names, (), (), tuple(after_titles)

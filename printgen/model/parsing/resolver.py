@@ -53,7 +53,6 @@ class EventFiles:
 
     name: str  # of the event's own file or folder
     folder: Path
-    format: int = 1
     sections: defaultdict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
     folders: dict[str, Path] = field(default_factory=dict)  # of each file, by its name
     pictures: dict[str, bytes] = field(default_factory=dict)  # inside documents, by their paths
@@ -117,7 +116,7 @@ class Resolver:
             blocks, placeholders, _ = parse_markdown(text, value.in_cell)
         except TooDeepError:
             message = f"these quotes and lists are over the limit of {limits.NESTING} levels"
-            self.problems.error("too-deep", message, value.location, "indent them less deeply")
+            self.problems.error("too-deep", message, value.location, "nest them less deeply")
             return Prose()
         if "[[" in text:
             self.cast.warn_of_open_brackets(value)

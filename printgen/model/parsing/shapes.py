@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printgen.diagnostics import Hint
+from printgen.diagnostics.fixes import KeepAsText
 from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
 from printgen.inputs.yaml_help import quoting_hint
 from printgen.model.parsing import mistakes
 from printgen.model.parsing.declarations import Declared
-from printgen.model.parsing.field_names import field_named, may_be_a_name
+from printgen.model.parsing.field_names import are_names, field_named
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.prose.number_signs import signed_lines
 from printgen.text.odd_characters import BULLET, DOTS
@@ -33,7 +35,7 @@ def text(node: Node, reading: Reading) -> Scalar | None:
     else:
         cause = "this is a list, not text"
         hint = f"to print it as a list, write `{reading.field}: |` above it"
-    reading.error("wrong-shape", reading.about(cause), location, hint)
+    reading.error("wrong-shape", reading.about(cause), location, Hint(hint, "", fix=KeepAsText()))
     return None
 
 
@@ -117,10 +119,9 @@ def entries(entry: type[Declared], node: Node, shorthand: str = "") -> Iterator[
 
 
 def _is_by_name(entry: type[Declared], record: Record, shorthand: str) -> bool:
-    return bool(record.pairs) and all(
-        may_be_a_name(entry, key.text)
-        and (isinstance(value, Record) or (shorthand and isinstance(value, Scalar)))
-        for key, value in record.pairs
+    shapes = (Record, Scalar) if shorthand else Record
+    return all(isinstance(value, shapes) for _, value in record.pairs) and are_names(
+        entry, (key.text for key, _ in record.pairs), shorthand
     )
 
 

@@ -8,12 +8,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems, did_you_mean
+from printgen.diagnostics.fixes import RenameField, SetField
 from printgen.inputs.nodes import BLANK, Listing, Node, Pair, Record, Scalar, report_twice
 from printgen.model.parsing.declarations import Declared, fields_of
 from printgen.model.parsing.field_names import GUARDS, field_named, nearest_field
-from printgen.text.spelling import quoted
+from printgen.text.spelling import quoted, suggest
 
+NO_SYSTEM = SetField("system", "none", entry="event")
 _NO_SPACE = re.compile(r"([A-Za-z_]+):(\S.*)")
 
 
@@ -29,6 +31,9 @@ class TypedEntry:
     failed: set[str] = field(default_factory=set)  # those that an error was reported for
     subject: str = ""  # what messages call it
     invictus: bool = True  # False in an event with `system: none`
+    number: int = 0  # of its node, among those of its section
+    id: str = ""  # `identify` gives one to every entry of a list section, even a faulty one
+    is_duplicate: bool = False  # it asks for the id of an earlier entry, which is an error
 
     @property
     def location(self) -> Location:
@@ -52,7 +57,7 @@ class Reading:
     field: str = ""
     key: Scalar | None = None  # within a mapping of the author's own names
 
-    def error(self, code: str, message: str, location: Location, hint: str) -> None:
+    def error(self, code: str, message: str, location: Location, hint: str | Hint) -> None:
         self.typed.failed.add(self.field)
         self.problems.error(code, message, location, hint)
 
@@ -70,7 +75,9 @@ def read_entry(
     """The entry without whatever is wrong in it, or None if the node is no entry at all."""
     if isinstance(node, Listing):
         message = f"this is a list, where one {entry.noun} should be"
-        problems.error("wrong-shape", message, node.location, "take away a hyphen or brackets")
+        problems.error(
+            "wrong-shape", message, node.location, Hint("take away a hyphen or brackets", "")
+        )
         return None
     record = node if isinstance(node, Record) else _named_alone(entry, node, problems)
     return _read_record(entry, record, problems, subject, invictus) if record else None
@@ -95,7 +102,7 @@ def _named_alone(entry: type[Declared], node: Node, problems: Problems) -> Recor
     """A value that stands alone is the entry's name, if it has one."""
     if not isinstance(node, Scalar) or not entry.name_field:
         message = f"this {entry.noun} must hold fields, each on a line as `name: value`"
-        problems.error("wrong-shape", message, node.location, _listing(entry))
+        problems.error("wrong-shape", message, node.location, Hint(_listing(entry), ""))
         return None
     # To YAML, `title:Vigil` is all one text.
     if (match := _NO_SPACE.match(node.text)) and field_named(entry, match[1]):
@@ -164,9 +171,10 @@ def require(typed: TypedEntry, names: Iterable[str], problems: Problems, hint: s
     if not missing:
         return
     location = typed.location
-    how = f"add {', '.join(f'`{name}:`' for name in missing)}"
+    how, in_app = f"add {', '.join(f'`{name}:`' for name in missing)}", "fill it in"
     if location.cell is not None:
         how = "fill in this cell" if len(missing) == 1 else "fill in those cells"
+        in_app = how
         cells = (h for h in typed.record.headings if field_named(typed.entry, h.text) == missing[0])
         if heading := next(cells, None):
             location = replace(location, column=heading.location.column, cell="", length=1)
@@ -175,14 +183,19 @@ def require(typed: TypedEntry, names: Iterable[str], problems: Problems, hint: s
         how = f"add {lines} at its top, each on its own line"
         if typed.record.stem:
             how += "; or if it fills in an entry from another file, name it after that entry's id"
+        in_app = f"add it to {location.file}, on a line of its own at the top"
     elif typed.record.stem:
         how += " to the front matter, between two lines of ---"
     elif typed.entry.name_field in missing and len(typed.places) == 1:
         how += "; or if this field belongs to the entry above, take away its hyphen"
+    fix = None
     if len(missing) > 1 and all(fields_of(typed.entry)[name].invictus for name in missing):
         how += "; or if the game is not Invictus, add `system: none` under `event`"
+        in_app, fix = "fill them in, unless the game is not Invictus", NO_SYSTEM
     message = f"{typed.subject} has no {' or '.join(f'`{name}`' for name in missing)}"
-    problems.error("missing-field", message, location, hint or how)
+    problems.error(
+        "missing-field", message, location, hint or Hint(how, in_app, fix=fix), missing[0]
+    )
 
 
 def is_newer_format(
@@ -212,7 +225,7 @@ def _report_invictus_only(typed: TypedEntry, name: str, problems: Problems) -> N
         problems.error("invictus-only", message, place, f"say what it takes in `{instead}` instead")
         return
     message = f"`{name}` belongs to Invictus, so with `system: none` it is not printed"
-    hint = "take it out" + ", or move it under `stats`" * ("stats" in fields)
+    hint = "take it out" + ", or move it to `stats`" * ("stats" in fields)
     problems.warn("invictus-only", message, place, hint)
 
 
@@ -224,26 +237,30 @@ def _report_unknown(typed: TypedEntry, pair: Pair, problems: Problems) -> None:
     if key.in_cell:
         message = f"the column {quoted(key.text)} is not a field, so it is not read"
         own = f"if it is your own, start its heading with _; {fields}"
-        hint = f"did you mean `{near}`?" if near else own
+        advice = ""
         if near and key.text[-1].isdigit():
-            hint += " A list goes in one column, with one item to a line of the cell"
+            advice = "A list goes in one column, with one item to a line of the cell"
         if near in GUARDS and not any(
             field_named(typed.entry, h.text) == near for h in typed.record.headings[:500]
         ):
             typed.failed.add(near)
             message += f", and what `{near}` would hide would be public"
-            hint += " If it is your own, start its heading with _"
-            problems.error("unknown-column", message, key.location, hint)
+            advice = f"{advice} If it is your own, start its heading with _".strip()
+            problems.error("unknown-column", message, key.location, Hint(advice, None, near))
         else:
-            problems.warn("unknown-column", message, key.location, hint)
+            problems.warn(
+                "unknown-column", message, key.location, Hint(advice, None, near) if near else own
+            )
         return
     if near and near not in typed.places:
         typed.failed.add(near)
-    hint = f"did you mean `{near}`?" if near else fields
+    # A mere guess at a field is not offered as a fix, since it could make a secret public.
+    is_certain = near and near not in typed.places and suggest(key.text, [near])
+    hint = did_you_mean(near, Hint(fields, ""), RenameField() if is_certain else None)
     line = key.location.lines[key.location.line - 1] if key.location.lines else ""
     if line[: key.location.column - 1].rstrip().endswith(",") and not pair.value:
-        hint = "inside { }, a comma ends the text: put the whole text in quotes"
+        hint = Hint("inside { }, a comma ends the text: put the whole text in quotes", "")
     elif ":" in key.text:
-        hint = "put a space after the colon"
+        hint = Hint("put a space after the colon", "")
     message = f"{quoted(key.text)} is not a field of {typed.subject}"
-    problems.error("unknown-field", message, key.location, hint)
+    problems.error("unknown-field", message, key.location, hint, key.text)

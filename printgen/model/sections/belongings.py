@@ -6,10 +6,11 @@ from dataclasses import InitVar, dataclass, field
 from functools import partial
 from typing import Any
 
+from printgen.diagnostics import Hint
 from printgen.inputs.nodes import Scalar
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Kind, Readers, declare, derived, fields_of
-from printgen.model.parsing.ids import id_of, is_duplicate, unused_id
+from printgen.model.parsing.ids import id_of, unused_id
 from printgen.model.parsing.kinds import LINE, PROSE
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
@@ -32,7 +33,7 @@ class Belonging(Entry):
 
 def back_field() -> Any:
     about = "The other face of its card, to show to someone else"
-    return declare(PROSE, Readers.OWNER, about, on="asset-card item-card binder", since=2)
+    return declare(PROSE, Readers.OWNER, about, on="asset-card item-card binder")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +80,10 @@ def section_of(
         for id_, typed in resolver.identified(name).items():
             yield entry.resolved(typed, resolver, id=id_, **given)
 
-    advice = f"define it in the `{name}` section, or write it in place: {{name: ...}}"
+    advice = Hint(
+        f"define it in the `{name}` section, or write it in place: {{name: ...}}",
+        "remove it, and choose or add another",
+    )
     directory = directory_of(name, noun, advice, "name")
     about = f"{name.capitalize()} that several people can have"
     return Section(name, entry, about, also=also, directory=directory, resolve=resolve)
@@ -137,7 +141,7 @@ def warn_of_unused(sections: Sequence[Section[Any]], resolver: Resolver) -> None
     for section in sections:
         if issubclass(section.entry, Belonging) and section.name not in usage.in_doubt:
             for thing in section.entries(resolver):
-                if (section.name, thing.id) not in usage.named and not is_duplicate(thing.id):
+                if (section.name, thing.id) not in usage.named and not thing.is_duplicate:
                     message = f"nobody has {thing.name}, so it is never printed"
-                    hint = "list it under whoever has it, or add `silence: unused-entry` to it"
+                    hint = Hint("list it under whoever has it", may_silence=True)
                     resolver.problems.warn("unused-entry", message, thing.location, hint)

@@ -19,22 +19,20 @@ _APPLIED = ("player", "name", "short_name", "pronouns", "large_print", "absent")
 @dataclass(frozen=True, kw_only=True)
 class Casting(Entry):
     noun, name_field = "casting", "character"
+    id_fields = ("character", "run")
 
     character: str = declare(
         reference(*PEOPLE), PUBLIC, "A character or Hero, by id or first given name", required=True
     )
-    run: str | None = declare(
-        reference("runs"), Readers.ORGANISER, "The one run that this is for", since=2
-    )
+    run: str | None = declare(reference("runs"), Readers.ORGANISER, "The one run that this is for")
     player: str = declare(LINE, Readers.ROOM, "Who plays them", on="", also="player_name")
     player_pronouns: str = declare(
         LINE,
         Readers.ROOM,
         "The player's own. The character's do not change",
         on="cast-list",
-        since=2,
     )
-    email: str = declare(LINE, Readers.ORGANISER, "The player's address", on="", since=2)
+    email: str = declare(LINE, Readers.ORGANISER, "The player's address", on="")
     name: str = declare(LINE, PUBLIC, "A new name, which brings a new short name with it", on="")
     short_name: str = declare(LINE, PUBLIC, "A new short name", on="")
     pronouns: str = declare(LINE, PUBLIC, "New pronouns", on="", also="pronoun")
@@ -49,7 +47,9 @@ class Casting(Entry):
         return (self.character,)
 
     def exported(self, data: dict[str, Any]) -> dict[str, Any]:
-        return {name: data[name] for name in data if name not in ("id", "notes", "silence")}
+        return {
+            name: data[name] for name in data if name not in ("id", "formerly", "notes", "silence")
+        }
 
 
 def _resolve(resolver: Resolver) -> Iterator[Casting]:

@@ -6,9 +6,10 @@ from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from printgen.inputs.nodes import Scalar
+from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.ids import slug
-from printgen.model.parsing.kinds import LINE, PROSE, choice, whole
+from printgen.model.parsing.kinds import LINE, NAMES, PROSE, choice, whole
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.section import Noted, Section
@@ -16,7 +17,7 @@ from printgen.prose.tree import Prose
 from printgen.text.odd_characters import one_line
 from printgen.text.spelling import quoted
 
-FORMAT = 2  # the newest; an event that does not say is in format 1
+FORMAT = 2
 PUBLIC = Readers.PUBLIC
 _INDEX_PAGE = re.compile(r"([^/]/)index\.(?:html?|php)/*$", re.IGNORECASE)
 _OTHER_PAGE = re.compile(r"\.(?:html?|php|aspx?)/*$", re.IGNORECASE)
@@ -68,7 +69,7 @@ class Details(Noted):
     )
     introduction: Prose = declare(PROSE, PUBLIC, "What every player reads first", on="primer")
     aftermath: Prose = declare(
-        PROSE, Readers.STORYTELLER, "What really happened, for the wrap-up", on="wrap-up", since=2
+        PROSE, Readers.STORYTELLER, "What really happened, for the wrap-up", on="wrap-up"
     )
     site: str = declare(
         replace(LINE, resolve=_address),
@@ -82,13 +83,17 @@ class Details(Noted):
         PUBLIC,
         "The game's rules. With `none`, no rules are printed and a character needs only a name",
         default="invictus",
-        since=2,
     )
     format: int = declare(
         replace(whole(1), limits=None),
         Readers.ORGANISER,
         f"The version of this format. New events have {FORMAT}",
         default=1,
+    )
+    ignore: tuple[str, ...] = declare(
+        replace(NAMES, read=shapes.texts),
+        Readers.ORGANISER,
+        "Files, worksheets and columns that are not to be read, such as `plan.xlsx/Cast/Email`",
     )
 
     @classmethod

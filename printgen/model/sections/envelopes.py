@@ -7,7 +7,7 @@ from itertools import count
 from typing import Literal
 
 from printgen import limits
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.kinds import CARDS, FLAG, LINE, PROSE, choice, reference
 from printgen.model.parsing.resolver import Resolver
@@ -60,7 +60,6 @@ class Envelope(Entry):
         choice("stapled", "envelope", staple="stapled"),
         Readers.ORGANISER,
         "`stapled` is a small folded note, which needs no envelope. By default, as `print` says",
-        since=2,
     )
     inside: str | None = declare(
         reference("envelopes"),
@@ -112,7 +111,7 @@ class Envelope(Entry):
 
 def holders_of(typed: TypedEntry, resolver: Resolver) -> tuple[str, ...]:
     names, problems = typed.values.get("holder", ()), resolver.problems
-    named, people = group_of(names, resolver, people_first=resolver.files.format == 1)
+    named, people = group_of(names, resolver)
     if named and not people and not problems.has_errors:
         message = f"nobody belongs to the holders of {typed.subject}, so it is in no packet"
         hint = "add someone to `holder`, or give a character that Order"
@@ -157,11 +156,17 @@ def require_a_trigger(typed: TypedEntry, problems: Problems) -> None:
     )
     if not can_open and not lacks_column(typed, ("cost", "open_when"), problems):
         message = f"{typed.subject} has neither a `cost` nor an `open_when`"
-        hint = "say what opens it, such as `cost: 8♦` or `open_when: At midnight`"
+        example = "`cost: 8♦` or `open_when: At midnight`"
         if not typed.invictus:
-            message = f"{typed.subject} has no `open_when`"
-            hint = "say what opens it, such as `open_when: At midnight`"
-        problems.error("missing-field", message, typed.location, hint)
+            message, example = f"{typed.subject} has no `open_when`", "`open_when: At midnight`"
+        hint = Hint(f"say what opens it, such as {example}", "say what opens it")
+        problems.error(
+            "missing-field",
+            message,
+            typed.location,
+            hint,
+            "cost" if typed.invictus else "open_when",
+        )
 
 
 def _check(typed: TypedEntry, problems: Problems) -> None:

@@ -35,10 +35,10 @@ def members(resolver: Resolver) -> dict[str | None, list[str]]:
     return found
 
 
-def group_of(names: Sequence[Scalar], resolver: Resolver, people_first: bool = False) -> Group:
-    """With `people_first`, a name that may be a person's or a group's is the person's."""
+def group_of(names: Sequence[Scalar], resolver: Resolver) -> Group:
+    """Resolve names of people, Orders and `everyone` to the people that they come to."""
     people, orders = resolver.directories(*GROUP.refers_to)
-    whole_cast, packets = resolver.once(_everyone_directory), resolver.once(_packets)
+    whole_cast, packets = resolver.once(everyone_directory), resolver.once(_packets)
     (npcs,) = resolver.directories("npcs")
     found: list[tuple[Directory, str]] = []
     for name in names:
@@ -47,8 +47,6 @@ def group_of(names: Sequence[Scalar], resolver: Resolver, people_first: bool = F
             hint = "name a character; or for an NPC to hand it over, give an envelope a "
             hint += "`location` such as `With the porter`, or a handout a `cue`"
             resolver.problems.error("unknown-reference", message, name.location, hint)
-        elif people_first and people.matches(name.text):
-            found += resolver.finder.each([name], people)
         else:
             found += resolver.finder.each([name], people, orders, whole_cast)
     named = tuple(dict.fromkeys(id_ for _, id_ in found))
@@ -62,7 +60,7 @@ def group_of(names: Sequence[Scalar], resolver: Resolver, people_first: bool = F
     return Group(named, tuple(sorted(reached, key=packets.__getitem__)))
 
 
-def _everyone_directory(_: Resolver) -> Directory:
+def everyone_directory(_: Resolver) -> Directory:
     directory = Directory("group", "")
     directory.add(EVERYONE, ("everybody", "all"))
     return directory

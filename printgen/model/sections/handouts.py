@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
+from printgen.diagnostics import Hint
 from printgen.model.parsing.declarations import Field, Readers, declare, derived
 from printgen.model.parsing.kinds import FLAG, LINE, PROSE, choice
 from printgen.model.parsing.resolver import Resolver
@@ -34,17 +35,15 @@ class Handout(Entry):
         ),
         Readers.ORGANISER,
         "`door` keeps it out of the emailed PDF. `after` puts it in the wrap-up, and needs no `to`",
-        since=2,
     )
     cue: str = declare(
         LINE,
         Readers.STORYTELLER,
         "In place of `when`: it waits in `cued.pdf` for `22:15`, or `When the lights fail`",
         on="run-sheet",
-        since=2,
     )
     in_world: bool = declare(
-        FLAG, Readers.ORGANISER, "Print it as a prop, with no stamp and no reader's name", since=2
+        FLAG, Readers.ORGANISER, "Print it as a prop, with no stamp and no reader's name"
     )
     readers: tuple[str, ...] = derived((), exported=True)  # the people that `to` comes to
 
@@ -59,14 +58,16 @@ class Handout(Entry):
             problems.error("when-and-cue", message, typed.place_of("cue"), hint)
         if when == "after" and to and EVERYONE not in to:
             message = f"{typed.subject} has a `to`, but `when: after` gives it to everyone"
-            hint = "take `to` out; or to keep it for those readers, write `cue: After the game`"
+            hint = "take `to` out; or to keep it for those readers, give it a `cue` instead"
             problems.warn("after-is-for-everyone", message, typed.place_of("to"), hint)
         if when == "after" or "when" in typed.failed:
             readers = ()
         elif not names and "to" not in typed.failed and not lacks_column(typed, ("to",), problems):
             message = f"{typed.subject} has no `to`, so nobody would get it"
-            hint = "add `to:` with characters, Heroes, Orders or everyone"
-            problems.error("no-readers", message, typed.location, hint)
+            advice = Hint(
+                "add `to:` with characters, Heroes, Orders or everyone", "choose who gets it"
+            )
+            problems.error("no-readers", message, typed.location, advice, "to")
         elif to and len(to) >= len(names) and not readers and not problems.has_errors:
             message = f"nobody belongs to the readers of {typed.subject}, so it is in no packet"
             hint = "add a reader to `to`, or give a character that Order"

@@ -16,7 +16,7 @@ class Item(Belonging):
     count: int = declare(whole(1), Readers.OWNER, "How many there are", default=1)
     back: Prose = back_field()
     tags: tuple[str, ...] = declare(
-        LINES, Readers.OWNER, "Words for its card, such as `bulky`", on="item-card binder", since=2
+        LINES, Readers.OWNER, "Words for its card, such as `bulky`", on="item-card binder"
     )
 
 

@@ -77,5 +77,5 @@ class Ka(Entry):
         )
 
 
-_DIRECTORY = directory_of("ka", "KA", "use the id or the name of an entry under `ka`", "name")
+_DIRECTORY = directory_of("ka", "KA", "use the id or the name of an entry of `ka`", "name")
 SECTION = Section("ka", Ka, "The monsters", also="kas", directory=_DIRECTORY)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from printgen.diagnostics import Hint
+from printgen.diagnostics.fixes import Respell
 from printgen.inputs.nodes import Scalar
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Readers, declare
@@ -42,7 +44,7 @@ def _resolve(resolver: Resolver) -> Iterator[Place]:
     for id_, typed in resolver.identified("locations").items():
         place = Place.resolved(typed, resolver, id=id_)
         other = first.setdefault(place.name.casefold(), place)
-        if other is not place and place.name and "~" not in id_:
+        if other is not place and place.name and not place.is_duplicate:
             earlier = other.place_of("name")
             message = f"two locations are called {quoted(place.name)}: here and at {earlier}"
             hint = "rename one, so that whoever puts up the signs can tell them apart"
@@ -51,9 +53,7 @@ def _resolve(resolver: Resolver) -> Iterator[Place]:
 
 
 _DIRECTORY = directory_of("locations", "location", "use a location's id or name", "name")
-SECTION = Section(
-    "locations", Place, "The game's rooms", since=2, directory=_DIRECTORY, resolve=_resolve
-)
+SECTION = Section("locations", Place, "The game's rooms", directory=_DIRECTORY, resolve=_resolve)
 
 
 def _names(resolver: Resolver) -> dict[str, str]:
@@ -64,12 +64,12 @@ def _where(text: Scalar, _: TypedEntry, resolver: Resolver) -> str:
     """The name of the location that it names, or else its own words."""
     (directory,), names = resolver.directories("locations"), resolver.once(_names)
     line = resolver.line(text)
-    if found := directory.matches(line):
-        return names[found[0]]
+    if directory.matches(line):
+        return names.get(resolver.finder.one(Scalar(line, text.location), directory) or "", line)
     near = suggest(line, names.values()) if line and names else None
     if near and re.findall(r"\d+", near) == re.findall(r"\d+", line):  # Room 12 is no slip for 13
         message = f"{quoted(line)} is not a location, so it is set up apart from {quoted(near)}"
-        hint = f"write {quoted(near)}; or if it is another place, add `silence: similar-location`"
+        hint = Hint(suggestion=near, fix=Respell(line), may_silence=True)
         resolver.problems.warn("similar-location", message, text.location, hint)
     return line
 

@@ -7,13 +7,14 @@ from typing import Literal
 from printgen.model.parsing.declarations import Field, Readers, declare
 from printgen.model.parsing.kinds import FLAG, PROSE, choice
 from printgen.model.parsing.resolver import Resolver
-from printgen.model.sections.section import Entry, Section, by_first_words
+from printgen.model.sections.section import Entry, Section
 from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True, kw_only=True)
 class Move(Entry):
     noun, name_field, main_field = "move", "text", "text"
+    id_fields = ("text",)
 
     tier: Literal["soft", "hard", "doom"] = declare(
         choice("soft", "hard", "doom", softmove="soft", hardmove="hard", doommove="doom"),
@@ -36,7 +37,7 @@ class Move(Entry):
 
 
 def _resolve(resolver: Resolver) -> Iterator[Move]:
-    for id_, typed in by_first_words("moves", resolver):
+    for id_, typed in resolver.identified("moves").items():
         # A `secret` that cannot be read is no reason for a second error.
         secret = typed.values.get("secret", "secret" in typed.failed)
         text = resolver.prose(typed.text("text"), "" if secret else "site")

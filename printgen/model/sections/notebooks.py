@@ -157,6 +157,4 @@ def _resolve(resolver: Resolver) -> Iterator[Notebook]:
         yield Notebook.resolved(typed, resolver, id=id_, code=code, holder=first, holders=holders)
 
 
-SECTION = Section(
-    "notebooks", Notebook, "Sealed pages that are opened in order", since=2, resolve=_resolve
-)
+SECTION = Section("notebooks", Notebook, "Sealed pages that are opened in order", resolve=_resolve)

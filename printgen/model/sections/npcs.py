@@ -62,7 +62,6 @@ SECTION = Section(
     "npcs",
     Npc,
     "People of the story who get no packet",
-    since=2,
     directory=lambda resolver: resolver.cast.npc_directory,
     resolve=_resolve,
 )

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems, did_you_mean
 from printgen.inputs.nodes import NOWHERE, Scalar
 from printgen.model.parsing.declarations import Readers, declare, derived
-from printgen.model.parsing.ids import Directory, id_of, identify, report_same_id
+from printgen.model.parsing.ids import Directory, id_of, identify
 from printgen.model.parsing.kinds import LINE, LINES, PICTURE, PROSE, colour
 from printgen.model.parsing.resolver import Resolver, joined
 from printgen.model.parsing.typed_entries import TypedEntry, require
@@ -30,7 +30,7 @@ PUBLIC = Readers.PUBLIC
 _WRITE_UP = "order order-briefing"
 _ADVICE = (
     "the major Orders are the Chorus, the Orthodoxy, the Shamar, the League and Division Six; "
-    "declare any other under `orders`, or leave `order` empty for none"
+    "add any other to `orders`, or leave `order` empty for none"
 )
 
 
@@ -42,7 +42,7 @@ def _sigil(sigil: Scalar, _: TypedEntry, resolver: Resolver) -> str | Image | No
     near = suggest(sigil.text, SIGILS)
     listed = f"name a picture file, or one of {', '.join(SIGILS)}"
     message = f"there is no drawn sigil {quoted(sigil.text)}"
-    hint = f"did you mean `{near}`?" if near else listed
+    hint = did_you_mean(near, listed)
     resolver.problems.error("bad-value", message, sigil.location, hint)
     return None
 
@@ -96,30 +96,27 @@ def _major(resolver: Resolver) -> tuple[str, ...]:
 def _written(resolver: Resolver) -> _Written:
     directory, problems = Directory("Order", _ADVICE), resolver.problems
     if not resolver.is_invictus:
-        directory = Directory("group", "declare each group under `orders`")
+        directory = Directory("group", "add each group to `orders`")
     for id_ in _major(resolver):
         for words in (resolver.words, bundled_words()):
             directory.add(
                 id_, *(_phrases(words, id_, k) for k in ("name", "short_name", "aliases"))
             )
-    entries: dict[str, TypedEntry] = {}
-    minor = []
+    major: dict[TypedEntry, str] = {}
     for typed in resolver.typed["orders"]:
-        matches = directory.matches(typed.text("name").text) or directory.matches(id_of(typed))
-        if not matches:
+        if matches := directory.matches(typed.text("name").text) or directory.matches(id_of(typed)):
+            major[typed] = matches[0]
+        else:
             require(typed, ["name"], problems)
             _warn_of_near_miss(typed.text("name"), directory, problems)
-            minor.append(typed)
-        elif entries.setdefault(matches[0], typed) is not typed:
-            report_same_id(matches[0], entries[matches[0]], typed, problems)
-    entries |= identify(minor, problems)
+    entries = identify(resolver.typed["orders"], problems, fixed=major)
     renamed = set()
     for id_, typed in entries.items():
         name = typed.text("name").text
         if name and not (id_ in _major(resolver) and directory.matches(name)):
             renamed.add(id_)
         aliases = (typed.text("short_name"), *typed.values.get("aliases", ()))
-        directory.add(id_, (name, id_of(typed)), (), (alias.text for alias in aliases))
+        directory.add_entry(typed, (name, id_of(typed)), (), (alias.text for alias in aliases))
     return _Written(entries, directory, renamed)
 
 
@@ -151,7 +148,7 @@ def _warn_of_near_miss(name: Scalar, major: Directory, problems: Problems) -> No
     near = suggest(name.text, major.spellings)
     if near and abs(len(near) - len(name.text.removeprefix("The "))) <= 1:
         message = f"{quoted(name.text)} is a new minor Order, but is spelt nearly as `{near}`"
-        hint = f"to add to the major Order, write `{near}`; or add `silence: similar-order`"
+        hint = Hint(f"to add to the major Order, write `{near}`", may_silence=True)
         problems.warn("similar-order", message, name.location, hint)
 
 

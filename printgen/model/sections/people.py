@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Any, Self, TypeVar
 
-from printgen.diagnostics import Location
+from printgen.diagnostics import Hint, Location
 from printgen.inputs.nodes import NOWHERE, Node, Record, Scalar, report_twice
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Kind, Readers, declare, derived
@@ -50,7 +50,10 @@ def read_by_person(noun: str, node: Node, reading: Reading) -> tuple[tuple[Scala
     for item in shapes.items(node):
         if isinstance(item, Record) and {"name", "character"} & {k.text for k, _ in item.pairs}:
             message = reading.about(f"a {noun} has no fields")
-            hint = "write who it is, a colon and the text: `Carl: He owes you money.`"
+            hint = Hint(
+                "write who it is, a colon and the text: `Carl: He owes you money.`",
+                "choose the person again",
+            )
             reading.error("wrong-shape", message, item.location, hint)
             return ()
     found = ((key, shapes.text(value, reading)) for key, value in shapes.pairs(node, reading))
@@ -116,7 +119,7 @@ class Person(Entry):
         PROSE, PUBLIC, "What anyone could know of them", on=f"{SHEET} cast-list"
     )
     teaser: Prose = declare(
-        PROSE, PUBLIC, "For the brochure. By default, the `concept`", on="brochure", since=2
+        PROSE, PUBLIC, "For the brochure. By default, the `concept`", on="brochure"
     )
     portrait: Image | None = declare(PICTURE, PUBLIC, "Their picture")
     items: tuple[Item, ...] = declare(ITEMS, OWNER, "What they start with", also="item")
@@ -126,7 +129,6 @@ class Person(Entry):
         "Ratings of your own, such as `Nerve: 3`",
         on=f"{SHEET} binder",
         heading="Stats",
-        since=2,
     )
     background: Prose = declare(PROSE, OWNER, "Their story", on=SHEET)
     goals: tuple[Prose, ...] = declare(
@@ -139,13 +141,13 @@ class Person(Entry):
         CONTACTS, OWNER, "What they know of others", on=SHEET, also="contact"
     )
     costume: Prose = declare(
-        PROSE, OWNER, "What to wear and bring", on=f"{SHEET} binder", heading="Costume", since=2
+        PROSE, OWNER, "What to wear and bring", on=f"{SHEET} binder", heading="Costume"
     )
     disguises: tuple[Disguise, ...] = declare(
-        DISGUISES, OWNER, "Whom they pass as. Each has a badge", also="disguise", since=2
+        DISGUISES, OWNER, "Whom they pass as. Each has a badge", also="disguise"
     )
     themes: tuple[str, ...] = declare(
-        THEMES, Readers.STORYTELLER, "Words for casting, such as `romance`", on="", since=2
+        THEMES, Readers.STORYTELLER, "Words for casting, such as `romance`", on=""
     )
     large_print: bool = declare(FLAG, OWNER, "Print their packet in large type")
     advertised: Prose = derived(Prose())  # the teaser or concept, naming no player

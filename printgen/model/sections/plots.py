@@ -40,4 +40,4 @@ class Plot(Entry):
         return replace(plot, envelopes=tuple(dict.fromkeys(plot.envelopes)))
 
 
-SECTION = Section("plots", Plot, "Stories, each with every character's part in it", since=2)
+SECTION = Section("plots", Plot, "Stories, each with every character's part in it")

@@ -93,7 +93,7 @@ class PrintSettings(Located):
         _OFFSET, ORGANISER, "How much further to move the backs of cards, such as `3mm,0`"
     )
     packet: tuple[str, ...] = declare(
-        _PACKET, ORGANISER, "Which pages a packet has, in order. By default, all of them", since=2
+        _PACKET, ORGANISER, "Which pages a packet has, in order. By default, all of them"
     )
     ink_saver: bool = declare(FLAG, ORGANISER, "No colour and no tints")
     large_print: bool = declare(FLAG, ORGANISER, "Large type, for everyone")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printgen.diagnostics import Location
+from printgen.diagnostics import Hint, Location
 from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import LINE
 from printgen.model.parsing.resolver import Resolver, joined
@@ -31,7 +31,6 @@ SECTION = Section(
     Run,
     "The times that the event is played",
     shorthand="date",
-    since=2,
     directory=directory_of("runs", "run", "use the name of an entry in `runs`", "name"),
 )
 
@@ -46,7 +45,9 @@ def find_run(name: str, resolver: Resolver) -> str:
         ids = ", ".join(resolver.identified("runs"))
         hint = f"choose from: {ids}" if ids else "this event has no `runs`, so leave out --run"
         message = f"there is {'more than one' if found else 'no'} run {quoted(name)}"
-        resolver.problems.error("unknown-run", message, Location("--run"), hint)
+        resolver.problems.error(
+            "unknown-run", message, Location("--run"), Hint(hint, "choose another run")
+        )
     return ""
 
 

@@ -1,13 +1,11 @@
 """The `schedule` section: what happens when, in the order that it is written."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.model.parsing.declarations import Readers, declare
 from printgen.model.parsing.kinds import LINE, PROSE
-from printgen.model.parsing.resolver import Resolver
 from printgen.model.sections.locations import WHERE
-from printgen.model.sections.section import Entry, Section, by_first_words, notes_field
+from printgen.model.sections.section import Entry, Section, notes_field
 from printgen.prose.tree import Prose
 
 STORYTELLER = Readers.STORYTELLER
@@ -16,6 +14,7 @@ STORYTELLER = Readers.STORYTELLER
 @dataclass(frozen=True, kw_only=True)
 class Moment(Entry):
     noun, name_field, main_field = "schedule entry", "text", "text"
+    id_fields = ("text",)
 
     time: str = declare(
         LINE, STORYTELLER, "When, printed as typed: `22:15`, `After supper`", on="run-sheet"
@@ -25,9 +24,4 @@ class Moment(Entry):
     notes: Prose = notes_field(on="run-sheet")
 
 
-def _resolve(resolver: Resolver) -> Iterator[Moment]:
-    written = by_first_words("schedule", resolver)
-    return (Moment.resolved(typed, resolver, id=id_) for id_, typed in written)
-
-
-SECTION = Section("schedule", Moment, "What happens when", since=2, resolve=_resolve)
+SECTION = Section("schedule", Moment, "What happens when")

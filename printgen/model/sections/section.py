@@ -1,11 +1,11 @@
 """What every section is made from: the record that declares it, and its entries' base classes."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from printgen import limits
-from printgen.diagnostics import Location
+from printgen.diagnostics import Hint, Location
 from printgen.inputs.nodes import NOWHERE, Node
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import (
@@ -17,8 +17,8 @@ from printgen.model.parsing.declarations import (
     derived,
     fields_of,
 )
-from printgen.model.parsing.ids import Directory, identify, slug, unused_id
-from printgen.model.parsing.kinds import LIST_SCHEMA, NAME, PROSE
+from printgen.model.parsing.ids import Directory
+from printgen.model.parsing.kinds import LIST_SCHEMA, NAME, NAMES, PROSE
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.prose.tree import Prose
 from printgen.text.spelling import key_of
@@ -87,6 +87,14 @@ class Entry(Noted):
         Readers.STORYTELLER,
         "What references call it. By default its file's name, or its name with hyphens",
     )
+    formerly: tuple[str, ...] = declare(
+        NAMES, Readers.STORYTELLER, "Earlier names that still refer to it"
+    )
+
+    @property
+    def is_duplicate(self) -> bool:
+        """Whether it asks for the id of an earlier entry, which has been reported."""
+        return bool(self.typed and self.typed.is_duplicate)
 
     def owners(self) -> tuple[str, ...]:
         """The ids of the people who read its `Readers.OWNER` fields, besides any who carry it."""
@@ -107,7 +115,6 @@ class Section(Generic[Member]):
     also: str = ""  # another name for it
     shorthand: str = ""  # the field that `Name: text` fills
     most: int = limits.ENTRIES
-    since: int = 1  # the format from which a table or a folder can be named after it
     # For a section that references can name: the names that find each entry.
     directory: "Callable[[Resolver], Directory] | None" = None
     # For a section whose entries depend on each other. Otherwise each is resolved alone.
@@ -126,24 +133,14 @@ class Section(Generic[Member]):
 
 
 def directory_of(
-    section: str, noun: str, advice: str, *fields: str
+    section: str, noun: str, advice: str | Hint, *fields: str
 ) -> "Callable[[Resolver], Directory]":
     """Finds a section's entries by id, and then by each of `fields` in turn."""
 
     def directory(resolver: "Resolver") -> Directory:
         made = Directory(noun, advice)
-        for id_, typed in resolver.identified(section).items():
-            made.add(id_, *((typed.text(name).text,) for name in fields))
+        for typed in resolver.identified(section).values():
+            made.add_entry(typed, *((typed.text(name).text,) for name in fields))
         return made
 
     return directory
-
-
-def by_first_words(section: str, resolver: "Resolver") -> Iterator[tuple[str, TypedEntry]]:
-    """Entries that have no name, after their ids. Unless given, an id is how the `text` starts."""
-    written = resolver.typed[section]
-    given = identify((t for t in written if t.text("id") or t.record.stem), resolver.problems)
-    ids, used = {typed: id_ for id_, typed in given.items()}, set(given)
-    for typed in written:
-        opening = " ".join(typed.text("text").text[:200].split()[:6])
-        yield ids.get(typed) or unused_id(slug(opening), used), typed

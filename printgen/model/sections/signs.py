@@ -39,4 +39,4 @@ class Sign(Entry):
     notes: Prose = notes_field(on="run-sheet")
 
 
-SECTION = Section("signs", Sign, "Signs and challenge markers for the rooms", since=2)
+SECTION = Section("signs", Sign, "Signs and challenge markers for the rooms")

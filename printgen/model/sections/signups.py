@@ -5,17 +5,11 @@ from typing import Any
 
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Readers, declare
-from printgen.model.parsing.kinds import LINES
+from printgen.model.parsing.kinds import NAMES
 from printgen.model.sections.section import Located, Section
-from printgen.text.odd_characters import one_line
 
 # A heading is kept whole, whatever its punctuation, and is never printed.
-_HEADINGS = replace(
-    LINES,
-    read=shapes.texts,
-    resolve=lambda headings, *_: tuple(one_line(heading.text) for heading in headings),
-    texts=None,
-)
+_HEADINGS = replace(NAMES, read=shapes.texts)
 
 
 def _headings(about: str) -> Any:
@@ -35,6 +29,4 @@ class SignupColumns(Located):
     avoid: tuple[str, ...] = _headings("Players whom they want to be kept apart from")
 
 
-SECTION = Section(
-    "signups", SignupColumns, "The headings of the sign-up table", is_list=False, since=2
-)
+SECTION = Section("signups", SignupColumns, "The headings of the sign-up table", is_list=False)

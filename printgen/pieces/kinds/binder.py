@@ -4,21 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printgen.model.authored import belongings
 from printgen.model.event import (
     Ability,
     Asset,
+    Casting,
     Character,
+    Clock,
     Details,
+    Disguise,
+    Encounter,
     Entry,
     Envelope,
     Event,
     Handout,
     Hero,
     Item,
-    Ka,
-    Npc,
+    Move,
+    Notebook,
+    Order,
+    Page,
     Person,
+    Plot,
 )
+from printgen.model.parsing.declarations import fields_of
 from printgen.pieces import binder_stories, numbers
 from printgen.pieces.binder_index import index
 from printgen.pieces.binder_views import (
@@ -44,6 +53,8 @@ from printgen.prose.tree import Prose
 from printgen.prose.wording import Words
 
 _MAP_DEPTH = 3  # boxes across a page; a longer chain starts again below
+_NOTED_ELSEWHERE = (Person, Casting, Envelope, Page, Clock, Plot)  # beside their own entry
+_NOTES_ORDER = (Asset, Disguise, Item, Ability, Order, Encounter, Notebook, Handout, Move)
 
 
 def subjects(event: Event) -> list[Subject[Details]]:
@@ -251,24 +262,22 @@ def _balance(
     return chart, findings, plots
 
 
-def _other_entries(event: Event) -> Iterator[tuple[str | Prose, Entry]]:
-    """Those whose notes have no other page."""
-    owners: tuple[Character | Ka, ...] = (*event.characters, *event.ka)
-    for asset in (*event.assets, *(asset for owner in owners for asset in owner.assets)):
-        yield asset.name, asset
-    people: tuple[Person, ...] = (*event.characters, *event.heroes)
-    yield from ((one.name, one) for person in people for one in person.disguises)
-    carriers: tuple[Person | Npc | Envelope, ...] = (*people, *event.npcs, *event.envelopes)
-    for item in (*event.items, *(item for carrier in carriers for item in carrier.items)):
-        yield item.name, item
-    yield from ((item.name, item) for place in event.locations for item in place.items)
-    yield from ((power.name, power) for hero in event.heroes for power in hero.powers)
-    yield from ((ability.name, ability) for ka in event.ka for ability in ka.abilities)
-    yield from ((entry.name, entry) for entry in event.orders)
-    yield from ((entry.name, entry) for entry in event.encounters)
-    yield from ((notebook.title, notebook) for notebook in event.notebooks)
-    yield from ((handout.title, handout) for handout in event.handouts)
-    yield from ((move.text, move) for move in event.moves)
+def _other_entries(event: Event) -> list[tuple[str | Prose, Entry]]:
+    """Return each entry whose notes are for the binder and have no other page, with its name."""
+    listed = [entry for _, entry in event.entries() if isinstance(entry, Entry)]
+    held = [thing for entry in listed for _, thing in belongings(entry)]
+    others = (
+        entry
+        for entry in (*listed, *held)
+        if not isinstance(entry, _NOTED_ELSEWHERE)
+        and KIND.name in fields_of(type(entry))["notes"].on
+    )
+    return [(getattr(one, one.name_field), one) for one in sorted(others, key=_place_in_notes)]
+
+
+def _place_in_notes(entry: Entry) -> int:
+    found = (place for place, kind in enumerate(_NOTES_ORDER) if isinstance(entry, kind))
+    return next(found, len(_NOTES_ORDER))
 
 
 def sections(binder: BinderView, words: Words) -> Iterator[PieceSection]:
@@ -285,7 +294,6 @@ def whos_who(event: Event) -> list[Subject[Details]]:
     return [replace(cast_list.on_the_wall(event), id="binder")] if event.present else []
 
 
-GAINED = ("background", "contacts")  # which an event's copy of the first binder does not print
 KIND = PieceKind(
     "binder",
     "Storyteller's binder",
@@ -294,7 +302,7 @@ KIND = PieceKind(
     subjects=subjects,
     view=view,
     sections=sections,
-    prints=GAINED,
+    prints=("background", "contacts"),
     needs_sound_event=True,
 )
 # The players' names are here and not in the roster, so that a new player changes no section.

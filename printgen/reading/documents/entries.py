@@ -20,7 +20,9 @@ from printgen.reading.documents.headings import (
     unnumbered,
 )
 from printgen.reading.documents.values import split_label, value_of
-from printgen.reading.section_names import NEWEST
+from printgen.reading.section_names import (
+    section_named,
+)
 from printgen.text.odd_characters import tidy
 from printgen.text.spelling import key_of, quoted
 
@@ -193,7 +195,7 @@ def split_entries(
     if ranks and ranks.count(ranks[0]) == 1 and ranks[0] == min(ranks):
         words = plain(headings[0].content)
         others = (h for h in headings[1:] if not field_of(entry, h.content))
-        is_named = any(NEWEST.section(word) for word in key_of(words).split("_"))
+        is_named = any(section_named(word) for word in key_of(words).split("_"))
         if (ranks[0] == TITLE or is_named) and any(others):  # the title of the whole
             blocks = [block for block in blocks if block is not headings[0]]
             del headings[0], ranks[0]

@@ -1,6 +1,7 @@
 """A document fills in the entry whose id is its name, so stories and numbers can live apart."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +16,7 @@ from printgen.reading.documents.entries import DocumentRecord, is_part_of
 from printgen.text.spelling import quoted
 
 
-def fillers(entry: type[Declared], nodes: Sequence[Node]) -> dict[int, int]:
+def _fillers(entry: type[Declared], nodes: Sequence[Node]) -> dict[int, int]:
     """For each document that fills in another entry, its index and that entry's."""
     documents = [n for n, node in enumerate(nodes) if isinstance(node, DocumentRecord)]
     if not documents:
@@ -42,21 +43,33 @@ def fillers(entry: type[Declared], nodes: Sequence[Node]) -> dict[int, int]:
     return found
 
 
-def filled_in(section: Section[Any], nodes: list[Node], problems: Problems) -> list[Node]:
+def filled_in(
+    section: Section[Any], nodes: Sequence[Node], problems: Problems
+) -> Iterator[tuple[Node, list[int]]]:
+    """Yield each entry with its documents merged in, and the indexes of the nodes that make it."""
     entry = section.entry
     if not section.is_list:  # its fields are merged anyway, so only a repeated title is in the way
         others = [_as_record(entry, n) for n in nodes if not isinstance(n, DocumentRecord)]
         names = [_text(entry, other, entry.name_field).text for other in others]
-        return [
-            replace(n, pairs=_added(n, names)) if isinstance(n, DocumentRecord) else n
-            for n in nodes
-        ]
-    found, nodes = fillers(entry, nodes), list(nodes)
+        for number, node in enumerate(nodes):
+            yield (
+                (
+                    replace(node, pairs=_added(node, names))
+                    if isinstance(node, DocumentRecord)
+                    else node
+                ),
+                [number],
+            )
+        return
+    found, documents = _fillers(entry, nodes), defaultdict[int, list[int]](list)
     for number, base in found.items():
-        document = nodes[number]
-        assert isinstance(document, DocumentRecord)
-        nodes[base] = _merged(entry, _as_record(entry, nodes[base]), document, problems)
-    return [node for number, node in enumerate(nodes) if number not in found]
+        documents[base].append(number)
+    for number, node in enumerate(nodes):
+        for document in (nodes[one] for one in documents.get(number, ())):
+            assert isinstance(document, DocumentRecord)
+            node = _merged(entry, _as_record(entry, node), document, problems)
+        if number not in found:
+            yield node, [number, *documents.get(number, ())]
 
 
 def _merged(

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.inputs.documents.blocks import PICTURE, TITLE, Document, DocumentBlock, plain
 from printgen.model.parsing.declarations import Declared, Field, Readers, fields_of
 from printgen.model.parsing.field_names import GUARDS, field_named
@@ -149,7 +149,7 @@ class Parting:
     def _warn_of_another_entry(self, heading: DocumentBlock) -> None:
         noun, words = self.entry.noun, quoted(plain(heading.content))
         message = f"{words} seems to start another {noun}, but is read as a part of the one above"
-        hint = f"give each {noun} a file or a top-level heading, or add `silence: field-in-text`"
+        hint = Hint(f"give each {noun} a file or a top-level heading", may_silence=True)
         self.problems.warn("field-in-text", message, self.document.place(heading), hint)
 
     def _named(self, heading: DocumentBlock, following: list[DocumentBlock]) -> Field | None:
@@ -233,8 +233,8 @@ class Parting:
                 who = "anyone" if is_public else "players"
                 message = f"{quoted(label)} starts no field here, so {who} can read what follows it"
                 meant = named.name.replace("_", " ").capitalize() if named else "Notes"
-                hint = f"put it under a heading `{meant}`, or add `silence: field-in-text`"
-                self.problems.warn("field-in-text", message, place, hint)
+                advice = Hint(f"put it under a heading `{meant}`", may_silence=True)
+                self.problems.warn("field-in-text", message, place, advice)
             else:
                 continue
             if is_heading:  # its labels are the same words

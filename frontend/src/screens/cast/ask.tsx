@@ -10,15 +10,8 @@ import {
 } from "frame";
 import { useState } from "preact/hooks";
 
-interface Question {
-  title: string;
-  kind: string;
-  help: string;
-  options: string[];
-}
-
 export function Ask() {
-  const questions = useLive<Question[]>("cast/questions");
+  const questions = useLive("cast/questions");
   return (
     <>
       <Brochure />

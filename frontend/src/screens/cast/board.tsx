@@ -1,17 +1,24 @@
-import { counted } from "frame";
+import {
+  type Arrangement,
+  type BoardAction,
+  type BoardPart,
+  type BoardPlayer,
+  counted,
+} from "frame";
 import { useRef, useState } from "preact/hooks";
-import type { Act, Arrangement, Part, Player } from "./types";
 
 /** The player who has been picked up, by a drag or a click. */
+export type Act = (action: BoardAction["action"], player?: BoardPlayer, part?: BoardPart) => void;
+
 interface Hand {
-  held?: Player;
-  hold: (player?: Player) => void;
-  put: (part?: Part) => void;
+  held?: BoardPlayer;
+  hold: (player?: BoardPlayer) => void;
+  put: (part?: BoardPart) => void;
 }
 
 export function Board({ casting, act }: { casting: Arrangement; act: Act }) {
-  const [held, hold] = useState<Player>();
-  const put = (part?: Part) => {
+  const [held, hold] = useState<BoardPlayer>();
+  const put = (part?: BoardPart) => {
     if (held && held.key !== part?.player?.key) act("move", held, part);
     hold(undefined);
   };
@@ -101,7 +108,7 @@ export function Board({ casting, act }: { casting: Arrangement; act: Act }) {
   );
 }
 
-function PartCard({ part, hand, act }: { part: Part; hand: Hand; act: Act }) {
+function PartCard({ part, hand, act }: { part: BoardPart; hand: Hand; act: Act }) {
   const { player, offer } = part;
   const card = useRef<HTMLLIElement>(null);
   const other = hand.held?.key === player?.key ? undefined : hand.held;
@@ -180,7 +187,7 @@ function PartCard({ part, hand, act }: { part: Part; hand: Hand; act: Act }) {
   );
 }
 
-function Chip({ player, hand }: { player: Player; hand: Hand }) {
+function Chip({ player, hand }: { player: BoardPlayer; hand: Hand }) {
   const isHeld = hand.held?.key === player.key;
   return (
     <button
@@ -201,7 +208,7 @@ function Chip({ player, hand }: { player: Player; hand: Hand }) {
   );
 }
 
-function dropTarget(hand: Hand, part?: Part) {
+function dropTarget(hand: Hand, part?: BoardPart) {
   return {
     onDragOver: (event: DragEvent) => event.preventDefault(),
     onDrop: () => hand.put(part),
@@ -209,14 +216,14 @@ function dropTarget(hand: Hand, part?: Part) {
 }
 
 /** How a part would suit a player, and the colour for that. */
-function fitOf(player: Player, part: Part): [string, string] {
+function fitOf(player: BoardPlayer, part: BoardPart): [string, string] {
   const rank = new Map(player.choices).get(part.id);
   if (player.vetoes.includes(part.id)) return ["error", "breaks their veto"];
   if (player.near.includes(part.id)) return ["warning", "not kept apart as asked"];
   return rank ? ["good", `${rank} choice`] : ["", "not one of their choices"];
 }
 
-function tally(parts: Part[]): string {
+function tally(parts: BoardPart[]): string {
   const cast = parts.filter((part) => part.player);
   const ranks = cast.map(({ id, player }) => new Map(player?.choices).get(id));
   const first = ranks.filter((rank) => rank === "1st").length;

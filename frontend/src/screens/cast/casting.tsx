@@ -1,8 +1,10 @@
 import {
+  type BoardView,
   eventState,
   explained,
   get,
   notifyError,
+  type Posts,
   type Problem,
   ProblemNote,
   pagesStamp,
@@ -10,27 +12,29 @@ import {
   type Query,
 } from "frame";
 import { useEffect, useState } from "preact/hooks";
-import { Board } from "./board";
+import { type Act, Board } from "./board";
 import { Columns } from "./columns";
-import type { Act, Answer } from "./types";
 
 export function Casting() {
-  const [answer, setAnswer] = useState<Answer | string>("Reading the sign-ups…");
+  const [answer, setAnswer] = useState<BoardView | string>("Reading the sign-ups…");
   const [isMatching, setMatching] = useState(false);
   const [turns] = useState({ last: Promise.resolve() });
   const [run] = useState(eventState.peek().run);
   // One at a time, so that an old answer never replaces a newer one.
-  const inTurn = (ask: () => Promise<Answer>, fail: (error: unknown) => void) => {
+  const inTurn = (ask: () => Promise<BoardView>, fail: (error: unknown) => void) => {
     turns.last = turns.last.then(ask).then(setAnswer, fail);
   };
-  const send = (route: string, body?: unknown, query?: Query) =>
-    inTurn(() => post<Answer>(`cast/${route}`, body, { ...query, run }), notifyError);
-  const take = (file?: File) => file && send("signups", file, { name: file.name });
+  const send = <P extends keyof Posts & `cast/${string}`>(
+    route: P,
+    body?: Posts[P]["body"],
+    query?: Query,
+  ) => inTurn(() => post(route, body, { ...query, run }), notifyError);
+  const take = (file?: File) => file && send("cast/signups", file, { name: file.name });
   const act: Act = (action, player, part) =>
-    send("move", { action, player: player?.key, part: part?.id });
+    send("cast/move", { action, player: player?.key, part: part?.id });
   useEffect(() => {
     inTurn(
-      () => get<Answer>("cast/board"),
+      () => get("cast/board"),
       (error) => setAnswer(explained(error)),
     );
   }, [pagesStamp.value]);
@@ -75,7 +79,7 @@ export function Casting() {
               {isMatching ? "Back to the board" : "Match the columns"}
             </button>
           )}
-          <button type="button" class="quiet" onClick={() => send("forget")}>
+          <button type="button" class="quiet" onClick={() => send("cast/forget")}>
             Forget the sign-ups
           </button>
         </div>
@@ -103,7 +107,7 @@ export function Casting() {
             key={JSON.stringify(columns)}
             columns={columns}
             onMatched={(fields) => {
-              send("columns", fields);
+              send("cast/columns", fields);
               setMatching(false);
             }}
           />
@@ -116,8 +120,8 @@ export function Casting() {
 /** The table is not in the event, so there is nowhere to go to. */
 function noted(problem: Problem) {
   return (
-    <ProblemNote key={problem.place + problem.message} problem={problem} brief>
-      <span class="muted small">Row {problem.line}</span>
+    <ProblemNote key={problem.id} problem={problem} brief>
+      <span class="muted small">Row {problem.place?.line}</span>
     </ProblemNote>
   );
 }

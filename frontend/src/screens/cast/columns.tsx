@@ -1,5 +1,5 @@
+import type { ColumnView } from "frame";
 import { useState } from "preact/hooks";
-import type { Column } from "./types";
 
 const FIELDS = {
   "": "Not read",
@@ -13,7 +13,7 @@ const FIELDS = {
 };
 
 interface Props {
-  columns: Column[];
+  columns: ColumnView[];
   onMatched: (fields: Record<string, string>) => void;
 }
 

@@ -5,6 +5,7 @@ import {
   get,
   gone,
   link,
+  type MailView,
   Message,
   notify,
   notifyError,
@@ -18,18 +19,6 @@ import {
 } from "frame";
 import { useEffect, useState } from "preact/hooks";
 
-interface Letter {
-  name: string;
-  player: string;
-  address: string;
-  /** Why there is no draft, if there is none. */
-  fault: string;
-  subject: string;
-  message: string;
-  file: string;
-  changed: boolean;
-}
-
 const PHRASES = {
   subject: "Subject",
   message: "Message",
@@ -40,25 +29,13 @@ const PHRASES = {
 };
 type Phrases = Record<keyof typeof PHRASES, string>;
 
-interface Mail {
-  players: Letter[];
-  wording: Phrases;
-  problems: Problem[];
-  drafts: "none" | "old" | "current";
-  folder: string;
-  /** The characters whose player on the casting board is not yet in the cast. */
-  unsaved: string[];
-}
-
 export function Send() {
-  const [mail, setMail] = useState<Mail | string>("Reading the event…");
+  const [mail, setMail] = useState<MailView | string>("Reading the event…");
   const [shownFile, setShownFile] = useState("");
   const [failures, setFailures] = useState<Problem[]>([]);
   const [isWriting, setWriting] = useState(false);
   const [typed, setTyped] = useState<Partial<Phrases>>({});
-  const refresh = useInTurn(() =>
-    get<Mail>("mail").then(setMail, (error) => setMail(explained(error))),
-  );
+  const refresh = useInTurn(() => get("mail").then(setMail, (error) => setMail(explained(error))));
   useEffect(refresh, [pagesStamp.value, gone.value === null]);
   if (typeof mail === "string") return <p class="empty">{mail}</p>;
 
@@ -77,7 +54,7 @@ export function Send() {
     setWriting(true);
     setFailures([]);
     try {
-      setMail(await post<Mail>("mail/write"));
+      setMail(await post("mail/write"));
     } catch (error) {
       notifyError(error);
       setFailures(reasonsOf(error));
@@ -89,7 +66,7 @@ export function Send() {
     event.preventDefault();
     try {
       await post("mail/wording", typed);
-      setMail(await get<Mail>("mail"));
+      setMail(await get("mail"));
       setTyped({});
       notify("Saved the wording.");
     } catch (error) {

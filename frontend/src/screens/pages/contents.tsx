@@ -1,20 +1,12 @@
-import { go, link, matchScore } from "frame";
+import { go, type ListedView, link, matchScore } from "frame";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-
-export interface View {
-  view: string;
-  group: string;
-  name: string;
-  note: string;
-  mark: string;
-}
 
 export function viewLink(view: string): string {
   return link("pages", view.split("/"));
 }
 
 interface Props {
-  views: View[];
+  views: ListedView[];
   current: string;
   onChosen: () => void;
 }
@@ -88,7 +80,7 @@ export function Contents({ views, current, onChosen }: Props) {
 }
 
 /** Best first. A file's count of pages is not searched, or `packet 3` would find it. */
-function matching(views: View[], query: string): View[] {
+function matching(views: ListedView[], query: string): ListedView[] {
   const listed = views.filter((view) => view.group);
   const scored = listed.map((view) => {
     const more = view.group === "Files" ? view.view.replace("file/", "") : view.note;

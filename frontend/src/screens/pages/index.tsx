@@ -8,22 +8,23 @@ import {
   gone,
   hasErrors,
   isTyping,
+  type ListedView,
   mode,
   notifyError,
   PageStack,
+  type PagesView,
   problemsShown,
-  type Shown,
   useLive,
   writeLink,
 } from "frame";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Contents, type View, viewLink } from "./contents";
+import { Contents, viewLink } from "./contents";
 import { Site } from "./site";
 
 const ZOOMS = [0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3];
 
 export default function Pages() {
-  const contents = useLive<{ views: View[]; site: string }>("contents");
+  const contents = useLive("contents");
   const views = contents?.views ?? [];
   const view = useView(views);
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -87,7 +88,7 @@ export default function Pages() {
       Contents
     </button>
   );
-  const heading = (shown: Shown, actual: number) => {
+  const heading = (shown: PagesView, actual: number) => {
     shownZoom.current = actual;
     return (
       <>
@@ -108,7 +109,7 @@ export default function Pages() {
               +
             </button>
           </div>
-          <Actions shown={shown} />
+          <Actions shown={views.find((each) => each.view === view) ?? shown} />
         </header>
         <Caution shown={shown} />
       </>
@@ -128,17 +129,17 @@ export default function Pages() {
   );
 }
 
-/** The view in the address. One that has gone was most likely renamed, and is followed. */
-function useView(views: View[]): string {
+/** The view in the address. One that has gone was most likely renamed in another program, and is followed. */
+function useView(views: ListedView[]): string {
   const [section = "", ...rest] = address.value.parts;
   const asked = `${section}/${rest.join("/")}`;
-  const earlier = useRef<View[]>([]);
+  const earlier = useRef<ListedView[]>([]);
   useEffect(() => {
     const before = earlier.current;
     earlier.current = views;
     if (!views.length || views.some((each) => each.view === asked)) return;
     const was = before.find((each) => each.view === asked);
-    if (!was) return section ? undefined : go(viewLink((views[0] as View).view), true);
+    if (!was) return section ? undefined : go(viewLink((views[0] as ListedView).view), true);
     const [then, now] = [before, views].map((all) => all.filter((v) => v.group === was.group));
     const renamed = now?.find((each) => !then?.some((old) => old.view === each.view));
     if (renamed) carryPlace(asked, renamed.view);
@@ -148,7 +149,8 @@ function useView(views: View[]): string {
   return asked;
 }
 
-function Actions({ shown }: { shown: Shown }) {
+/** `shown` is the view that was last chosen, even if its pages have yet to arrive. */
+function Actions({ shown }: { shown: ListedView }) {
   const [waiting, setWaiting] = useState(0);
   const [section = "", id = ""] = shown.view.split(/\/(.*)/);
   const isOff = hasErrors.value || gone.value !== null;
@@ -179,7 +181,7 @@ function Actions({ shown }: { shown: Shown }) {
   );
 }
 
-function Caution({ shown }: { shown: Shown }) {
+function Caution({ shown }: { shown: PagesView }) {
   if (!hasErrors.value || !shown.pages.length) return null;
   const isOld = shown.old || eventState.value.old;
   return (

@@ -1,5 +1,5 @@
-import { CardCounts, counted } from "frame";
-import { type Balance, type Fight, type Outcome, People, Said, To } from "./balance";
+import { CardsShown, counted, type EncounterJson, type OutcomeJson } from "frame";
+import { type Balance, People, Said, To } from "./balance";
 
 const RESULTS = {
   hunters: "Hunters win",
@@ -22,11 +22,11 @@ export function Fights({ balance }: { balance: Balance }) {
   );
 }
 
-function FightCard({ balance, fight }: { balance: Balance; fight: Fight }) {
+function FightCard({ balance, fight }: { balance: Balance; fight: EncounterJson }) {
   const encounter = balance.encounters.get(fight.id);
   if (!encounter) return null;
   const { power, wounds } = fight.first_round;
-  const cell = (outcome: Outcome) => (
+  const cell = (outcome: OutcomeJson) => (
     <td key={outcome.targeting} class={outcome.result === "hunters" ? "won" : "lost"}>
       <strong>{RESULTS[outcome.result]}</strong> in {counted(outcome.rounds, "round")}
       <br />
@@ -63,7 +63,7 @@ function FightCard({ balance, fight }: { balance: Balance; fight: Fight }) {
               </To>
               {count > 1 && ` ×${count}`}
               <span class="muted small">
-                Power {ka?.power}, Toughness {ka?.toughness}, <CardCounts cards={ka?.cards ?? {}} />
+                Power {ka?.power}, Toughness {ka?.toughness}, <CardsShown cards={ka?.cards ?? {}} />
                 {fewest ? `. ${counted(fewest, "hunter")} can wound it` : ". They cannot wound it"}
               </span>
             </p>

@@ -1,7 +1,7 @@
 import "./play.css";
 import { counted, eventState, hasErrors, useLive } from "frame";
 import type { ComponentChildren } from "preact";
-import { type Answer, type Balance, balanceOf, Said, To } from "./balance";
+import { type Balance, balanceOf, Said, To } from "./balance";
 import { Bids } from "./bids";
 import { Fights } from "./fights";
 import { Markers } from "./markers";
@@ -11,7 +11,7 @@ import { Supply } from "./supply";
 import { Contacts, looseEnds, Plots } from "./ties";
 
 export default function Play() {
-  const answer = useLive<Answer | null>("balance");
+  const answer = useLive("balance");
   if (!answer) {
     const isStuck = hasErrors.value && !eventState.value.busy;
     return <p class="empty">{isStuck ? "Mend the errors first." : "Working it out…"}</p>;

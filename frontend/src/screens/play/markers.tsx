@@ -1,4 +1,4 @@
-import { CardCounts } from "frame";
+import { CardsShown } from "frame";
 import { type Balance, People, Said, To } from "./balance";
 
 export function Markers({ balance }: { balance: Balance }) {
@@ -23,7 +23,7 @@ export function Markers({ balance }: { balance: Balance }) {
                     {sign?.title}
                   </To>
                 </td>
-                <td>{sign && <CardCounts cards={sign.cost} />}</td>
+                <td>{sign && <CardsShown cards={sign.cost} />}</td>
                 <td>{alone.length ? <People balance={balance} ids={alone} /> : "Nobody"}</td>
                 <td>
                   {smallest_team ?? "None can"}

@@ -1,5 +1,5 @@
-import { CardCounts, counted } from "frame";
-import { type Balance, EnvelopeLink, type Opening, People, Said, To } from "./balance";
+import { CardsShown, counted, type EnvelopeJson } from "frame";
+import { type Balance, EnvelopeLink, People, Said, To } from "./balance";
 
 /** With a larger cast, people are named and not given a column each. */
 const MOST_COLUMNS = 32;
@@ -63,7 +63,15 @@ export function Openers({ balance }: { balance: Balance }) {
   );
 }
 
-function Row({ balance, opening, ids }: { balance: Balance; opening: Opening; ids?: string[] }) {
+function Row({
+  balance,
+  opening,
+  ids,
+}: {
+  balance: Balance;
+  opening: EnvelopeJson;
+  ids?: string[];
+}) {
   const envelope = balance.envelopes.get(opening.id);
   if (!envelope) return null;
   const isFree = Object.keys(envelope.cost).length === 0;
@@ -85,7 +93,7 @@ function Row({ balance, opening, ids }: { balance: Balance; opening: Opening; id
         {opening.copies > 1 && <span class="muted small"> · {opening.copies} copies</span>}
       </th>
       <td>
-        {isFree ? <span class="muted">Free</span> : <CardCounts cards={envelope.cost} />}
+        {isFree ? <span class="muted">Free</span> : <CardsShown cards={envelope.cost} />}
         {envelope.solo && !isFree && <span class="muted small"> solo</span>}
       </td>
       <td class="takes">

@@ -20,7 +20,7 @@ export function Supply({ balance }: { balance: Balance }) {
       <Said lines={said?.bullets} kind="note error" />
       <div class="supply">
         {SUITS.map(({ suit, sign, attribute }) => {
-          const { held, asked } = suits[suit];
+          const { held, asked } = suits[suit] ?? { held: 0, asked: 0 };
           const hands = [...balance.people].map(([id, { section, name, short, hand }]) => {
             const [field, count] = [attribute.toLowerCase(), hand?.[suit] ?? 0];
             return { section, id, field, name, label: short, count };

@@ -1,8 +1,8 @@
 // Plots against characters, and who knows whom.
 import "./ties.css";
-import { counted } from "frame";
+import { counted, type Tied, type Ties } from "frame";
 import { type ComponentChildren, Fragment } from "preact";
-import { type Balance, Said, type Tied, type Ties, To } from "./balance";
+import { type Balance, Said, To } from "./balance";
 
 /** Past this many columns, each row lists its names instead. */
 const MOST_COLUMNS = 100;

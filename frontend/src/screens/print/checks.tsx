@@ -1,10 +1,10 @@
-import { counted, listed } from "frame";
+import { counted, listed, type SinceMarked, type VerdictView } from "frame";
 import { thenToFiles } from "./files";
-import { isFresh, make, printing, type Since, type Verdict, when } from "./printing";
+import { isFresh, make, printing, when } from "./printing";
 import { Action, Notes } from "./working";
 
 const MOST_NAMED = 10;
-const RESULTS: Record<Verdict["result"], [string, string]> = {
+const RESULTS: Record<VerdictView["result"], [string, string]> = {
   passed: ["✓ Read back from the finished files", "No word is missing, and no secret is astray."],
   omissions: ["Words are missing", "The finished files lack something that the event says."],
   failed: ["Do not print or send these files", "Reading them back found a fault."],
@@ -74,7 +74,7 @@ function players(names: string[]): string {
   return names.length > MOST_NAMED ? counted(names.length, "player") : listed(names);
 }
 
-function touched({ packets, envelopes }: Since): string {
+function touched({ packets, envelopes }: SinceMarked): string {
   const parts = [named("packet", packets), named("envelope", envelopes)].filter(Boolean);
   return parts.length ? `For ${parts.join(", and ")}.` : "";
 }

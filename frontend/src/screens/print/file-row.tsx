@@ -1,9 +1,9 @@
-import { apiAddress, counted, mode, notifyError, post } from "frame";
+import { apiAddress, type BuildView, counted, type FileView, mode, notifyError, post } from "frame";
 import { useEffect, useState } from "preact/hooks";
-import { type Build, type FileRow, isFresh, isWorking, save } from "./printing";
+import { isFresh, isWorking, save } from "./printing";
 
 /** With no `build` the row is only a forecast, and offers no file. */
-export function Row({ row, build, isNext }: { row: FileRow; build?: Build; isNext: boolean }) {
+export function Row({ row, build, isNext }: { row: FileView; build?: BuildView; isNext: boolean }) {
   const isSecret = mode.value === "print" && row.has_secrets;
   return (
     <li class={build ? "" : "forecast"}>
@@ -28,7 +28,7 @@ export function Row({ row, build, isNext }: { row: FileRow; build?: Build; isNex
   );
 }
 
-function Tick({ row, build }: { row: FileRow; build: Build }) {
+function Tick({ row, build }: { row: FileView; build: BuildView }) {
   const [isTicked, setTicked] = useState(row.ticked);
   useEffect(() => setTicked(row.ticked), [row.ticked]);
   const tick = (ticked: boolean) => {
@@ -48,7 +48,7 @@ function Tick({ row, build }: { row: FileRow; build: Build }) {
   );
 }
 
-function Open(props: { row: FileRow; build: Build; isSecret: boolean; isNext: boolean }) {
+function Open(props: { row: FileView; build: BuildView; isSecret: boolean; isNext: boolean }) {
   const { row, build, isSecret, isNext } = props;
   const path = `print/file/${build.id}/${row.path}`;
   const [isReady, verb] = [isFresh.value && !isWorking.value, isSecret ? "Save" : "Open"];

@@ -1,21 +1,8 @@
-import { counted, eventState, mode } from "frame";
+import { type BuildView, counted, eventState, type Markable, mode, type Printing } from "frame";
 import { useState } from "preact/hooks";
 import { Row } from "./file-row";
 import { MarkDialog } from "./mark-dialog";
-import {
-  answer,
-  type Build,
-  isFresh,
-  type Markable,
-  make,
-  mark,
-  type Printing,
-  printing,
-  type Scope,
-  save,
-  when,
-  wishes,
-} from "./printing";
+import { answer, isFresh, make, mark, printing, type Scope, save, when, wishes } from "./printing";
 import { Action, Notes, Outcome } from "./working";
 
 const HEADING = "print-files";
@@ -194,7 +181,7 @@ function Unfit() {
   );
 }
 
-function Ready({ build }: { build: Build }) {
+function Ready({ build }: { build: BuildView }) {
   if (build.is_marked) {
     return (
       <>

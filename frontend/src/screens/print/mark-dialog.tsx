@@ -1,5 +1,4 @@
-import { Dialog, listed } from "frame";
-import type { Markable } from "./printing";
+import { Dialog, listed, type Markable } from "frame";
 
 export function MarkDialog(props: { build: Markable; onMark: () => void; onClose: () => void }) {
   const left = props.build.files.filter((row) => !row.ticked).map((row) => row.title);

@@ -7,102 +7,21 @@ import {
   filesStamp,
   get,
   gone,
+  type Markable,
   notify,
+  type PrintChoices,
+  type Printing,
+  type PrintView,
   type Problem,
   post,
   type Query,
   Refusal,
 } from "frame";
 
-export type Scope = "all" | "changes";
+export type Scope = Printing["scope"];
 
-/** Lengths are in points. */
-export interface Stock {
-  value: string;
-  name: string;
-  about: string;
-  page: [number, number];
-  cells: [number, number, number, number][];
-  shape: "sheet" | "cut" | "envelope";
-}
-
-export interface FileRow {
-  path: string;
-  title: string;
-  load: string;
-  sides: string;
-  sheets: number;
-  unit: string;
-  then: string;
-  skipped: number;
-  has_secrets: boolean;
-  ticked?: boolean;
-}
-
-export interface Markable {
-  id: string;
-  made: number;
-  files: Pick<FileRow, "title" | "ticked">[];
-}
-
-export interface Verdict {
-  result: "passed" | "omissions" | "failed";
-  is_sure: boolean;
-  files: number;
-  pages: number;
-  problems: Problem[];
-}
-
-export interface Build extends Markable {
-  is_marked: boolean;
-  folder: string;
-  files: FileRow[];
-  verdict: Verdict;
-}
-
-export interface Since {
-  marked: number | null;
-  has_news: boolean;
-  sheets: number;
-  packets: number[];
-  envelopes: string[];
-  stale: string[];
-  /** Those of them whose PDF has words that are now secret. */
-  told: string[];
-}
-
-export interface Printing {
-  scope: Scope;
-  /** Only while its files match the event and the choices here. */
-  build: Build | null;
-  earlier: Markable | null;
-  planned: FileRow[];
-  problems: Problem[];
-  sheet: (Stock & { key: string; file: string; used: number }) | null;
-  since: Since | null;
-  has_site: boolean;
-  players: { id: string; name: string; player: string }[];
-}
-
-interface Wishes {
-  scope?: Scope;
-  used?: number;
-  sheet?: string;
-}
-
-interface Answer {
-  files: string;
-  /** Null while the event has errors. */
-  printing: Printing | null;
-}
-
-interface News {
-  printing?: { task: string; share: number } | null;
-  printed?: string;
-}
-
-export const wishes = signal<Wishes>({});
-export const answer = signal<(Answer & { wishes: Wishes }) | null>(null);
+export const wishes = signal<PrintChoices>({});
+export const answer = signal<(PrintView & { wishes: PrintChoices }) | null>(null);
 export const printing = computed(() => answer.value?.printing ?? null);
 /** Why the last action failed, and which part of the screen asked for it. */
 export const failure = signal<{ at: string; problems: Problem[]; anyway?: () => void } | null>(
@@ -110,8 +29,8 @@ export const failure = signal<{ at: string; problems: Problem[]; anyway?: () => 
 );
 /** The part of the screen whose action is under way. */
 export const acting = signal("");
-export const progress = computed(() => (eventState.value as News).printing ?? null);
-export const printedStamp = computed(() => (eventState.value as News).printed);
+export const progress = computed(() => eventState.value.printing);
+export const printedStamp = computed(() => eventState.value.printed);
 export const isWorking = computed(() => Boolean(acting.value || progress.value));
 /** Whether `answer` is known to be true of the event as it now is. */
 export const isFresh = computed(
@@ -122,7 +41,7 @@ export const isFresh = computed(
 export async function refresh(): Promise<void> {
   const asked = wishes.value;
   try {
-    answer.value = { ...(await get<Answer>("print", asked as Query)), wishes: asked };
+    answer.value = { ...(await get("print", asked as Query)), wishes: asked };
   } catch (error) {
     if (!gone.value) fail("files", error);
   }
@@ -173,7 +92,7 @@ async function act(at: string, action: () => Promise<void>, anyway?: () => void)
 }
 
 function fail(at: string, error: unknown, anyway?: () => void): void {
-  const more: Partial<Verdict> = error instanceof Refusal ? error.more : {};
+  const more = error instanceof Refusal ? error.more : {};
   const first: Problem = { severity: "error", message: explained(error), hint: "" };
   failure.value = {
     at,

@@ -1,4 +1,4 @@
-import { mode } from "frame";
+import { mode, type PlayerName } from "frame";
 import { useRef, useState } from "preact/hooks";
 import { printing, save } from "./printing";
 import { Action, Outcome } from "./working";
@@ -8,8 +8,10 @@ export function Send() {
   const list = useRef<HTMLSelectElement>(null);
   if (!printing.value) return null;
   const { players, has_site } = printing.value;
-  // By name, since an id may pass to someone else while the list is open.
-  const player = players.find(({ name }) => name === chosen);
+  // With the name, since another program may give an id to someone else while the list is open.
+  const optionOf = ({ id, name }: PlayerName) => `${id} ${name}`;
+  const player = players.find((each) => optionOf(each) === chosen);
+  const isShared = (name: string) => players.filter((each) => each.name === name).length > 1;
   const saveTheirs = () => {
     if (!player) return list.current?.reportValidity();
     save("send", `the PDF for ${player.name}`, "print/player", {
@@ -28,13 +30,15 @@ export function Send() {
               <select
                 ref={list}
                 required
-                value={player?.name ?? ""}
+                value={player ? chosen : ""}
                 onChange={(event) => setChosen(event.currentTarget.value)}
               >
                 <option value="">Choose whose…</option>
-                {players.map(({ id, name, player }) => (
-                  <option key={id} value={name}>
-                    {player ? `${name} (${player})` : name}
+                {players.map((each) => (
+                  <option key={each.id} value={optionOf(each)}>
+                    {each.name}
+                    {each.player && ` (${each.player})`}
+                    {isShared(each.name) && `, packet ${each.packet}`}
                   </option>
                 ))}
               </select>

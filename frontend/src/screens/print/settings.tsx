@@ -1,20 +1,21 @@
-import { capitalised, counted, filesStamp, get, gone, notifyError, post, useInTurn } from "frame";
+import {
+  capitalised,
+  counted,
+  filesStamp,
+  get,
+  gone,
+  notifyError,
+  post,
+  type SettingView,
+  type StockView,
+  useInTurn,
+} from "frame";
 import { useEffect, useState } from "preact/hooks";
 import { CalibrateDialog, type Shift } from "./calibrate";
 import { PacketPages } from "./packet-pages";
-import type { Stock } from "./printing";
 import { StockDialog } from "./stock-dialog";
 import { StockPicture } from "./stock-picture";
 import { UsedLabels } from "./used-labels";
-
-interface Setting {
-  name: string;
-  kind: string;
-  about: string;
-  choices: string[];
-  value: unknown;
-  picture: Stock | null;
-}
 
 type Save = (values: Record<string, string | string[]>) => void;
 
@@ -42,9 +43,9 @@ function titleOf(key: string): string {
 }
 
 export function Settings() {
-  const [settings, setSettings] = useState<Setting[]>([]);
+  const [settings, setSettings] = useState<SettingView[]>([]);
   const [isCalibrating, setCalibrating] = useState(false);
-  const ask = useInTurn(() => get<Setting[]>("print/settings").then(setSettings));
+  const ask = useInTurn(() => get("print/settings").then(setSettings));
   useEffect(ask, [filesStamp.value, gone.value === null]);
   const save: Save = (values) => {
     saving = saving
@@ -109,7 +110,7 @@ export function Settings() {
   );
 }
 
-function Control({ setting, save }: { setting: Setting; save: Save }) {
+function Control({ setting, save }: { setting: SettingView; save: Save }) {
   const { name, kind, about, choices, value, picture } = setting;
   const onChange = (typed: string | string[]) => save({ [name]: typed });
   if (picture) return <Pictured name={name} stock={picture} onChoose={onChange} />;
@@ -154,7 +155,7 @@ function Control({ setting, save }: { setting: Setting; save: Save }) {
   );
 }
 
-function Pictured(props: { name: string; stock: Stock; onChoose: (value: string) => void }) {
+function Pictured(props: { name: string; stock: StockView; onChoose: (value: string) => void }) {
   const { name, stock, onChoose } = props;
   const [isOpen, setOpen] = useState(false);
   return (

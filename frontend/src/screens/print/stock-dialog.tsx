@@ -1,30 +1,24 @@
-import { Dialog, get, notifyError, useInTurn } from "frame";
+import { Dialog, get, notifyError, type StockFound, type StockView, useInTurn } from "frame";
 import { useEffect, useState } from "preact/hooks";
-import type { Stock } from "./printing";
 import { StockPicture } from "./stock-picture";
-
-interface Found {
-  choices: Stock[];
-  count: number;
-}
 
 interface Props {
   setting: string;
   title: string;
-  chosen: Stock;
+  chosen: StockView;
   onChoose: (value: string) => void;
   onClose: () => void;
 }
 
 export function StockDialog({ setting, title, chosen, onChoose, onClose }: Props) {
   const [search, setSearch] = useState("");
-  const [found, setFound] = useState<Found>();
-  const find = (search: string) => get<Found>("print/stock", { setting, search });
+  const [found, setFound] = useState<StockFound>();
+  const find = (search: string) => get("print/stock", { setting, search });
   const ask = useInTurn(() => find(search).then(setFound, notifyError));
   useEffect(ask, [search]);
   const choices = found?.choices ?? [];
   const within = Math.max(...choices.flatMap((stock) => stock.page));
-  const choose = (stock: Stock) => {
+  const choose = (stock: StockView) => {
     onChoose(stock.value);
     onClose();
   };

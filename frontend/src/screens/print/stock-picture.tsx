@@ -1,7 +1,7 @@
-import type { Stock } from "./printing";
+import type { StockView } from "frame";
 
 interface Props {
-  stock: Stock;
+  stock: StockView;
   /** The side of the square that it is centred in, in points, so that sizes can be compared. */
   within?: number;
   used?: number;

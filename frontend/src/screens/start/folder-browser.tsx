@@ -1,13 +1,5 @@
-import { Dialog, explained, get } from "frame";
+import { Dialog, explained, type FolderListing, get } from "frame";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-
-interface Listing {
-  path: string;
-  parent: string | null;
-  entries: { name: string; path: string; kind: keyof typeof KINDS }[];
-  more: boolean;
-  places: { name: string; path: string }[];
-}
 
 interface Props {
   title: string;
@@ -21,7 +13,7 @@ interface Props {
 const KINDS = { folder: "", event: "Event", zip: "Zip", file: "YAML file" };
 
 export function FolderBrowser({ title, from, opensEvents, onChosen, onClose }: Props) {
-  const [listing, setListing] = useState<Listing>();
+  const [listing, setListing] = useState<FolderListing>();
   const [typed, setTyped] = useState(from);
   const [failure, setFailure] = useState("");
   const list = useRef<HTMLUListElement>(null);
@@ -29,7 +21,7 @@ export function FolderBrowser({ title, from, opensEvents, onChosen, onClose }: P
   const fail = (error: unknown) => setFailure(explained(error));
   const choose = (path: string) => onChosen(path).catch(fail);
   const show = async (path: string) => {
-    const found = await get<Listing>("folder", { path });
+    const found = await get("/api/folder", { path });
     setListing(found);
     setTyped(found.path);
     setFailure("");

@@ -1,33 +1,34 @@
 import "./start.css";
-import { Dialog, get, notifyError, post, type Query, quit } from "frame";
+import {
+  Dialog,
+  get,
+  notifyError,
+  post,
+  type Query,
+  quit,
+  type RecentView,
+  type StartPage,
+} from "frame";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FolderBrowser } from "./folder-browser";
 import { BEGINNINGS, type Beginning, ForPrinting, NewEvent } from "./new-event";
 import { enter } from "./opening";
 
-interface Recent {
-  id: string;
-  path: string;
-  title: string;
-  mode: "full" | "print";
-  found: boolean;
-}
-
 export default function Start() {
-  const [known, setKnown] = useState<{ recent: Recent[]; folder: string }>();
+  const [known, setKnown] = useState<StartPage>();
   const [beginning, setBeginning] = useState<Beginning>();
   const [isBrowsing, setBrowsing] = useState(false);
   const [forPrinting, setForPrinting] = useState(false);
   const [isUnpacking, setUnpacking] = useState(false);
   const zipInput = useRef<HTMLInputElement>(null);
 
-  const refresh = () => get<typeof known>("start").then(setKnown, notifyError);
+  const refresh = () => get("/api/start").then(setKnown, notifyError);
   useEffect(() => {
     refresh();
   }, []);
 
   const open = (path: string, printing: boolean | null = forPrinting || null) =>
-    enter(post("open", { path, for_printing: printing }));
+    enter(post("/api/open", { path, for_printing: printing }));
   const openZip = async (file?: File) => {
     if (!file) return;
     if (!/\.zip$/i.test(file.name)) {
@@ -35,7 +36,7 @@ export default function Start() {
     }
     const query: Query = { name: file.name, for_printing: forPrinting ? "yes" : "" };
     setUnpacking(true);
-    await enter(post("open-zip", file, query)).catch(notifyError);
+    await enter(post("/api/open-zip", file, query)).catch(notifyError);
     setUnpacking(false);
   };
   useEffect(() => {
@@ -137,7 +138,7 @@ export default function Start() {
 }
 
 function RecentEvent(props: {
-  event: Recent;
+  event: RecentView;
   open: (path: string, printing?: boolean) => Promise<void>;
   onForgotten: () => void;
 }) {
@@ -146,7 +147,7 @@ function RecentEvent(props: {
   const name = title || path.split(/[\\/]/).at(-1);
   const open = (printing?: boolean) => props.open(path, printing).catch(notifyError);
   const forget = async () => {
-    await post("forget", { id }).catch(notifyError);
+    await post("/api/forget", { id }).catch(notifyError);
     document.querySelector<HTMLElement>(".beginnings button")?.focus();
     props.onForgotten();
   };

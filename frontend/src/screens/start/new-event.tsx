@@ -1,10 +1,10 @@
-import { Dialog, explained, post } from "frame";
+import { Dialog, explained, post, type Starting } from "frame";
 import { useState } from "preact/hooks";
 import { FolderBrowser } from "./folder-browser";
 import { enter } from "./opening";
 
 export interface Beginning {
-  example: string | null;
+  example: Starting["example"];
   pip: string;
   name: string;
   about: string;
@@ -77,12 +77,12 @@ export function NewEvent(props: {
     event.preventDefault();
     if (isWorking) return;
     setWorking(true);
-    enter(post("new", { name: name.trim(), parent, example, for_printing: forPrinting })).catch(
-      (error) => {
-        setFailure(explained(error));
-        setWorking(false);
-      },
-    );
+    enter(
+      post("/api/new", { name: name.trim(), parent, example, for_printing: forPrinting }),
+    ).catch((error) => {
+      setFailure(explained(error));
+      setWorking(false);
+    });
   };
 
   return (

@@ -1,21 +1,37 @@
 // Changes to whole entries. Each waits for what was typed to be saved.
 import { signal } from "@preact/signals";
-import { go, link, notify, notifyError, post } from "frame";
-import type { Saved, Section, Summary, Values } from "./model";
-import { AFTER_NAME, entryLink } from "./navigation";
+import {
+  go,
+  keyLink,
+  link,
+  notify,
+  notifyError,
+  type Posts,
+  post,
+  type SavedView,
+  type SectionView,
+  type Summary,
+} from "frame";
+import { AFTER_NAME } from "./navigation";
 import { saveAll } from "./saving";
 import { entriesOf, inOrder, loadOutline, outline, remember, titleOf } from "./store";
 
-/** The section whose new entry is being named. */
-export const adding = signal<Section | null>(null);
+/** The section whose new entry is being named, and the entry that it is to be a copy of. */
+export const adding = signal<{ section: SectionView; original?: Summary } | null>(null);
 /** Counts the changes after which the open entry must be read again. */
 export const actionCount = signal(0);
 
-export async function act(route: string, body: unknown = {}): Promise<Saved | undefined> {
+/** The routes that change entries, and answer with the one to show. */
+type Change = { [P in keyof Posts]: Posts[P]["reply"] extends SavedView ? P : never }[keyof Posts];
+
+export async function act<P extends Change>(
+  route: P,
+  body?: Posts[P]["body"],
+): Promise<SavedView | undefined> {
   try {
     await saveAll();
     const saved = await inOrder(async () => {
-      const answer = await post<Saved>(`write/${route}`, body);
+      const answer = await post(route, body);
       if (answer.entry) remember(answer.entry);
       return answer;
     });
@@ -28,39 +44,40 @@ export async function act(route: string, body: unknown = {}): Promise<Saved | un
   }
 }
 
-export function startAdding(section: Section): void {
+/** The name comes first, since the entry's id is made from it. */
+export function startAdding(section: SectionView, original?: Summary): void {
   const naming = section.fields.find(({ name }) => name === section.name_field);
   // A casting is named by a character, who is chosen in its form.
-  if (naming && !naming.refers_to.length) adding.value = section;
-  else add(section, {});
+  const isNamed = naming && !naming.refers_to.length && !(original && naming.kind === "prose");
+  if (isNamed) adding.value = { section, original };
+  else add(section, "", original);
 }
 
-export async function add(section: Section, values: Values): Promise<void> {
-  const { entry } = (await act("add", { section: section.name, values })) ?? {};
-  if (!entry) return;
+export async function add(section: SectionView, name: string, original?: Summary): Promise<void> {
+  const values = name ? { [section.name_field]: name } : {};
+  const saved = await (original
+    ? act("write/copy", { key: original.key, name })
+    : act("write/add", { section: section.name, values }));
+  if (!saved?.entry) return;
   adding.value = null;
-  go(entryLink(entry, { field: AFTER_NAME }));
-}
-
-export async function copy({ key }: Summary, section: Section): Promise<void> {
-  const { entry } = (await act("copy", { key })) ?? {};
-  if (entry) go(entryLink(entry, { field: section.name_field }));
+  go(keyLink(saved.entry.key, { field: AFTER_NAME }));
 }
 
 export async function remove(entry: Summary): Promise<void> {
   const all = entriesOf(entry.section);
   const at = all.findIndex(({ key }) => key === entry.key);
-  const saved = await act("delete", { key: entry.key });
+  const saved = await act("write/delete", { key: entry.key });
   if (!saved) return;
   const next = all[at + 1] ?? all[at - 1];
-  go(next ? entryLink(next) : link("write", [entry.section]), true);
+  go(next ? keyLink(next.key) : link("write", [entry.section]), true);
   notify(`${titleOf(entry)} is deleted. Undo brings it back. ${saved.note}`);
 }
 
 export async function move(section: string, from: number, to: number): Promise<void> {
   const all = entriesOf(section);
   const before = all[to > from ? to + 1 : to]?.key ?? null;
-  if (all[to] && from !== to) await act("move", { key: all[from]?.key, before });
+  const key = all[from]?.key;
+  if (key && all[to] && from !== to) await act("write/move", { key, before });
 }
 
 export async function step(way: "undo" | "redo"): Promise<void> {
@@ -68,10 +85,10 @@ export async function step(way: "undo" | "redo"): Promise<void> {
   await loadOutline().catch(notifyError);
   const label = outline.value?.[way];
   if (!label) return notify(`There is nothing to ${way}.`);
-  const saved = await act(way);
+  const saved = await act(`write/${way}`);
   if (!saved) return;
   notify(`${way === "undo" ? "Undone" : "Redone"}: ${label}`);
-  if (saved.entry) go(entryLink(saved.entry));
+  if (saved.entry) go(keyLink(saved.entry.key));
 }
 
 export function openFile(file: string): void {
@@ -79,5 +96,5 @@ export function openFile(file: string): void {
 }
 
 export async function takeOut(file: string, section: string): Promise<void> {
-  if (await act("take-out", { file })) go(link("write", [section]), true);
+  if (await act("write/take-out", { file })) go(link("write", [section]), true);
 }

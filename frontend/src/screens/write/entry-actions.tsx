@@ -1,32 +1,30 @@
 // Adding, copying, moving and deleting an entry, and what mentions it.
-import { Dialog, explained, get, Message } from "frame";
+import {
+  Dialog,
+  type EntryView,
+  explained,
+  get,
+  keyLink,
+  type MentionPlace,
+  Message,
+  type SectionView,
+  type Summary,
+} from "frame";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { actionCount, add, adding, copy, move, remove } from "./actions";
-import type { Entry, Section } from "./model";
-import { keyLink } from "./navigation";
-import { entriesOf, labelOf, titleOf } from "./store";
-
-interface Mention {
-  key: string;
-  section: string;
-  name: string;
-  field: string;
-}
+import { actionCount, add, adding, move, remove, startAdding } from "./actions";
+import { entriesOf, labelOf, outline, titleOf } from "./store";
 
 /** Text if they could not be looked for. */
-function useMentions(key: string): Mention[] | string | undefined {
-  const [found, setFound] = useState<Mention[] | string>();
+function useMentions(key: string): MentionPlace[] | string | undefined {
+  const [found, setFound] = useState<MentionPlace[] | string>();
   useEffect(() => {
-    get<{ mentions: Mention[] }>("write/mentions", { key }).then(
-      ({ mentions }) => setFound([...new Map(mentions.map((m) => [m.key + m.field, m])).values()]),
-      (error) => setFound(explained(error)),
-    );
+    get("write/mentions", { key }).then(setFound, (error) => setFound(explained(error)));
   }, [key, actionCount.value]);
   return found;
 }
 
-export function MentionedBy({ entry }: { entry: Entry }) {
+export function MentionedBy({ entry }: { entry: EntryView }) {
   const found = useMentions(entry.key);
   if (!Array.isArray(found) || !found.length) return null;
   const each = [...new Map(found.map((mention) => [mention.key, mention])).values()];
@@ -43,7 +41,7 @@ export function MentionedBy({ entry }: { entry: Entry }) {
   );
 }
 
-export function EntryActions({ entry, section }: { entry: Entry; section: Section }) {
+export function EntryActions({ entry, section }: { entry: EntryView; section: SectionView }) {
   const [isDeleting, setDeleting] = useState(false);
   const all = entriesOf(section.name);
   const at = all.findIndex(({ key }) => key === entry.key);
@@ -64,7 +62,7 @@ export function EntryActions({ entry, section }: { entry: Entry; section: Sectio
     <div class="entry-actions">
       {mover(-1, "Move up the list", "↑")}
       {mover(1, "Move down the list", "↓")}
-      <button type="button" class="quiet" onClick={() => copy(entry, section)}>
+      <button type="button" class="quiet" onClick={() => startAdding(section, entry)}>
         Copy
       </button>
       <button type="button" class="quiet" onClick={() => setDeleting(true)}>
@@ -75,7 +73,7 @@ export function EntryActions({ entry, section }: { entry: Entry; section: Sectio
   );
 }
 
-function Deleting({ entry, onClose }: { entry: Entry; onClose: () => void }) {
+function Deleting({ entry, onClose }: { entry: EntryView; onClose: () => void }) {
   const found = useMentions(entry.key);
   return (
     <Dialog title={`Delete ${titleOf(entry)}?`} onClose={onClose}>
@@ -83,7 +81,11 @@ function Deleting({ entry, onClose }: { entry: Entry; onClose: () => void }) {
         <p>{found ?? "Looking for what mentions it…"}</p>
       ) : found.length ? (
         <>
-          <p>These mention it. Each will show a problem until you change it.</p>
+          <p>
+            {entry.section === "orders" && outline.value?.major.includes(entry.id)
+              ? "These belong to it or mention it. The Order stays, without what you wrote for it."
+              : "These mention it. Each will show a problem until you change it."}
+          </p>
           <ul>
             {found.map((mention) => (
               <li key={mention.key + mention.field}>
@@ -119,8 +121,7 @@ function Deleting({ entry, onClose }: { entry: Entry; onClose: () => void }) {
   );
 }
 
-/** The name comes first, since the entry's id is made from it. */
-export function Adding({ section }: { section: Section }) {
+export function Adding({ section, original }: { section: SectionView; original?: Summary }) {
   const [name, setName] = useState("");
   const [isBusy, setBusy] = useState(false);
   const close = () => {
@@ -130,11 +131,14 @@ export function Adding({ section }: { section: Section }) {
     event.preventDefault();
     if (isBusy) return;
     setBusy(true);
-    await add(section, { [section.name_field]: name.trim() });
+    await add(section, name.trim(), original);
     setBusy(false);
   };
   return (
-    <Dialog title={`New ${section.noun}`} onClose={close}>
+    <Dialog
+      title={original ? `A copy of ${titleOf(original)}` : `New ${section.noun}`}
+      onClose={close}
+    >
       <form onSubmit={onSubmit}>
         <label class="field">
           <span>{labelOf(section.name, section.name_field)}</span>

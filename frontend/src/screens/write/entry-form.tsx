@@ -1,14 +1,22 @@
 // One entry's fields, grouped by who may read them.
 import { EditorView } from "@codemirror/view";
-import { address, counted, listed } from "frame";
+import {
+  address,
+  counted,
+  type EntryView,
+  type FieldView,
+  fileLink,
+  listed,
+  type SectionView,
+} from "frame";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { act, openFile, takeOut } from "./actions";
 import { isShort, Labelled, SELDOM, suitOf } from "./controls/control";
 import { EntryActions, MentionedBy } from "./entry-actions";
-import { asText, type Entry, type Field, type Section } from "./model";
+import { asText } from "./model";
 import { FormerName, Recast, TypedOut } from "./name-notes";
-import { AFTER_NAME, fileLink } from "./navigation";
+import { AFTER_NAME } from "./navigation";
 import { Clash, Problems } from "./notes";
 import { change, draftOf, typedValue } from "./saving";
 import { form, isBroken, PEOPLE, problems, titleOf } from "./store";
@@ -16,7 +24,7 @@ import { form, isBroken, PEOPLE, problems, titleOf } from "./store";
 const CONTROLS = "input, select, .cm-content, .add";
 
 /** Short fields come first, then what is written, then what is chosen. */
-function rank(field: Field, section: Section): number {
+function rank(field: FieldView, section: SectionView): number {
   if (isShort(field)) return field.kind === "picture" ? 1 : 0;
   if (field.name === "notes") return 7;
   if (field.kind === "cards" || field.item?.kind === "whole") return 2;
@@ -25,16 +33,16 @@ function rank(field: Field, section: Section): number {
   return (field.item ?? field).kind === "prose" ? 4 : 5;
 }
 
-function ownerOf({ name, owner_noun }: Section): string {
+function ownerOf({ name, owner_noun }: SectionView): string {
   if (name === "npcs") return "Their contacts, or everyone if listed,";
   if (PEOPLE.includes(name)) return "Only this player";
   return `Only ${owner_noun === "owner" ? "its owner" : owner_noun.replace(/`(.*)`/, "“$1”")}`;
 }
 
-export function EntryForm({ entry, section }: { entry: Entry; section: Section }) {
+export function EntryForm({ entry, section }: { entry: EntryView; section: SectionView }) {
   const box = useRef<HTMLDivElement>(null);
   const own = problems.value.filter(({ key }) => key === entry.key);
-  const isField = (name: string | null) => section.fields.some((field) => field.name === name);
+  const isField = (name?: string) => section.fields.some((field) => field.name === name);
   const usual = section.fields.filter(({ name }) => !SELDOM.includes(name));
   const seldom = section.fields.filter(({ name }) => SELDOM.includes(name));
   const groups = (form.value?.readers ?? [])
@@ -50,7 +58,7 @@ export function EntryForm({ entry, section }: { entry: Entry; section: Section }
     isField(section.name_field) &&
     asText(typedValue(entry, section.name_field));
 
-  const files = entry.files ?? [entry.file];
+  const { files } = entry;
   const { query } = address.value;
   useEffect(() => {
     const asked = query.get("field");
@@ -92,7 +100,7 @@ export function EntryForm({ entry, section }: { entry: Entry; section: Section }
           </div>
         </div>
       )}
-      <Problems entry={entry} found={own.filter(({ field }) => !isField(field))} />
+      <Problems found={own.filter(({ field }) => !isField(field))} />
       <Unknown entry={entry} />
       {groups.map(({ label, fields }) => (
         <section key={label}>
@@ -106,6 +114,11 @@ export function EntryForm({ entry, section }: { entry: Entry; section: Section }
         <details class="seldom" open={own.some(({ field }) => SELDOM.includes(field ?? ""))}>
           <summary>Seldom needed</summary>
           <Fields entry={entry} section={section} fields={seldom} />
+          {entry.id && (
+            <p class="small muted">
+              Its id is <code>{entry.id}</code>, whatever it is called.
+            </p>
+          )}
           {entry.file && !entry.read_only && (
             <p class="small">
               <a href={fileLink(entry.file)}>Edit {entry.file} as text</a>
@@ -118,7 +131,15 @@ export function EntryForm({ entry, section }: { entry: Entry; section: Section }
   );
 }
 
-function Fields({ entry, section, fields }: { entry: Entry; section: Section; fields: Field[] }) {
+function Fields({
+  entry,
+  section,
+  fields,
+}: {
+  entry: EntryView;
+  section: SectionView;
+  fields: FieldView[];
+}) {
   const sorted = fields.toSorted((one, other) => rank(one, section) - rank(other, section));
   const short = sorted.filter(isShort);
   const runs = [
@@ -133,9 +154,9 @@ function Fields({ entry, section, fields }: { entry: Entry; section: Section; fi
       ?.closest(".run")
       ?.querySelector<HTMLElement>(CONTROLS)
       ?.focus({ preventScroll: true });
-  const found = (field: Field) =>
+  const found = (field: FieldView) =>
     problems.value.filter((problem) => problem.key === entry.key && problem.field === field.name);
-  const control = (field: Field) => {
+  const control = (field: FieldView) => {
     const value = typedValue(entry, field.name);
     const isMain = field.name === section.main_field && field.kind === "prose";
     const words = isMain && asText(value).match(/\S*[\p{L}\p{N}]\S*/gu)?.length;
@@ -166,7 +187,7 @@ function Fields({ entry, section, fields }: { entry: Entry; section: Section; fi
               ))}
             </div>
             <div class="problems" onClickCapture={backToField}>
-              <Problems entry={entry} found={run.flatMap(found)} />
+              <Problems found={run.flatMap(found)} />
               {run.map(({ name }) => (
                 <Fragment key={name}>
                   {name === section.name_field && <FormerName entry={entry} />}
@@ -182,7 +203,7 @@ function Fields({ entry, section, fields }: { entry: Entry; section: Section; fi
 }
 
 /** What the file has under a name that is no field. */
-function Unknown({ entry }: { entry: Entry }) {
+function Unknown({ entry }: { entry: EntryView }) {
   return (
     <>
       {entry.unknown.map(([name, text]) => (
@@ -196,7 +217,7 @@ function Unknown({ entry }: { entry: Entry }) {
           {!entry.read_only && (
             <button
               type="button"
-              onClick={() => act("set", { key: entry.key, values: { [name]: "" } })}
+              onClick={() => act("write/set", { key: entry.key, values: { [name]: "" } })}
             >
               Remove it
             </button>

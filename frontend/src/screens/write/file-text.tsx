@@ -1,15 +1,15 @@
 // A file as text, for when it cannot be read as entries.
 import { insertNewlineAndIndent } from "@codemirror/commands";
 import { highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
-import { address, link, ProblemNote } from "frame";
+import { address, type EntryView, link, ProblemNote } from "frame";
 import { useEffect } from "preact/hooks";
-import { asText, type Entry } from "./model";
+import { asText } from "./model";
 import { Clash } from "./notes";
 import { change, draftOf, typedValue } from "./saving";
 import { isBroken, problems } from "./store";
 import { useEditor } from "./use-editor";
 
-export function FileText({ entry }: { entry: Entry }) {
+export function FileText({ entry }: { entry: EntryView }) {
   const { holder, view } = useEditor({
     text: asText(typedValue(entry, "text")),
     onChange: (text) => change(entry.key, "text", text),
@@ -22,7 +22,7 @@ export function FileText({ entry }: { entry: Entry }) {
     ],
   });
   const inFile = problems.value.filter(
-    ({ file, key }) => file === entry.file && (!key || isBroken(file)),
+    ({ place, key }) => place?.file === entry.file && (!key || isBroken(entry.file)),
   );
   const slips = inFile.filter(({ code }) => code?.startsWith("yaml"));
   const own = slips.length ? slips : inFile;
@@ -34,7 +34,7 @@ export function FileText({ entry }: { entry: Entry }) {
     view.current?.focus();
   };
   const { query } = address.value;
-  useEffect(() => goTo(Number(query.get("line") ?? own[0]?.line)), [query]);
+  useEffect(() => goTo(Number(query.get("line") ?? own[0]?.place?.line)), [query]);
   return (
     <div class="file-text">
       <h1>{entry.file}</h1>
@@ -48,8 +48,8 @@ export function FileText({ entry }: { entry: Entry }) {
       )}
       {own.slice(0, 3).map((problem, n) => (
         <ProblemNote key={n} problem={problem} brief>
-          <button type="button" class="quiet fix" onClick={() => goTo(problem.line ?? 1)}>
-            Line {problem.line ?? 1}
+          <button type="button" class="quiet fix" onClick={() => goTo(problem.place?.line ?? 1)}>
+            Line {problem.place?.line ?? 1}
           </button>
         </ProblemNote>
       ))}

@@ -10,7 +10,7 @@ export function pictureAddress(key: string, path: string): string {
 /** Its path in the event, or nothing if it was refused. */
 export async function upload(key: string, file: File): Promise<string | undefined> {
   try {
-    return (await post<{ path: string }>("write/upload", file, { key, name: file.name })).path;
+    return (await post("write/upload", file, { key, name: file.name })).path;
   } catch (error) {
     notifyError(error);
   }

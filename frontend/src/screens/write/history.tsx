@@ -1,26 +1,10 @@
 // Earlier versions: how each differs from now, and putting one back.
-import { Dialog, explained, get, go, notify } from "frame";
+import { Dialog, type EntryChange, explained, get, go, keyLink, notify, type Version } from "frame";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "./actions";
-import type { Value } from "./model";
-import { entryLink } from "./navigation";
 import { Compared } from "./notes";
 import { saveAll } from "./saving";
 import { labelOf, titleOf } from "./store";
-
-interface Version {
-  id: string;
-  time: string;
-  label: string;
-}
-
-interface Change {
-  key: string;
-  section: string;
-  name: string;
-  change: "changed" | "deleted" | "added";
-  fields: { field: string; then: Value; now: Value }[];
-}
 
 const SINCE = { changed: "changed since", deleted: "deleted since", added: "added since" };
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -28,13 +12,13 @@ const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export function History({ onClose }: { onClose: () => void }) {
   const [versions, setVersions] = useState<Version[]>();
   const [id, setId] = useState<string>();
-  const [shown, setShown] = useState<{ id: string; changes: Change[] }>();
+  const [shown, setShown] = useState<{ id: string; changes: EntryChange[] }>();
   const [failure, setFailure] = useState("");
   const fail = (error: unknown) => setFailure(explained(error));
   useEffect(() => {
     saveAll()
-      .then(() => get<{ versions: Version[] }>("write/versions"))
-      .then(({ versions }) => {
+      .then(() => get("write/versions"))
+      .then((versions) => {
         setVersions(versions);
         setId(versions[0]?.id);
       }, fail);
@@ -42,8 +26,8 @@ export function History({ onClose }: { onClose: () => void }) {
   useEffect(() => {
     const asking = new AbortController();
     if (id) {
-      get<{ changes: Change[] }>("write/version", { id }, asking).then(
-        ({ changes }) => setShown({ id, changes }),
+      get("write/version", { id }, asking).then(
+        (changes) => setShown({ id, changes }),
         (error) => asking.signal.aborted || fail(error),
       );
     }
@@ -52,9 +36,9 @@ export function History({ onClose }: { onClose: () => void }) {
 
   const restore = async (key?: string) => {
     onClose();
-    const saved = await act("restore", { id, key });
+    const saved = await act("write/restore", { id: id ?? "", key });
     if (saved) notify("It is back as it was. Undo takes this back.");
-    if (saved?.entry) go(entryLink(saved.entry));
+    if (saved?.entry) go(keyLink(saved.entry.key));
   };
   const changes = shown?.id === id ? shown?.changes : undefined;
   return (

@@ -5,8 +5,8 @@ import { effect } from "@preact/signals";
 import {
   address,
   explained,
+  fileLink,
   filesStamp,
-  go,
   gone,
   headerTools,
   LivePages,
@@ -21,7 +21,7 @@ import { Adding } from "./entry-actions";
 import { EntryForm } from "./entry-form";
 import { FileText } from "./file-text";
 import { Guide } from "./guide";
-import { entryLink, fileLink, followPlace, keyAt } from "./navigation";
+import { keyAt } from "./navigation";
 import { NotSaved, SaveStatus } from "./save-status";
 import { unsaved } from "./saving";
 import { Sidebar } from "./sidebar";
@@ -31,7 +31,6 @@ import {
   isFileKey,
   loadEntry,
   loadOutline,
-  loadProblems,
   outline,
   PEOPLE,
   sectionNamed,
@@ -53,7 +52,7 @@ export default function Write() {
   const words = () => wordsAtCursor(scroller.current);
   const follow = () => words() && setTurn(turn + 1);
   const { parts, query } = address.value;
-  const key = query.has("file") ? undefined : keyAt(address.value);
+  const key = keyAt(address.value);
   const entry = key ? entries.value[key] : undefined;
   const summary = outline.value?.entries.find((each) => each.key === key);
   const section = sectionNamed(entry?.section ?? parts[0] ?? "event");
@@ -68,16 +67,6 @@ export default function Write() {
     useInTurn(() => loadOutline().catch(fail)),
     changes,
   );
-  useEffect(useInTurn(loadProblems), changes);
-
-  useEffect(() => {
-    const [file, line] = [query.get("file"), Number(query.get("line"))];
-    if (file)
-      Promise.all([loadOutline(), loadProblems()]).then(() => followPlace(file, line), fail);
-  }, [query]);
-  useEffect(() => {
-    if (summary && section?.is_list && summary.id !== parts[1]) go(entryLink(summary), true);
-  }, [summary?.id]);
   useLayoutEffect(() => setPane("form"), [query]);
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, 0);
@@ -120,7 +109,7 @@ export default function Write() {
             <FileText key={key} entry={entry} />
           ) : entry && section ? (
             <EntryForm key={key} entry={entry} section={section} />
-          ) : key || !outline.value || query.has("file") ? (
+          ) : key || !outline.value ? (
             <p class="empty">{failure}</p>
           ) : (
             <div class="empty">
@@ -148,7 +137,7 @@ export default function Write() {
           outline.value && <LivePages {...sample(summary?.section)} following={{ words, turn }} />
         )}
       </div>
-      {adding.value && <Adding section={adding.value} />}
+      {adding.value && <Adding {...adding.value} />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // The sections that an event does not use yet, by what they are for.
-import { Dialog, go, link, Message } from "frame";
+import { Dialog, go, link, Message, type SectionView } from "frame";
 import { startAdding } from "./actions";
-import type { Section } from "./model";
 
 /** The list of entries has this order too. */
 const PURPOSES: Record<string, string[]> = {
@@ -20,10 +19,10 @@ const PURPOSES: Record<string, string[]> = {
   "Everything else": ["orders", "moves"],
   Settings: ["runs", "cast", "theme", "words", "rules", "print", "signups"],
 };
-const purposeOf = ({ name }: Section) =>
+const purposeOf = ({ name }: SectionView) =>
   Object.keys(PURPOSES).find((purpose) => PURPOSES[purpose]?.includes(name)) ?? "Everything else";
 
-export function byPurpose(sections: Section[]): [string, Section[]][] {
+export function byPurpose(sections: SectionView[]): [string, SectionView[]][] {
   return Object.entries(PURPOSES).map(([purpose, names]) => [
     purpose,
     sections
@@ -33,13 +32,13 @@ export function byPurpose(sections: Section[]): [string, Section[]][] {
 }
 
 interface Props {
-  sections: Section[];
+  sections: SectionView[];
   onClose: () => void;
   onChosen: () => void;
 }
 
 export function MoreSections({ sections, onClose, onChosen }: Props) {
-  const choose = (section: Section) => {
+  const choose = (section: SectionView) => {
     onClose();
     onChosen();
     if (section.is_list) startAdding(section);

@@ -1,23 +1,27 @@
 // Notes on names that would not follow a change: those typed out, and those that the cast overrules.
-import { counted, get, listed, useInTurn } from "frame";
+import {
+  counted,
+  type EntryView,
+  type FormerNamePlace,
+  get,
+  keyLink,
+  listed,
+  useInTurn,
+} from "frame";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "./actions";
-import type { Entry, Quote, Summary } from "./model";
-import { keyLink } from "./navigation";
 import { readable } from "./prose/mentions";
 import { labelOf, outline, titleOf } from "./store";
 
-const MOST_LISTED = 12;
-
-export function TypedOut({ entry, field }: { entry: Entry; field: string }) {
-  const found = entry.typed_out?.[field];
+export function TypedOut({ entry, field }: { entry: EntryView; field: string }) {
+  const found = entry.typed_out[field];
   if (!found) return null;
   const names = [...new Set(found.quotes.map(([, name]) => `“${name}”`))];
   const mend = () =>
-    act("set", {
+    act("write/set", {
       key: entry.key,
       values: { [field]: found.value },
-      was: { [field]: entry.values[field] },
+      was: { [field]: entry.values[field] ?? "" },
     });
   return (
     <div class="note typed-out">
@@ -31,50 +35,65 @@ export function TypedOut({ entry, field }: { entry: Entry; field: string }) {
   );
 }
 
-/** After a rename: where the name that the entry had when it was opened is still typed out. */
-export function FormerName({ entry }: { entry: Entry }) {
-  const [name] = useState(entry.name);
-  const [places, setPlaces] = useState<(Summary & { field: string; quote: Quote })[]>([]);
-  const asked = { key: entry.key, name };
+/** Where a name that this person had is still typed out, with a tick for each place to change. */
+export function FormerName({ entry }: { entry: EntryView }) {
+  const [places, setPlaces] = useState<FormerNamePlace[]>([]);
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const look = useInTurn(async () => {
-    const isSame = entry.name === name;
-    setPlaces(isSame ? [] : (await get<{ places: [] }>("write/former-name", asked)).places);
+    const hasOldName = entry.values.formerly || entry.recast.name;
+    setPlaces(hasOldName ? await get("write/former-name", { key: entry.key }) : []);
   });
   useEffect(look, [outline.value]);
   if (!places.length) return null;
+  const idOf = (place: FormerNamePlace) => [place.key, place.field, ...place.quote].join("\n");
+  const isTicked = (place: FormerNamePlace) =>
+    !place.locked_in && (ticks[idOf(place)] ?? place.is_likely);
+  const ticked = places.filter(isTicked);
+  const change = () =>
+    act("write/former-name", {
+      key: entry.key,
+      places: ticked.map(({ key, field, number }) => [key, field, number]),
+    });
   return (
     <div class="note warning former-name" role="status">
       <div>
         <p>
-          <b>The old name is still typed out in {counted(places.length, "place")}.</b>
+          <b>An old name is still typed out in {counted(places.length, "place")}.</b>
         </p>
         <ul>
-          {places.slice(0, MOST_LISTED).map(({ key, field, quote, ...place }, n) => (
+          {places.map((place, n) => (
             <li key={n}>
-              <a href={keyLink(key, { field, find: quote[1] })}>{titleOf(place)}</a>: …
-              {readable(quote[0])}
-              <mark>{quote[1]}</mark>
-              {readable(quote[2])}…{place.read_only && ` (change it in ${place.file})`}
+              <input
+                type="checkbox"
+                aria-label={`Change ${place.quote[1]} in ${titleOf(place)}`}
+                checked={isTicked(place)}
+                disabled={Boolean(place.locked_in)}
+                onChange={() => setTicks({ ...ticks, [idOf(place)]: !isTicked(place) })}
+              />{" "}
+              <a href={keyLink(place.key, { field: place.field, find: place.quote[1] })}>
+                {titleOf(place)}
+              </a>
+              : …{readable(place.quote[0])}
+              <mark>{place.quote[1]}</mark>
+              {readable(place.quote[2])}…{place.locked_in && ` (change it in ${place.locked_in})`}
             </li>
           ))}
         </ul>
       </div>
-      {places.some((place) => !place.read_only) && (
-        <button type="button" class="quiet fix" onClick={() => act("former-name", asked)}>
-          Change to the new name
-        </button>
-      )}
+      <button type="button" class="quiet fix" disabled={!ticked.length} onClick={change}>
+        Change those that are ticked
+      </button>
     </div>
   );
 }
 
-export function Recast({ entry, field }: { entry: Entry; field: string }) {
-  const said = entry.casting?.values[field];
-  if (!entry.casting || !said || said === entry.values[field]) return null;
+export function Recast({ entry, field }: { entry: EntryView; field: string }) {
+  const said = entry.recast[field];
+  if (!said || said.value === entry.values[field]) return null;
   return (
     <p class="small muted recast">
-      {labelOf(entry.section, field)} is printed as <b>{said}</b>, from{" "}
-      <a href={keyLink(entry.casting.key, { field })}>the cast</a>.
+      {labelOf(entry.section, field)} is printed as <b>{said.value}</b>, from{" "}
+      <a href={keyLink(said.key, { field })}>the cast</a>.
     </p>
   );
 }

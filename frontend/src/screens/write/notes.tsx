@@ -1,48 +1,14 @@
 // What is said at a field: its problems, and a clash with another writer.
-import { ProblemNote } from "frame";
-import { act } from "./actions";
-import { asList, asText, type Entry, type FieldProblem, isSame, type Value } from "./model";
-import { change, type Draft, giveWay, overrule, typedValue } from "./saving";
-import { labelOf, sectionNamed } from "./store";
+import { Mending, type Problem, ProblemNote, type Value } from "frame";
+import { asText, isSame } from "./model";
+import { type Draft, giveWay, overrule } from "./saving";
 
-/** A message names fields as a file does, and the form has labels for them. */
-function inFormWords(problem: FieldProblem, section: string): FieldProblem {
-  const reworded = (text: string) =>
-    text
-      .replace(/(, or|;( or)?)( if [^,;]*,)? (add|write) `silence: [^`]*`.*/, "")
-      .replace(/`(\w+)(?::( [^`]+)?)?`/g, (whole, name, value) => {
-        const label = labelOf(section, name);
-        return label === name ? whole : value ? `“${label}:${value}”` : label;
-      });
-  if (problem.code === "unknown-field") return problem;
-  return { ...problem, message: reworded(problem.message), hint: reworded(problem.hint) };
-}
-
-export function Problems({ entry, found }: { entry: Entry; found: FieldProblem[] }) {
-  const maySilence =
-    !entry.read_only && sectionNamed(entry.section)?.fields.some(({ name }) => name === "silence");
-  const silence = (code = "") =>
-    change(entry.key, "silence", [...asList(typedValue(entry, "silence")), code]);
+export function Problems({ found }: { found: Problem[] }) {
   return (
     <>
       {found.map((problem, n) => (
-        <ProblemNote key={n} problem={inFormWords(problem, entry.section)} brief>
-          {problem.fix ? (
-            <button
-              type="button"
-              class="quiet fix"
-              onClick={() => act("set", problem.fix?.request)}
-            >
-              {problem.fix.label}
-            </button>
-          ) : (
-            problem.severity === "warning" &&
-            maySilence && (
-              <button type="button" class="quiet" onClick={() => silence(problem.code)}>
-                It is deliberate
-              </button>
-            )
-          )}
+        <ProblemNote key={n} problem={problem} brief>
+          <Mending problem={problem} />
         </ProblemNote>
       ))}
     </>

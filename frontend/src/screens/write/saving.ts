@@ -1,16 +1,35 @@
 // Saving as you type. What was typed stays here, and on the screen, until the server has it.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { beforeLeaving, explained, notify, notifyError, post, Refusal } from "frame";
-import { asText, type Entry, isSame, type Saved, type Value } from "./model";
-import { ASKING, entries, inOrder, isFileKey, remember } from "./store";
+import {
+  beforeLeaving,
+  type EntryView,
+  explained,
+  notify,
+  notifyError,
+  post,
+  Refusal,
+  type Value,
+} from "frame";
+import { asText, isSame } from "./model";
+import {
+  ASKING,
+  entries,
+  inOrder,
+  isFileKey,
+  type OpenEntry,
+  remember,
+  sectionNamed,
+} from "./store";
 
 const PAUSE_MS = 120;
+/** Each save of a name is a rename, so half a name is seldom sent. */
+const NAME_PAUSE_MS = 600;
 const LONGEST_WAIT_MS = 1500;
 const RETRY_MS = 2000;
 const KEPT = `unsaved ${location.pathname}`;
 
 export interface Draft {
-  entry: Pick<Entry, "key" | "section" | "id" | "name" | "file">;
+  entry: Pick<EntryView, "key" | "section" | "name" | "file">;
   field: string;
   value: Value;
   /** What the file had when this was begun, or last saved. */
@@ -40,22 +59,22 @@ export function discard({ entry, field }: Draft): void {
 }
 
 /** A saved draft still stands for the file's value, since it has the blank rows and last spaces. */
-export function draftOf(entry: Entry, field: string): Draft | undefined {
+export function draftOf(entry: EntryView, field: string): Draft | undefined {
   const draft = drafts.value[idOf(entry.key, field)];
   return draft?.isSaved && !isSame(draft.was, entry.values[field] ?? "") ? undefined : draft;
 }
 
-export function typedValue(entry: Entry, field: string): Value {
+export function typedValue(entry: EntryView, field: string): Value {
   return draftOf(entry, field)?.value ?? entry.values[field] ?? "";
 }
 
 export function change(key: string, field: string, value: Value): void {
-  const entry = entries.value[key] as Entry;
-  const { section, id, name, file, stamp } = entry;
+  const entry = entries.value[key] as OpenEntry;
+  const { section, name, file, stamp } = entry;
   const draft = draftOf(entry, field);
   const begun = draft && !draft.isSaved ? draft : { was: entry.values[field] ?? "", stamp };
-  put({ ...begun, entry: { key, section, id, name, file }, field, value, isSaved: false });
-  saveSoon(PAUSE_MS);
+  put({ ...begun, entry: { key, section, name, file }, field, value, isSaved: false });
+  saveSoon(field === sectionNamed(section)?.name_field ? NAME_PAUSE_MS : PAUSE_MS);
 }
 
 /** Settles a clash, by writing `value` over what the other writer left. */
@@ -109,7 +128,7 @@ async function save(id: string): Promise<void> {
     });
   } catch (error) {
     const refusal = error instanceof Refusal ? error : undefined;
-    const clash = refusal?.more.clash as Draft["clash"];
+    const clash = refusal?.more.clash;
     const ours = [...new Set([...(sent.unanswered ?? []), sent.value])];
     if (!clash) return update({ failure: explained(error), unanswered: ours });
     const words = (value: Value) => asText(value).trim();
@@ -120,26 +139,26 @@ async function save(id: string): Promise<void> {
   }
 }
 
-async function send({ entry: to, field, value, was, stamp }: Draft): Promise<Entry> {
-  const { key, section, id, file } = to;
+async function send({ entry: to, field, value, was, stamp }: Draft): Promise<OpenEntry> {
+  const { key, file } = to;
   if (isFileKey(key)) {
-    const saved = await post<Saved>("write/text", { file, text: value, stamp }, {}, ASKING);
-    return { ...(entries.value[key] as Entry), key, values: { text: value }, stamp: saved.stamp };
-  }
-  const set = (key: string) =>
-    post<Saved>(
-      "write/set",
-      { key, values: { [field]: value }, was: { [field]: was } },
+    const saved = await post(
+      "write/text",
+      { file, text: asText(value), stamp: stamp ?? "" },
       {},
       ASKING,
     );
-  const { entry, note } = await set(key).catch((error) => {
-    // Keys do not outlast a restart.
-    if (id && error instanceof Refusal && error.status === 404) return set(`${section}/${id}`);
-    throw error;
-  });
+    return {
+      ...(entries.value[key] as OpenEntry),
+      key,
+      values: { text: value },
+      stamp: saved.stamp,
+    };
+  }
+  const asked = { key, values: { [field]: value }, was: { [field]: was } };
+  const { entry, note } = await post("write/set", asked, {}, ASKING);
   if (note) notify(note);
-  return entry as Entry;
+  return entry as EntryView;
 }
 
 effect(() => {

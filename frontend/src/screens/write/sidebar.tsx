@@ -1,10 +1,23 @@
 // The list of entries, and the search over every word.
-import { CardCounts, explained, get, go, isTyping, link, notifyError, useInTurn } from "frame";
+import {
+  CardsShown,
+  explained,
+  fileLink,
+  get,
+  go,
+  isTyping,
+  keyLink,
+  link,
+  notifyError,
+  type SearchResults,
+  type SearchResultView,
+  type SectionView,
+  type Summary,
+  useInTurn,
+} from "frame";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { move, startAdding } from "./actions";
-import type { Quote, Section, Summary } from "./model";
 import { byPurpose, MoreSections } from "./more-sections";
-import { entryLink, fileLink, keyLink } from "./navigation";
 import { readable } from "./prose/mentions";
 import { handleProps, rowProps } from "./reorder";
 import {
@@ -24,17 +37,6 @@ const ALWAYS = ["event", "characters", "envelopes", "plots", "handouts", "theme"
 /** With more entries than this, only the people are unfolded at first. */
 const MANY = 30;
 
-interface Found {
-  results: {
-    key: string;
-    section: string;
-    name: string;
-    field: string;
-    quote: Quote;
-  }[];
-  more: boolean;
-}
-
 interface Props {
   current?: string;
   /** Called before the search box is focused, in case it is out of sight. */
@@ -46,9 +48,9 @@ export function Sidebar({ current, onSearch, onChosen }: Props) {
   const box = useRef<HTMLInputElement>(null);
   const nav = useRef<HTMLElement>(null);
   const [query, setQuery] = useState("");
-  const [found, setFound] = useState<Found | string>();
+  const [found, setFound] = useState<SearchResults | string>();
   const [isAskingMore, setAskingMore] = useState(false);
-  const find = () => get<Found>("write/search", { q: query });
+  const find = () => get("write/search", { q: query });
   const search = useInTurn(async () =>
     setFound(query.trim() ? await find().catch(explained) : undefined),
   );
@@ -83,7 +85,7 @@ export function Sidebar({ current, onSearch, onChosen }: Props) {
     } else if (event.key === "Enter" && event.target === box.current && query) {
       event.preventDefault();
       const [first] = (await find().catch(notifyError))?.results ?? [];
-      if (first) go(linkTo(first) ?? "");
+      if (first) go(linkTo(first));
     }
   };
 
@@ -123,10 +125,10 @@ export function Sidebar({ current, onSearch, onChosen }: Props) {
   );
 }
 
-const linkTo = ({ key, field, quote }: Pick<Found["results"][0], "key" | "field" | "quote">) =>
+const linkTo = ({ key, field, quote }: Pick<SearchResultView, "key" | "field" | "quote">) =>
   keyLink(key, { field, find: quote[1] });
 
-function Results({ found }: { found: Found | string }) {
+function Results({ found }: { found: SearchResults | string }) {
   if (typeof found === "string") return <p class="empty">{found}</p>;
   if (!found.results.length) return <p class="empty">Nothing has those words.</p>;
   return (
@@ -155,7 +157,7 @@ function sectionsBy(current?: string) {
     ({ name, is_list }) =>
       [...ALWAYS, current].includes(name) || (is_list && entriesOf(name).length),
   );
-  const isOffered = (one: Section) => !outline.value?.unoffered.includes(one.name);
+  const isOffered = (one: SectionView) => !outline.value?.unoffered.includes(one.name);
   return { listed, offered: all.filter((one) => !listed.includes(one) && isOffered(one)) };
 }
 
@@ -178,7 +180,7 @@ function Sections({ current, onMore }: { current?: string; onMore: () => void })
   );
 }
 
-function Group({ section, current }: { section: Section; current?: string }) {
+function Group({ section, current }: { section: SectionView; current?: string }) {
   const all = entriesOf(section.name);
   const isCrowded = (outline.value?.entries.length ?? 0) > MANY && !PEOPLE.includes(section.name);
   const [isFolded, setFolded] = useState(all.length > 0 && (isCrowded || section.name === "cast"));
@@ -239,7 +241,7 @@ function Group({ section, current }: { section: Section; current?: string }) {
           return (
             <li key={entry.key} {...rowProps(row)}>
               <a
-                href={entryLink(entry)}
+                href={keyLink(entry.key)}
                 tabIndex={entry === stop ? 0 : -1}
                 aria-current={entry.key === current || undefined}
                 {...handleProps(row)}
@@ -262,10 +264,10 @@ function Marks({ entry }: { entry: Summary }) {
   return (
     <span class="marks">
       {entry.read_only && !isBroken(entry.file) && (
-        <small>{kindOf(entry.files?.at(-1) ?? entry.file)}</small>
+        <small>{kindOf(entry.files.at(-1) ?? entry.file)}</small>
       )}
-      {entry.time && <small>{entry.time}</small>}
-      {entry.cost && <CardCounts cards={entry.cost} />}
+      {entry.aside && <small>{entry.aside}</small>}
+      {entry.cost && <CardsShown cards={entry.cost} />}
       <Dot of={[entry.key]} />
     </span>
   );

@@ -1,17 +1,26 @@
 // The event as the server last described it.
-import { signal } from "@preact/signals";
-import { get } from "frame";
-import type { Entry, FieldProblem, Form, Outline, Section, Summary } from "./model";
+import { computed, signal } from "@preact/signals";
+import {
+  type EntryView,
+  eventState,
+  type FormsView,
+  get,
+  type Outline,
+  type SectionView,
+  type Summary,
+} from "frame";
 
 export const ASKING = { patience: 8 };
 export const PEOPLE = ["characters", "heroes"];
 const FILE = "file:";
 
-export const form = signal<Form | null>(null);
+export const form = signal<FormsView | null>(null);
 export const outline = signal<Outline | null>(null);
-export const problems = signal<FieldProblem[]>([]);
-/** Those that have been opened, by key. A file that is edited as text is one too. */
-export const entries = signal<Record<string, Entry>>({});
+export const problems = computed(() => eventState.value.problems);
+/** A file that is edited as text is one too, and has a stamp. */
+export type OpenEntry = EntryView & { stamp?: string };
+/** Those that have been opened, by key. */
+export const entries = signal<Record<string, OpenEntry>>({});
 
 export const fileKey = (file: string) => FILE + file;
 export const isFileKey = (key: string) => key.startsWith(FILE);
@@ -25,37 +34,27 @@ export function inOrder<T>(task: () => Promise<T>): Promise<T> {
   return result;
 }
 
-export function remember(entry: Entry): void {
+export function remember(entry: OpenEntry): void {
   entries.value = { ...entries.value, [entry.key]: entry };
 }
 
 export async function loadOutline(): Promise<void> {
-  const fresh = await get<Outline>("write/outline", {}, ASKING);
+  const fresh = await get("write/outline", {}, ASKING);
   if (!form.value || fresh.invictus !== outline.value?.invictus)
-    form.value = await get<Form>("write/form", {}, ASKING);
+    form.value = await get("write/form", {}, ASKING);
   outline.value = fresh;
 }
 
-export async function loadProblems(): Promise<void> {
-  problems.value = (await get<{ problems: FieldProblem[] }>("write/problems")).problems;
-}
-
 export async function loadEntry(key: string): Promise<void> {
-  if (!isFileKey(key)) return remember(await get<Entry>("write/entry", { key }, ASKING));
+  if (!isFileKey(key)) return remember(await get("write/entry", { key }, ASKING));
   const file = key.slice(FILE.length);
-  const { text, stamp } = await get<Record<string, string>>("write/text", { file }, ASKING);
-  const summary = { key, file, name: file, section: "", id: "", read_only: false };
-  remember({
-    ...summary,
-    values: { text: text ?? "" },
-    stamp,
-    unknown: [],
-    resolved: {},
-    cards: {},
-  });
+  const { text, stamp } = await get("write/text", { file }, ASKING);
+  const summary = { key, file, files: [file], name: file, section: "", id: "", aside: "" };
+  const nothing = { unknown: [], resolved: {}, cards: {}, typed_out: {}, recast: {}, cost: null };
+  remember({ ...summary, ...nothing, read_only: false, values: { text }, stamp });
 }
 
-export function sectionNamed(name: string): Section | undefined {
+export function sectionNamed(name: string): SectionView | undefined {
   return form.value?.sections.find((section) => section.name === name);
 }
 

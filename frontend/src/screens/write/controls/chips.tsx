@@ -1,6 +1,7 @@
 // Names of other entries.
-import { asList, asText, type Control } from "../model";
-import { keyLink } from "../navigation";
+import type { ControlView } from "frame";
+import { keyLink } from "frame";
+import { asList, asText } from "../model";
 import { entriesOf } from "../store";
 import { Picker } from "./picker";
 import { type ControlProps, optionFor, optionsOf } from "./props";
@@ -18,7 +19,7 @@ export function Named({
 }
 
 export function Chips({ control, value, onChange, label, entry }: ControlProps) {
-  const item = control.item as Control;
+  const item = control.item as ControlView;
   const names = asList(value).map((each) => asText(each));
   const among = {
     ...item,

@@ -1,17 +1,16 @@
 // Chooses the control for a field by its kind, or else builds one from its shape.
-import { Message, matchScore, SUITS, SuitSign } from "frame";
+import {
+  type ControlView,
+  type FieldView,
+  Message,
+  matchScore,
+  SUITS,
+  SuitSign,
+  type Value,
+} from "frame";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import {
-  asList,
-  asPairs,
-  asRecord,
-  asText,
-  type Control,
-  type Field,
-  type Pair,
-  type Value,
-} from "../model";
+import { asList, asPairs, asRecord, asText, type Pair } from "../model";
 import { Prose } from "../prose/prose";
 import { Chips, Named } from "./chips";
 import { Picker } from "./picker";
@@ -35,11 +34,20 @@ const BY_KIND: Record<string, Component> = {
   font: Upload,
 };
 /** Fields that few writers need, and that the form keeps out of the way. */
-export const SELDOM = ["id", "code", "silence", "format", "styles", "orders", "ink_saver"];
-const TEXT: Control = { kind: "line", shape: "text", choices: [], limits: null, refers_to: [] };
+export const SELDOM = [
+  "code",
+  "formerly",
+  "silence",
+  "format",
+  "ignore",
+  "styles",
+  "orders",
+  "ink_saver",
+];
+const TEXT: ControlView = { kind: "line", shape: "text", choices: [], limits: null, refers_to: [] };
 const MANY_KEYS = 30;
 
-function componentFor(control: Control): Component {
+function componentFor(control: ControlView): Component {
   if (control.shape === "text") return BY_KIND[control.kind] ?? Line;
   if (control.shape === "record") return RecordFields;
   if (control.shape === "mapping") return control.keys?.length ? KnownKeys : Mapping;
@@ -52,7 +60,7 @@ function AnyControl(props: ControlProps) {
 }
 
 /** Whether several fit side by side. */
-export function isShort(control: Control): boolean {
+export function isShort(control: ControlView): boolean {
   if (control.item?.kind === "choice") return true;
   return control.shape === "text" && !["prose", "cards", "flag"].includes(control.kind);
 }
@@ -96,7 +104,7 @@ export function Labelled(props: ControlProps & { aside?: string; state?: string 
   );
 }
 
-function Several(props: ControlProps & { fields: Field[]; read: (name: string) => Value }) {
+function Several(props: ControlProps & { fields: FieldView[]; read: (name: string) => Value }) {
   const { fields, read, entry, label } = props;
   return (
     <div class="fields">
@@ -116,7 +124,7 @@ function Several(props: ControlProps & { fields: Field[]; read: (name: string) =
 
 function RecordFields(props: ControlProps) {
   const values = asRecord(props.value);
-  const isShown = ({ name }: Field) => name in values || ![...SELDOM, "notes"].includes(name);
+  const isShown = ({ name }: FieldView) => name in values || ![...SELDOM, "notes"].includes(name);
   const fields = (props.control.fields ?? []).filter(isShown);
   return (
     <Several
@@ -135,7 +143,7 @@ function KnownKeys(props: ControlProps) {
   const pairs = new Map(asPairs(props.value));
   const keys = props.control.keys ?? [];
   const isMany = keys.length > MANY_KEYS;
-  const isWanted = ({ name, label, default: usual }: Field) =>
+  const isWanted = ({ name, label, default: usual }: FieldView) =>
     !isMany || (query ? matchScore(query, usual, label) : pairs.has(name) || emptied.has(name));
   const onChange = ([name, value]: Pair) => {
     if (asText(value)) pairs.set(name, value);

@@ -1,13 +1,12 @@
-import { capitalised } from "frame";
-import type { Control, Entry, Field, Value } from "../model";
+import { type ControlView, capitalised, type EntryView, type FieldView, type Value } from "frame";
 import { outline, sectionNamed } from "../store";
 
 export interface ControlProps {
-  control: Control & Partial<Field>;
+  control: ControlView & Partial<FieldView>;
   value: Value;
   onChange: (value: Value) => void;
   label: string;
-  entry: Entry;
+  entry: EntryView;
   isMain?: boolean;
   /** In a list, Enter starts the next row. */
   onEnter?: () => true;
@@ -20,13 +19,13 @@ export interface Option {
   group: string;
 }
 
-export function optionsOf({ choices, refers_to }: Control): Option[] {
+export function optionsOf({ choices, refers_to }: ControlView): Option[] {
   return [
     ...choices.map((value) => ({ value, label: capitalised(value), group: "" })),
     ...refers_to.flatMap((section) =>
-      (outline.value?.targets[section] ?? []).map(({ id, name }) => ({
+      (outline.value?.targets[section] ?? []).map(({ id, name, aside }) => ({
         value: id,
-        label: name || id,
+        label: aside ? `${name} (${aside})` : name,
         group: sectionNamed(section)?.label ?? "",
       })),
     ),
@@ -34,7 +33,7 @@ export function optionsOf({ choices, refers_to }: Control): Option[] {
 }
 
 /** The option that a typed name means, in whichever spelling the file has it. */
-export function optionFor(typed: string, options: Option[], entry: Entry): Option | undefined {
+export function optionFor(typed: string, options: Option[], entry: EntryView): Option | undefined {
   const wanted = (entry.resolved[typed] ?? typed).toLowerCase();
   return options.find(({ value }) => value.toLowerCase() === wanted);
 }

@@ -2,15 +2,17 @@
 import { type Cards, capitalised, SUITS, SuitSign } from "frame";
 import { useId } from "preact/hooks";
 import { asText } from "../model";
+import { outline } from "../store";
 import { type ControlProps, optionFor, optionsOf } from "./props";
 
 const PRONOUNS = ["she/her", "he/him", "they/them"];
 
 export function Line({ control, value, onChange, label, entry, onEnter }: ControlProps) {
   const id = useId();
+  const places = control.refers_to.flatMap((section) => outline.value?.targets[section] ?? []);
   const offered = control.name?.endsWith("pronouns")
     ? PRONOUNS
-    : [...control.choices, ...optionsOf({ ...control, choices: [] }).map((each) => each.label)];
+    : [...control.choices, ...places.map(({ name }) => name)];
   return (
     <>
       <input

@@ -6,8 +6,7 @@ import {
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { computed } from "@preact/signals";
-import { capitalised, matchScore, searchWords } from "frame";
-import type { Target } from "../model";
+import { capitalised, matchScore, searchWords, type TargetView } from "frame";
 import { form, outline, sectionNamed } from "../store";
 import { scanOf } from "./scan";
 
@@ -24,7 +23,7 @@ const GENDERED = [
 const RANKS: Record<string, number> = { characters: 2, heroes: 2, npcs: 1 };
 const MOST_OFFERED = 30;
 
-type Named = Target & { section: string; noun: string };
+type Named = TargetView & { section: string; noun: string };
 
 export const mentionable = computed<Named[]>(() =>
   (form.value?.mentionable ?? []).flatMap((section) =>

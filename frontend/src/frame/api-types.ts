@@ -1,0 +1,930 @@
+// Generated from the server's routes by `npm run build`. Do not edit it.
+
+/** A form's value: a text, a list, a mapping as a list of pairs, or a record. */
+export type Value = string | Value[] | {[field: string]: Value};
+
+export type Mode = "full" | "print";
+
+export interface Api {
+  get: {
+    "/api/start": StartPage;
+    "/api/folder": FolderListing;
+    "/api/open-events": {
+      [k: string]: string;
+    };
+    state: EventState;
+    "write/form": FormsView;
+    "write/outline": Outline;
+    "write/entry": EntryView;
+    "write/mentions": MentionPlace[];
+    "write/former-name": FormerNamePlace[];
+    "write/search": SearchResults;
+    "write/text": StampedText;
+    "write/versions": Version[];
+    "write/version": EntryChange[];
+    balance: BalanceView | null;
+    "cast/questions": QuestionView[];
+    "cast/board": BoardView;
+    mail: MailView;
+    contents: ContentsView;
+    pages: PagesView;
+    print: PrintView;
+    "print/settings": SettingView[];
+    "print/stock": StockFound;
+  };
+  post: {
+    "/api/open": {
+      body: Opening;
+      reply: string;
+    };
+    "/api/open-zip": {
+      body: Blob | undefined;
+      reply: string;
+    };
+    "/api/new": {
+      body: Starting;
+      reply: string;
+    };
+    "/api/forget": {
+      body: Forgetting;
+      reply: null;
+    };
+    "/api/quit": {
+      body: Blob | undefined;
+      reply: null;
+    };
+    run: {
+      body: ChosenRun;
+      reply: string;
+    };
+    "problems/mend": {
+      body: ProblemToMend;
+      reply: string;
+    };
+    "problems/format": {
+      body: ChosenMeaning;
+      reply: string[];
+    };
+    "write/former-name": {
+      body: ChosenPlaces;
+      reply: SavedView;
+    };
+    "write/set": {
+      body: NewValues;
+      reply: SavedView;
+    };
+    "write/add": {
+      body: NewEntry;
+      reply: SavedView;
+    };
+    "write/copy": {
+      body: NewCopy;
+      reply: SavedView;
+    };
+    "write/delete": {
+      body: OneEntry;
+      reply: SavedView;
+    };
+    "write/move": {
+      body: NewPosition;
+      reply: SavedView;
+    };
+    "write/undo": {
+      body: Blob | undefined;
+      reply: SavedView;
+    };
+    "write/redo": {
+      body: Blob | undefined;
+      reply: SavedView;
+    };
+    "write/text": {
+      body: NewText;
+      reply: StampedText;
+    };
+    "write/restore": {
+      body: Restoring;
+      reply: SavedView;
+    };
+    "write/upload": {
+      body: Blob | undefined;
+      reply: Uploaded;
+    };
+    "write/bring-in": {
+      body: Blob | undefined;
+      reply: SavedView;
+    };
+    "write/take-out": {
+      body: OneFile;
+      reply: SavedView;
+    };
+    "write/open": {
+      body: OneFile;
+      reply: null;
+    };
+    "cast/signups": {
+      body: Blob | undefined;
+      reply: BoardView;
+    };
+    "cast/forget": {
+      body: Blob | undefined;
+      reply: BoardView;
+    };
+    "cast/columns": {
+      body: MatchedColumns;
+      reply: BoardView;
+    };
+    "cast/move": {
+      body: BoardAction;
+      reply: BoardView;
+    };
+    "mail/write": {
+      body: Blob | undefined;
+      reply: MailView;
+    };
+    "mail/wording": {
+      body: Wording;
+      reply: null;
+    };
+    "print/build": {
+      body: PrintChoices;
+      reply: null;
+    };
+    "print/tick": {
+      body: FileTick;
+      reply: null;
+    };
+    "print/mark": {
+      body: OneBuild;
+      reply: null;
+    };
+    "print/settings": {
+      body: NewSettings;
+      reply: null;
+    };
+  };
+  refusal: RefusalReply;
+}
+export interface StartPage {
+  recent: RecentView[];
+  folder: string;
+}
+export interface RecentView {
+  id: string;
+  path: string;
+  mode: Mode;
+  title: string;
+  found: boolean;
+}
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  entries: FolderItem[];
+  more: boolean;
+  places: NamedPath[];
+}
+export interface FolderItem {
+  name: string;
+  path: string;
+  kind: "event" | "folder" | "file" | "zip";
+}
+export interface NamedPath {
+  name: string;
+  path: string;
+}
+export interface EventState {
+  stamp: string;
+  files: string;
+  pages: string;
+  printed: string;
+  title: string;
+  run: string;
+  runs: RunName[];
+  busy: boolean;
+  progress: number;
+  printing: PrintProgress | null;
+  old: boolean;
+  made: string;
+  errors: number;
+  warnings: number;
+  problems: Problem[];
+  mode: Mode;
+}
+export interface RunName {
+  id: string;
+  name: string;
+}
+export interface PrintProgress {
+  task: string;
+  share: number;
+}
+/**
+ * In an event that is open for printing alone, a problem has only the first three.
+ */
+export interface Problem {
+  severity: "error" | "warning";
+  message: string;
+  hint: string;
+  code?: string;
+  id?: string;
+  key?: string;
+  field?: string;
+  fix?: string;
+  may_silence?: boolean;
+  place?: ProblemPlace;
+  details?: string;
+}
+export interface ProblemPlace {
+  file: string;
+  line: number;
+  shown: string;
+  quote: [string, string, string] | null;
+}
+export interface FormsView {
+  sections: SectionView[];
+  readers: ReadersView[];
+  mentionable: string[];
+}
+export interface SectionView {
+  name: string;
+  label: string;
+  noun: string;
+  about: string;
+  is_list: boolean;
+  name_field: string;
+  main_field: string;
+  owner_noun: string;
+  fields: FieldView[];
+}
+export interface FieldView {
+  kind: string;
+  shape: "text" | "list" | "mapping" | "record";
+  choices: string[];
+  limits: [number, number] | null;
+  refers_to: string[];
+  item?: ControlView;
+  fields?: FieldView[];
+  keys?: FieldView[];
+  name: string;
+  label: string;
+  help: string;
+  readers: string;
+  required: boolean;
+  default: string;
+}
+export interface ControlView {
+  kind: string;
+  shape: "text" | "list" | "mapping" | "record";
+  choices: string[];
+  limits: [number, number] | null;
+  refers_to: string[];
+  item?: ControlView;
+  fields?: FieldView[];
+  keys?: FieldView[];
+}
+export interface ReadersView {
+  name: string;
+  label: string;
+}
+export interface Outline {
+  entries: Summary[];
+  targets: {
+    [k: string]: TargetView[];
+  };
+  invictus: boolean;
+  major: string[];
+  unoffered: string[];
+  broken: string[];
+  undo: string | null;
+  redo: string | null;
+}
+export interface Summary {
+  key: string;
+  section: string;
+  name: string;
+  id: string;
+  file: string;
+  files: string[];
+  read_only: boolean;
+  cost: CardCounts | null;
+  aside: string;
+}
+export interface CardCounts {
+  clubs?: number;
+  hearts?: number;
+  diamonds?: number;
+  spades?: number;
+}
+/**
+ * Something that a reference can name, with the words that a mention of it prints.
+ */
+export interface TargetView {
+  id: string;
+  name: string;
+  aside: string;
+  short_name?: string;
+  pronouns?: string[];
+}
+export interface EntryView {
+  key: string;
+  section: string;
+  name: string;
+  id: string;
+  file: string;
+  files: string[];
+  read_only: boolean;
+  cost: CardCounts | null;
+  aside: string;
+  values: {
+    [k: string]: Value;
+  };
+  unknown: [string, string][];
+  resolved: {
+    [k: string]: string;
+  };
+  cards: {
+    [k: string]: CardCounts;
+  };
+  typed_out: {
+    [k: string]: TypedOutView;
+  };
+  recast: {
+    [k: string]: Recasting;
+  };
+}
+/**
+ * People's names that are not mentions, and the field's value if they were.
+ */
+export interface TypedOutView {
+  quotes: [string, string, string][];
+  value: Value;
+}
+/**
+ * What the cast says in place of one of a person's own fields, and the key of that entry.
+ */
+export interface Recasting {
+  key: string;
+  value: string;
+}
+export interface MentionPlace {
+  key: string;
+  section: string;
+  name: string;
+  field: string;
+}
+export interface FormerNamePlace {
+  key: string;
+  section: string;
+  name: string;
+  field: string;
+  number: number;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  quote: [string, string, string];
+  is_likely: boolean;
+  locked_in: string;
+}
+export interface SearchResults {
+  results: SearchResultView[];
+  more: boolean;
+}
+export interface SearchResultView {
+  key: string;
+  section: string;
+  name: string;
+  field: string;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  quote: [string, string, string];
+}
+export interface StampedText {
+  text: string;
+  stamp: string;
+}
+export interface Version {
+  id: string;
+  time: string;
+  label: string;
+}
+export interface EntryChange {
+  key: string;
+  section: string;
+  name: string;
+  change: "added" | "deleted" | "changed";
+  fields: FieldChange[];
+}
+export interface FieldChange {
+  field: string;
+  then: Value;
+  now: Value;
+}
+export interface BalanceView {
+  people: [string, PlayerHand][];
+  envelopes: [string, EnvelopeCost][];
+  signs: [string, SignCost][];
+  ka: [string, KaNumbers][];
+  encounters: [string, FightSides][];
+  analysis: AnalysisJson;
+  said: {
+    [k: string]: SectionWords;
+  };
+  ties: Ties;
+}
+export interface PlayerHand {
+  section: string;
+  name: string;
+  short: string;
+  hand: CardCounts | null;
+}
+export interface EnvelopeCost {
+  code: string;
+  title: string;
+  cost: CardCounts;
+  solo: boolean;
+  holders: string[];
+  notebook: string | null;
+  after: string | null;
+  inside: string | null;
+  allowed: string[] | null;
+}
+export interface SignCost {
+  title: string;
+  cost: CardCounts;
+}
+export interface KaNumbers {
+  name: string;
+  power: number;
+  toughness: number;
+  cards: CardCounts;
+}
+export interface FightSides {
+  name: string;
+  ka: string[];
+  hunters: string[];
+}
+export interface AnalysisJson {
+  affordable: boolean | null;
+  suits: {
+    [k: string]: SuitSupply;
+  };
+  shortages: ShortageJson[];
+  envelopes: EnvelopeJson[];
+  signs: SignJson[];
+  no_shows: NoShowJson[];
+  plots: PlotJson[];
+  bids: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  idle: {
+    [k: string]: string[];
+  };
+  encounters: EncounterJson[];
+}
+export interface SuitSupply {
+  held: number;
+  asked: number;
+}
+export interface ShortageJson {
+  envelopes: string[];
+  asked: CardCounts;
+  payers: string[];
+  short: number | null;
+}
+export interface EnvelopeJson {
+  id: string;
+  alone: string[];
+  smallest_team: number | null;
+  exact: boolean;
+  openable: boolean | null;
+  indispensable: string[];
+  obstacle: string | null;
+  copies: number;
+  shut_for: string[];
+}
+export interface SignJson {
+  id: string;
+  alone: string[];
+  smallest_team: number | null;
+  exact: boolean;
+  payable: boolean;
+}
+export interface NoShowJson {
+  id: string;
+  lost: string[];
+  rest_affordable: boolean | null;
+}
+export interface PlotJson {
+  id: string;
+  playing: string[];
+  absent: string[];
+  shut: string[];
+  needs: {
+    [k: string]: string[];
+  };
+}
+export interface EncounterJson {
+  id: string;
+  first_round: FirstRound;
+  fewest_to_wound: {
+    [k: string]: number | null;
+  };
+  indispensable: string[] | null;
+  hunters_paid: {
+    [k: string]: CardCounts;
+  };
+  outcomes: OutcomeJson[];
+}
+export interface FirstRound {
+  power: number;
+  wounds: number;
+}
+export interface OutcomeJson {
+  hands: "fresh" | "spent";
+  targeting: "weakest" | "strongest";
+  rounds: number;
+  result: "hunters" | "ka" | "both-fall" | "stalemate";
+  down: string[];
+  down_in_round: {
+    [k: string]: number;
+  };
+  ka_down: string[];
+}
+export interface SectionWords {
+  paragraphs: [string, boolean][][];
+  bullets: [string, boolean][][];
+}
+/**
+ * A number is a place in `people`. No contact or plot joins one of the `circles` to another.
+ */
+export interface Ties {
+  people: Tied[];
+  plots: PlotTies[];
+  circles: number[][];
+}
+export interface Tied {
+  id: string;
+  section: string;
+  name: string;
+  short: string;
+  absent: boolean;
+  knows: number[];
+}
+export interface PlotTies {
+  id: string;
+  name: string;
+  within: number[];
+}
+export interface QuestionView {
+  title: string;
+  kind: string;
+  help: string;
+  options: string[];
+}
+export interface BoardView {
+  file: string;
+  columns: ColumnView[];
+  problems: Problem[];
+  casting: Arrangement | null;
+}
+export interface ColumnView {
+  heading: string;
+  example: string;
+  field: string;
+}
+export interface Arrangement {
+  parts: BoardPart[];
+  waiting: BoardPlayer[];
+  dropped_out: BoardPlayer[];
+  is_proved: boolean;
+}
+export interface BoardPart {
+  id: string;
+  name: string;
+  pronouns: string;
+  player: BoardPlayer | null;
+  why: string;
+  broken: string[];
+  pinned: boolean;
+  saved: boolean;
+  newer: string[];
+  offer: BoardPlayer | null;
+}
+export interface BoardPlayer {
+  key: string;
+  name: string;
+  pronouns: string;
+  choices: [string, string][];
+  vetoes: string[];
+  near: string[];
+}
+export interface MailView {
+  players: LetterView[];
+  wording: {
+    [k: string]: string;
+  };
+  problems: Problem[];
+  drafts: "current" | "old" | "none";
+  folder: string;
+  unsaved: string[];
+}
+export interface LetterView {
+  name: string;
+  player: string;
+  address: string;
+  fault: string;
+  subject: string;
+  message: string;
+  file: string;
+  changed: boolean;
+}
+export interface ContentsView {
+  views: ListedView[];
+  site: string;
+}
+export interface ListedView {
+  view: string;
+  group: string;
+  name: string;
+  note: string;
+  mark: string;
+  file: string;
+}
+/**
+ * Its `name` is empty if the event has no such view.
+ */
+export interface PagesView {
+  view: string;
+  group: string;
+  name: string;
+  note: string;
+  mark: string;
+  file: string;
+  old: boolean;
+  pages: PageView[];
+  found: Spot | null;
+}
+export interface PageView {
+  key: string;
+  caption: string;
+  group: string;
+  width: number;
+  height: number;
+  unset: boolean;
+  picture: string | null;
+}
+export interface Spot {
+  key: string;
+  part: number;
+}
+export interface PrintView {
+  files: string;
+  printing: Printing | null;
+}
+export interface Printing {
+  scope: "all" | "changes";
+  build: BuildView | null;
+  earlier: Markable | null;
+  planned: FileView[];
+  problems: Problem[];
+  sheet: UsedSheet | null;
+  since: SinceMarked | null;
+  has_site: boolean;
+  players: PlayerName[];
+}
+export interface BuildView {
+  id: string;
+  made: number;
+  files: FileView[];
+  is_marked: boolean;
+  folder: string;
+  verdict: VerdictView;
+}
+export interface FileView {
+  path: string;
+  title: string;
+  load: string;
+  sides: string;
+  sheets: number;
+  unit: string;
+  then: string;
+  skipped: number;
+  has_secrets: boolean;
+  ticked: boolean;
+}
+export interface VerdictView {
+  errors: number;
+  warnings: number;
+  problems: Problem[];
+  result: "passed" | "omissions" | "failed";
+  files: number;
+  pages: number;
+  is_sure: boolean;
+}
+/**
+ * A build that can be marked as printed.
+ */
+export interface Markable {
+  id: string;
+  made: number;
+  files: FileView[];
+}
+export interface UsedSheet {
+  value: string;
+  name: string;
+  about: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  page: [number, number];
+  cells: [number, number, number, number][];
+  shape: "sheet" | "cut" | "envelope";
+  key: string;
+  file: string;
+  used: number;
+}
+export interface SinceMarked {
+  marked: number | null;
+  has_news: boolean;
+  sheets: number;
+  packets: number[];
+  envelopes: string[];
+  stale: string[];
+  told: string[];
+}
+export interface PlayerName {
+  id: string;
+  name: string;
+  player: string;
+  packet: number;
+}
+export interface SettingView {
+  name: string;
+  kind: string;
+  about: string;
+  choices: string[];
+  value: string | boolean | number | string[] | [number, number] | null;
+  picture: StockView | null;
+}
+/**
+ * Paper or stock, with the lengths to draw it from, in points.
+ */
+export interface StockView {
+  value: string;
+  name: string;
+  about: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  page: [number, number];
+  cells: [number, number, number, number][];
+  shape: "sheet" | "cut" | "envelope";
+}
+export interface StockFound {
+  choices: StockView[];
+  count: number;
+}
+export interface Opening {
+  path: string;
+  for_printing?: boolean | null;
+}
+export interface Starting {
+  name: string;
+  parent: string;
+  example?: ("minimal" | "parlor" | "tabletop" | "mystery") | null;
+  for_printing?: boolean;
+}
+export interface Forgetting {
+  id: string;
+}
+export interface ChosenRun {
+  run: string;
+}
+export interface ProblemToMend {
+  id: string;
+  how?: "fix" | "silence";
+}
+export interface ChosenMeaning {
+  meaning: "old" | "new";
+}
+export interface ChosenPlaces {
+  key: string;
+  places: [string, string, number][];
+}
+export interface SavedView {
+  entry: EntryView | null;
+  note: string;
+}
+export interface NewValues {
+  key: string;
+  values: {
+    [k: string]: Value;
+  };
+  was?: {
+    [k: string]: Value;
+  };
+}
+export interface NewEntry {
+  section: string;
+  values?: {
+    [k: string]: Value;
+  };
+}
+export interface NewCopy {
+  key: string;
+  name?: string;
+}
+export interface OneEntry {
+  key: string;
+}
+export interface NewPosition {
+  key: string;
+  before?: string | null;
+}
+export interface NewText {
+  file: string;
+  text: string;
+  stamp: string;
+}
+export interface Restoring {
+  id: string;
+  key?: string | null;
+}
+export interface Uploaded {
+  path: string;
+}
+export interface OneFile {
+  file: string;
+}
+/**
+ * The field of each heading.
+ */
+export interface MatchedColumns {
+  [k: string]: string;
+}
+export interface BoardAction {
+  action:
+    | "move"
+    | "drop out"
+    | "pin"
+    | "unpin"
+    | "solve"
+    | "undo"
+    | "save"
+    | "give pronouns"
+    | "take details";
+  player?: string;
+  part?: string;
+}
+/**
+ * Some of the email's phrases.
+ */
+export interface Wording {
+  [k: string]: string;
+}
+/**
+ * What the organiser has chosen on the screen, if anything.
+ */
+export interface PrintChoices {
+  scope?: ("all" | "changes") | null;
+  used?: number;
+  sheet?: string;
+}
+export interface FileTick {
+  build: string;
+  path: string;
+  ticked: boolean;
+}
+export interface OneBuild {
+  build: string;
+}
+/**
+ * Each setting as it would be typed.
+ */
+export interface NewSettings {
+  [k: string]: string | string[];
+}
+export interface RefusalReply {
+  clash?: BothVersions;
+  ask?: "replace" | "section";
+  likely?: string;
+  problems?: Problem[];
+  result?: "passed" | "omissions" | "failed";
+  details?: string;
+  message: string;
+  hint: string;
+}
+/**
+ * What was typed here, and what someone else has saved meanwhile.
+ */
+export interface BothVersions {
+  mine: Value;
+  theirs: Value;
+  stamp?: string;
+}

@@ -1,0 +1,47 @@
+"""What a user can do about a problem, for the terminal and for the app."""
+
+from dataclasses import dataclass
+
+from printgen.diagnostics.fixes import Fix
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Advice that needs more than one sentence for every reader. Otherwise a string will do.
+
+    `text` is for someone who edits files and types commands. `in_app` is for someone who has only
+    forms and buttons: None if `text` serves them too, and empty if the fix's button says it all.
+    """
+
+    text: str = ""
+    in_app: str | None = None
+    suggestion: str = ""  # the word that was most likely meant
+    fix: Fix | None = None
+    may_silence: bool = False  # the entry's `silence` can accept it, even if it is an error
+
+
+def as_hint(advice: "str | Hint") -> Hint:
+    return advice if isinstance(advice, Hint) else Hint(advice)
+
+
+def did_you_mean(near: str | None, otherwise: str | Hint, fix: Fix | None = None) -> str | Hint:
+    """Suggest `near`, with the fix that applies it, or else give the other advice."""
+    return Hint(suggestion=near, fix=fix) if near else otherwise
+
+
+def for_terminal(advice: str | Hint, code: str = "") -> str:
+    """Word the advice for someone who edits files. `code` is that of the problem."""
+    hint = as_hint(advice)
+    text = _after_suggestion(hint, hint.text)
+    silence = f"if it is deliberate, add `silence: {code}` to this entry"
+    return "; or ".join(filter(None, (text, silence * hint.may_silence)))
+
+
+def for_app(advice: str | Hint) -> str:
+    """Word the advice for someone in the app, where a fix and a silence are buttons."""
+    hint = as_hint(advice)
+    return _after_suggestion(hint, hint.text if hint.in_app is None else hint.in_app)
+
+
+def _after_suggestion(hint: Hint, text: str) -> str:
+    return f"did you mean `{hint.suggestion}`? {text}".strip() if hint.suggestion else text
