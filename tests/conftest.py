@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from printgen.diagnostics import Diagnostic
+from printgen.diagnostics.hints import for_app
 
 # Seeded, so that a red run is red for everyone; no deadlines, since machines differ.
 settings.register_profile(
@@ -25,6 +26,10 @@ settings.load_profile("seeded")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+# A command, a flag, or a line of YAML.
+NOT_FOR_THE_APP = re.compile(r"`printgen |\bpip install|(?<![\w-])(--[a-z]{2}|-o\b)|`\w+: [^`]+`")
+# The app shows these beside the file's own text, which is all that there is to mend.
+ABOUT_TYPING = {"yaml-syntax", "front-matter", "layout"}
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # The address bar's pop-ups cost half a second for each tab. The switch replaces Playwright's own,
 # so the rest are those of its list that keep a browser steady and off the network.
@@ -51,8 +56,8 @@ def garbage_is_collected():
 
 
 @pytest.fixture(scope="session")
-def undocumented_codes():
-    """Collects each code that is reported and that docs/diagnostics.md does not list."""
+def faults_in_diagnostics():
+    """Collects each code that the manual lacks, and each hint that the app should not give."""
     manual = (Path(__file__).parents[1] / "docs/diagnostics.md").read_text("utf-8")
     lines = manual.split("\n## ", 1)[1].splitlines()
     listed = set(re.findall(r"`([a-z-]+)`", " ".join(line.split(" | ")[0] for line in lines)))
@@ -61,7 +66,9 @@ def undocumented_codes():
     def recording(self, *arguments, **named):
         create(self, *arguments, **named)
         if self.code not in listed:
-            found.add(self.code)
+            found.add(f"add {self.code} to docs/diagnostics.md")
+        if self.code not in ABOUT_TYPING and NOT_FOR_THE_APP.search(hint := for_app(self.advice)):
+            found.add(f"{self.code} needs other words for the app: {hint}")
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Diagnostic, "__init__", recording)
@@ -69,11 +76,11 @@ def undocumented_codes():
 
 
 @pytest.fixture(autouse=True)
-def every_code_is_documented(undocumented_codes):
+def every_diagnostic_is_documented_and_fit_for_the_app(faults_in_diagnostics):
     yield
-    codes = sorted(undocumented_codes)
-    undocumented_codes.clear()
-    assert not codes, "add these to docs/diagnostics.md"
+    faults = sorted(faults_in_diagnostics)
+    faults_in_diagnostics.clear()
+    assert not faults
 
 
 # For a module only: Playwright keeps an event loop running for as long as it is open.

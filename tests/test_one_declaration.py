@@ -1,4 +1,4 @@
-"""A new piece, field or setting takes two files or one. These add each to a copy of the program."""
+"""Adds a piece, a field, a setting and a section to a copy of the program, in few files each."""
 
 import json
 import os
@@ -55,6 +55,45 @@ FIELD_ON_SHEET = """\
 <text style="heading">{{ say("field.limp") }}</text><prose>{{ piece.fields.limp }}</prose>
 {% endif %}
 """
+SECTION = '''"""What the town is saying."""
+
+from dataclasses import dataclass
+
+from printgen.model.parsing.declarations import Readers, declare
+from printgen.model.parsing.kinds import LINE, PROSE
+from printgen.model.sections.section import Entry, Section
+from printgen.prose.tree import Prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rumour(Entry):
+    noun, main_field = "rumour", "text"
+
+    name: str = declare(LINE, Readers.STORYTELLER, "Its name", on="", required=True)
+    text: Prose = declare(PROSE, Readers.PUBLIC, "What is said", on="rumour-card")
+
+
+SECTION = Section("rumours", Rumour, "What the town is saying")
+'''
+SECTIONS_CARD = '''"""A card for each rumour."""
+
+from printgen.pieces.declaration import PieceKind
+from printgen.pieces.files import PrintFile
+from printgen.pieces.subjects import Subject
+
+KIND = PieceKind(
+    "rumour-card",
+    "Rumour",
+    file=PrintFile("rumours", "Rumours", place=36, medium="cards"),
+    readers="everyone",
+    subjects=lambda event: [Subject(rumour) for rumour in event.rumours],
+    view=lambda subject, context: (subject.entry.text,),
+)
+'''
+SECTIONS_TEMPLATE = """{# A rumour. #}
+{% import "parts.xml" as parts %}
+<card format="1" inset="9"><prose>{{ piece[0] }}</prose>{{ parts.card_foot(slug) }}</card>
+"""
 SETTING = '    staples: int = declare(whole(0), ORGANISER, "How many staples", default=0)\n'
 # One process takes command after command, since starting it costs more than any of them.
 COMMANDS = """
@@ -94,6 +133,13 @@ def home(tmp_path_factory):
     insert(home / "printgen/model/sections/people.py", FIELD, before="    large_print: bool =")
     insert(home / "layouts/character-sheet.xml", FIELD_ON_SHEET, before="</page>")
     insert(home / "printgen/model/sections/print_settings.py", SETTING, before="    ink_saver:")
+    (home / "printgen/model/sections/rumours.py").write_text(SECTION, encoding="utf-8")
+    event = home / "printgen/model/event.py"
+    insert(event, "from printgen.model.sections.rumours import Rumour\n", before="__all__")
+    insert(event, "    rumours,\n", before="    runs,\n")
+    insert(event, "    rumours: tuple[Rumour, ...] = _holds(rumours.SECTION)\n", "    runs:")
+    (home / "printgen/pieces/kinds/rumour_card.py").write_text(SECTIONS_CARD, encoding="utf-8")
+    (home / "layouts/rumour-card.xml").write_text(SECTIONS_TEMPLATE, encoding="utf-8")
     cast = [
         character("Ada Lark", id="ada", goals=[GOAL], limp=LIMP),
         character("Bo Finch", id="bo"),
@@ -184,3 +230,14 @@ def test_a_field_and_a_setting_reach_the_schema_and_the_flags(run):
     assert "How they walk" in definitions["Character"]["properties"]["limp"]["description"]
     assert "staples" in definitions["Print"]["properties"]
     assert "-1 is not from 0" in run("build", "event", "--staples", "-1", fails=True)
+
+
+def test_a_section_gets_its_card_and_its_notes_reach_the_binder(home, run):
+    said, note = "The abbot walks at night.", "It is the miller in a sheet."
+    rumours = [{"name": "The Walker", "text": said, "notes": note}]
+    write_event(home / "town", characters=[character("Ada Lark")], rumours=rumours)
+    run("build", "town", "-o", "said", "--strict")
+    out = Output(home / "said")
+    assert said in out.text("print/rumours.pdf")
+    assert [path for path in out.pdfs if note in out.text(path)] == ["storyteller/binder.pdf"]
+    run("audit", "town", "-o", "said")

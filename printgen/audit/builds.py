@@ -258,7 +258,7 @@ class _Auditor:
         edited = [file for file in self._sources if 0 < built < _changed_at(self._home / file)]
         if not edited:
             return found
-        hint = f"the event was edited after this build, which may be why; {BUILD_AGAIN}"
+        hint = BUILD_AGAIN.within("the event was edited after this build, which may be why; ")
         found = [
             with_hint(f, hint) if f.diagnostic.code in EXPLAINED_BY_AN_EDIT else f for f in found
         ]

@@ -44,7 +44,7 @@ def missing_text(
 
 
 def leaks(path: str, where: str, astray: Iterable[tuple[Authored, str]]) -> Iterator[Finding]:
-    hint = f"do not print, send or publish this file; {BUILD_AGAIN}"
+    hint = BUILD_AGAIN.within("do not print, send or publish this file; ")
     for text, passage, more in _by_entry(astray):
         message = f"{where} gives away {_named(text)}: {_quoted(passage)}{more}"
         yield Finding(Diagnostic("error", "leak", message, hint, _at(text, passage)), path)

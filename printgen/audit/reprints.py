@@ -47,7 +47,7 @@ def allowed_for(
         message = (
             f"{path} is out of date: {folder / PARTIAL} or an earlier reprint has later pieces"
         )
-        hint = f"before you print or send this file, {BUILD_AGAIN}"
+        hint = BUILD_AGAIN.within("before you print or send this file, ")
         yield about(path, "replaced-by-partial", message, hint, "warning")
 
 

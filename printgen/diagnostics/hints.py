@@ -1,6 +1,6 @@
 """What a user can do about a problem, for the terminal and for the app."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printgen.diagnostics.fixes import Fix
 
@@ -18,6 +18,14 @@ class Hint:
     suggestion: str = ""  # the word that was most likely meant
     fix: Fix | None = None
     may_silence: bool = False  # the entry's `silence` can accept it, even if it is an error
+
+    def within(self, before: str = "", after: str = "") -> "Hint":
+        """Return this advice with words round it, for both of its readers."""
+        in_app = None if self.in_app is None else before + self.in_app + after
+        return replace(self, text=before + self.text + after, in_app=in_app)
+
+    def __format__(self, spec: str) -> str:
+        raise TypeError("A Hint has two wordings: use `within`, `for_terminal` or `for_app`")
 
 
 def as_hint(advice: "str | Hint") -> Hint:

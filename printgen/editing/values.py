@@ -95,9 +95,16 @@ def node_of(data: Data) -> Node:
     return Record(tuple(Pair(_key(key), node_of(one)) for key, one in data.items()), NOWHERE)
 
 
+def _is_well_shaped(control: Control, data: Data) -> bool:
+    """Whether data may be kept as it is. In a list of texts, `- Find this: the oar` may not."""
+    if control.shape == "list" and not control.inner().record:
+        return all(isinstance(one, str) for one in (data if isinstance(data, list) else [data]))
+    return control.shape != "text"
+
+
 def data_for(control: Control, value: Value, old: Data) -> Data:
     """Return the data that holds a value, spelt as like the `old` as it can be."""
-    if old and value_of(control, node_of(old)) == value and control.shape != "text":
+    if old and value_of(control, node_of(old)) == value and _is_well_shaped(control, old):
         return old
     if control.shape == "text":
         return str(value)

@@ -163,7 +163,9 @@ class Proofer:
     def _sign(self, piece: Piece, size: str) -> Proof | None:
         composed = self._typesetter.card(piece, sign_size(size, self._supplies.paper.size))
         if isinstance(composed, Overflow):
-            self._overflow(piece, composed, "" if size == "page" else "give it a larger `size`")
+            self._overflow(
+                piece, composed, None if size == "page" else Hint("give it a larger `size`")
+            )
             return None
         return Proof(piece, composed)
 
@@ -226,7 +228,7 @@ class Proofer:
                     setting, too_small, for_all or self._stock_advice(setting, too_small)
                 )
 
-    def _too_small(self, setting: str, failed: list[_Trial], instead: str) -> None:
+    def _too_small(self, setting: str, failed: list[_Trial], instead: Hint | None) -> None:
         """Once for each stock, however many pieces it fails."""
         piece, stock, *_ = failed[0]
         more = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
@@ -234,7 +236,11 @@ class Proofer:
         chosen = getattr(self._supplies.settings, setting) is not None
         place = self._supplies.settings.place_of(setting) if chosen else piece.location
         shorten = "shorten the name, title or `open_when`"
-        hint = f"{instead}, or {shorten}" if instead else f"{shorten}: no larger stock helps"
+        hint = (
+            instead.within(after=f", or {shorten}")
+            if instead
+            else f"{shorten}: no larger stock helps"
+        )
         self._problems.error("stock-too-small", message, place, hint)
 
     def _folded(self, piece: Piece, cover: Piece) -> Proof | None:
@@ -267,14 +273,16 @@ class Proofer:
         typesetter, (inside, outside) = self._typesetter, _sizes(sheet)
         composed = typesetter.card(piece, inside, revision)
         if isinstance(composed, Overflow):
-            self._overflow(piece, composed, "choose a larger `envelope_size`" * (not sheet.shield))
+            self._overflow(
+                piece, composed, None if sheet.shield else Hint("choose a larger `envelope_size`")
+            )
             return None
         covers = []
         for number in range(1, len(composed.faces) + 1):
             own = sheet_cover(piece, number, len(composed.faces))
             drawn = typesetter.card(own, outside, revision)
             if isinstance(drawn, Overflow):
-                self._overflow(own, drawn, "")
+                self._overflow(own, drawn, None)
                 return None
             if len(drawn.faces) > 1:
                 message = f"the outside of {own.name} does not fit, even on a whole sheet"
@@ -302,19 +310,20 @@ class Proofer:
                 return Proof(piece, composed, covers=((cover.kind, front.faces[0]),), strip=strip)
         return None
 
-    def _overflow(self, piece: Piece, overflow: Overflow, instead: str) -> None:
+    def _overflow(self, piece: Piece, overflow: Overflow, instead: Hint | None) -> None:
         words = "a word" if overflow.words == 1 else f"{overflow.words} words"
         cut = f"cut about {words}" if overflow.words else "shorten its name or title"
         message = f"{_called(piece)} does not fit, even in the smallest type that can be read"
-        hint = f"{cut}, or {instead}" if instead else cut
+        hint = instead.within(f"{cut}, or ") if instead else cut
         self._problems.error("text-overflow", message, piece.location, hint)
 
-    def _stock_advice(self, setting: str, trials: list[_Trial]) -> str:
+    def _stock_advice(self, setting: str, trials: list[_Trial]) -> Hint | None:
         for stock in self._supplies.larger(setting, trials[0].stock):
             if self._all_fit(trials, stock):
                 name = f'"{stock.name}"' if " " in stock.name or "#" in stock.name else stock.name
-                return f"use {name}, which fits (--{setting.replace('_', '-')} {name})"
-        return ""
+                flag = f"--{setting.replace('_', '-')} {name}"
+                return Hint(f"use {name}, which fits ({flag})", f"use {stock.name}, which fits")
+        return None
 
     def _all_fit(self, trials: Iterable[_Trial], stock: Stock) -> bool:
         return all(

@@ -188,4 +188,4 @@ def test_a_characters_form_names_the_player_of_the_chosen_run(app, event):
     for run, player in (("sunday", "Uma"), ("saturday", "Rae"), ("", "Rae")):
         client.send("run", {"run": run})
         shown = client.ask("write/entry", key=key_of(client, "characters", 1))
-        assert shown["casting"]["values"] == {"player": player}
+        assert shown["recast"]["player"]["value"] == player

@@ -28,7 +28,6 @@ def test_a_dropped_story_fills_in_its_character_and_shows_live(app, fair, page):
     writer.drop(writer.field("Introduction"), "Hal (1).docx", STORY)
     expect(page.get_by_role("dialog").get_by_label("Section")).to_have_value("characters")
     writer.click("Bring it in")
-    writer.click("Update")
     writer.shows("Hal Brandt")
     assert (fair / "characters/hal.docx").read_bytes() == STORY
     expect(page.locator(".entries li a[href*=characters]")).to_have_count(2)

@@ -80,8 +80,8 @@ def test_an_error_stops_the_downloads_but_not_the_other_pages(client, file):
     before = client.pictures(CARL)
     edit(file, "background: The oar.", "backgruond: The boat.")
     problem = client.settled(errors=1)["problems"][0]
-    assert problem["quote"] == ["  ", "backgruond", ": The boat."]  # with its indentation
-    assert problem["place"] == f"event.yaml:{problem['line']}:3"
+    assert problem["place"]["quote"] == ["  ", "backgruond", ": The boat."]  # with its indentation
+    assert problem["place"]["shown"] == f"event.yaml:{problem['place']['line']}:3"
     assert "background" in problem["hint"]
     assert client.pictures(CARL) == before
     assert client.download(PACKETS).status_code == 409

@@ -43,7 +43,7 @@ def test_no_form_or_screen_speaks_of_invictus(app, tmp_path):
     assert set(outline["unoffered"]) == set(INVICTUS_SECTIONS)
     offered = [one for one in form["sections"] if one["name"] not in outline["unoffered"]]
     balance = client.ask("balance")
-    assert not any("hand" in person for _, person in balance["people"])
+    assert not any(person["hand"] for _, person in balance["people"])
     said = [offered, outline, balance, client.ask("contents"), client.ask("print/settings")]
     # The choice of system has to name the other one.
     assert {text for text in shown(said) if INVICTUS.search(text)} == {"invictus"}
@@ -54,7 +54,8 @@ def test_a_field_that_a_change_of_system_strands_can_be_seen_and_removed(app, tm
     event = write_event(tmp_path / "e", characters=[ann], orders=[chorus])
     client, before = app.open(event), (event / "event.yaml").read_text("utf-8")
     client.send("write/set", {"key": "event", "values": {"system": "none"}})
-    assert (event / "event.yaml").read_text("utf-8").replace("  system: none\n", "") == before
+    after = (event / "event.yaml").read_text("utf-8").replace("  system: none\n", "")
+    assert after == before + "  id: chorus-of-legend\n"  # which its name would no longer give
     assert ["hope", "2"] in client.ask("write/entry", key="characters/ann")["unknown"]
     saved = client.send("write/set", {"key": "characters/ann", "values": {"hope": ""}})
     assert "hope" not in dict(saved["entry"]["unknown"])

@@ -79,7 +79,7 @@ def test_a_schedule_entry_shows_the_run_sheet_however_many_words_it_has(app, tmp
     text = "one two three four five six seven eight"
     client = app.open(write_event(tmp_path / "e", schedule=[{"time": "20:00", "text": text}]))
     client.settled()
-    pages = client.ask("pages", view=f"schedule/{text.replace(' ', '-')}")["pages"]
+    pages = client.ask("pages", view="schedule/one-two-three-four-five-six")["pages"]
     assert [page["caption"] for page in pages] == ["Run sheet"]
 
 

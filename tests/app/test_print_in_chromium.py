@@ -61,7 +61,7 @@ def test_printing_alone_in_a_narrow_window_saves_secrets_unseen(app, event, page
     with page.expect_download() as saved:
         page.get_by_role("link", name="Save Packets").click()
     assert saved.value.suggested_filename == "packets.pdf" and len(page.context.pages) == 1
-    page.get_by_label("One player’s PDF").select_option("Carl Okafor")
+    page.get_by_label("One player’s PDF").select_option("Carl Okafor (Zoë)")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download", exact=True).click()
     assert "carl" in saved.value.suggested_filename

@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from printgen.app.hints import without_commands
 from printgen.app.modes import Mode
 from printgen.app.workspace import Workspace
 from tests.app.running import edit, running, small_event
@@ -199,7 +198,7 @@ def test_settings_are_saved_in_the_event_and_nothing_else_can_be(app, event):
     for refused in ({"title": "Mine"}, {"offset": "a bit"}):
         assert client.post("print/settings", refused).status_code == 400
     assert (event / "event.yaml").read_bytes() == before
-    assert client.send("print/settings", {"paper": "letter", "envelope_size": "#10"}) == {}
+    assert client.send("print/settings", {"paper": "letter", "envelope_size": "#10"}) is None
     assert shown(client)["planned"][0]["load"] == "Letter paper"
     assert "plain Letter paper" in text_of(client.get("print/calibration.pdf").content)
     client.send("print/settings", {"paper": ""})
@@ -213,19 +212,3 @@ def test_any_makers_stock_is_found_with_its_picture(app, event):
     american = client.ask("print/stock", setting="labels", search="avery 5163")["choices"][0]
     assert squashed(american["about"]).startswith("10toasheetofLetter,4×2in")
     assert client.ask("print/stock", setting="labels", search="zzzz")["count"] == 0
-
-
-@pytest.mark.parametrize(
-    ("hint", "left"),
-    [
-        ("move it somewhere else, or choose another folder with -o", "move it somewhere else"),
-        (
-            "use poker to have every card alike (--cards poker)",
-            "use poker to have every card alike",
-        ),
-        ("build into a new folder with -o", ""),
-        ("close it; or else, or so", "close it; or else, or so"),
-    ],
-)
-def test_hints_name_no_command(hint, left):
-    assert without_commands(hint) == left

@@ -97,19 +97,14 @@ def test_an_authors_text_stays_text_on_every_screen(app, page, tmp_path):
     assert not page.locator("#stray").count()
 
 
-def test_an_old_event_is_offered_format_2_and_only_that_line_changes(app, event, page):
-    before = (event / "event.yaml").read_text("utf-8")
+def test_an_event_with_two_meanings_asks_which_and_says_what_was_done(app, event, page):
+    (event / "locations.csv").write_text("name\nAttic\n", "utf-8")
     opened = app.open(event)
     page.goto(opened.address)
-    page.get_by_role("button", name="Not now").click()
-    page.reload()
-    from_the_menu(page, "Update to the newer format")
-    assert not page.locator(".offer").count()
-    assert (event / "event.yaml").read_text("utf-8") == before
-    page.get_by_role("button", name="Update", exact=True).click()
-    expect(page.locator(".notices")).to_contain_text("now in format 2")
-    opened.settled(format=2)
-    assert (event / "event.yaml").read_text("utf-8").replace("  format: 2\n", "") == before
+    expect(page.locator(".banner")).to_contain_text("locations.csv")
+    page.get_by_role("button", name="Keep what they meant").click()
+    expect(page.get_by_role("dialog")).to_contain_text("_locations.csv")
+    opened.settled(errors=0)
 
 
 def test_plots_and_contacts_are_shown_with_whoever_is_left_out(app, page, tmp_path):

@@ -54,8 +54,9 @@ def test_a_blank_event_keeps_its_title_and_gets_a_new_folder_inside_the_chosen_o
 
 def test_an_example_is_copied_in_format_2(app, documents):
     asked = {"name": "Mine", "parent": str(documents), "example": "minimal"}
-    state = entered(app, app.send("new", asked)).settled(errors=0)
-    assert (state["title"], state["format"]) == ("The Lighthouse", 2)
+    client = entered(app, app.send("new", asked))
+    assert client.settled(errors=0)["title"] == "The Lighthouse"
+    assert client.ask("write/entry", key="event")["values"]["format"] == "2"
     alone = entered(app, app.send("new", asked | {"name": "Unseen", "for_printing": True}))
     assert alone.get("write/outline").status_code == 403
     assert app.post("new", asked | {"example": "../.."}).status_code == 400

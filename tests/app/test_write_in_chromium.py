@@ -60,12 +60,13 @@ def test_a_blank_event_leads_to_a_game_that_has_no_problems(app, page, tmp_path)
     writer.append("Contents", "Your name.")
 
     assert writer.saved() == [
-        {"name": "Abbie Thorne", "physicality": 1, "influence": 3, "thought": 4, "hope": 2}
+        {"name": "Abbie Thorne", "id": "abbie-thorne"}
+        | {"physicality": 1, "influence": 3, "thought": 4, "hope": 2}
         | {"background": 'Room # 3: "go"', "goals": ["Find it.", "Shut it."]}
         | {"gear": [{"name": "Gun", "power": 1}]}
     ]
     assert writer.saved("envelopes") == [
-        {"title": "Runes", "cost": "1♣ + 3♦", "contents": "Your name."}
+        {"title": "Runes", "id": "runes", "cost": "1♣ + 3♦", "contents": "Your name."}
     ]
     expect(page.get_by_label("First steps").get_by_role("link")).to_have_text("Will it play?")
     assert writer.client.settled()["errors"] == 0
@@ -117,8 +118,8 @@ def test_entries_are_renamed_moved_copied_deleted_and_brought_back(abbie):
     abbie.field("Name").fill("")
     abbie.saved()
     abbie.keys.type("Ada Lane")
-    assert abbie.saved("envelopes")[0]["holder"] in ("ada", "ada-lane")
-    expect(page).to_have_url(re.compile("/ada-lane$"))
+    assert abbie.saved("envelopes")[0]["holder"] == "abbie"
+    expect(page).to_have_url(re.compile("/abbie-thorne$"))
     expect(abbie.field("Name")).to_be_focused()
 
     abbie.click("Move down the list")
@@ -126,6 +127,7 @@ def test_entries_are_renamed_moved_copied_deleted_and_brought_back(abbie):
     page.locator(".entries li").nth(1).drag_to(page.locator(".entries li").first)
     abbie.lists("Ada Lane", "Carl Okafor")
     abbie.click("Copy")
+    abbie.keys.type("Copy of Ada Lane\n")
     abbie.shows("Copy of Ada Lane")
 
     abbie.choose("Letter")
@@ -251,7 +253,7 @@ def test_every_field_of_every_section_has_a_control_in_a_narrow_window(abbie):
     for section in (section for section in sections if section["is_list"]):
         section["key"] = client.send("write/add", {"section": section["name"]})["entry"]["key"]
     for section in sections:
-        page.goto(f"{page.url.split('#')[0]}#/write/{section['name']}?key={section.get('key')}")
+        page.goto(f"{page.url.split('#')[0]}#/write/{section.get('key', section['name'])}")
         title = f"Unnamed {section['noun']}" if section["is_list"] else section["label"]
         abbie.shows(title)
         drawn = page.locator(".run > .fields > :has(input, select, button)")
@@ -283,9 +285,9 @@ def test_a_name_that_was_typed_out_can_follow_a_rename(abbie):
     abbie.choose("Carl Okafor")
     abbie.field("Name").fill("Tess Vane")
     expect(abbie.page.locator(".former-name mark")).to_have_text(["Carl"])
-    abbie.click("Change to the new name")
+    abbie.click("Change those that are ticked")
     expect(abbie.page.locator(".former-name")).to_have_count(0)
-    story = "The oar. [[tess-vane]] has it, or [[tess-vane.short_name]] did."
+    story = "The oar. [[carl-okafor]] has it, or [[carl-okafor.short_name]] did."
     assert abbie.saved()[0]["background"] == story
 
 
@@ -297,4 +299,4 @@ def test_more_offers_the_sections_that_are_not_in_use(abbie):
     expect(offered.get_by_label("Name")).to_be_focused()
     abbie.keys.type("The Eel\n")
     abbie.shows("The Eel")
-    assert abbie.saved("ka") == [{"name": "The Eel"}]
+    assert abbie.saved("ka") == [{"name": "The Eel", "id": "the-eel"}]

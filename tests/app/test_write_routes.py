@@ -1,4 +1,5 @@
 from io import BytesIO
+from unittest.mock import ANY
 
 import pytest
 import yaml
@@ -34,14 +35,23 @@ def client(app, event):
 
 
 def problems(client):
-    client.settled()
-    return client.ask("write/problems")["problems"]
+    return client.settled()["problems"]
+
+
+def problems_in(client, file):
+    return [one for one in problems(client) if one["place"]["file"].startswith(file)]
+
+
+def mend(client, problem):
+    client.send(
+        "problems/mend", {"id": problem["id"], "how": "fix" if problem["fix"] else "silence"}
+    )
 
 
 def test_a_save_reaches_the_pages_and_a_half_finished_entry_blanks_none(client):
     key = client.send("write/add", {"section": "characters"})["entry"]["key"]
     saved = client.send("write/set", {"key": key, "values": {"background": "No name yet"}})
-    assert saved["entry"]["values"] == {"background": "No name yet"}
+    assert saved["entry"]["values"] == {"id": "character", "background": "No name yet"}
     client.send("write/add", {"section": "envelopes"})
     client.send("write/set", {"key": ABBIE, "values": {"background": 'Room # 3: "go"'}})
     snapshot = client.session.live.current_snapshot()
@@ -54,19 +64,20 @@ def test_a_save_reaches_the_pages_and_a_half_finished_entry_blanks_none(client):
 
 def test_each_problem_is_at_its_field_and_its_fix_mends_it(client, event):
     (event / "slips.yaml").write_text(SLIPS, "utf-8")
-    found = [one for one in problems(client) if one["file"] == "slips.yaml"]
-    assert [(one["key"], one["field"], one["fix"]["label"]) for one in found] == [
+    found = problems_in(client, "slips.yaml")
+    assert [(one["key"], one["field"], one["fix"]) for one in found] == [
         ("handouts/room", "txet", "Change it to text"),
         ("handouts/room", "to", "Change it to Abbie"),
         ("handouts/second", "text", "Change it to their"),
-        ("heroes/hild", "goals", "Keep it as text"),
+        ("heroes/hild", "goals", "Keep it as it was typed"),
         ("moves/bang", "tier", "Change it to hard"),
-        ("handouts/room", "title", "Keep it as part of the text"),
-        ("items/spare", "name", "It is deliberate"),
+        ("handouts/room", "title", "Keep it as it was typed"),
+        ("items/spare", "name", ""),
     ]
     for one in found:
-        client.send("write/set", one["fix"]["request"])
-    assert not [one for one in problems(client) if one["file"] == "slips.yaml"]
+        mend(client, one)
+        mend(client, one)  # a double click
+    assert not problems_in(client, "slips.yaml")
     assert 'title: "Room #3"\n' in (event / "slips.yaml").read_text("utf-8")
 
 
@@ -98,11 +109,11 @@ cast:
 def test_fixes_that_change_the_words_of_a_text(client, event):
     (event / "slips.yaml").write_text(WORDS, "utf-8")
     for _ in range(5):
-        first, *_ = (one for one in problems(client) if one["file"] == "slips.yaml")
-        client.send("write/set", first["fix"]["request"])
-    assert not [one for one in problems(client) if one["file"] == "slips.yaml"]
+        first, *_ = problems_in(client, "slips.yaml")
+        mend(client, first)
+    assert not problems_in(client, "slips.yaml")
     mended = yaml.safe_load((event / "slips.yaml").read_text("utf-8"))
-    assert mended["moves"] == [{"tier": "doom", "text": "He rises.\n", "secret": True}]
+    assert mended["moves"] == [{"tier": "doom", "text": "He rises.\n", "secret": True, "id": ANY}]
     assert mended["heroes"][0] == {
         "name": "Hild Roe",
         "concept": "A baker.\n",
@@ -129,13 +140,24 @@ def test_a_table_is_shown_and_opened_but_never_written(client, event, monkeypatc
     assert [path[-10:] for path in opened] == ["heroes.csv"]
 
 
-def test_a_newer_column_is_shown_only_once_the_offer_of_its_format_is_taken(client, event):
+@pytest.mark.parametrize(("meaning", "email"), [("old", None), ("new", "sam@example.org")])
+def test_either_button_settles_what_a_column_means(client, event, meaning, email):
     (event / "cast.csv").write_text("character,email\nAbbie,sam@example.org\n", "utf-8")
-    client.send("write/set", {"key": "event", "values": {"format": "1"}})
-    assert client.ask("write/entry", key="cast/abbie")["values"] == {"character": "Abbie"}
-    (offer,) = (one["fix"] for one in problems(client) if one["file"] == "cast.csv")
-    client.send("write/set", offer["request"])
-    assert client.ask("write/entry", key="cast/abbie")["values"]["email"] == "sam@example.org"
+    assert [one["code"] for one in problems(client)] == ["ambiguous-format"]
+    client.send("problems/format", {"meaning": meaning})
+    client.settled(errors=0)
+    assert client.ask("write/entry", key="cast/abbie")["values"].get("email") == email
+
+
+@pytest.mark.parametrize("name", ["binder.xml", "start-here.xml"])
+def test_a_template_that_no_longer_fits_is_named_and_can_be_set_aside(client, event, name):
+    (event / "layouts").mkdir()
+    (event / "layouts" / name).write_text('<page format="1">Mine.</page>', "utf-8")
+    first, *_ = problems_in(client, f"layouts/{name}")
+    assert (first["severity"], first["fix"]) == ("error", f"Set layouts/{name} aside")
+    mend(client, first)
+    client.settled(errors=0)
+    assert [path.name for path in (event / "layouts").iterdir()] == [f"_{name}"]
 
 
 def test_a_file_that_does_not_parse_is_mended_as_text(client, event):
@@ -143,7 +165,7 @@ def test_a_file_that_does_not_parse_is_mended_as_text(client, event):
     assert client.ask("write/outline")["broken"] == ["more.yaml"]
     stale = client.ask("write/text", file="more.yaml")
     (event / "more.yaml").write_bytes(b"items:\r\n  - name: [Oars\r\n")
-    mended = stale | {"text": "items:\n  - name: Oar\n"}
+    mended = stale | {"file": "more.yaml", "text": "items:\n  - name: Oar\n"}
     clash = client.post("write/text", mended).json()["clash"]
     assert clash["theirs"] == "items:\n  - name: [Oars\n"
     client.send("write/text", mended | {"stamp": clash["stamp"]})
@@ -157,7 +179,7 @@ def test_a_clash_is_a_refusal_that_carries_both_texts(client, event):
     edit(event / "event.yaml", "The oar.", "Theirs.")
     answer = client.post("write/set", {"key": ABBIE, "values": {"background": "Mine."}, "was": was})
     assert answer.status_code == 409
-    assert answer.json()["clash"] == {"field": "background", "mine": "Mine.", "theirs": "Theirs."}
+    assert answer.json()["clash"] == {"mine": "Mine.", "theirs": "Theirs."}
 
 
 def test_uploads_are_checked_bounded_and_stay_in_the_event(client, event):
@@ -182,7 +204,7 @@ def test_uploads_are_checked_bounded_and_stay_in_the_event(client, event):
     values = {"logo": logo["path"], "fonts": [["display", {"regular": font["path"]}]]}
     client.send("write/set", {"key": "theme", "values": values})
     assert client.session.live.current_snapshot().loaded.layouts.theme.logo.width == 600
-    assert not [one for one in problems(client) if one["file"].startswith("layouts")]
+    assert not problems_in(client, "layouts")
 
 
 def test_search_covers_every_word_whatever_its_accents(client):

@@ -94,7 +94,10 @@ def test_a_new_section_has_a_file_of_its_own_if_the_others_do(editor_of):
     editor = editor_of("event: A\n", {"gear.yaml": "gear: [Rope]\n"})
     editor.add("cast", {"character": "abbie", "player": "Jo"})
     editor.set("print", {"paper": "a4", "labels": ""})
-    assert text_of(editor, "cast.yaml") == "cast:\n  - character: abbie\n    player: Jo\n    id: abbie\n"
+    assert (
+        text_of(editor, "cast.yaml")
+        == "cast:\n  - character: abbie\n    player: Jo\n    id: abbie\n"
+    )
     assert text_of(editor) == "event: A\nprint:\n  paper: a4\n"
 
 

@@ -167,7 +167,7 @@ def test_a_translated_order_answers_to_both_names(tmp_path):
         ("title: Vigil", "unknown-section", "`event:`"),
         ("- name: Abbie", "wrong-shape", "section"),
         (f"characters: {{name: A, order: Shammar, {STATS}}}", "unknown-reference", "`shamar`"),
-        (f"characters: {{name: A, order: Owls, {STATS}}}", "unknown-reference", "under `orders`"),
+        (f"characters: {{name: A, order: Owls, {STATS}}}", "unknown-reference", "to `orders`"),
         (
             f"characters: {{name: A, gear: {{name: Curse, toughness: -3}}, {STATS}}}",
             "toughness-range",

@@ -20,7 +20,9 @@ def build(folder, files, partial=False, **fields):
         for path, data in files.items():
             output.write(path, data)
         listed = tuple(OutputFile(path, "organiser") for path in files)
-        return output.commit(Manifest(listed, **{"event": "vigil", "source": "event", **fields}))
+        return output.commit(
+            Manifest(listed, **{"event": "vigil", "source": folder.parent.name, **fields})
+        )
 
 
 def snapshot(folder, hidden=True):

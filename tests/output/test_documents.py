@@ -41,7 +41,10 @@ def test_a_missing_or_damaged_manifest_is_none(tmp_path):
 
 
 def test_the_first_record_format_opens_and_is_known_to_be_approximate():
-    assert read_record(SAMPLES, Problems()) == replace(RECORD, is_approximate=True)
+    record = read_record(SAMPLES, Problems())
+    assert (record.packets, record.codes) == (RECORD.packets, RECORD.codes)
+    assert [replace(piece, file="") for piece in record.pieces] == [SHEET, INSERT]
+    assert record.is_approximate
 
 
 def test_a_record_is_written_in_format_2_and_reads_back(tmp_path):

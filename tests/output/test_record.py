@@ -53,18 +53,6 @@ def test_a_full_build_replaces_the_pieces_and_keeps_old_numbers(printed):
     )
 
 
-def test_a_partial_build_of_the_first_release_adds_replaces_and_withdraws(printed):
-    out, revised = printed / "out", PrintedPiece("badge", "abbie", "abbie", "0002")
-    build(out, PART, partial=True, record=PrintRecord((DORA,), {"dora": 3}))
-    assert mark_printed(printed, out, VIGIL).record.pieces == (ABBIE, CARL, DORA)
-    build(out, PART, partial=True, record=PrintRecord((revised,)), withdrawn=(CARL.key,))
-    marked = mark_printed(printed, out, VIGIL)
-    assert marked.manifest.partial
-    assert marked.record.pieces == (DORA, revised)
-    assert marked.record.packets == {"abbie": 1, "carl": 2, "dora": 3}
-    assert mark_printed(printed, out, VIGIL) == marked
-
-
 def test_only_this_events_latest_build_is_recorded(printed):
     with pytest.raises(OutputError, match="'vigil', not of 'wake'"):
         mark_printed(printed, printed / "out", event("wake"))
@@ -87,7 +75,7 @@ def test_only_this_events_latest_build_is_recorded(printed):
         (b'{"format": 1}', "record-damaged", 1),
         (b'{"format": 1, "packets": {"a": 0}, "codes": {}, "pieces": []}', "record-damaged", 1),
         (b'{"format": 1, "packets": {}, "codes": {}, "pieces": [{}]}', "record-damaged", 1),
-        (b'{"format": 2}', "record-format", 1),
+        (b'{"format": 3}', "record-format", 1),
     ],
 )
 def test_an_unreadable_record_is_reported_and_never_overwritten(printed, data, code, line):

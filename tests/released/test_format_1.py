@@ -21,9 +21,9 @@ SAMPLE = Path(__file__).parent / "format-1"
 REWORDED = {("binder", "binder"), ("cast-list", "binder"), ("character-sheet", "łucja-odea")}
 # The combat card now says what incapacitation is.
 REWORDED |= {("combat-card", "łucja-odea"), ("combat-card", "brannoch")}
-# An item card no longer names its first owner, and the wrap-up and brochure are new.
+# An item card no longer names its first owner, and the wrap-up is new.
 REWORDED |= {("item-card", "token"), ("item-card", "the-clock-case/brass-weight")}
-REWORDED |= {("wrap-up", "wrap-up"), ("brochure", "brochure")}
+REWORDED |= {("wrap-up", "wrap-up")}
 
 
 def stored(path):
@@ -69,7 +69,7 @@ def built(tmp_path_factory):
 def test_every_revision_mark_is_the_same_unless_its_piece_was_reworded(built):
     now, then = marks(stored(built / "manifest.json")), marks(stored(SAMPLE / "manifest.json"))
     differing = {key[:2] for key in now | then if now.get(key) != then.get(key)}
-    assert differing == {*REWORDED, ("start-here", "start-here")}
+    assert differing == {*REWORDED, ("start-here", "start-here"), ("brochure", "brochure")}
 
 
 def test_packet_numbers_and_codes_are_the_same():

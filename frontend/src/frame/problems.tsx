@@ -79,13 +79,19 @@ function Place({ problem }: { problem: Problem }) {
   );
 }
 
-/** The buttons that mend one of the event's own problems, or accept it. */
-export function Mending({ problem }: { problem: Problem }) {
+/**
+ * The buttons that mend one of the event's own problems, or accept it.
+ *
+ * Between two fields, Tab passes them by, since the next space typed would press one. The list of
+ * all problems has the same buttons for the keyboard.
+ */
+export function Mending({ problem, atField }: { problem: Problem; atField?: boolean }) {
   const { id = "", fix, may_silence } = problem;
   const button = (how: "fix" | "silence", label: string) => (
     <button
       type="button"
       class={how === "fix" ? "quiet fix" : "quiet"}
+      tabIndex={atField ? -1 : undefined}
       onClick={async () => {
         await isAllSaved();
         await post("problems/mend", { id, how }).then((note) => note && notify(note), notifyError);

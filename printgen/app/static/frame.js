@@ -521,13 +521,14 @@ function Place({ problem }) {
     ] })
   ] });
 }
-function Mending({ problem }) {
+function Mending({ problem, atField }) {
   const { id = "", fix, may_silence } = problem;
   const button = (how, label) => /* @__PURE__ */ jsx5(
     "button",
     {
       type: "button",
       class: how === "fix" ? "quiet fix" : "quiet",
+      tabIndex: atField ? -1 : void 0,
       onClick: async () => {
         await isAllSaved();
         await post("problems/mend", { id, how }).then((note) => note && notify(note), notifyError);

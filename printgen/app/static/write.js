@@ -2207,7 +2207,7 @@ function Recast({ entry, field }) {
 import { Mending, ProblemNote } from "./frame.js";
 import { Fragment as Fragment4, jsx as jsx11, jsxs as jsxs10 } from "./preact.js";
 function Problems({ found }) {
-  return /* @__PURE__ */ jsx11(Fragment4, { children: found.map((problem, n) => /* @__PURE__ */ jsx11(ProblemNote, { problem, brief: true, children: /* @__PURE__ */ jsx11(Mending, { problem }) }, n)) });
+  return /* @__PURE__ */ jsx11(Fragment4, { children: found.map((problem, n) => /* @__PURE__ */ jsx11(ProblemNote, { problem, brief: true, children: /* @__PURE__ */ jsx11(Mending, { problem, atField: true }) }, n)) });
 }
 function both(mine, theirs, isProse) {
   if (Array.isArray(mine) && Array.isArray(theirs)) {

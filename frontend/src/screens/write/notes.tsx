@@ -8,7 +8,7 @@ export function Problems({ found }: { found: Problem[] }) {
     <>
       {found.map((problem, n) => (
         <ProblemNote key={n} problem={problem} brief>
-          <Mending problem={problem} />
+          <Mending problem={problem} atField />
         </ProblemNote>
       ))}
     </>
