@@ -16,10 +16,11 @@ Severity = Literal["error", "warning"]
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """One problem. `message` and `hint` are for people, and no code may read their words.
+    """One problem in a user's input, with its place and advice on mending it.
 
-    `entry` is the key of the entry that it is in, such as `characters/ada` or `event`, and `field`
-    is that entry's field, or a key of it that is no field. Either is empty if there is none.
+    `message` and `hint` are for people, so no code may depend on their wording. `entry` is the key
+    of the entry that it is in, such as `characters/ada` or `event`, and `field` is that entry's
+    field, or a key of it that is no field. Either is empty if there is none.
     """
 
     severity: Severity
@@ -62,7 +63,7 @@ class Diagnostic:
         return {key: getattr(self, key) for key in keys} | sheet | heading
 
 
-# Gives the key of the entry that a problem is in and its field, or None for another's files.
+# Gives the key of the entry that a problem is in and its field, or None if it knows no such entry.
 Locator = Callable[[Diagnostic], tuple[str, str] | None]
 
 
@@ -81,13 +82,14 @@ class Problems:
     def error(
         self, code: str, message: str, location: Location, hint: str | Hint, field: str = ""
     ) -> None:
-        """Report an error. `field` is needed only for one that has no place, being left out."""
+        """Report an error. `field` is needed only when a field is missing, so has no place."""
         self.add(Diagnostic("error", code, message, hint, location, field))
 
     def warn(self, code: str, message: str, location: Location, hint: str | Hint) -> None:
         self.add(Diagnostic("warning", code, message, hint, location))
 
     def __iter__(self) -> Iterator[Diagnostic]:
+        """Yield the problems in order of file and place, with the entry and field of each."""
         return map(self._located, sorted(self._found, key=lambda d: (d.file, d.line, d.column)))
 
     def __len__(self) -> int:
@@ -101,4 +103,5 @@ class Problems:
 
 
 def counted(count: int, noun: str) -> str:
+    """Return a count with its noun, such as `1 page` or `1,200 pages`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -7,7 +7,7 @@ from printgen.diagnostics.fixes import Fix
 
 @dataclass(frozen=True)
 class Hint:
-    """Advice that needs more than one sentence for every reader. Otherwise a string will do.
+    """Advice that has two wordings, a suggestion or a fix. Simpler advice is a plain string.
 
     `text` is for someone who edits files and types commands. `in_app` is for someone who has only
     forms and buttons: None if `text` serves them too, and empty if the fix's button says it all.
@@ -20,7 +20,7 @@ class Hint:
     may_silence: bool = False  # the entry's `silence` can accept it, even if it is an error
 
     def within(self, before: str = "", after: str = "") -> "Hint":
-        """Return this advice with words round it, for both of its readers."""
+        """Return this advice with text added before and after each of its two wordings."""
         in_app = None if self.in_app is None else before + self.in_app + after
         return replace(self, text=before + self.text + after, in_app=in_app)
 

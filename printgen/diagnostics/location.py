@@ -24,6 +24,7 @@ class Location:
 
     @property
     def heading(self) -> str:
+        """The heading that this place is under in a Word document, cut to 60 characters."""
         return self.headings[self.line - 1][:60] if self.headings else ""
 
     def __str__(self) -> str:
@@ -36,12 +37,12 @@ class Location:
 
     @property
     def shown(self) -> str:
-        """A flag or a whole file has no line to point at."""
+        """The place as a message gives it: only the name, for a flag or a whole file."""
         has_line = self.source() or self.cell is not None or self.line > 1
         return str(self) if has_line else self.file
 
     def source(self) -> tuple[str, int] | None:
-        """The line of the file or cell that holds this place, and how far along it the place is."""
+        """Return the line of the file or cell that holds this place, and the offset into it."""
         if self.cell:
             start = self.cell.rfind("\n", 0, self.offset) + 1
             return self.cell[start:].partition("\n")[0], self.offset - start
@@ -50,7 +51,7 @@ class Location:
         return None
 
     def find(self, text: str) -> "Location | None":
-        """The place of `text` within the value that starts here."""
+        """Return the place of `text` within the value that starts here, or None."""
         if self.cell is not None:
             offset = self.cell.find(text, self.offset)
             return replace(self, offset=offset, length=len(text)) if offset >= 0 else None
@@ -61,15 +62,16 @@ class Location:
         return None
 
     def narrowed_to(self, text: str) -> "Location":
+        """Return the place of `text` within this value, or this place if it is not found."""
         return self.find(text) or self
 
     def through(self, later: "Location") -> "Location":
-        """This place, with `find` searching on to the end of a later one."""
+        """Return this place, extended so that `find` searches to the end of a later one."""
         return replace(self, last_line=max(self.last_line, later.line, later.last_line))
 
 
 def column_letters(column: int) -> str:
-    """A column as a spreadsheet heads it: A, B, … Z, AA."""
+    """Return the letters that head a spreadsheet's column: A for 1, Z for 26, AA for 27."""
     letters = ""
     while column > 0:
         column, index = divmod(column - 1, 26)

@@ -1,4 +1,4 @@
-"""A diagnostic as the terminal shows it."""
+"""Formats a diagnostic for the terminal."""
 
 import unicodedata
 
@@ -9,7 +9,7 @@ _LEAD_IN = 40
 
 
 def show(diagnostic: Diagnostic) -> str:
-    """The message, its place, the line with carets under the fault, and the hint."""
+    """Return a problem's message, its place, its line with carets under the fault, and its hint."""
     location = diagnostic.location
     quote = _quote(location)
     label = str(location.line) if quote and not location.headings else " "
@@ -27,7 +27,7 @@ def show(diagnostic: Diagnostic) -> str:
 
 
 def harmless(text: str) -> str:
-    """The text with nothing in it that a terminal would obey, such as an escape code."""
+    """Replace any character that a terminal might obey, such as an escape, with visible text."""
     return text if text.isprintable() else "".join(map(_visible, text))
 
 
@@ -40,6 +40,7 @@ def _visible(character: str) -> str:
 
 
 def _quote(location: Location) -> tuple[str, str] | None:
+    """Return the place's line, trimmed to fit, and a row of carets to go under it."""
     if (source := location.source()) is None:
         return None
     line, index = source
@@ -53,6 +54,6 @@ def _quote(location: Location) -> tuple[str, str] | None:
 
 
 def _width(text: str) -> int:
-    """How many columns of a terminal the text fills."""
+    """Return how many columns of a terminal the text fills."""
     spacing = [character for character in text if not unicodedata.combining(character)]
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)

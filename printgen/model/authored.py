@@ -1,4 +1,4 @@
-"""Every piece of text that the event's author wrote, as it will be printed."""
+"""Lists every piece of text that the event's author wrote, as it will be printed."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from printgen.prose.tree import Prose
 
 
 class Authored(NamedTuple):
-    """One field, or one item of a list. Prose has a paragraph or cell to a line.
+    """The text of one field, or of one item of a list, with its entry and its place.
 
-    For something written in place, `owner` is the entry that it is written in, and `section` is
-    the field that holds it, such as `gear` or `powers`. For a part, `owner` is the plot, and
-    `entry` is whoever has the part.
+    Prose has a paragraph or cell to a line. For something written in place, `owner` is the entry
+    that it is written in, and `section` is the field that holds it, such as `gear` or `powers`. For
+    a part, `owner` is the plot, and `entry` is whoever has the part.
     """
 
     section: str
@@ -32,6 +32,7 @@ class Authored(NamedTuple):
 
 
 def authored(event: Event) -> Iterator[Authored]:
+    """Yield every text that the author wrote, even in plots' parts and things written in place."""
     for section, entry in event.entries():
         if isinstance(entry, Noted):
             yield from _texts(section, entry, None)
@@ -46,7 +47,7 @@ def authored(event: Event) -> Iterator[Authored]:
 
 
 def belongings(entry: Noted) -> Iterator[tuple[Field, Belonging | Disguise]]:
-    """The gear, items and the like that an entry has, each after the field that holds it."""
+    """Yield the gear, items and the like that an entry has, as pairs of a field and a thing."""
     for field in fields_of(type(entry)).values():
         if field.kind.holds:
             yield from ((field, thing) for thing in getattr(entry, field.attribute))

@@ -15,7 +15,11 @@ from printgen.text.spelling import quoted
 
 
 def copies_of(seals: Sequence[Envelope], people: Mapping[str, Person]) -> Iterator[Envelope]:
-    """What lies inside is copied too. If every holder is absent, the storyteller gets one copy."""
+    """Yield the envelopes and pages as printed, with a copy for each of several holders.
+
+    What lies inside an envelope is copied with it. An absent holder gets no copy, but if every
+    holder is absent, the storyteller gets one.
+    """
     by_id = {seal.id: seal for seal in seals}
     for seal in seals:
         outermost = seal
@@ -41,7 +45,7 @@ def copies_of(seals: Sequence[Envelope], people: Mapping[str, Person]) -> Iterat
 def check_copies(
     seals: Sequence[Envelope], people: Mapping[str, Person], problems: Problems
 ) -> None:
-    """There must not be too many, and a code that was typed must not be one of theirs."""
+    """Report too many copies, and any envelope whose code is also that of a copy or a page."""
     copies = list(islice(copies_of(seals, people), limits.ENTRIES + 1))
     if len(copies) > limits.ENTRIES:
         message = f"envelopes, pages and their copies are over the limit of {limits.ENTRIES:,}"

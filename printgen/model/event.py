@@ -97,12 +97,17 @@ __all__ = [
 
 
 def _holds(section: Section[Any]) -> Any:
+    """Declare the attribute of `Event` that holds a section."""
     return field(default=() if section.is_list else section.entry(), metadata={"section": section})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """This is also the one list of the sections."""
+    """A whole event, resolved, with an attribute for each section.
+
+    These attributes are the only list of the sections: `ATTRIBUTES` and `SECTIONS` derive from
+    them.
+    """
 
     details: Details = _holds(details.SECTION)
     rules: HouseRules = _holds(house_rules.SECTION)
@@ -131,7 +136,7 @@ class Event:
     signups: SignupColumns = _holds(signups.SECTION)
 
     def entries(self) -> Iterator[tuple[str, Located]]:
-        """Every entry of every section, after its section's name."""
+        """Yield every entry of every section, as pairs of the section's name and the entry."""
         for attribute, section in ATTRIBUTES.items():
             held = getattr(self, attribute)
             yield from ((section.name, entry) for entry in (held if section.is_list else [held]))
@@ -142,7 +147,7 @@ class Event:
 
     @property
     def run(self) -> Run | None:
-        """The one whose cast, date and venue these are."""
+        """The run that was asked for, whose cast, date and venue the event has, or None."""
         return next((run for run in self.runs if run.id == self.details.run), None)
 
     @property
@@ -151,7 +156,7 @@ class Event:
 
     @cached_property
     def people(self) -> Mapping[str, Person]:
-        """Everyone by id, in packet order."""
+        """Every character and Hero by id, in packet order, absent ones too."""
         everyone: list[Person] = [*self.characters, *self.heroes]
         return {person.id: person for person in sorted(everyone, key=lambda p: p.packet)}
 
@@ -166,7 +171,7 @@ class Event:
 
     @cached_property
     def parts(self) -> Mapping[str, list[tuple[Plot, Prose]]]:
-        """By the id of a person or NPC who is in any plot: each, with their part in it."""
+        """The plots that each person or NPC is in, with their part in each, by their id."""
         found: dict[str, list[tuple[Plot, Prose]]] = {}
         for plot in self.plots:
             for part in plot.parts:
@@ -175,7 +180,7 @@ class Event:
 
     @cached_property
     def has_disguises(self) -> bool:
-        """An absent owner's counts too, so that a no-show reprints no badge."""
+        """Whether anyone has a disguise. Absent people count, so a no-show reprints no badge."""
         return any(person.disguises for person in self.people.values())
 
     @cached_property
@@ -184,7 +189,7 @@ class Event:
 
     @cached_property
     def places_by_name(self) -> Mapping[str, Place]:
-        """A `location` field that names a location holds that one's name."""
+        """The locations by name, which is what a resolved `location` field holds."""
         return {place.name: place for place in self.locations}
 
     @cached_property
@@ -199,14 +204,14 @@ class Event:
 
     @cached_property
     def envelopes_by_id(self) -> Mapping[str, Envelope]:
-        """Every seal, and every copy."""
+        """Every envelope, notebook page and holder's copy, by id."""
         return {envelope.id: envelope for envelope in (*self.seals, *self.copies)}
 
 
 # Each section, by the attribute of `Event` that holds it, and by the name that an author types.
 ATTRIBUTES: Mapping[str, Section[Any]] = {f.name: f.metadata["section"] for f in fields(Event)}
 SECTIONS: Mapping[str, Section[Any]] = {section.name: section for section in ATTRIBUTES.values()}
-# The phrases that fields bring with them.
+# The phrases that fields declare with `heading`, by key.
 HEADINGS: Mapping[str, str] = {
     f"field.{name}": declared.heading
     for section in SECTIONS.values()

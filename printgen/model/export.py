@@ -1,4 +1,4 @@
-"""The event as understood, as plain data for JSON. It has no paths, positions or times."""
+"""Turns the resolved event into plain data for JSON, with no paths, positions or times."""
 
 from typing import Any
 

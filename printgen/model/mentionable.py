@@ -12,7 +12,10 @@ MENTIONABLE = (*PEOPLE_AND_NPCS, *_THINGS)
 
 
 def enrol(resolver: Resolver, run: str = "") -> None:
-    """Identify and enrol all entries. Any text may have a reference, so this comes first."""
+    """Give every entry its id, and add those that references can name to their directories.
+
+    Any text may have a reference in it, so call this before resolving anything.
+    """
     cast, npc = resolver.cast, SECTIONS["npcs"].entry
     written = (typed for name in PEOPLE_AND_NPCS for typed in resolver.typed[name])
     everyone = identify(written, resolver.problems).items()

@@ -1,4 +1,4 @@
-"""The site and the brochure are for anyone at all, so they must name no player."""
+"""Warns of players' names in the site and the brochure, which anyone at all may read."""
 
 import re
 from collections.abc import Iterator
@@ -14,18 +14,23 @@ def has_brochure(event: Event) -> bool:
 
 
 def players_names(event: Event) -> set[str]:
+    """Return the players' names, except very short ones and any that a character also has."""
     people = event.people.values()
     players = {person.player for person in people if len(person.player) > 2}
     return players - {name for person in people for name in (person.name, person.short_name)}
 
 
 def names_in(text: str, names: set[str]) -> list[str]:
+    """Return those of the names that the text has as whole words, sorted."""
     present = sorted(name for name in names if name in text)
     return [name for name in present if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)]
 
 
 def warn_of_named_players(event: Event, problems: Problems) -> None:
-    """A reference to a player is dealt with as it is read. This finds a name that was typed out."""
+    """Warn of a player's name that is typed out in text for the site or the brochure.
+
+    A reference to a player is dealt with earlier, as it is resolved.
+    """
     players = players_names(event)
     for text, location, where in _published(event) if players else ():
         for player in names_in(text, players):
@@ -35,6 +40,7 @@ def warn_of_named_players(event: Event, problems: Problems) -> None:
 
 
 def _published(event: Event) -> Iterator[tuple[str, Location, str]]:
+    """Yield each text to search, with its place and the words that say where it is published."""
     details, site, brochure = event.details, "on the public site", "in the public brochure"
     if event.is_invictus or has_brochure(event):
         for name in ("title", "subtitle"):

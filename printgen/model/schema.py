@@ -30,7 +30,7 @@ def json_schema() -> dict[str, Any]:
 
 
 def _title(entry: type[Declared]) -> str:
-    """Other schemas may point at a definition, so each keeps its first name."""
+    """Return the name of an entry's definition. It is fixed, as other schemas may point at it."""
     names = {"HouseRules": "Rules", "PrintSettings": "Print", "Casting": "Cast"}
     return names.get(entry.__name__, entry.__name__)
 
@@ -45,7 +45,10 @@ def _reference(entry: type[Declared]) -> dict[str, Any]:
 
 
 def _list_of(entry: type[Declared]) -> dict[str, Any]:
-    """A list of entries, or one alone. Any other mapping has entries under their names."""
+    """Return the schema for a list of entries, or one alone.
+
+    Any other mapping has entries under their names, and is not checked.
+    """
     is_one = {"type": "object", "anyOf": [{"required": ["name"]}, {"required": ["title"]}]}
     return {"items": _reference(entry), "if": is_one, "then": _reference(entry)}
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from printgen.diagnostics import Problems
 from printgen.inputs.nodes import Node
 
-# Each with why it is an error under `system: none`, or else what a warning advises.
+# Under `system: none`, these sections are errors, each with a reason and a hint.
 _REFUSED = {
     "heroes": ("a Hero plays the dice game of Invictus", "move them to `characters`, with `stats`"),
     "ka": ("a KA fights with the playing cards of Invictus", "describe it in `npcs`"),
     "encounters": ("an encounter is a fight with the KA of Invictus", "put it in the `schedule`"),
 }
+# These get only a warning, with this hint.
 _UNPRINTED = {
     "marvels": "for a card, move each to `traits`",
     "moves": "move them to the event's `notes`",
@@ -20,7 +21,7 @@ INVICTUS_SECTIONS = (*_REFUSED, *_UNPRINTED)
 
 
 def report_invictus_only(section: str, nodes: Sequence[Node], problems: Problems) -> None:
-    """For an event with `system: none`, in which nothing of that section is read."""
+    """Report each entry of an Invictus section in an event with `system: none`, which omits it."""
     for node in nodes:
         if section in _REFUSED:
             why, hint = _REFUSED[section]

@@ -34,6 +34,7 @@ class TypedNames:
 
     def __init__(self, meanings: Mapping[str, Meaning], everyone: Iterable[Named]) -> None:
         self.meanings = meanings
+        # Longer names are matched first, so that they use up the text, and `find` then drops them.
         longer = (one.name for one in everyone if not meanings.keys().isdisjoint(one.name.split()))
         names = sorted({*meanings, *longer}, key=len, reverse=True)
         either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names)
@@ -53,7 +54,7 @@ class TypedNames:
 
 
 def old_names(everyone: list[Named], more: Mapping[str, list[str]] = {}) -> TypedNames:
-    """Look for the names that `formerly` lists or the cast replaces, if nobody now has them.
+    """Return a search for names that `formerly` lists or the cast replaces, and nobody now has.
 
     `more` has further former names, by id.
     """
@@ -74,7 +75,10 @@ def old_names(everyone: list[Named], more: Mapping[str, list[str]] = {}) -> Type
 
 
 def full_names(everyone: list[Named]) -> TypedNames:
-    """Look for the names that people now have. One of a single word may be an ordinary word."""
+    """Return a search for the full names that people now have.
+
+    It leaves out a name that two people share, and a single word, which may be an ordinary one.
+    """
     holders: dict[str, list[Named]] = {}
     for one in (one for one in everyone if " " in one.name):
         holders.setdefault(one.name, []).append(one)

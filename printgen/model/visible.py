@@ -13,7 +13,10 @@ VisibleFields = NewType("VisibleFields", tuple[object, ...])
 
 
 def visible_fields(entry: Located, *readers: Readers) -> VisibleFields:
-    """So a template can print a newly declared field, and can never reach a forbidden one."""
+    """Return the fields of an entry that these readers may see, as a named tuple.
+
+    A template can thus print a newly declared field, and can never reach a forbidden one.
+    """
     values = {
         name: getattr(entry, field.attribute)
         for name, field in fields_of(type(entry)).items()

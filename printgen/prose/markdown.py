@@ -1,4 +1,4 @@
-"""Markdown as blocks of prose. Whatever is not understood stays, as typed, as text."""
+"""Parses Markdown into blocks of prose. Whatever is not understood is kept as typed."""
 
 import re
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ _ALIGNMENTS: dict[str, Literal["left", "centre", "right"]] = {
 
 
 class TooDeepError(Exception):
-    pass
+    """Raised when quotes and lists are nested more deeply than `limits.NESTING`."""
 
 
 class ParsedMarkdown(NamedTuple):
@@ -49,7 +49,10 @@ class ParsedMarkdown(NamedTuple):
 
 @cached(LRUCache(8_000_000, getsizeof=lambda draft: draft.length + 100), lock=Lock())
 def parse_markdown(source: str, keep_lines: bool = False) -> ParsedMarkdown:
-    """With `keep_lines`, as for a spreadsheet's cell, every newline is a line break."""
+    """Parse Markdown into blocks, with placeholders for its references and pictures.
+
+    With `keep_lines`, as for a spreadsheet's cell, every newline is a line break.
+    """
     text, placeholders = take_out(source)
     tokens: list[Token] = []
     _parser().block.parse(text, _parser(), {}, tokens)
@@ -65,7 +68,7 @@ def _parser() -> "MarkdownIt":
     from markdown_it.rules_block import table
 
     def whole_table(state: Any, start: int, end: int, silent: bool) -> bool:
-        """markdown-it drops the cells of a row beyond the last column, so keep each row's text."""
+        """Parse a table and keep each row's text, since markdown-it drops surplus cells."""
         first = len(state.tokens)
         found = table(state, start, end, silent)
         for token in state.tokens[first:]:
@@ -82,7 +85,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _blocks(tokens: Iterator["Token"], keep_lines: bool) -> tuple[ProseBlock, ...]:
-    """The blocks up to the token that closes the one just opened."""
+    """Read blocks from the tokens, up to the token that closes the one just opened."""
     blocks: list[ProseBlock] = []
     for token in tokens:
         match token.type:

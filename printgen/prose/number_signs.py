@@ -23,7 +23,7 @@ _INNER = re.compile(
 
 
 def signed_lines(lines: Sequence[str]) -> set[int]:
-    """The lines that start with a sign, and not with a bullet, a quote's mark or a heading's."""
+    """Return the indexes of the lines whose first mark is a number's sign, and not Markdown."""
     marks = {n: match[1] for n, line in enumerate(lines) if (match := _MARKED.match(line))}
     numeric = {n for n in marks if _SIGNED.match(lines[n])}
     counts = Counter(marks.values())
@@ -38,7 +38,11 @@ def signed_lines(lines: Sequence[str]) -> set[int]:
 
 
 def with_signs_kept(text: str, literal: Callable[[str], str]) -> str:
-    """Each sign as `literal` gives it. Its line stands apart, as the mark would set it."""
+    """Replace each sign with what `literal` returns for it, so that Markdown does not read it.
+
+    A line that starts with a sign starts a new paragraph, as it would have done with a bullet. A
+    plus does so only below another marked line.
+    """
     text = _INNER.sub(lambda match: match[0][:-1] + literal(match[0][-1]), text)
     typed = text.split("\n")
     lines = list(typed)

@@ -38,6 +38,8 @@ _TITLED = re.compile(r'(.*\S) +"(.*)"')
 
 
 class Placeholder(NamedTuple):
+    """One thing taken out of prose before parsing: literal text, a reference or a picture."""
+
     kind: Literal["text", "reference", "picture"]
     text: str  # the words themselves, what is between the brackets, or the path
     typed: str = ""
@@ -45,6 +47,7 @@ class Placeholder(NamedTuple):
 
 
 def take_out(source: str) -> tuple[str, tuple[Placeholder, ...]]:
+    """Return the Markdown to parse, with placeholders in it, and what each one stands for."""
     placeholders: list[Placeholder] = []
 
     def placeholder(taken: Placeholder) -> str:
@@ -73,7 +76,10 @@ def take_out(source: str) -> tuple[str, tuple[Placeholder, ...]]:
         return placeholder(Placeholder("picture", target.strip("<>"), target, caption))
 
     def stars(word: re.Match[str]) -> str:
-        """`7*7` is a sum, and `f*ck` and `M*A*S*H` are words, but `un*like*ly` is emphasis."""
+        """Protect the stars in a word from being read as emphasis, unless they mark it.
+
+        `7*7` is a sum, and `f*ck` and `M*A*S*H` are words, but `un*like*ly` is emphasis.
+        """
         is_word = len(re.findall(r"\*+", word[0])) == 1 or _STARRED_OUT.search(word[0])
 
         def star(run: re.Match[str]) -> str:

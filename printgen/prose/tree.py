@@ -61,7 +61,7 @@ class Quote:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The first row is the heading. Every row has one cell for each alignment."""
+    """A table, whose first row is its heading. Every row has one cell for each alignment."""
 
     alignments: tuple[Literal["left", "centre", "right"], ...]
     rows: tuple[tuple[Spans, ...], ...]
@@ -97,16 +97,17 @@ class Prose:
 
     @property
     def text(self) -> str:
-        """The printed words alone, a paragraph or cell to a line."""
+        """The printed words alone, with each paragraph or cell on a line of its own."""
         return "\n".join(passages(self.blocks))
 
 
 def source_of(prose: Prose) -> str:
+    """Return the Markdown as its author typed it, with no reference filled in."""
     return prose._source
 
 
 def passages(blocks: Iterable[ProseBlock]) -> Iterator[str]:
-    """Each unbroken stretch of printed words, in reading order."""
+    """Yield the words of each paragraph, heading, cell and caption, in reading order."""
     for block in blocks:
         match block:
             case Paragraph(spans) | Heading(_, spans):

@@ -1,4 +1,4 @@
-"""Text that was pasted from a word processor, as the Markdown that prints as it looked."""
+"""Turns text that was pasted from a word processor into Markdown that prints as it looked."""
 
 import re
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ _UNWRAPPED = 200  # letters: nobody who breaks their own lines leaves one so lon
 
 
 def as_markdown(source: str) -> str:
+    """Rewrite pasted bullets, tabbed tables and one-line paragraphs as Markdown."""
     text = _EMPTY_LINE.sub("", source)
     lines = text.split("\n")
     is_unwrapped = any(
@@ -43,6 +44,7 @@ def _is_row(line: str) -> bool:
 
 
 def _with_tables(lines: list[str]) -> Iterator[str]:
+    """Yield the lines, with each run of tab-separated rows made a table if its columns agree."""
     for is_rows, group in groupby(lines, _is_row):
         run = list(group)
         if not is_rows or len(run) == 1:
@@ -63,6 +65,7 @@ def _with_tables(lines: list[str]) -> Iterator[str]:
 
 
 def _paragraphs(lines: list[str], is_unwrapped: bool) -> Iterator[str]:
+    """Yield the lines, with pasted list items as Markdown and blank lines between paragraphs."""
     inside: str | None = None  # in a pasted list, the indent of what belongs to its latest item
     is_typed_list = False
     for before, line in pairwise(("", *lines)):

@@ -13,11 +13,15 @@ _SYSTEM_NONE = "system_none."
 
 @cache
 def default_words() -> Words:
+    """Return the rulebook's phrases, with those that pieces and fields declare."""
     return Words({**bundled_words().phrases, **DECLARED_PHRASES})
 
 
 def for_system_none(words: Words) -> Words:
-    """An event's own wording of a phrase stays, unless it has reworded the stand-in too."""
+    """Return the wording with each `system_none.` phrase in place of the one it stands in for.
+
+    An event's own wording of a phrase stays, unless it has reworded the stand-in too.
+    """
     phrases, usual = dict(words.phrases), default_words().phrases
     for key, phrase in words.phrases.items():
         name = key.removeprefix(_SYSTEM_NONE)

@@ -42,11 +42,12 @@ def read_event(
     skip: Sequence[Path] = (),
     run: str = "",
 ) -> Event | None:
-    """The event in a file or folder, leaving the folders in `skip` unread.
+    """Read the event in a file or folder, leaving the folders in `skip` unread.
 
-    `run` is a run's name or id, and `numbering` is asked with its id.
-    After errors it is a best effort, fit for finding more problems but not for printing. It is
-    None only when nothing can be read, or there is too much.
+    `run` is a run's name or id, and `numbering` is called with its id.
+
+    After errors the event is a best effort, fit for finding more problems but not for printing. It
+    is None when nothing can be read, there is too much, or its format is newer or ambiguous.
     """
     found, event = Problems(), None
     typed: TypedSections = {}
@@ -118,7 +119,7 @@ def resolver_for(
 
 @contextmanager
 def _collection_paused() -> Iterator[None]:
-    """Reading makes many small objects and keeps them all, so looking for garbage is wasted."""
+    """Pause the garbage collector, which only wastes time while reading keeps all its objects."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -143,7 +144,7 @@ def _resolve(resolver: Resolver, run: str) -> Event:
 
 
 def _silenced(entries: Iterable[TypedEntry]) -> Iterator[tuple[str, str, str | None, int]]:
-    """Each code that an entry silences, with the file, sheet and number of each of its lines."""
+    """Yield the code, file, sheet and line number for each line on which a code is silenced."""
     for typed in entries:
         for code in typed.values.get("silence", ()):
             for at in (typed.location, *typed.places.values()):

@@ -1,4 +1,4 @@
-"""An event's files, of whatever kind, sorted into sections of entries."""
+"""Reads an event's files, of whatever kind, and sorts their entries into sections."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -139,7 +139,7 @@ def _gather(
 
 
 def _is_of_an_event(file: SourceFile, parsed: ParsedFile) -> bool:
-    """Whether a file shows that there is an event here, even one with no entries yet."""
+    """Return whether a file shows that there is an event here, even one with no entries yet."""
     may_be_empty = file.suffix in event_files.YAML or section_named(file.path.stem) is not None
     return bool(parsed.entries) or (may_be_empty and not parsed.problems.has_errors)
 
@@ -160,7 +160,7 @@ def _report_no_event(path: Path, name: str, problems: Problems) -> None:
 
 
 def is_read(file: SourceFile) -> bool:
-    """Whether a file of an event's folder is read. A Word document of no section is not."""
+    """Return whether a file of an event's folder is read. A Word document of no section is not."""
     is_astray = file.suffix == event_files.WORD and not section_of_word(file.name)
     return file.suffix in event_files.READABLE and not is_astray
 
@@ -179,7 +179,10 @@ def _is_within_limits(event: EventFiles, problems: Problems) -> bool:
 
 
 def _has_too_many_entry_files(files: list[SourceFile], problems: Problems) -> bool:
-    """Counting them takes far less time than reading them."""
+    """Report a section that has too many documents, and return whether there is one.
+
+    Counting them takes far less time than reading them.
+    """
     counts: Counter[str] = Counter()
     for file in files if len(files) > limits.PEOPLE else ():
         if file.suffix in _ONE_ENTRY and (section := section_of_folder(file.name)):
@@ -197,7 +200,7 @@ def _read(file: SourceFile, ignored: Ignored) -> ParsedFile:
 
 
 def parse_file(file: SourceFile, data: bytes, ignored: Ignored) -> ParsedFile:
-    """Parse one file's bytes, or recall the result if they are the last that it had."""
+    """Parse one file's bytes, or return the cached result if they have not changed."""
     has_columns = file.suffix not in (*event_files.YAML, *_ONE_ENTRY)
     key = file, ignored if has_columns else NOTHING
     with _PARSED_LOCK:

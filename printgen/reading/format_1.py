@@ -82,6 +82,7 @@ def find_clashes(path: Path, files: GatheredFiles, resolver: Resolver) -> list[C
 
 
 def report_clashes(clashes: list[Clash], problems: Problems) -> None:
+    """Report all the clashes as one error, which asks the author to choose a format."""
     message = (
         "this event is not marked as format 2, and these meant something else in format 1: "
         + "; ".join(clash.said for clash in clashes)

@@ -14,20 +14,24 @@ Steps = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Ignored:
-    """Each item is a path: folders, a file, a worksheet and a column, with slashes between.
+    """The paths that an event says not to read.
 
-    Any step but the last may be left out, so `Email` is that column of every table.
+    Each item is a path: folders, a file, a worksheet and a column, with slashes between. Any step
+    but the last may be left out, so `Email` is that column of every table.
     """
 
     items: tuple[Steps, ...] = ()
 
     def covers(self, file: str, *within: str | None) -> bool:
-        """Whether an item names this file or a folder of it, or else that part of the file."""
+        """Return whether a file is ignored, or with `within`, a worksheet or column of it.
+
+        A file is also ignored if one of its folders is.
+        """
         if not self.items:
             return False
         path = _steps("/".join(filter(None, (file, *within))))
         ends = [len(path)] if within else range(1, len(path) + 1)
-        return any(_names(item, path[:end]) for item in self.items for end in ends)
+        return any(_matches(item, path[:end]) for item in self.items for end in ends)
 
 
 NOTHING = Ignored()
@@ -44,6 +48,7 @@ def _steps(path: str) -> Steps:
     return tuple(step for step in steps if step not in ("", "."))
 
 
-def _names(item: Steps, path: Sequence[str]) -> bool:
-    above = iter(path[:-1])
+def _matches(item: Steps, path: Sequence[str]) -> bool:
+    """Return whether an item ends as the path does, and has its other steps in the same order."""
+    above = iter(path[:-1])  # each `in` uses it up as far as the match, which checks the order
     return item[-1] == path[-1] and all(step in above for step in item[:-1])

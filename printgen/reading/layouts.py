@@ -1,4 +1,4 @@
-"""The look that one event prints with."""
+"""Reads the theme, wording, stock and templates that an event prints with."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -16,6 +16,8 @@ from printgen.theme.styles import Theme, bundled_theme
 
 @dataclass(frozen=True)
 class Layouts:
+    """The theme, wording, stock and templates that an event prints with."""
+
     theme: Theme
     words: Words
     catalogue: Catalogue
@@ -23,13 +25,17 @@ class Layouts:
     fingerprint: Hashable = ()  # the same for as long as the event's own layouts are
 
     def for_system_none(self) -> "Layouts":
+        """Return these layouts with the wording for an event that has `system: none`."""
         words = for_system_none(self.words)
         templates, fingerprint = self.templates.with_words(words), (self.fingerprint, "none")
         return replace(self, words=words, templates=templates, fingerprint=fingerprint)
 
 
 def read_layouts(folder: Path, problems: Problems, open_font: OpenFont | None = None) -> Layouts:
-    """`open_font` tries a font as a PDF will; without it, only a font's tables are checked."""
+    """Return the bundled layouts, with any changes from the event's own layouts/ folder.
+
+    `open_font` tries a font as a PDF will; without it, only a font's tables are checked.
+    """
     if layouts := layouts_of(folder):
         from printgen.reading.own_layouts import read_own_layouts
 

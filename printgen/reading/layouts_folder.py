@@ -1,4 +1,4 @@
-"""What is in an event's layouts/ folder, and what in it would silently do nothing."""
+"""Lists the files in an event's layouts/ folder, and warns of those that would do nothing."""
 
 import os
 from collections.abc import Collection
@@ -19,7 +19,7 @@ _SPARE_COPY = ("~", ".bak", ".orig", ".old", ".tmp", ".swp")
 
 
 def layouts_of(event: Path) -> Path | None:
-    """In any letter case, as Windows and macOS would find it."""
+    """Return an event's own layouts/ folder, in any letter case as on Windows, or None."""
     try:
         found = sorted(path for path in event.iterdir() if path.name.lower() == "layouts")
         return next((p for p in found[::-1] if p.is_dir() and real(p) != real(LAYOUTS)), None)
@@ -28,7 +28,10 @@ def layouts_of(event: Path) -> Path | None:
 
 
 class LayoutsFolder:
-    """`files` are the settings and templates, by the name that each stands for."""
+    """The contents of an event's layouts/ folder.
+
+    `files` are the settings and templates, by the name that each stands for.
+    """
 
     def __init__(self, event: Path, path: Path, bundled: Collection[str], problems: Problems):
         self._event, self._problems = event, problems
@@ -48,11 +51,16 @@ class LayoutsFolder:
                 self.files[name] = file
 
     def shown(self, path: Path) -> str:
+        """Return a path as messages show it, relative to the event's folder."""
         name = path.relative_to(self._event).as_posix()
         return name.encode("utf-8", "replace").decode("utf-8")
 
     def report_unread(self, unused: Collection[str], fonts: Collection[Path], logo: bool) -> None:
-        """`unused` are templates that replace nothing, and that no other imports."""
+        """Warn of each file that looks meant to change the layouts, but that nothing uses.
+
+        `unused` are templates that replace nothing, and that no other imports. `fonts` are the font
+        files in use, and `logo` is whether the theme names one.
+        """
         for file in (*(self.files[name] for name in unused), *self._others):
             stem, *suffixes = file.name.lower().split(".")
             near = suggest(stem, [name.partition(".")[0] for name in self._known.values()])
@@ -93,6 +101,7 @@ class LayoutsFolder:
         ]
 
     def _is_inside(self, path: Path) -> bool:
+        """Return whether a path is inside the event's folder, and report it if not."""
         if is_inside(self._event, path):
             return True
         message = f"{self.shown(path)} is a link that leads outside the event's folder"

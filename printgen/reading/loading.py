@@ -1,4 +1,4 @@
-"""An event with everything beside it: its own layouts, and the record of what was printed."""
+"""Loads an event together with its own layouts and the record of what was printed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +18,8 @@ from printgen.reprints.record import read_record, warn_of_other_event, warn_of_u
 
 @dataclass(frozen=True)
 class Loaded:
+    """An event, with its path, its layouts and its print record if it has one."""
+
     path: Path
     event: Event
     layouts: Layouts
@@ -35,7 +37,10 @@ def load(
     skip: Sequence[Path] = (),
     run: str = "",
 ) -> Loaded | None:
-    """As much of it as can be read, even after errors, so that one run reports them all."""
+    """Read an event, its layouts and its print record, and apply the print settings in `flags`.
+
+    It reads as much as it can even after errors, so that one run reports them all.
+    """
     layouts = read_layouts(path if path.is_dir() else path.parent, problems, _open_font)
     record_of = cache(lambda run: read_record(path, problems, run))
 
@@ -64,4 +69,5 @@ def default_output(event: Event) -> Path:
 
 
 def output_name(event: Event) -> str:
+    """Return the name of the event's output folder: its id, and its run's if it has one."""
     return "-".join(filter(None, (event.details.id, event.details.run)))

@@ -1,4 +1,7 @@
-"""An entry whose name is merged down several rows of a worksheet, to give its lists a row each."""
+"""Joins the rows of a worksheet that one merged name cell spans into a single entry.
+
+Authors merge a name down several rows to give each item of a list a row of its own.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -13,6 +16,7 @@ from printgen.model.parsing.field_names import field_named
 def joined_at_merges(
     entry: type[Declared], records: Iterable[Record], grid: Worksheet, problems: Problems
 ) -> Iterator[Record]:
+    """Yield the rows as entries, joining each row to the one above if they share a name cell."""
     # Two moves or cues may have one text, since neither is known by it.
     if not grid.merged or entry.name_field == "text":
         yield from records
@@ -39,6 +43,7 @@ def joined_at_merges(
 
 
 def _with_cell(entry: type[Declared], record: Record, pair: Pair, problems: Problems) -> Record:
+    """Return a record with a later row's cell added. Only a list may have several values."""
     name = field_named(entry, pair.key.text)
     first, more = record.get(pair.key.text), pair.value
     if not isinstance(first, Scalar) or not isinstance(more, Scalar):

@@ -1,4 +1,4 @@
-"""An event's own layouts/ folder, read into its theme, words, stock and templates."""
+"""Reads an event's own layouts/ folder into its theme, words, stock and templates."""
 
 import hashlib
 import re
@@ -42,7 +42,10 @@ _MUST_USE = {
 def read_own_layouts(
     event: Path, layouts: Path, problems: Problems, open_font: OpenFont | None
 ) -> tuple[Theme, Words, Catalogue, Renderer, Hashable]:
-    """Whatever is at fault is reported, and the bundled part stands in for it."""
+    """Return the theme, words, stock, templates and fingerprint of an event's layouts/ folder.
+
+    Whatever is at fault is reported, and the bundled part stands in for it.
+    """
     bundled = bundled_sources()
     folder = LayoutsFolder(event, layouts, bundled, problems)
     files = {name: path for name, path in folder.files.items() if _is_small(path, folder, problems)}
@@ -87,7 +90,7 @@ def read_own_layouts(
 def _sources(
     files: Mapping[str, Path], folder: LayoutsFolder, bundled: Collection[str], problems: Problems
 ) -> dict[str, TemplateSource]:
-    """The templates that replace bundled ones, and those that they import."""
+    """Read the templates that replace bundled ones, and those that they import."""
     sources = {}
     names = [name for name in files if name in bundled]
     for name in names:  # grows as it goes
@@ -103,7 +106,7 @@ def _sources(
 
 
 def _report_unused_variables(sources: Mapping[str, TemplateSource], problems: Problems) -> None:
-    """Report each template that lacks what it must have."""
+    """Report each template that never reads a variable that `_MUST_USE` requires of it."""
     for name in _MUST_USE.keys() & sources.keys():
         text = "".join(
             sources[one].text for one in (name, *imports(sources[name].text)) if one in sources
@@ -116,6 +119,7 @@ def _report_unused_variables(sources: Mapping[str, TemplateSource], problems: Pr
 
 
 def _is_small(path: Path, folder: LayoutsFolder, problems: Problems) -> bool:
+    """Return whether a file is within the size limit, and report it if not."""
     with suppress(OSError):  # reading it will say what is wrong
         if path.stat().st_size > _LARGEST_FILE:
             message = f"{folder.shown(path)} is over the limit of 500 KB for a file in layouts/"

@@ -22,7 +22,10 @@ class ReadTable(NamedTuple):
 
 @dataclass
 class ParsedFile:
-    """It is kept between readings, so nothing may change it once it is made."""
+    """The entries, pictures and problems found in one file.
+
+    It is cached between readings, so nothing may change it once it is made.
+    """
 
     name: str
     ignored: Ignored = NOTHING
@@ -37,5 +40,6 @@ class ParsedFile:
 
 
 def most_entries(name: str) -> int:
+    """Return the most entries that a section may have, or the general limit for any other name."""
     section = section_named(name)
     return SECTIONS[section].most if section else limits.NODES

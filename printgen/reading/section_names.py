@@ -1,4 +1,4 @@
-"""Which section a key, file, folder or worksheet is named after."""
+"""Finds the section that a key, file, folder or worksheet is named after."""
 
 from collections.abc import Sequence
 
@@ -11,13 +11,14 @@ _OTHER_NAMES = {section.also: name for name, section in SECTIONS.items() if sect
 
 
 def section_named(name: str) -> str | None:
+    """Return the section that a name spells, whatever its case, or None."""
     key = "" if name.startswith(("_", ".")) else key_of(name[:80])
     key = _OTHER_NAMES.get(key, key)
     return key if key in SECTIONS else None
 
 
 def is_field_of(section: str | None, heading: str) -> bool:
-    """Whether a heading names a field of that section, or with None of any list section."""
+    """Return whether a heading names a field of that section, or with None of any list section."""
     names = [section] if section else LISTS
     return any(field_named(SECTIONS[name].entry, heading) for name in names)
 

@@ -14,7 +14,7 @@ _MOST_SEEN = ("common", "packet")
 
 
 def starters() -> dict[str, str]:
-    """Each file's text, by its name."""
+    """Return the text of each file that `printgen layouts` can copy, by its name."""
     texts = {name: (LAYOUTS / "starters" / name).read_text("utf-8") for name in SETTINGS_FILES}
     books = sorted(RULEBOOK.glob("*.yaml"), key=lambda path: (path.stem not in _MOST_SEEN, path))
     texts["words.yaml"] += "\n".join(indent(book.read_text("utf-8"), "  ") for book in books)
@@ -25,6 +25,6 @@ def starters() -> dict[str, str]:
 
 
 def purpose(text: str) -> str:
-    """What a file is for: the comment that it starts with."""
+    """Return the comment that a starter file begins with, which says what the file is for."""
     comment = _FIRST_COMMENT.match(text)
     return " ".join((comment[1] or comment[2]).split()) if comment else ""

@@ -1,4 +1,4 @@
-"""The entries in a table or a workbook."""
+"""Reads the entries in a table or a workbook."""
 
 import re
 from collections.abc import Sequence
@@ -37,6 +37,7 @@ _SIGNUP_HINT = Hint(
 
 
 def read_delimited(data: bytes, file: ParsedFile) -> None:
+    """Add the entries of a table such as a CSV file to `file`. Its name gives their section."""
     stem = PurePosixPath(file.name).stem
     section = section_named(stem)
     heard = file.problems if section else Problems()
@@ -47,12 +48,18 @@ def read_delimited(data: bytes, file: ParsedFile) -> None:
 
 
 def read_workbook(data: bytes, file: ParsedFile) -> None:
+    """Add the entries of each worksheet that is named after a section to `file`.
+
+    If the workbook is named after a section and no worksheet is, the spare one whose headings fit
+    best is read as that section.
+    """
     from printgen.inputs.workbook import parse_workbook
 
     stem = PurePosixPath(file.name).stem
     own = section_named(stem)
 
     def admit(top: tables.Worksheet, rows: int) -> bool:
+        """Return whether a worksheet is short enough to read, and report it if not."""
         section = section_named(top.sheet or "") or own or ""
         if file.ignored.covers(file.name, top.sheet):
             return True
@@ -108,6 +115,10 @@ def _read_grid(grid: tables.Worksheet, section: str | None, title: str, file: Pa
 
 
 def _is_not_a_cast(grid: tables.Worksheet, file: ParsedFile) -> bool:
+    """Report a `cast` table that holds entries or sign-up answers, and return whether it does.
+
+    It also warns of a true cast whose `name` column may have been meant for the players.
+    """
     number, headings = grid.rows[tables.find_header(grid.rows, partial(is_field_of, None))[0]]
     meant = best_section_for(headings)
     own = [h for h in headings if is_field_of(meant, h) and not is_field_of("cast", h)]
@@ -135,11 +146,12 @@ def _is_not_a_cast(grid: tables.Worksheet, file: ParsedFile) -> bool:
 
 
 def _is_from_a_form(headings: Sequence[str]) -> bool:
-    """A form adds the time of each answer, and heads its columns with its questions."""
+    """Return whether the headings are a sign-up form's: a time of submission, or a question."""
     return any(_FORM_HEADING.fullmatch(heading[:200].strip()) for heading in headings[:500])
 
 
 def _report_unread(grid: tables.Worksheet, title: str, file: ParsedFile) -> None:
+    """Warn of a table that is named after no section, if it looks meant for the event."""
     path = PurePosixPath(grid.file)
     # A table in characters/, or a second worksheet of characters.xlsx.
     around = section_named(path.stem) or section_named(path.parent.name)

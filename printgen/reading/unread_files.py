@@ -1,4 +1,4 @@
-"""Files that look meant for the event, but are of a kind that it does not read."""
+"""Reports files that look meant for the event, but are of a kind that printgen does not read."""
 
 from contextlib import suppress
 from pathlib import PurePosixPath
@@ -37,6 +37,7 @@ def _twins(files: list[SourceFile]) -> dict[SourceFile, SourceFile]:
 
 
 def report_other_formats(files: list[SourceFile], problems: Problems) -> None:
+    """Report files of unreadable kinds, any newer than their exports, and stray Word documents."""
     converted = _twins(files)
     for file in files:
         path = PurePosixPath(file.name)

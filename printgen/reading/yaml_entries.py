@@ -1,4 +1,4 @@
-"""The entries in a YAML file."""
+"""Reads the entries in a YAML file."""
 
 from pathlib import PurePosixPath
 
@@ -22,6 +22,7 @@ _SECTION_LIST = f"the sections are {', '.join(SECTIONS)}"
 
 
 def read_yaml(data: bytes, file: ParsedFile) -> None:
+    """Add the entries of each section in a YAML file to `file`, and report unknown sections."""
     problems = file.problems
     text = decode(data, file.name, problems)
     if text is None or not (
@@ -62,7 +63,7 @@ def _section_of_list(node: Node, stem: str) -> str:
 
 
 def _is_all_anchors(node: Node, anchor_lines: frozenset[int]) -> bool:
-    """Whether a value, or each part of it, is there for aliases to copy from."""
+    """Return whether a value, or each part of it, is there for aliases to copy from."""
     parts = [pair.value for pair in node.pairs] if isinstance(node, Record) else shapes.items(node)
     return node.location.line in anchor_lines or (
         bool(parts) and all(part.location.line in anchor_lines for part in parts)
@@ -70,7 +71,7 @@ def _is_all_anchors(node: Node, anchor_lines: frozenset[int]) -> bool:
 
 
 def _is_own(pair: Pair, is_anchored: bool) -> bool:
-    """Whether a key that is no section is the author's own, and not a misspelt section."""
+    """Return whether a key that is no section is the author's own, and not a misspelt section."""
     if pair.key.text.startswith(("_", ".", "x-", "$")):
         return True
     near = suggest(pair.key.text, SECTIONS)

@@ -45,9 +45,10 @@ _MOST_REPORTED = 20
 
 
 def tidy(text: str, location: Location, problems: Problems) -> str:
-    """A value in NFC, whose only odd characters are tabs, U+00A0, U+00AD, U+200B and U+2028.
+    """Return text in NFC, with unseen characters removed or replaced, and report illegal ones.
 
-    In a script that needs them, it keeps its joiners and direction marks too, as does an emoji.
+    The only odd characters left are tabs, U+00A0, U+00AD, U+200B and U+2028. Text in a script that
+    needs them keeps its joiners and direction marks too, as does an emoji.
     """
     if text.isascii() and text.replace("\n", "").isprintable():
         return text.strip("\n").rstrip()
@@ -62,7 +63,7 @@ def tidy(text: str, location: Location, problems: Problems) -> str:
 
 
 def without_illegal(text: str, location: Location, problems: Problems) -> str:
-    """Reports control characters and noncharacters, and leaves one unseen space for each."""
+    """Report control characters and noncharacters, and replace each with an unseen U+2060."""
     found = sorted(filter(_is_illegal, set(_MAYBE_ILLEGAL.findall(text))))
     for character in found[:_MOST_REPORTED]:
         problems.error(
@@ -79,7 +80,7 @@ def _is_illegal(character: str) -> bool:
 
 
 def one_line(text: str) -> str:
-    """Tidy text as a single line with plain spaces."""
+    """Return tidied text as a single line with plain spaces."""
     if text.isascii():
         return " ".join(text.split())
     text = text.replace("\u00ad", "").replace("\u200b", "")

@@ -15,11 +15,12 @@ _UNACCENTED = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "’": "'", "‘": "'
 
 @lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
-    """What is left when case, spacing and punctuation are set aside: `Open when` is `open_when`."""
+    """Return text without its case, spacing and punctuation: `Open when` becomes `open_when`."""
     return "_".join(words_of(text.casefold()))
 
 
 def words_of(text: str) -> list[str]:
+    """Split text into words of letters and digits. Apostrophes are dropped, and case is kept."""
     text = _APOSTROPHES.sub("", text)
     if text.isascii():
         return re.findall("[A-Za-z0-9]+", text)
@@ -27,7 +28,7 @@ def words_of(text: str) -> list[str]:
 
 
 def suggest(word: str, choices: Iterable[str], least: float = 0.6) -> str | None:
-    """The choice that `word` is most likely a slip for."""
+    """Return the choice that `word` is most likely a misspelling of, or None if none is close."""
     import difflib
 
     by_key = {key_of(choice): choice for choice in reversed(list(choices))}
@@ -40,13 +41,16 @@ def suggest(word: str, choices: Iterable[str], least: float = 0.6) -> str | None
 
 
 def quoted(text: str) -> str:
-    """A user's words, short enough for a message."""
+    """Return a user's words in backticks, cut short enough for a message."""
     text = " ".join(text[:200].split())
     return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
 
 
 class _Folding(dict[int, str]):
-    """One letter for each, so that a match is at the same place in the text as typed."""
+    """A table for `str.translate` that takes the case and accent off each letter.
+
+    It gives one letter for each, so that a match is at the same place in the text as typed.
+    """
 
     def __missing__(self, code: int) -> str:
         base = unicodedata.normalize("NFD", chr(code))

@@ -19,7 +19,7 @@ _UNSEEN = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069]")
 
 @lru_cache(REMEMBERED)
 def folded(text: str) -> str:
-    """Without capitals, ligatures, curled quotes, or unseen breaks and direction marks."""
+    """Return text without capitals, ligatures, curled quotes, unseen breaks or direction marks."""
     if text.isascii():
         return text.lower()
     text = text.upper().casefold()  # capitals first: ı and ß do not come back from them
@@ -29,6 +29,7 @@ def folded(text: str) -> str:
 
 
 def words_of(text: str) -> tuple[str, ...]:
+    """Split text into folded words. Each ideograph counts as a word."""
     text = folded(text)
     if text.isascii() or not HAS_COMPLEX(text):
         return tuple(_WORD.findall(text))

@@ -36,16 +36,16 @@ def has_icu() -> bool:
 
 
 def lacks_support(character: str) -> bool:
-    """Whether it needs the `scripts` extra, and that is not installed."""
+    """Return whether a character needs the `scripts` extra, and that is not installed."""
     return bool(_NEEDS_ICU.match(character)) and not has_icu()
 
 
 def with_word_breaks(text: str) -> str:
-    """Puts a zero-width space between the words of a script that has no spaces."""
-    return _UNSPACED.sub(_parted, text) if not text.isascii() and has_icu() else text
+    """Put a zero-width space between the words of an unspaced script, if ICU is installed."""
+    return _UNSPACED.sub(_break_words, text) if not text.isascii() and has_icu() else text
 
 
-def _parted(match: re.Match[str]) -> str:
+def _break_words(match: re.Match[str]) -> str:
     import icu
 
     breaks = icu.BreakIterator.createLineInstance(icu.Locale.getRoot())

@@ -101,7 +101,7 @@ def declare(
     heading: str = "",
     invictus: bool = False,
 ) -> Any:
-    """A field that an author types. `on` and `also` are words with spaces between them."""
+    """Declare a field that an author types. `on` and `also` are names with spaces between them."""
     if kind.texts and on is None:
         raise TypeError('a field with words needs `on`: the pieces that print it, or ""')
     default = kind.default if default is MISSING else default
@@ -124,20 +124,20 @@ def declare(
 
 
 def derived(default: Any, *, exported: bool = False, compare: bool = True) -> Any:
-    """An attribute that printgen works out. It must hold no words that no field has."""
+    """Declare an attribute that printgen works out. Any words in it must come from a field."""
     return dataclasses.field(
         default_factory=lambda: default, compare=compare, repr=compare, metadata={_KEY: exported}
     )
 
 
 def cached(function: Function) -> Function:
-    """`lru_cache`, for arguments that are classes, which mypy does not know to be hashable."""
+    """Wrap a function in `lru_cache`, keeping its type: mypy does not know that classes hash."""
     return cast(Function, lru_cache(maxsize=4096)(function))
 
 
 @cached
 def fields_of(entry: type[Declared]) -> Mapping[str, Field]:
-    """The declared fields by name, with those that every entry has last."""
+    """Return an entry's declared fields by name, with those that every entry has last."""
     fields = [
         dataclasses.replace(field, name=field.name or attribute, attribute=attribute)
         for attribute, field in _declarations(entry).items()
@@ -148,7 +148,7 @@ def fields_of(entry: type[Declared]) -> Mapping[str, Field]:
 
 
 def exported_attributes(entry: type[Declared]) -> list[str]:
-    """The derived attributes that `export` shows."""
+    """Return the names of the derived attributes that `export` shows."""
     return [name for name, exported in _declarations(entry).items() if exported is True]
 
 

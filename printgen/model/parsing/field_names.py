@@ -1,4 +1,4 @@
-"""Which field a key or a column's heading is, and which one a misspelt key was meant to be."""
+"""Finds the field that a key or a column's heading names, or was meant to name if misspelt."""
 
 from collections.abc import Iterable, Mapping
 
@@ -37,14 +37,14 @@ _GUESSES = {
 
 @cached
 def field_named(entry: type[Declared], key: str) -> str | None:
-    """The field that a key or heading plainly is, whatever its case and spacing."""
+    """Return the field that a key or heading names, whatever its case and spacing, or None."""
     if key.startswith("_"):
         return None
     return _spellings(entry).get(key_of(key[:80]).replace("_", ""))
 
 
 def are_names(entry: type[Declared], keys: Iterable[str], shorthand: str = "") -> bool:
-    """Whether a mapping's keys name several entries, and are not the fields of one.
+    """Return whether a mapping's keys are the names of entries, and not the fields of one.
 
     An entry may be called `Back` or `Run`, so one key that is a field does not settle it. With
     `shorthand`, the field that `Name: text` fills, the values may be texts as well as mappings.
@@ -60,10 +60,12 @@ def are_names(entry: type[Declared], keys: Iterable[str], shorthand: str = "") -
 
 @cached
 def nearest_field(entry: type[Declared], typed: str) -> str | None:
+    """Return the field that an unknown key was most likely meant to be, or None."""
     names, key = fields_of(entry), key_of(typed) or typed
     guess = next((name for name in _GUESSES.get(key, ()) if name in names), None)
     near = suggest(key, names)
-    if near in GUARDS:  # which stops the build, so `section` must not pass for `secret`
+    # A misspelt guard stops the build, so ask for a closer match: `section` is not `secret`.
+    if near in GUARDS:
         near = suggest(key, names, CLOSE)
     held = {"secret": "secret" in key, "inside": key.startswith("inside_")}
     return guess or near or next((one for one in GUARDS if held[one] and one in names), None)

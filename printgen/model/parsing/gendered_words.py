@@ -18,7 +18,10 @@ _KNOWN = [triple.split("/") for triple in _TRIPLES.split()]
 
 
 def triple_for(pair: str) -> str | None:
-    """`stepbrother/stepsister/stepsibling` for those first two, in either order."""
+    """Return the triple that completes a gendered pair in either order, or None if it is not one.
+
+    `stepsister/stepbrother` gives `stepbrother/stepsister/stepsibling`.
+    """
     first, second = (word.strip().lower() for word in pair.split("/"))
     for he, she, anyone in _KNOWN:
         for his, hers in ((first, second), (second, first)):

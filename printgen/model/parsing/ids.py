@@ -1,4 +1,4 @@
-"""Ids, which name files too, and the directories in which references find them."""
+"""Gives entries their ids, which also name files, and finds the entry that a reference means."""
 
 import re
 import zlib
@@ -20,11 +20,12 @@ _ID_WORDS = 6
 
 
 def slug(name: str) -> str:
-    """The name in lower case with hyphens, as a file name that every system allows."""
-    return _legal("-".join(words_of(name.lower())), name)
+    """Return the name in lower case with hyphens, as a file name that every system allows."""
+    return _as_file_name("-".join(words_of(name.lower())), name)
 
 
-def _legal(identifier: str, name: str) -> str:
+def _as_file_name(identifier: str, name: str) -> str:
+    """Make an id safe as a file name: not empty, too long or the name of a Windows device."""
     if _DEVICES.fullmatch(identifier):
         return identifier + "_"
     encoded = identifier.encode()
@@ -37,7 +38,7 @@ def _legal(identifier: str, name: str) -> str:
 def id_of(typed: TypedEntry) -> str:
     """Return the id that an entry asks for, or "" if it has nothing to be known by."""
     if given := _given_id(typed):
-        return _legal(given, given) if re.fullmatch(r"\w[\w-]*", given) else slug(given)
+        return _as_file_name(given, given) if re.fullmatch(r"\w[\w-]*", given) else slug(given)
     if fields := typed.entry.id_fields:
         words = " ".join(typed.text(name).text[:200] for name in fields).split()[:_ID_WORDS]
         return slug(" ".join(words)) if words else ""
@@ -95,9 +96,10 @@ def _id_place(typed: TypedEntry) -> Location:
 
 
 def unused_id(identifier: str, used: set[str]) -> str:
-    """The id, numbered if it is taken. It is added to `used`."""
+    """Return the id, numbered if it is already in `used`, and add the result to `used`."""
     unused, number = identifier, 1
     while unused in used:
+        # Past 20, skip ahead, so that many entries with one id do not take quadratic time.
         number = number + 1 if number < 20 else max(number + 1, len(used))
         unused = f"{identifier}-{number}"
     used.add(unused)
@@ -106,10 +108,10 @@ def unused_id(identifier: str, used: set[str]) -> str:
 
 @dataclass(eq=False)
 class Directory:
-    """The entries that a reference may mean.
+    """An index of the entries that a reference may mean, by id and by name.
 
-    An id beats a name, and a name a short name. A former name beats none of them and none beats
-    it, so that a name which has passed from one entry to another means neither in silence.
+    An id beats a name, and a name a short name. A former name ties with all of them, so a name that
+    has passed from one entry to another is reported as ambiguous.
     """
 
     noun: str
@@ -127,6 +129,7 @@ class Directory:
                 self._former.setdefault(_key(name), []).append(typed.id)
 
     def add(self, identifier: str, *ranked_names: Iterable[str]) -> None:
+        """Add an id and the groups of names that find it. An earlier group beats a later one."""
         self._ids.add(identifier)
         for rank, names in enumerate(((identifier,), *ranked_names)):
             for name in filter(None, names):
@@ -166,6 +169,7 @@ def former_names(typed: TypedEntry) -> list[str]:
 
 
 def _keys(name: str) -> tuple[str, str, str]:
+    """Return the keys to try for a name: as typed, without a leading `the`, and with one."""
     key = _key(name)
     return key, key.removeprefix("the_"), f"the_{key}"
 
@@ -183,10 +187,12 @@ class Finder:
     _hints: dict[tuple[str, str], str | Hint] = field(default_factory=dict)
 
     def one(self, name: Scalar, *directories: Directory) -> str | None:
+        """Return the id that a name means, or None if it is blank or cannot be resolved."""
         found = self.among(name, directories) if name else None
         return found[1] if found else None
 
     def each(self, names: Iterable[Scalar], *among: Directory) -> Iterator[tuple[Directory, str]]:
+        """Yield the directory and id for each name. An unknown name is split at its commas."""
         for name in names:
             parts = [name]
             if "," in name.text and not any(d.matches(name.text) for d in among):
@@ -194,6 +200,10 @@ class Finder:
             yield from (found for part in parts if (found := self.among(part, among)))
 
     def among(self, name: Scalar, among: Sequence[Directory]) -> tuple[Directory, str] | None:
+        """Return the directory and id that a name means, or report why it has none.
+
+        An unknown name is not reported if entries may be missing, as `is_complete` says.
+        """
         found = [(d, identifier) for d in among for identifier in d.matches(name.text)[:6]]
         if len(found) > 1:
             found = [(d, name.text) for d in among if d.has_id(name.text)] or found

@@ -32,6 +32,7 @@ _NUMERAL = r"^\s*[+-]?[0-9]+([.,]0+)?\s*$"
 
 
 def mapping_schema(value: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the JSON Schema for `Name: value` pairs, as a mapping, a list or one text."""
     mapping = {"additionalProperties": dict(value)}
     return {"type": ["object", "array", "string", "null"], **mapping, "items": mapping}
 
@@ -42,7 +43,7 @@ def _choice_schema(*options: object) -> dict[str, Any]:
 
 
 def parsed(parse: Callable[[str], Value], node: Node, reading: Reading) -> Value | None:
-    """One value, by a function that raises `BadValueError`."""
+    """Return a node's text converted by `parse`, or report its `BadValueError` and return None."""
     scalar = node if isinstance(node, Scalar) else shapes.text(node, reading)
     try:
         return parse(scalar.text) if scalar else None
@@ -116,6 +117,8 @@ SUIT = Kind(
 def number(
     least: float, most: float, parse: Callable[[str], float], hint: str = "", unit: str = ""
 ) -> Kind:
+    """Return the kind for a number from `least` to `most`, which `parse` reads."""
+
     def read(node: Node, reading: Reading) -> float | None:
         value = parsed(parse, node, reading)
         if value is None or least <= value <= most:
@@ -129,13 +132,14 @@ def number(
 
 
 def whole(least: int, most: int = limits.NUMBER) -> Kind:
+    """Return the kind for a whole number from `least` to `most`."""
     schema = {"type": ["integer", "string", "null"], "minimum": least, "maximum": most}
     kind = number(least, most, values.parse_whole)
     return replace(kind, name="whole", schema=schema | {"pattern": _NUMERAL})
 
 
 def choice(*options: str, hint: str = "", **others: str) -> Kind:
-    """One of `options`. `others` are more words for them."""
+    """Return the kind for one of `options`. `others` maps further words to their options."""
     known = {key_of(word).replace("_", ""): word for word in options} | others
 
     def choose(text: str) -> str:
@@ -154,7 +158,7 @@ def choice(*options: str, hint: str = "", **others: str) -> Kind:
 
 
 def reference(*sections: str) -> Kind:
-    """The id of one entry of those sections."""
+    """Return the kind for a field that names one entry of those sections, and holds its id."""
 
     def resolve(name: Scalar, _: TypedEntry, resolver: "Resolver") -> str | None:
         return resolver.finder.one(name, *resolver.directories(*sections))
@@ -163,7 +167,7 @@ def reference(*sections: str) -> Kind:
 
 
 def references(*sections: str) -> Kind:
-    """The ids of entries of those sections."""
+    """Return the kind for a field that names entries of those sections, and holds their ids."""
 
     def resolve(names: list[Scalar], _: TypedEntry, resolver: "Resolver") -> tuple[str, ...]:
         return tuple(
@@ -182,7 +186,7 @@ def references(*sections: str) -> Kind:
 
 
 def named(value: Kind) -> Kind:
-    """A mapping whose keys are the author's own. It is read as pairs of a key and a value."""
+    """Return the kind for a mapping with keys of the author's own, read as (key, value) pairs."""
 
     def read(node: Node, reading: Reading) -> list[tuple[Scalar, Any]]:
         if is_blank(node):
@@ -200,7 +204,7 @@ def named(value: Kind) -> Kind:
 
 
 def entry(declared: type[Declared]) -> Kind:
-    """A mapping of declared fields. It is read as a `TypedEntry`."""
+    """Return the kind for one mapping of declared fields, read as a `TypedEntry`."""
 
     def read(node: Node, reading: Reading) -> TypedEntry | None:
         node = Record((), node.location) if is_blank(node) else node
@@ -236,7 +240,10 @@ CARDS = Kind(
 
 
 def colour(warn_if_unquoted: bool) -> Kind:
-    """A colour as `#rrggbb`. YAML takes a code with no quotes for a comment, but it is used."""
+    """Return the kind for a colour, read as `#rrggbb`.
+
+    YAML takes a code with no quotes for a comment, but that code is still used as the colour.
+    """
 
     def read(node: Node, reading: Reading) -> str | None:
         if isinstance(node, Scalar) and not node.text and node.comment:

@@ -1,4 +1,4 @@
-"""Valid text that its author did not mean: words that are lost, or were not for print."""
+"""Reports valid text that its author did not mean: words that are lost, or were not for print."""
 
 import re
 from collections.abc import Iterator
@@ -39,20 +39,21 @@ _HASH_LINE = re.compile(r"^ *+(# [^\n]*+)|(?<=[.!?] )(# [^\W\d][^\n]*+)", re.MUL
 
 
 def check_text(node: Scalar, reading: Reading) -> None:
+    """Report words lost to a YAML comment, and fields or private notes caught in a text."""
     field = fields_of(reading.typed.entry).get(reading.field)
     is_printed = field and field.kind.texts and field.readers is not Readers.STORYTELLER
     if node.comment:
         warn_of_comment(node, node.comment, reading)
-    elif node.remark and field and field.kind.texts and _goes_on(node, field):
+    elif node.remark and field and field.kind.texts and _continues_sentence(node, field):
         warn_of_comment(node, node.remark, reading)
-    if ":" in node.text and not _report_switch(node, reading):
+    if ":" in node.text and not _report_secret_in_text(node, reading):
         _report_swallowed_field(node, reading)
     if is_printed and re.search("[#([{/%~<]|ote to", node.text):
         _warn_of_aside(node, reading)
 
 
-def _goes_on(node: Scalar, field: Field) -> bool:
-    """Whether what follows a `#` reads as the rest of the sentence. A comment starts a new one."""
+def _continues_sentence(node: Scalar, field: Field) -> bool:
+    """Return whether what follows a `#` reads as the rest of the sentence, and not as a comment."""
     words = node.remark.lstrip("#").split()
     if field.name == "notes" or _FINISHED.search(node.text) or _REMARK.match(node.remark):
         return False
@@ -70,6 +71,7 @@ def _goes_on(node: Scalar, field: Field) -> bool:
 
 
 def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
+    """Warn that YAML took words which were meant as a field's text for a comment."""
     location = node.location.narrowed_to(comment)
     hint = quoting_hint(f"{node.text} {comment}".strip())
     is_on_its_line = location is not node.location or not node.text
@@ -85,6 +87,7 @@ def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
 
 
 def _warn_of_aside(node: Scalar, reading: Reading) -> None:
+    """Warn of struck-out words and notes to self in a text that will be printed."""
     if struck := _STRUCK.search(node.text):
         message = f"{quoted(struck[0])} is not crossed out on paper, but printed as typed"
         location = node.location.narrowed_to(struck[0].partition("\n")[0])
@@ -95,7 +98,7 @@ def _warn_of_aside(node: Scalar, reading: Reading) -> None:
         # A heading such as `GM notes` is reported as the document is read.
         asides = [one for one in asides if one[0] != "#" or "self" in one.lower()]
     elif not node.in_cell:  # only in YAML does a # start a comment everywhere else
-        asides += (m[1] or m[2] for m in _HASH_LINE.finditer(node.text) if _is_no_heading(m))
+        asides += (m[1] or m[2] for m in _HASH_LINE.finditer(node.text) if _reads_as_comment(m))
     for aside in asides[:20]:
         message = f"{quoted(aside)} looks like a note to yourself, but will be printed"
         is_a_line = aside.startswith(("#", "//")) and "notes" in fields_of(reading.typed.entry)
@@ -104,8 +107,11 @@ def _warn_of_aside(node: Scalar, reading: Reading) -> None:
         reading.problems.warn("printed-comment", message, node.location.narrowed_to(aside), hint)
 
 
-def _is_no_heading(match: re.Match[str]) -> bool:
-    """A heading is not a sentence, and has something under it."""
+def _reads_as_comment(match: re.Match[str]) -> bool:
+    """Return whether the words after a `#` read as a comment, and not as a Markdown heading.
+
+    A heading is not a sentence, and has something under it.
+    """
     if match[2]:
         return True
     words = match[1].split()[1:]
@@ -117,8 +123,8 @@ def _is_no_heading(match: re.Match[str]) -> bool:
     return small > 2 and (words[0].islower() or words[-1].endswith("."))
 
 
-def _report_switch(node: Scalar, reading: Reading) -> bool:
-    """`secret: true` that is in a text, however it got there, keeps nothing secret."""
+def _report_secret_in_text(node: Scalar, reading: Reading) -> bool:
+    """Report `secret: true` inside a text, where it hides nothing. Return whether it was found."""
     if "secret" not in fields_of(reading.typed.entry) or "secret" in reading.typed.places:
         return False
     for match in _SWITCH_IN_TEXT.finditer(node.text):
@@ -146,7 +152,11 @@ def _report_switch(node: Scalar, reading: Reading) -> bool:
 
 
 def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
-    """A field that is indented too far joins the text above it, which may be public."""
+    """Report a field that has become part of the text above it, as when indented too far.
+
+    It is a warning, or an error if the key is spelt exactly and private words would be public. An
+    entry that silences it makes the error a warning.
+    """
     entry, fields = reading.typed.entry, fields_of(reading.typed.entry)
     # A Word document's labels are looked at as it is parted among its fields.
     for number, line in () if node.location.headings else _later_lines(node):
@@ -181,6 +191,7 @@ def _is_in_document(node: Scalar) -> bool:
 
 
 def _is_deliberate(reading: Reading) -> bool:
+    """Return whether the entry silences `field-in-text`. Its `silence` may not be read yet."""
     pair = reading.typed.pairs.get("silence")
     codes = (
         () if not pair else pair.value.items if isinstance(pair.value, Listing) else [pair.value]
@@ -189,7 +200,7 @@ def _is_deliberate(reading: Reading) -> bool:
 
 
 def _is_private(field: Field) -> bool:
-    """Private prose, or a field that makes something private."""
+    """Return whether a field holds private prose, or makes something private."""
     return field.name in GUARDS or (field.readers not in _OPEN and field.kind.name in _PROSE_KINDS)
 
 
@@ -198,12 +209,13 @@ def _is_open_prose(field: Field | None) -> bool:
 
 
 def _later_lines(node: Scalar) -> Iterator[tuple[int, str]]:
-    """The lines of the file after a value's first, with their numbers."""
+    """Return the lines of the file that a value covers after its first, with their numbers."""
     at = node.location
     return enumerate(at.lines[at.line : at.last_line], at.line + 1)
 
 
 def warn_of_swallowed_item(node: Scalar, reading: Reading) -> None:
+    """Warn of a list item that is indented so far that YAML joined it to the one above."""
     for number, line in _later_lines(node) if node.folded else ():
         if re.match(r" *- +[^\sa-z]", line):
             message = "this line is indented further than the item above, so it is joined to it"

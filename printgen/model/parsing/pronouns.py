@@ -1,4 +1,4 @@
-"""The five forms of a pronoun, from however few of them were typed."""
+"""Works out the five forms of a pronoun, from however few of them were typed."""
 
 import re
 from typing import NamedTuple
@@ -27,7 +27,10 @@ ADVICE = "write she/her, he/him, they/them, or all five forms, such as xe/xem/xy
 
 
 def parse_pronouns(typed: str) -> Pronouns | None:
-    """With a mixture such as `she/they`, the first is used in sentences."""
+    """Return all five forms of the typed pronouns, or None if they cannot be worked out.
+
+    Blank means they/them. With a mixture such as `she/they`, the first is used in sentences.
+    """
     words = [word for word in re.split(r"[\s/,()\\]+", typed.lower()) if word]
     if not words:
         return THEY

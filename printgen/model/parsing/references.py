@@ -1,4 +1,4 @@
-"""What a `[[reference]]` prints: a thing's name, or a person's words as the cast has them."""
+"""Works out what a `[[reference]]` prints: a name, a player or a pronoun, as the cast has it."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -29,7 +29,7 @@ _FORMS = (*_FIELDS, *pronouns.Pronouns._fields)
 
 @dataclass
 class CastPerson:
-    """A character with the cast's overrides. The four texts are as typed."""
+    """A person's names, player and pronouns as typed, with any changes that the cast makes."""
 
     typed: TypedEntry
     name: Scalar
@@ -40,6 +40,7 @@ class CastPerson:
 
 
 def role_of(typed: TypedEntry) -> CastPerson:
+    """Return an entry's own names, player and pronouns, before the cast changes them."""
     name, short_name, player, own_pronouns = map(typed.text, _FIELDS)
     return CastPerson(typed, name, short_name, player, own_pronouns)
 
@@ -65,10 +66,10 @@ class Referents:
     def enrol(
         self, people: Mapping[str, TypedEntry], castings: Iterable[tuple[str, TypedEntry]], run: str
     ) -> None:
-        """Enrol the people, as the cast of that `run` has them.
+        """Add the characters and Heroes, with the changes that the cast of `run` makes.
 
-        Each casting comes after its run's id. A run's own entry wins over the one that all runs
-        share, but keeps what that one says of the character's names and pronouns.
+        `castings` are pairs of a run's id and a cast entry. A run's own entry wins over the one
+        that all runs share, but keeps what that one says of the character's names and pronouns.
         """
         for identifier, typed in people.items():
             self.roles[identifier] = role = role_of(typed)
@@ -131,6 +132,7 @@ class Referents:
         role.pronouns = new_pronouns or role.pronouns
 
     def _check(self, role: CastPerson) -> None:
+        """Report and shorten a name that is too long, and warn of unknown pronouns."""
         for name in _FIELDS:
             value: Scalar = getattr(role, name)
             if len(value.text) > limits.NAME_LENGTH:
@@ -146,7 +148,10 @@ class Referents:
             self.finder.problems.warn("unknown-pronouns", message, location, pronouns.ADVICE)
 
     def print_reference(self, typed: str, place: Callable[[], Location], going_to: str = "") -> str:
-        """What `[[typed]]` prints. `going_to` may be `site`, `brochure` or `name`."""
+        """Return the text that `[[typed]]` prints, and report a reference that fails.
+
+        `going_to` may be `site`, `brochure` or `name`, none of which may hold a player's name.
+        """
         printed = self._printed.get((typed, going_to))
         if printed is None:
             printed = self._look_up(typed, place, going_to)
@@ -158,9 +163,12 @@ class Referents:
         return printed if was_within_limit else ""
 
     def parts(self, typed: str) -> tuple[str, str]:
-        """Who and what. A full stop may part the two, or be in a name such as `Dr. Vane`."""
+        """Split a reference into whom it names and the form to print, which is `name` by default.
+
+        A full stop may part the two, or be in a name such as `Dr. Vane`.
+        """
         first_choice, slash, _ = typed.partition("/")
-        # So may one be in the words to choose from, as in `Mr./Ms./Mx.`.
+        # The words to choose from may have full stops too, as in `Mr./Ms./Mx.`.
         for stop in [*re.finditer(r"\.(?=.)", first_choice)][::-1] if slash else ():
             if self._is_known(who := typed[: stop.start()].strip()):
                 return who, typed[stop.end() :].strip()
@@ -207,7 +215,7 @@ class Referents:
             printed = printed.upper() if is_shouted else printed[:1].upper() + printed[1:]
         if form.count("/") == 1 and (triple := triple_for(form)):
             self._warn_of_pair(who, form, triple, printed, place())
-        else:  # remembered, a pair would be warned of in only one of its places
+        else:  # a gendered pair is not cached, so that each use of it gets a warning
             self._printed[typed, going_to] = printed
         return printed
 
@@ -222,6 +230,7 @@ class Referents:
     def _field(
         self, role: CastPerson, key: str, place: Callable[[], Location], going_to: str
     ) -> str | None:
+        """Return a person's name, short name, player or pronouns, or None after an error."""
         value: Scalar = getattr(role, key)
         if key == "short_name" and not value:
             name = self._field(role, "name", place, going_to)
@@ -233,6 +242,7 @@ class Referents:
         return self.line(value, "name") or ("they/them" if key == "pronouns" else "")
 
     def _word(self, role: CastPerson, form: str, place: Callable[[], Location]) -> str | None:
+        """Return a form of a person's pronouns, or the word of a pair or triple that fits them."""
         problems = self.finder.problems
         key = "themself" if key_of(form) == "themselves" else key_of(form)
         if form.count("/") not in (1, 2) and key not in pronouns.Pronouns._fields:
@@ -257,7 +267,7 @@ class Referents:
         return str(getattr(forms, key))
 
     def line(self, value: Scalar, going_to: str = "") -> str:
-        """One line of text, with its references filled in."""
+        """Return a value as one line of text, with its references filled in."""
         text = one_line(value.text)
         if "[[" not in text:
             return text

@@ -41,7 +41,7 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Numbering:
-    """Packet numbers and envelope codes that are on paper already, by id, so never change."""
+    """The packet numbers and envelope codes, by id, that are on paper and so must not change."""
 
     packets: Mapping[str, int] = field(default_factory=dict)
     codes: Mapping[str, str] = field(default_factory=dict)
@@ -49,7 +49,7 @@ class Numbering:
 
 @dataclass
 class EventFiles:
-    """What was found in an event's files."""
+    """The nodes of each section, and the pictures, that were found in an event's files."""
 
     name: str  # of the event's own file or folder
     folder: Path
@@ -82,24 +82,25 @@ class Resolver:
         return all(details.values.get("system") != "none" for details in self.typed["event"])
 
     def once(self, make: Callable[["Resolver"], Value]) -> Value:
-        """What `make` gives, worked out when first asked for, so sections need no fixed order."""
+        """Return `make(self)`, calling it only the first time, so sections need no fixed order."""
         if make not in self._made:
             self._made[make] = make(self)
         value: Value = self._made[make]
         return value
 
     def identified(self, section: str) -> dict[str, TypedEntry]:
-        """A section's entries by id."""
+        """Return a section's entries by id, giving them their ids on the first call."""
         if section not in self._made:
             self._made[section] = identify(self.typed[section], self.problems)
         entries: dict[str, TypedEntry] = self._made[section]
         return entries
 
     def directories(self, *sections: str) -> list[Directory]:
-        """Characters and Heroes share one."""
+        """Return the directories of those sections, each once. Characters and Heroes share one."""
         return list(dict.fromkeys(self.once(self.directory_makers[name]) for name in sections))
 
     def image(self, path: Scalar) -> Image | None:
+        """Load the picture at a typed path. Return None if the path is blank or at fault."""
         if not path:
             return None
         if (data := self.files.pictures.get(path.text)) is not None:
@@ -109,6 +110,7 @@ class Resolver:
         return read_image(folder, one_line(path.text), start, path.location, self.problems)
 
     def prose(self, value: Scalar, going_to: str = "") -> Prose:
+        """Parse a value as Markdown, and fill in its references and pictures."""
         if not value:
             return Prose()
         text = with_paragraphs_kept(value.text) if value.folded else value.text
@@ -126,16 +128,20 @@ class Resolver:
         return Prose(blocks, source.replace(LINE_BREAK, "  \n"))
 
     def advertised(self, value: Scalar, prose: Prose) -> Prose:
-        """That value's prose for the brochure, where a reference to a player names no one."""
+        """Return a value's prose for the brochure, where a reference to a player names no one.
+
+        `prose` is the value as already resolved, which is reused if it cannot refer to a player.
+        """
         return self.prose(value, "brochure") if "player" in value.text.casefold() else prose
 
 
 def with_paragraphs_kept(folded: str) -> str:
-    """The author typed a blank line, and YAML made one newline of it."""
+    """Restore the blank lines between paragraphs, which YAML's folding made single newlines."""
     return folded if "\n\n" in folded else _BLANK_LINE.sub("\n\n", folded)
 
 
 def joined(first: Prose, second: Prose) -> Prose:
+    """Return one prose that has the blocks of `first` and then those of `second`."""
     source = "\n\n".join(prose._source for prose in (first, second) if prose._source)
     return Prose(first.blocks + second.blocks, source)
 
@@ -175,7 +181,7 @@ class _PlaceholderFiller:
             yield from figures
 
     def _paragraph(self, spans: Spans) -> Iterator[ProseBlock]:
-        """A picture stands alone, so it parts the words on each side of it."""
+        """Fill in a paragraph, and split it at each picture, since a picture stands alone."""
         before = []
         for span in spans:
             start = 0

@@ -1,4 +1,4 @@
-"""Text, lists and mappings out of a node, whether it came from YAML or from one cell."""
+"""Reads text, lists and mappings out of a node, whether it came from YAML or from one cell."""
 
 import re
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ _LISTED = re.compile(BULLET)
 
 
 def text(node: Node, reading: Reading) -> Scalar | None:
+    """Return a node as text, checked for mistakes. Report a list or a mapping, and return None."""
     if isinstance(node, Scalar):
         mistakes.check_text(node, reading)
         return node
@@ -40,7 +41,7 @@ def text(node: Node, reading: Reading) -> Scalar | None:
 
 
 def texts(node: Node, reading: Reading) -> tuple[Scalar, ...]:
-    """A list of prose. Punctuation never splits it."""
+    """Read a list of prose from a list, a cell's lines or pasted bullets, never at punctuation."""
     if isinstance(node, Scalar) and node.in_cell:
         return tuple(split(node, "[\n\u2028]"))
     if isinstance(node, Scalar) and "\n" in node.text and _LISTED.match(node.text):
@@ -59,6 +60,7 @@ def _without_marker(item: str) -> str:
 
 
 def names(node: Node, reading: Reading) -> tuple[Scalar, ...]:
+    """Read a list of short texts. A single text is split at line breaks and semicolons."""
     if isinstance(node, Scalar):
         text(node, reading)
         return tuple(split(node, "[\n\u2028;]"))
@@ -66,10 +68,12 @@ def names(node: Node, reading: Reading) -> tuple[Scalar, ...]:
 
 
 def items(node: Node) -> tuple[Node, ...]:
+    """Return the items of a list, or any other node as the only item."""
     return node.items if isinstance(node, Listing) else (node,)
 
 
 def split(node: Scalar, separators: str) -> Iterator[Scalar]:
+    """Split a text at the pattern `separators`, and yield each part without its bullet."""
     rest = node.location
     parts = [part.strip() for part in re.split(separators, node.text)]
     signed = signed_lines(parts)
@@ -80,7 +84,10 @@ def split(node: Scalar, separators: str) -> Iterator[Scalar]:
 
 
 def pairs(node: Node, reading: Reading, bare_names: bool = True) -> Iterator[Pair]:
-    """A mapping, a list of small mappings, or one `Name: value` to a line."""
+    """Yield the pairs of a mapping, a list of small mappings, or lines of `Name: value`.
+
+    With `bare_names`, a line may be a name alone, whose value is blank.
+    """
     for item in items(node):
         if isinstance(item, Record):
             yield from item.pairs
@@ -99,7 +106,7 @@ def pairs(node: Node, reading: Reading, bare_names: bool = True) -> Iterator[Pai
 
 
 def entries(entry: type[Declared], node: Node, shorthand: str = "") -> Iterator[Node]:
-    """The entries of a list, where `Name: {fields}` may stand for `{name: Name, fields}`.
+    """Yield the entries of a list, where `Name: {fields}` may stand for `{name: Name, fields}`.
 
     With `shorthand`, `Name: text` stands for a name and that one field.
     """
@@ -126,7 +133,7 @@ def _is_by_name(entry: type[Declared], record: Record, shorthand: str) -> bool:
 
 
 def owned(entry: type[Declared], node: Node, reading: Reading) -> tuple[Scalar | TypedEntry, ...]:
-    """Things that are each either named, or written in place."""
+    """Read a list of things, each of which is either a name or an entry written in place."""
     if isinstance(node, Scalar):
         return names(node, reading)
     found = (
@@ -137,7 +144,7 @@ def owned(entry: type[Declared], node: Node, reading: Reading) -> tuple[Scalar |
 
 
 def described(entry: type[Declared], node: Node, reading: Reading) -> tuple[TypedEntry, ...]:
-    """Things that have a name and a main text, and are always written in place."""
+    """Read a list of entries written in place, where `Name: text` gives a name and main text."""
     main = entry.main_field
     if isinstance(node, Scalar):
         lines = ((key, value, key.location) for key, value in pairs(node, reading))

@@ -1,4 +1,4 @@
-"""What someone is called for short, when their author has not said."""
+"""Works out a person's short name, when their author has not given one."""
 
 from itertools import dropwhile
 
@@ -101,7 +101,10 @@ def first_word(name: str) -> str:
 
 
 def short_name_of(name: str) -> str:
-    """Captain John Archer is John. With only one name after the title, Mrs Hudson keeps both."""
+    """Return the first name after any titles, so that Captain John Archer is John.
+
+    With only one name after the title, as in Mrs Hudson, both words are kept.
+    """
     words = name.partition(",")[0].split()
     rest = list(dropwhile(lambda word: word.lower().rstrip(".") in _TITLES, words))
     if len(rest) == len(words):

@@ -40,11 +40,12 @@ class TypedEntry:
         return self.record.location
 
     def text(self, name: str) -> Scalar:
-        """A field of text, which is blank if it was not given."""
+        """Return the value of a text field, or a blank if it was not given."""
         value: Scalar = self.values.get(name, BLANK)
         return value
 
     def place_of(self, name: str) -> Location:
+        """Return where a field was typed, or where the entry starts if it was not given."""
         return self.places.get(name, self.location)
 
 
@@ -58,21 +59,26 @@ class Reading:
     key: Scalar | None = None  # within a mapping of the author's own names
 
     def error(self, code: str, message: str, location: Location, hint: str | Hint) -> None:
+        """Report an error, and mark the field as failed so that it is not also called missing."""
         self.typed.failed.add(self.field)
         self.problems.error(code, message, location, hint)
 
     def about(self, message: str) -> str:
+        """Return the message with the names of the field and its entry in front."""
         return f"`{self.field}` of {self.typed.subject}: {message}"
 
     def inner(self, entry: type[Declared], node: Node, subject: str = "") -> TypedEntry | None:
-        """An entry that is written in this field."""
+        """Read an entry that is written inside this field."""
         return read_entry(entry, node, self.problems, subject, self.typed.invictus)
 
 
 def read_entry(
     entry: type[Declared], node: Node, problems: Problems, subject: str = "", invictus: bool = True
 ) -> TypedEntry | None:
-    """The entry without whatever is wrong in it, or None if the node is no entry at all."""
+    """Check a node against an entry's declared fields, and report what is wrong.
+
+    Return the entry without its faulty values, or None if the node is no entry at all.
+    """
     if isinstance(node, Listing):
         message = f"this is a list, where one {entry.noun} should be"
         problems.error(
@@ -90,7 +96,7 @@ def read_merged(
     problems: Problems,
     invictus: bool = True,
 ) -> TypedEntry:
-    """One entry whose fields may be spread over several files."""
+    """Read one entry from several nodes, since its fields may be spread over several files."""
     pairs: list[Pair] = []
     for node in nodes:
         record = node if isinstance(node, Record) else _named_alone(entry, node, problems)
@@ -99,7 +105,7 @@ def read_merged(
 
 
 def _named_alone(entry: type[Declared], node: Node, problems: Problems) -> Record | None:
-    """A value that stands alone is the entry's name, if it has one."""
+    """Return a record with a lone value as its name, or report why the value cannot be one."""
     if not isinstance(node, Scalar) or not entry.name_field:
         message = f"this {entry.noun} must hold fields, each on a line as `name: value`"
         problems.error("wrong-shape", message, node.location, Hint(_listing(entry), ""))
@@ -150,7 +156,10 @@ def _read_record(
 
 
 def lacks_column(typed: TypedEntry, names: tuple[str, ...], problems: Problems) -> bool:
-    """If the entry's table has a column for none of these fields, says so once for all its rows."""
+    """Return whether the entry's table has a column for none of these fields, and report it.
+
+    The error is the same for every row, so it is shown once.
+    """
     entry, headings = typed.entry, typed.record.headings[:500]
     if not headings or any(field_named(entry, h.text) in names for h in headings):
         return False
@@ -163,7 +172,7 @@ def lacks_column(typed: TypedEntry, names: tuple[str, ...], problems: Problems) 
 
 
 def require(typed: TypedEntry, names: Iterable[str], problems: Problems, hint: str = "") -> None:
-    """Reports those of the fields that are not given, unless an error already explains it."""
+    """Report those of the fields that are not given, unless an error already explains it."""
     absent = [name for name in names if not (value := typed.values.get(name)) and value != 0]
     missing = [name for name in absent if name not in typed.failed]
     typed.failed.update(missing)
@@ -201,7 +210,10 @@ def require(typed: TypedEntry, names: Iterable[str], problems: Problems, hint: s
 def is_newer_format(
     what: str, version: float, known: int, at: Location, problems: Problems
 ) -> bool:
-    """If so, whatever else seems wrong with it may be right, and should not be reported."""
+    """Report a format that is newer than this printgen reads, and return whether it is.
+
+    If so, whatever else seems wrong with the file may be right, and should not be reported.
+    """
     if version > known:
         message = f"{what} is in format {version:g}, and this printgen reads format {known}"
         problems.error("newer-format", message, at, "install a newer printgen")

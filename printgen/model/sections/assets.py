@@ -54,6 +54,7 @@ MARVELS = things_from(MARVELS_SECTION, kind="marvel")
 
 
 def report_toughness(typed: TypedEntry, toughness: int, resolver: Resolver) -> None:
+    """Report that an entry's Toughness comes to less than 1."""
     resolver.problems.error(
         "toughness-range",
         f"Toughness must be at least 1, but {typed.subject} has {toughness}",

@@ -22,7 +22,10 @@ _CARDS = "asset-card item-card power-card ka binder"
 
 @dataclass(frozen=True, kw_only=True)
 class Belonging(Entry):
-    """Whoever may read the field that holds it is its owner."""
+    """A thing that an entry has, such as gear, an item or an ability.
+
+    Its owner is whoever may read the field that holds it.
+    """
 
     main_field = "text"
 
@@ -32,6 +35,7 @@ class Belonging(Entry):
 
 
 def back_field() -> Any:
+    """Declare the field for the words on the back of a thing's card."""
     about = "The other face of its card, to show to someone else"
     return declare(PROSE, Readers.OWNER, about, on="asset-card item-card binder")
 
@@ -44,7 +48,7 @@ class Ability(Belonging):
 
 
 def written_in_place(entry: type[Entry]) -> Kind:
-    """A list of entries that have no section of their own."""
+    """Return the kind for a list of entries that have no section of their own."""
 
     def resolve(written: Sequence[TypedEntry], _: TypedEntry, resolver: Resolver) -> Any:
         used: set[str] = set()
@@ -63,9 +67,9 @@ ABILITIES = written_in_place(Ability)
 
 @dataclass
 class _Usage:
-    """What has been named so far, in one reading of an event."""
+    """The things that owners have named so far, and the ids in use, in one reading of an event."""
 
-    resolver: InitVar[Resolver]  # kept, it would make a cycle that holds the whole event
+    resolver: InitVar[Resolver]  # not stored, since that cycle would keep the event in memory
     named: set[tuple[str, str]] = field(default_factory=set)  # by section and id
     in_doubt: set[str] = field(default_factory=set)  # sections that a failed name may have meant
     ids: defaultdict[object, set[str]] = field(default_factory=lambda: defaultdict(set))
@@ -74,7 +78,7 @@ class _Usage:
 def section_of(
     name: str, entry: type[Any], noun: str, also: str = "", **given: Any
 ) -> Section[Any]:
-    """A section of things to name. Each is resolved with the attributes `given`."""
+    """Return a section of things for owners to name, each resolved with the attributes `given`."""
 
     def resolve(resolver: Resolver) -> Iterator[Belonging]:
         for id_, typed in resolver.identified(name).items():
@@ -90,7 +94,7 @@ def section_of(
 
 
 def things_from(section: Section[Any], **given: Any) -> Kind:
-    """A list of things, each named from the section or written in place."""
+    """Return the kind for a list of things, each named from the section or written in place."""
 
     def by_id(resolver: Resolver) -> dict[str, Belonging]:
         return {thing.id: thing for thing in section.entries(resolver)}
@@ -132,7 +136,10 @@ def things_from(section: Section[Any], **given: Any) -> Kind:
 
 
 def warn_of_unused(sections: Sequence[Section[Any]], resolver: Resolver) -> None:
-    """Call this once every section is resolved. An error may hide the mention, so stops it."""
+    """Warn of each thing that nobody has. Call this once every section is resolved.
+
+    There is no warning if an error may have hidden the thing's owner.
+    """
     everything = (typed for section in resolver.typed.values() for typed in section)
     failed = (fields_of(typed.entry)[name].kind for typed in everything for name in typed.failed)
     if not resolver.finder.is_complete or any(kind.name == "things" for kind in failed):

@@ -18,6 +18,8 @@ _APPLIED = ("player", "name", "short_name", "pronouns", "large_print", "absent")
 
 @dataclass(frozen=True, kw_only=True)
 class Casting(Entry):
+    """One entry of `cast`: who plays a character, and what changes about them for that player."""
+
     noun, name_field = "casting", "character"
     id_fields = ("character", "run")
 

@@ -42,7 +42,7 @@ def _offices(node: Node, reading: Reading) -> tuple[str, ...]:
     return tuple(office for office in ("synod", "magnate") if held & {office, "both"})
 
 
-# One that cannot be read is reported; 1 keeps the sums possible, so other problems are found.
+# An unreadable attribute is reported and counts as 1, so that other problems can still be found.
 _ATTRIBUTE = replace(whole(1, SUIT_SIZE), read=_attribute, default=1)
 _OFFICE = choice("synod", "magnate", "both", thesynod="synod", themagnate="magnate")
 _OFFICES = Kind("choices", _offices, LIST_SCHEMA, default=(), choices=("synod", "magnate"))
@@ -93,6 +93,10 @@ class Character(Person):
 
     @classmethod
     def resolved(cls, typed: TypedEntry, resolver: Resolver, **given: Any) -> Self:
+        """Resolve a character, and report a Toughness below 1.
+
+        After that error, whatever lowers Toughness is left out, so that later checks can go on.
+        """
         if not resolver.is_invictus:
             no_cards = {suit.attribute: 0 for suit in Suit}
             return super().resolved(typed, resolver, **given, **no_cards)

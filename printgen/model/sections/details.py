@@ -24,6 +24,7 @@ _OTHER_PAGE = re.compile(r"\.(?:html?|php|aspx?)/*$", re.IGNORECASE)
 
 
 def _address(site: Scalar, _: TypedEntry, resolver: Resolver) -> str:
+    """Return the web address of the site's folder, and report one that is unfit for QR codes."""
     address = one_line(site.text)
     try:
         parts = urlsplit(address)
@@ -50,6 +51,8 @@ DATE = replace(LINE, schema={"not": {"type": ["array", "object"]}})
 
 @dataclass(frozen=True, kw_only=True)
 class Details(Noted):
+    """The `event` section, resolved: what is true of the event as a whole."""
+
     noun, name_field, main_field = "event", "title", "introduction"
 
     id: str = derived("", exported=True)  # names the output folder

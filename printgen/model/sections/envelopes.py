@@ -26,6 +26,8 @@ _OUTSIDE, _INSIDE = "envelope-label stapled-cover binder", "envelope-insert stap
 
 @dataclass(frozen=True, kw_only=True)
 class Envelope(Entry):
+    """Something sealed: an envelope as written, a notebook's page, or a holder's copy of one."""
+
     noun, name_field, main_field = "envelope", "title", "contents"
 
     title: str = declare(LINE, LABEL, "What its label calls it", on=_OUTSIDE, required=True)
@@ -84,7 +86,7 @@ class Envelope(Entry):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """What the author wrote: the envelope, or the page and then its notebook."""
+        """The entries that it is made from: the envelope, or the page and then its notebook."""
         return self.made_from or (self,)
 
     @property
@@ -99,17 +101,18 @@ class Envelope(Entry):
 
     @property
     def waits_for(self) -> str | None:
-        """The id of the one that must be opened first."""
+        """The id of the envelope or page that must be opened first, if any."""
         return self.inside or self.after
 
     def style_under(self, envelope_style: str) -> str:
-        """How it is made up, given the event's setting."""
+        """Return the style in which it is printed, given the event's `envelope_style`."""
         if self.style == "stapled":
             return "stapled"
         return "labels" if self.style and envelope_style == "stapled" else envelope_style
 
 
 def holders_of(typed: TypedEntry, resolver: Resolver) -> tuple[str, ...]:
+    """Return the ids of the people that `holder` comes to, and warn if it comes to nobody."""
     names, problems = typed.values.get("holder", ()), resolver.problems
     named, people = group_of(names, resolver)
     if named and not people and not problems.has_errors:
@@ -151,6 +154,7 @@ def _resolve(resolver: Resolver) -> Iterator[Envelope]:
 
 
 def require_a_trigger(typed: TypedEntry, problems: Problems) -> None:
+    """Report an envelope or a page that has neither a `cost` nor an `open_when`."""
     can_open = (
         typed.values.get("cost") or typed.text("open_when") or typed.failed & {"cost", "open_when"}
     )
@@ -180,6 +184,10 @@ def _check(typed: TypedEntry, problems: Problems) -> None:
 def _break_loops(
     outer: dict[str, str | None], written: Mapping[str, TypedEntry], problems: Problems
 ) -> None:
+    """Report envelopes that are inside each other or nested too deep, and cut those links.
+
+    `outer` gives the id of the envelope that each is inside, and is changed in place.
+    """
     depths: dict[str, int] = {}
     for start in outer:
         chain: dict[str, None] = {}
@@ -205,7 +213,7 @@ def _break_loops(
 
 
 def _codes(written: Mapping[str, TypedEntry], resolver: Resolver) -> dict[str, str]:
-    """Each envelope's own code, or else the one that is on paper, or else the next free one."""
+    """Return each envelope's code: its own, or else the one on paper, or else the next free one."""
     on_paper = resolver.numbering.codes
     codes: dict[str, str] = {}
     holders: dict[str, str] = {}

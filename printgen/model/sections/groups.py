@@ -1,4 +1,4 @@
-"""Lists of people, Orders and `everyone`, and the people that they come to."""
+"""Resolves lists of people, Orders and `everyone` to the people that they come to."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,18 +17,20 @@ GROUP = references(*PEOPLE, "orders")
 
 
 class Group(NamedTuple):
+    """A list of people and Orders, both as it was named and as the people that it comes to."""
+
     named: tuple[str, ...]  # the ids of people and Orders, or EVERYONE
     people: tuple[str, ...]  # in packet order, absent ones too
 
 
 def everyone(resolver: Resolver) -> list[Person]:
-    """In packet order."""
+    """Return every character and Hero, in packet order."""
     people = (*characters.SECTION.entries(resolver), *heroes.SECTION.entries(resolver))
     return sorted(people, key=lambda person: person.packet)
 
 
 def members(resolver: Resolver) -> dict[str | None, list[str]]:
-    """The characters of each Order."""
+    """Return the ids of each Order's characters, by the Order's id."""
     found = defaultdict(list)
     for character in characters.SECTION.entries(resolver):
         found[character.order].append(character.id)
@@ -61,6 +63,7 @@ def group_of(names: Sequence[Scalar], resolver: Resolver) -> Group:
 
 
 def everyone_directory(_: Resolver) -> Directory:
+    """Return a directory in which `everyone`, `everybody` and `all` mean the whole cast."""
     directory = Directory("group", "")
     directory.add(EVERYONE, ("everybody", "all"))
     return directory

@@ -22,7 +22,10 @@ _HINT = "give a KA either power, toughness and cards, or all four attributes"
 
 @dataclass(frozen=True, kw_only=True)
 class Ka(Entry):
-    """`power`, `toughness` and `cards` are as stated, or else worked out from the attributes."""
+    """A monster, which fights with playing cards.
+
+    `power`, `toughness` and `cards` are as stated, or else worked out from the attributes.
+    """
 
     noun, main_field = "KA", "appearance"
 

@@ -23,7 +23,7 @@ PUBLIC, STORYTELLER = Readers.PUBLIC, Readers.STORYTELLER
 
 @dataclass(frozen=True, kw_only=True)
 class Place(Entry):
-    """A location. `Location` is where something was typed."""
+    """A room or other location in the game. `Location`, by contrast, is a place in a file."""
 
     noun, main_field = "location", "description"
 
@@ -39,7 +39,7 @@ class Place(Entry):
 
 
 def _resolve(resolver: Resolver) -> Iterator[Place]:
-    """On paper a location is known by its name alone, so no two may share one."""
+    """Yield the locations, and report two with one name, since paper shows only the name."""
     first: dict[str, Place] = {}
     for id_, typed in resolver.identified("locations").items():
         place = Place.resolved(typed, resolver, id=id_)
@@ -61,7 +61,10 @@ def _names(resolver: Resolver) -> dict[str, str]:
 
 
 def _where(text: Scalar, _: TypedEntry, resolver: Resolver) -> str:
-    """The name of the location that it names, or else its own words."""
+    """Return the name of the location that a text names, or else the text as one line.
+
+    A text that is spelt nearly as a location gets a warning.
+    """
     (directory,), names = resolver.directories("locations"), resolver.once(_names)
     line = resolver.line(text)
     if directory.matches(line):
@@ -75,7 +78,10 @@ def _where(text: Scalar, _: TypedEntry, resolver: Resolver) -> str:
 
 
 def _each_where(texts: Sequence[Scalar], typed: TypedEntry, resolver: Resolver) -> Any:
-    """A comma parts names only if each is a location's, since free text has commas too."""
+    """Resolve each text of a list as a location's name or as free text.
+
+    A comma parts names only if each is a location's, since free text has commas too.
+    """
     (directory,) = resolver.directories("locations")
     found = []
     for text in texts:

@@ -43,7 +43,7 @@ class Page(Entry):
 
 
 def _read_pages(node: Node, reading: Reading) -> tuple[TypedEntry, ...]:
-    """In a cell, each line is what opens a page, a colon, and its words."""
+    """Read a notebook's pages. In a single text, each line is a trigger, a colon and the words."""
     if isinstance(node, Scalar):
         node = Listing(tuple(_page_lines(node, reading)), node.location)
     found = [
@@ -67,7 +67,10 @@ def _page_lines(cell: Scalar, reading: Reading) -> Iterator[Record]:
 
 
 def page_from(line: str) -> dict[str, str]:
-    """The fields that one line stands for. A space must follow its colon, as none does in 22:15."""
+    """Return the fields of the page that a line such as `2♦: its words` stands for.
+
+    A space must follow the colon, so that a time such as 22:15 is not split.
+    """
     trigger, _, words = (part.strip() for part in line.partition(": "))
     if not words:
         return {"contents": line}
@@ -75,7 +78,7 @@ def page_from(line: str) -> dict[str, str]:
 
 
 def field_for(trigger: str) -> str:
-    """The field of a page that these words belong in."""
+    """Return `cost` if the words that open a page are playing cards, or else `open_when`."""
     with suppress(BadValueError):
         if parse_cards(trigger):
             return "cost"
@@ -116,10 +119,11 @@ class Notebook(Entry):
 
     @property
     def recorded_as(self) -> str:
+        """The key under which the print record keeps its code."""
         return _recorded_as(self.id)
 
     def as_notes(self) -> Iterator[Envelope]:
-        """Each page is a stapled note that waits for the one before."""
+        """Yield each page as a stapled `Envelope` that waits for the page before."""
         for number, page in enumerate(self.pages, 1):
             yield Envelope(
                 id=f"{self.id}#{number}",
@@ -142,7 +146,7 @@ class Notebook(Entry):
 
 
 def _recorded_as(id_: str) -> str:
-    """Its key among the print record's codes, where an envelope may have the same id."""
+    """Return a notebook's key in the print record's codes, where an envelope may share its id."""
     return f"{id_}#"
 
 

@@ -43,7 +43,7 @@ class Npc(Entry):
         return self.known_by
 
     def readers_of(self, field: Field) -> Readers:
-        if field.name == "parts":  # of plots, and no more for their contacts than the brief is
+        if field.name == "parts":  # their parts in plots are as secret as their brief
             return STORYTELLER
         return Readers.PUBLIC if self.listed and field.readers is OWNER else field.readers
 

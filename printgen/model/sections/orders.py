@@ -94,6 +94,7 @@ def _major(resolver: Resolver) -> tuple[str, ...]:
 
 
 def _written(resolver: Resolver) -> _Written:
+    """Match each entry of `orders` to a major Order or a new minor one, and index their names."""
     directory, problems = Directory("Order", _ADVICE), resolver.problems
     if not resolver.is_invictus:
         directory = Directory("group", "add each group to `orders`")
@@ -130,7 +131,7 @@ def _resolve(resolver: Resolver) -> Iterator[Order]:
 
 
 def _added_to(base: Order, own: Order, is_renamed: bool) -> Order:
-    """An entry adds to an Order's lists and its description, and replaces the rest."""
+    """Merge an entry into an Order, adding to its lists and description and replacing the rest."""
     return replace(
         own,
         major=base.major,
@@ -160,6 +161,8 @@ def _phrases(words: Words, id_: str, key: str) -> tuple[str, ...]:
 
 
 def _built_in(id_: str, resolver: Resolver) -> Order:
+    """Return a major Order as the event's wording describes it, before any entry adds to it."""
+
     def lines(key: str) -> tuple[str, ...]:
         return tuple(map(one_line, _phrases(resolver.words, id_, key)))
 

@@ -39,7 +39,7 @@ SHEET = "character-sheet hero-sheet"
 
 @dataclass(frozen=True)
 class Contact:
-    """Words about a character or an NPC; or in a plot, words for one."""
+    """Words about a character or an NPC; or in a plot, the part that one of them has."""
 
     person: str
     text: Prose
@@ -47,6 +47,7 @@ class Contact:
 
 
 def read_by_person(noun: str, node: Node, reading: Reading) -> tuple[tuple[Scalar, Scalar], ...]:
+    """Read pairs of a person's name and a text. `noun` is what messages call one pair."""
     for item in shapes.items(node):
         if isinstance(item, Record) and {"name", "character"} & {k.text for k, _ in item.pairs}:
             message = reading.about(f"a {noun} has no fields")
@@ -95,6 +96,8 @@ THEMES = replace(LINES, read=_read_themes, texts=None)
 
 @dataclass(frozen=True, kw_only=True)
 class Person(Entry):
+    """A character or a Hero: someone whom a player plays."""
+
     main_field = "background"
 
     name: str = declare(
@@ -156,7 +159,7 @@ class Person(Entry):
 
     @classmethod
     def resolved(cls, typed: TypedEntry, resolver: Resolver, **given: Any) -> Self:
-        """With what the `cast` section changes."""
+        """Resolve a person, with their packet number and what the `cast` section changes."""
         id_ = given["id"]
         role = resolver.cast.roles[id_]
         given |= names_of(id_, role, resolver) | {"packet": resolver.once(_packet_numbers)[id_]}
@@ -179,6 +182,7 @@ class Person(Entry):
 
 
 def names_of(id_: str, role: CastPerson, resolver: Resolver) -> dict[str, Any]:
+    """Return a person's resolved name, short name, pronouns and player, by field name."""
     name = resolver.line(role.name, "name") or id_
     return {
         "name": name,
@@ -189,7 +193,10 @@ def names_of(id_: str, role: CastPerson, resolver: Resolver) -> dict[str, Any]:
 
 
 def _packet_numbers(resolver: Resolver) -> dict[str, int]:
-    """A number that is on paper is never given to anyone else, even once its owner has gone."""
+    """Return each person's packet number: the one that is on paper, or else a new one.
+
+    A number that is on paper is never given to anyone else, even once its owner has gone.
+    """
     printed = resolver.numbering.packets
     fresh = count(max(printed.values(), default=0) + 1)
     return {id_: printed.get(id_) or next(fresh) for id_ in resolver.cast.roles}
@@ -199,6 +206,7 @@ AnyPerson = TypeVar("AnyPerson", bound=Person)
 
 
 def resolve_people(entry: type[AnyPerson], resolver: Resolver) -> Iterator[AnyPerson]:
+    """Yield the resolved characters or the resolved Heroes, whichever `entry` is."""
     for id_, role in resolver.cast.roles.items():
         if role.typed.entry is entry:
             yield entry.resolved(role.typed, resolver, id=id_)

@@ -53,7 +53,7 @@ _FLIP = choice(
 
 @dataclass(frozen=True, kw_only=True)
 class PrintSettings(Located):
-    """Stock is named as typed, and lengths are in points."""
+    """The paper, stock and printer settings. Stock is named as typed; lengths are in points."""
 
     noun, name_field = "print section", ""
 
@@ -103,8 +103,9 @@ SECTION = Section("print", PrintSettings, "Paper, stock and printer settings", i
 
 
 def apply_flags(settings: PrintSettings, flags: Mapping[str, object]) -> PrintSettings:
-    """`flags` are by field name, as typed or as Python values; None is a flag that was not given.
+    """Return the settings with the flags applied over them.
 
+    `flags` are by field name, as typed or as Python values; None is a flag that was not given.
     Numbers in an offset are points. Raises `ValueError` for a value that `print` would refuse.
     """
     for name, value in flags.items():

@@ -36,7 +36,10 @@ SECTION = Section(
 
 
 def find_run(name: str, resolver: Resolver) -> str:
-    """The id of the run that was asked for. Empty for none, or with an error."""
+    """Return the id of the run with that name, or "" if none was asked for or it is not found.
+
+    A name that fits no run, or several, is an error unless entries may be missing.
+    """
     (directory,) = resolver.directories("runs")
     found = directory.matches(name) if name else [""]
     if len(found) == 1:
@@ -52,7 +55,7 @@ def find_run(name: str, resolver: Resolver) -> str:
 
 
 def castings_by_run(resolver: Resolver) -> Iterator[tuple[str, TypedEntry]]:
-    """Each entry of `cast` after the id of its run, which is empty if it is for every run."""
+    """Yield each entry of `cast` as (run id, entry). The id is empty if it is for every run."""
     for casting in resolver.typed["cast"]:
         name = casting.text("run")
         run = resolver.finder.one(name, *resolver.directories("runs"))
@@ -61,7 +64,7 @@ def castings_by_run(resolver: Resolver) -> Iterator[tuple[str, TypedEntry]]:
 
 
 def at_run(details: Details, run: Run) -> Details:
-    """With the run's date and venue, and its notes after the event's."""
+    """Return the details with the run's date and venue, and its notes after the event's."""
     own = [name for name in ("date", "venue") if getattr(run, name)]
     return replace(
         details,

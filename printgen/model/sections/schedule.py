@@ -13,6 +13,8 @@ STORYTELLER = Readers.STORYTELLER
 
 @dataclass(frozen=True, kw_only=True)
 class Moment(Entry):
+    """One entry of the schedule."""
+
     noun, name_field, main_field = "schedule entry", "text", "text"
     id_fields = ("text",)
 

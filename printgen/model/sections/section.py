@@ -23,13 +23,13 @@ from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.prose.tree import Prose
 from printgen.text.spelling import key_of
 
-if TYPE_CHECKING:  # as in kinds.py
+if TYPE_CHECKING:  # `--help` lists the print settings, and must not wait for the resolver
     from printgen.model.parsing.resolver import Resolver
 
 
 @dataclass(frozen=True, kw_only=True)
 class Located(Declared):
-    """Resolved values that remember how and where they were typed."""
+    """The base of resolved entries, which remember how and where they were typed."""
 
     location: Location = derived(NOWHERE, compare=False)
     places: Mapping[str, Location] = derived({}, compare=False)
@@ -37,7 +37,10 @@ class Located(Declared):
 
     @classmethod
     def resolved(cls, typed: TypedEntry, resolver: "Resolver", **given: Any) -> Self:
-        """Each field by its kind, except those `given`. Override this to check fields together."""
+        """Build the entry, resolving each typed field by its kind, except the attributes `given`.
+
+        Override this to check fields against each other.
+        """
         values = dict[str, Any](location=typed.location, places=typed.places, typed=typed) | given
         for name, field in fields_of(cls).items():
             if name in typed.values and field.attribute not in given:
@@ -46,14 +49,15 @@ class Located(Declared):
         return cls(**values)
 
     def place_of(self, field_name: str) -> Location:
+        """Return where a field was typed, or where the entry starts if it was not given."""
         return self.places.get(field_name, self.location)
 
     def readers_of(self, field: Field) -> Readers:
-        """As declared, unless another field of this entry narrows them."""
+        """Return who may read a field. Override this where another field changes that."""
         return field.readers
 
     def exported(self, data: dict[str, Any]) -> dict[str, Any]:
-        """What `export` shows, given the fields. Override this to add what is worked out."""
+        """Return what `export` shows, given the fields. Override this to add or remove keys."""
         return data
 
 
@@ -63,11 +67,14 @@ def _codes(node: Node, reading: Reading) -> tuple[str, ...]:
 
 
 def notes_field(on: str) -> Any:
+    """Declare the storytellers' `notes`, to be printed on the pieces named in `on`."""
     return declare(PROSE, Readers.STORYTELLER, "Notes for the storytellers", on=on, also="note")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Noted(Located):
+    """An entry that has storytellers' notes, and can silence warnings."""
+
     notes: Prose = notes_field(on="binder")
     silence: tuple[str, ...] = declare(
         Kind("codes", _codes, LIST_SCHEMA, (), for_templates=False),
@@ -97,7 +104,7 @@ class Entry(Noted):
         return bool(self.typed and self.typed.is_duplicate)
 
     def owners(self) -> tuple[str, ...]:
-        """The ids of the people who read its `Readers.OWNER` fields, besides any who carry it."""
+        """Return the ids of those who read its `Readers.OWNER` fields, besides any who carry it."""
         return ()
 
 
@@ -106,7 +113,7 @@ Member = TypeVar("Member", bound=Located)
 
 @dataclass(frozen=True, eq=False)
 class Section(Generic[Member]):
-    """One top-level key of an event."""
+    """The declaration of one top-level key of an event: its entries, and how they resolve."""
 
     name: str
     entry: type[Member]
@@ -121,6 +128,7 @@ class Section(Generic[Member]):
     resolve: "Callable[[Resolver], Iterable[Member]] | None" = None
 
     def entries(self, resolver: "Resolver") -> tuple[Member, ...]:
+        """Return the section's resolved entries, which are worked out once for each reading."""
         return resolver.once(self._entries)
 
     def _entries(self, resolver: "Resolver") -> tuple[Member, ...]:
@@ -135,7 +143,7 @@ class Section(Generic[Member]):
 def directory_of(
     section: str, noun: str, advice: str | Hint, *fields: str
 ) -> "Callable[[Resolver], Directory]":
-    """Finds a section's entries by id, and then by each of `fields` in turn."""
+    """Return a function that indexes a section's entries by id, and then by each of `fields`."""
 
     def directory(resolver: "Resolver") -> Directory:
         made = Directory(noun, advice)

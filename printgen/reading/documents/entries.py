@@ -1,4 +1,4 @@
-"""A document's blocks as entries: a title, short fields at the top, and headings as fields."""
+"""Reads a document's blocks as entries: a title, short fields at the top, headings as fields."""
 
 import re
 from collections.abc import Iterator
@@ -27,12 +27,15 @@ from printgen.text.odd_characters import tidy
 from printgen.text.spelling import key_of, quoted
 
 _FIELD_LINE = re.compile(r"([^:.,!?]{1,50}):(.*)", re.DOTALL)
-_ADDED_TO = ("prose", "prose list", "contacts", "entries", "things")  # the rest are given once
+_ADDED_TO = ("prose", "prose list", "contacts", "entries", "things")  # other kinds cannot repeat
 
 
 @dataclass(slots=True, eq=False)
 class DocumentRecord(Record):
-    """An entry that may fill in another. If that has a name, this one's first line may be prose."""
+    """An entry read from a document, which may fill in an entry from another file.
+
+    If that entry has a name already, this one's title may turn out to be prose.
+    """
 
     title: Scalar | None = None
     untitled: tuple[Pair, ...] = ()  # its fields in that case
@@ -46,12 +49,12 @@ def read_document_entry(
     stem: str,
     problems: Problems,
 ) -> DocumentRecord:
-    """From blocks that have no front matter."""
+    """Read one entry from blocks that have no front matter, taking any title as its name."""
     first = next((b for b in blocks if PICTURE.sub("", b.text).strip()), blocks[0])
     place = document.place(blocks[0], blocks[-1])
 
     def pairs_of(own: list[DocumentBlock], heard: Problems) -> tuple[Pair, ...]:
-        parts, rest = _top(entry, own)
+        parts, rest = _split_top_fields(entry, own)
         return read_fields(entry, rest, document, heard, parts, is_strict=True)
 
     if not _is_title(entry, first):
@@ -76,7 +79,7 @@ def read_document_entry(
 
 
 def is_part_of(words: str, name: str) -> bool:
-    """As `Hal` is of `Hal Brandt`."""
+    """Return whether the words occur whole in a name, as `Hal` does in `Hal Brandt`."""
     return bool(key_of(words)) and f"_{key_of(words)}_" in f"_{key_of(name)}_"
 
 
@@ -93,6 +96,7 @@ def _is_title(entry: type[Declared], block: DocumentBlock) -> bool:
 def _with_heading(
     entry: type[Declared], heading: DocumentBlock, pairs: tuple[Pair, ...], document: Document
 ) -> tuple[Pair, ...]:
+    """Return the fields with a heading put back at the start of the main prose."""
     at = document.place(heading)
     main = next((p.value for p in pairs if p.key.text == entry.main_field), Scalar("", at))
     assert isinstance(main, Scalar)
@@ -111,6 +115,10 @@ def read_fields(
     top: list[FieldBlocks] | None = None,
     is_strict: bool = False,
 ) -> tuple[Pair, ...]:
+    """Part blocks among the fields that their headings name, and return each with its value.
+
+    `top` has the fields already found at the top. `is_strict` is as for `Parting`.
+    """
     fields, parts, first = fields_of(entry), list[FieldBlocks](), dict[str, FieldBlocks]()
     for part in [*(top or ()), *Parting(entry, document, problems, is_strict).parts(blocks)]:
         if part.name in first and fields[part.name].kind.name in _ADDED_TO:
@@ -126,10 +134,10 @@ def read_fields(
     return tuple(pairs)
 
 
-def _top(
+def _split_top_fields(
     entry: type[Declared], blocks: list[DocumentBlock]
 ) -> tuple[list[FieldBlocks], list[DocumentBlock]]:
-    """The fields that lines and tables give at the top, and the blocks that are left."""
+    """Return the fields that lines and tables give at the top, and the blocks that are left."""
     parts: list[FieldBlocks] = []
     rest: list[DocumentBlock] = []
     for number, block in enumerate(blocks):
@@ -157,7 +165,7 @@ def _top(
 def _labelled(
     entry: type[Declared], block: DocumentBlock
 ) -> Iterator[tuple[str, str, DocumentBlock]]:
-    """Each line or row: its label if it has one, its value, and the whole as a paragraph."""
+    """Yield each line or row of a block as its label, if any, its value and a whole paragraph."""
     if block.kind == "table":
         rows = [(row, block.last_line - n) for n, row in enumerate(block.rows[::-1])][::-1]
         if len(rows) == 2 and all(field_of(entry, cell) for cell in rows[0][0]):
@@ -188,7 +196,7 @@ def _labelled(
 def split_entries(
     entry: type[Declared], document: Document, problems: Problems
 ) -> Iterator[list[DocumentBlock]]:
-    """The blocks of each entry, in a document that has one under each top-level heading."""
+    """Yield the blocks of each entry, in a document that has one under each top-level heading."""
     blocks = document.blocks
     headings = [block for block in blocks if block.kind == "heading"]
     ranks = [heading.rank for heading in headings]
@@ -221,7 +229,10 @@ def split_entries(
 
 
 def _is_a_part(entry: type[Declared], heading: DocumentBlock) -> bool:
-    """A character may be called Hope, but not Goals."""
+    """Return whether a top-level heading names a part of the entry above, and not a new entry.
+
+    A character may be called Hope, but not Goals.
+    """
     named = field_of(entry, heading.content)
     is_long = named is not None and named.kind.name in _ADDED_TO
     return is_long or (is_for_storytellers(words := plain(heading.content)) and " " in words)
@@ -234,7 +245,10 @@ def _warn_if_an_entry(
     document: Document,
     problems: Problems,
 ) -> None:
-    """A handout may be called Notes, and then has its `To:` under it."""
+    """Warn if a heading that was taken for a field seems to start an entry of its own.
+
+    The sign is a short field just below it: a handout called Notes has its `To:` there.
+    """
     named = (field_of(entry, label) for label, _, _ in _labelled(entry, below))
     if any(one and one.kind.name not in _ADDED_TO for one in named):
         words, noun = quoted(plain(heading.content)), entry.noun

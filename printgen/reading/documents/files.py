@@ -1,4 +1,4 @@
-"""The entries in a Word or Markdown file."""
+"""Reads the entries in a Word or Markdown file."""
 
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -28,12 +28,16 @@ from printgen.text.spelling import key_of
 
 
 def section_of_word(name: str) -> str | None:
-    """That of its folder, or else of its own name. rules.docx is most likely the organiser's."""
+    """Return the section of a Word document, from its folder's name or else its own, or None.
+
+    Only a list section or `event` counts, since rules.docx is most likely the organiser's own.
+    """
     own = section_named(PurePosixPath(name).stem)
     return section_of_folder(name) or (own if own in LISTS or own == "event" else None)
 
 
 def read_word(data: bytes, file: ParsedFile) -> None:
+    """Add a Word document's entries to `file`: one, or several if it is named after a list."""
     from printgen.inputs.documents.word import parse_word
 
     section = section_of_word(file.name)
@@ -54,6 +58,7 @@ def read_word(data: bytes, file: ParsedFile) -> None:
 
 
 def read_markdown(data: bytes, file: ParsedFile) -> None:
+    """Add a Markdown file's entry to `file`, or warn if it seems to be in the wrong folder."""
     name, path = file.name, PurePosixPath(file.name)
     if key_of(path.stem) == "readme":
         return
@@ -74,6 +79,7 @@ def read_markdown(data: bytes, file: ParsedFile) -> None:
 
 
 def report_astray(name: str, near: str | None, problems: Problems) -> None:
+    """Warn that a document is unread, being in no section's folder. `near` is one to suggest."""
     message = f"{name} is not in a folder named after a section, so it is not read"
     move = f"give each entry a file in a folder such as {near or 'characters'}/"
     hint = f"{move}, or start its name with _ to say that it is your own"
@@ -92,7 +98,10 @@ def _stem(name: str) -> str:
 def _with_body(
     section: str, front: Record, body: Scalar | None, whole: str, file: ParsedFile
 ) -> Record:
-    """`body` is all that is below the front matter, not yet tidied."""
+    """Return a Markdown file's entry: its front matter, with the fields that its body gives.
+
+    `body` is all that is below the front matter, not yet tidied.
+    """
     entry, stem, problems = SECTIONS[section].entry, _stem(file.name), file.problems
     if body is None:
         return DocumentRecord(front.pairs, front.location, stem)

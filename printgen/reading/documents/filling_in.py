@@ -1,4 +1,4 @@
-"""A document fills in the entry whose id is its name, so stories and numbers can live apart."""
+"""Merges a document into the entry that it is named after, so prose and numbers can live apart."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from printgen.text.spelling import quoted
 
 
 def _fillers(entry: type[Declared], nodes: Sequence[Node]) -> dict[int, int]:
-    """For each document that fills in another entry, its index and that entry's."""
+    """Map the index of each document that fills in another entry to the index of that entry."""
     documents = [n for n, node in enumerate(nodes) if isinstance(node, DocumentRecord)]
     if not documents:
         return {}
@@ -75,6 +75,7 @@ def filled_in(
 def _merged(
     entry: type[Declared], base: Record, document: DocumentRecord, problems: Problems
 ) -> Record:
+    """Return an entry with a document's fields added, and report any that both give."""
     name = _text(entry, base, entry.name_field)
     pairs = list(base.pairs)
     for pair in _added(document, [name.text, document.stem] if name else []):
@@ -97,7 +98,11 @@ def _merged(
 
 
 def _added(document: DocumentRecord, names: list[str]) -> tuple[Pair, ...]:
-    """Its fields, for an entry that has one of these names already."""
+    """Return the fields that a document adds to an entry that has one of these names already.
+
+    A title that repeats the name is dropped. Any other becomes prose, unless it is a true title
+    that gives a different name.
+    """
     if document.title is None or not any(names):
         return document.pairs
     title = document.title.text

@@ -55,21 +55,26 @@ class FieldBlocks(NamedTuple):
 
 
 def field_of(entry: type[Declared], typed: str) -> Field | None:
-    """Whatever its case, emphasis, number and colon."""
+    """Return the field that a heading or label names, whatever its emphasis, number and colon."""
     name = field_named(entry, unnumbered(plain(typed[:200])))
     return fields_of(entry)[name] if name and "[[" not in typed and "![" not in typed else None
 
 
 def unnumbered(heading: str) -> str:
+    """Return a heading without a leading number or letter, such as `1.2`, `IV.` or `a)`."""
     return re.sub(r"^(?:[0-9]+(?:\.[0-9]+)+[.)]?|(?:[0-9]{1,2}|[IVX]+|[a-h])[.)]) +", "", heading)
 
 
 def is_for_storytellers(words: str) -> bool:
+    """Return whether words such as `GM notes` mark what follows as not for players."""
     return bool(_FOR_STORYTELLERS.search(key_of(words[:200])) or _ROLE_ALONE.search(words[:200]))
 
 
 def rank_of(block: DocumentBlock) -> int | None:
-    """Many writers make a heading by putting a short line in bold, or by ending it with a colon."""
+    """Return a heading's rank, `UNSTYLED` for a line that looks like a heading, or else None.
+
+    Many writers make a heading by putting a short line in bold, or by ending it with a colon.
+    """
     if block.kind == "heading":
         return block.rank
     text = block.text
@@ -84,17 +89,24 @@ def rank_of(block: DocumentBlock) -> int | None:
 
 @dataclass
 class Parting:
+    """Divides one entry's blocks among its fields, and reports what players should not read.
+
+    `is_strict` is for a document with no front matter, whose plain lines are checked too.
+    """
+
     entry: type[Declared]
     document: Document
     problems: Problems
     is_strict: bool  # whether a line that only looks like a heading counts as one
     _open: list[tuple[int, FieldBlocks]] = field(default_factory=list)
-    _over: dict[str, DocumentBlock | None] = field(
-        default_factory=dict
-    )  # each field's greater heading
+    # The higher heading that each field was first under. A different one suggests another entry.
+    _over: dict[str, DocumentBlock | None] = field(default_factory=dict)
 
     def parts(self, blocks: list[DocumentBlock]) -> Iterator[FieldBlocks]:
-        """The main prose is first. The lists are complete only when all have been yielded."""
+        """Yield each field with its blocks, starting with the main prose.
+
+        Blocks are added to a field after it is yielded, so use none until all have been yielded.
+        """
         if not blocks:
             return
         if self.is_strict:
@@ -132,7 +144,7 @@ class Parting:
             current.blocks.append(block)
 
     def _cut_at_fields(self, block: DocumentBlock) -> Iterator[DocumentBlock]:
-        """A field's name is as much a heading above a line break as above a new paragraph."""
+        """Split a paragraph at each line that is a field's name, so that it acts as a heading."""
         start = 0
         if block.kind == "paragraph" and LINE_END.search(block.text):
             for line in re.finditer("[^\n\u2028]+", block.text):
@@ -153,6 +165,7 @@ class Parting:
         self.problems.warn("field-in-text", message, self.document.place(heading), hint)
 
     def _named(self, heading: DocumentBlock, following: list[DocumentBlock]) -> Field | None:
+        """Return the field that a heading starts: only a private one, or the main prose."""
         named = field_of(self.entry, heading.content)
         if not named or named.name in ("id", "silence", self.entry.name_field):
             return None
@@ -167,7 +180,10 @@ class Parting:
         return named if named.readers in PRIVATE or named.name == self.entry.main_field else None
 
     def _close(self, rank: int, heading: DocumentBlock, named: Field | None) -> None:
-        """A mere bold line may be a part of what is above it, so it ends less than a heading."""
+        """End the open fields that a new heading of this rank ends.
+
+        A mere bold line may be a part of what is above it, so it ends less than a heading.
+        """
         while self._open and rank <= self._open[-1][0]:
             if heading.box is not self._open[-1][1].start.box:
                 return
@@ -185,19 +201,19 @@ class Parting:
                 self.problems.warn("field-in-text", message, self.document.place(heading), hint)
 
     def _is_after_list(self, block: DocumentBlock) -> bool:
-        """The story goes on after `Goals:` and its bullets."""
+        """Return whether a paragraph ends a list, as when the story goes on after `Goals:`."""
         if not self._open or self._open[-1][0] != UNSTYLED or block.kind != "paragraph":
             return False
         above = self._open[-1][1].blocks
         return bool(above) and above[-1].kind == "item" and self._may_end()
 
     def _may_end(self) -> bool:
-        """Whether the open field has the same readers as the main prose."""
+        """Return whether the open field has the same readers as the main prose."""
         fields = fields_of(self.entry)
         return fields[self._open[-1][1].name].readers is fields[self.entry.main_field].readers
 
     def _check(self, block: DocumentBlock, rank: int | None, within: Field) -> None:
-        """Players will read this block, so it must not look meant for others."""
+        """Report a block that players will read, if it looks meant for fewer readers."""
         is_heading = block.kind == "heading"
         is_public = within.readers not in PRIVATE
         if rank is not None:
@@ -241,7 +257,10 @@ class Parting:
                 break
 
     def _check_for_numbers(self, block: DocumentBlock, lines: list[str]) -> None:
-        """`Hope: 2` may start another's story, and `Secret: yes` may have been meant to hide."""
+        """Warn of a short field that is below the top of its entry, and so is printed as prose.
+
+        `Hope: 2` may start another's story, and `Secret: yes` may have been meant to hide.
+        """
         for label, _, value in (line.partition(":") for line in lines):
             named = field_of(self.entry, label) if len(value.split()) == 1 else None
             if named and (named.kind.name in ("whole", "cards") or named.name in GUARDS):

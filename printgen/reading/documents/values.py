@@ -1,4 +1,4 @@
-"""A field's blocks as the value that its kind takes: prose, a list, or names with their texts."""
+"""Turns a field's blocks into the value that its kind takes: prose, a list, or named texts."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,10 @@ class _Named(NamedTuple):
 
 
 def split_label(markdown: str, pattern: re.Pattern[str] = _NAMED) -> tuple[str, str] | None:
-    """The words before a colon, and the Markdown after it. Emphasis may run across the colon."""
+    """Split a line into the plain words before its colon or dash and the Markdown after it.
+
+    Return None if it has no label. Emphasis may run across the colon.
+    """
     if not (match := pattern.match(markdown)) or "![" in match[1]:
         return None
     head, rest = markdown[: match.start(2)], match[2]
@@ -43,6 +46,7 @@ def split_label(markdown: str, pattern: re.Pattern[str] = _NAMED) -> tuple[str, 
 def value_of(
     field: Field, blocks: list[DocumentBlock], document: Document, problems: Problems
 ) -> Node:
+    """Return a field's blocks as the node that its kind reads, as if it had been typed in YAML."""
     kind, place = field.kind, document.place(blocks[0], blocks[-1])
     if kind.name == "prose":
         return _prose(blocks, document)
@@ -71,7 +75,7 @@ def value_of(
 
 
 def _scalar(text: str, place: Location) -> Scalar:
-    """Its control characters were reported as the file was read."""
+    """Return tidied text as a node. Its control characters were reported as the file was read."""
     return Scalar(tidy(text, place, Problems()), place)
 
 
@@ -83,13 +87,13 @@ def _prose(
 
 
 def _paragraph(block: DocumentBlock, text: str, line: int = 0) -> DocumentBlock:
-    """A piece of a block, as a paragraph."""
+    """Return a piece of a block's text as a paragraph, at the block's place or on `line`."""
     first, last = (line, line) if line else (block.line, block.last_line)
     return DocumentBlock("paragraph", text, first, last)
 
 
 def _unmarked(block: DocumentBlock) -> Iterator[DocumentBlock]:
-    """Without its bullet. Lines that each have a bullet typed before them are several items."""
+    """Yield a block without its bullet, or one block for each line that has a typed bullet."""
     if block.kind != "paragraph":
         yield _paragraph(block, block.content) if block.kind == "item" else block
         return
@@ -100,7 +104,7 @@ def _unmarked(block: DocumentBlock) -> Iterator[DocumentBlock]:
 
 
 def _items(blocks: list[DocumentBlock]) -> Iterator[list[DocumentBlock]]:
-    """Each paragraph or item is one. A subheading goes with the one below it."""
+    """Yield the blocks of each list item: one paragraph or bullet, with any subheading above it."""
     held: list[DocumentBlock] = []
     for block in chain.from_iterable(map(_unmarked, blocks)):
         held.append(block)
@@ -112,7 +116,7 @@ def _items(blocks: list[DocumentBlock]) -> Iterator[list[DocumentBlock]]:
 
 
 def _rows(table: DocumentBlock) -> Iterator[DocumentBlock]:
-    """Each row as `First cell: the others`, unless it only heads the columns."""
+    """Yield each row of a table as a paragraph `First cell: the others`, skipping a heading row."""
     for number, (name, *rest) in enumerate(table.rows):
         if number or key_of(plain(name)) not in _COLUMN_HEADINGS:
             others = "\u2028".join(filter(None, rest))
@@ -130,7 +134,7 @@ def _lines(block: DocumentBlock) -> Iterator[str]:
 def _named(
     field: Field, blocks: list[DocumentBlock], document: Document, problems: Problems
 ) -> Iterator[_Named]:
-    """From `Kit: text`, a row of a table, or a subheading `Kit` with text under it."""
+    """Yield each name with its text, from `Kit: text`, a table's row or a subheading `Kit`."""
     above: _Named | None = None
     has_headings = any(block.kind == "heading" for block in blocks)
     for block in blocks:
@@ -156,7 +160,7 @@ def _named(
 def _pages(
     field: Field, blocks: list[DocumentBlock], document: Document, problems: Problems
 ) -> Iterator[_Named]:
-    """One to a line, so that no page is sealed in with the one before it."""
+    """Yield a notebook's pages, one to a line, so that none is sealed in with the one before it."""
     for block in blocks:
         for line in _lines(block):
             if found := split_label(line, _PAGE):
@@ -168,7 +172,7 @@ def _pages(
 
 
 def _each_line(block: DocumentBlock) -> Iterator[DocumentBlock]:
-    """A paragraph that has a name at the start of several lines is several."""
+    """Split a paragraph before each line that starts with a name and a colon."""
     for one in _unmarked(block):
         starts = r"\\?[\n\u2028](?=[*\[\u200b]*[^\W\d_a-z][^:\n\u2028.,]{0,40}:)"
         yield from (replace(one, text=text.rstrip()) for text in re.split(starts, one.text))
@@ -180,6 +184,7 @@ def _name(words: str, block: DocumentBlock, document: Document) -> Scalar:
 
 
 def _in_place(field: Field, name: Scalar, text: Scalar) -> Record:
+    """Return the record of an entry written in place, from its name or trigger and its text."""
     entry, at = field.kind.holds, name.location
     assert entry
     key = field_for(name.text) if entry is Page else entry.name_field
@@ -188,7 +193,7 @@ def _in_place(field: Field, name: Scalar, text: Scalar) -> Record:
 
 
 def _thing(field: Field, line: str, place: Location) -> Node:
-    """A name alone is one from its section, and with a text it is written in place."""
+    """Read a line as the name of a thing in its section, or as `Name: text` written in place."""
     if ": " in plain(line) and (found := split_label(line, re.compile("(.+?):(.*)"))):
         return _in_place(field, _scalar(found[0], place), _scalar(found[1], place))
     return _scalar(plain(line).strip("[]"), place)
