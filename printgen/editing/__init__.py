@@ -1,1 +1,1 @@
-"""Changing an event's files as a form would, and only the bytes that must change."""
+"""Makes the app's changes to an event's files, rewriting only the bytes that must change."""

@@ -1,4 +1,7 @@
-"""Documents, tables and YAML that are dropped on the app, put where the event will read them."""
+"""Adds files that are dropped on the app to the event's folder, and takes files out again.
+
+A document, table or YAML file is put where the event will read it.
+"""
 
 import os
 import re
@@ -41,9 +44,11 @@ def bring_in(
     may_replace: bool,
     is_another: bool = False,
 ) -> Saved:
-    """As one step that can be undone. If it must ask first, the error says what: `ask`.
+    """Add a dropped file to the event, as one step that can be undone.
 
-    `is_another` says that it is no new version of a file with the same name or section.
+    If the author must first choose a section or agree to a replacement, raises an `EditError` whose
+    `ask` says which. `is_another` says that the file is not a new version of one with the same name
+    or section.
     """
     if not editor.event.is_dir():
         message = "This event is a single file, so it cannot take others."
@@ -64,7 +69,10 @@ def bring_in(
 
 
 def take_out(editor: Editor, name: str) -> Saved:
-    """For a document or a spreadsheet, whose entries cannot be deleted one by one."""
+    """Remove a file from the event, keeping a copy in `_replaced`.
+
+    This is for a document or a spreadsheet, whose entries cannot be deleted one by one.
+    """
     file = editor.contents().files.get(name)
     if not file or file.source.path == editor.event:
         raise MissingError(f"{name} is not a file that the event can do without.")
@@ -74,7 +82,10 @@ def take_out(editor: Editor, name: str) -> Saved:
 
 
 def _with_files(contents: EventContents, files: dict[str, EventFile]) -> EventContents:
-    """Add files. Whoever brings one in means it to be read, whatever format 1 made of it."""
+    """Add files, and move the event to the current format if they bring its first clash.
+
+    Whoever brings a file in means it to be read, whatever format 1 made of it.
+    """
     new = contents.with_files(files)
     is_first_clash = new.clashes and not contents.clashes
     return with_edits(new, {"event": {"format": str(FORMAT)}}) if is_first_clash else new
@@ -83,6 +94,7 @@ def _with_files(contents: EventContents, files: dict[str, EventFile]) -> EventCo
 def _path_for(
     contents: EventContents, name: str, data: bytes, section: str, is_another: bool
 ) -> str:
+    """Choose a dropped file's path: that of the file it replaces, or else a new one."""
     typed = PurePosixPath(one_line(tidy(name, NOWHERE, Problems())).replace("\\", "/"))
     suffix = typed.suffix.lower()
     if suffix not in event_files.READABLE:
@@ -105,11 +117,13 @@ def _path_for(
 
 
 def _dropped_as(path: PurePosixPath) -> set[str]:
+    """Return the names, as slugs, under which a file of the event may have been dropped."""
     is_second = path.parent.name and section_named(path.stem) and not section_of_folder(str(path))
     return {slug(path.stem), slug(path.parent.name if is_second else path.stem)}
 
 
 def _usual_path(contents: EventContents, name: str, stem: str, data: bytes, section: str) -> str:
+    """Return where such a file usually goes, or ask for its section if that is not known."""
     suffix = PurePosixPath(name).suffix.lower()
     file = stem + suffix
     if suffix in event_files.YAML or (suffix not in event_files.MARKDOWN and section_named(stem)):
@@ -127,7 +141,7 @@ def _usual_path(contents: EventContents, name: str, stem: str, data: bytes, sect
 
 
 def _check(source: SourceFile, data: bytes) -> None:
-    """A file with mistakes in it is let in, and they are listed. One that gives nothing is not."""
+    """Refuse a file that has no entries. One with mistakes is let in, and they are listed."""
     parsed = parse_file(source, data, NOTHING)
     if not parsed.entries:
         why = min(parsed.problems, key=lambda problem: problem.severity != "error", default=None)
@@ -137,7 +151,11 @@ def _check(source: SourceFile, data: bytes) -> None:
 
 
 def _keep(folder: Path, old: EventFile) -> str:
-    """Undo does not outlast the app, and versions hold no documents or spreadsheets."""
+    """Copy a file into `_replaced`, and return the copy's path.
+
+    Nothing else could bring it back: undo does not outlast the app, and versions hold no documents
+    or spreadsheets.
+    """
     name = PurePosixPath(old.name)
     paths = (folder / REPLACED / f"{name.stem}-{n}{name.suffix}" for n in count(1))
     path = next(path for path in paths if not os.path.lexists(path))

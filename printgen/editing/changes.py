@@ -1,4 +1,4 @@
-"""Each kind of change, from one `EventContents` to the next. Nothing here touches the disk."""
+"""Works out the `EventContents` after each kind of change, without writing to the disk."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -34,7 +34,7 @@ def with_edits(contents: EventContents, edits: Edits) -> EventContents:
 
 
 def new_id(contents: EventContents, form: Form, name: str, retired: Collection[str] = ()) -> str:
-    """Return an id for a new entry of that name, which no entry has and none `retired` had."""
+    """Return an id for a new entry of that name, which is neither taken nor `retired`."""
     others = (e for e in contents.entries.values() if e.form is form or contents.names.typed(e.key))
     taken = {id_.casefold() for id_ in (*retired, *(entry.id for entry in others))}
     words = " ".join(name.split()[:6]) if form.entry.id_fields else name
@@ -48,7 +48,7 @@ def with_new(
     fields: dict[str, Data],
     after: StoredEntry | None = None,
 ) -> tuple[EventContents, str]:
-    """Add an entry after its section's last, or else `after` another, and return its key too.
+    """Add an entry `after` another, or else last, and return the contents and its key.
 
     Its id is written out from the start, so that it outlasts a rename in another program.
     """
@@ -85,6 +85,7 @@ def with_many_new(
 
 
 def without(contents: EventContents, entry: StoredEntry) -> EventContents:
+    """Delete an entry, and its file too if that is a Markdown file."""
     file, number, _ = _own_part(entry)
 
     def change(rewrite: Rewrite) -> None:
@@ -151,6 +152,7 @@ def with_restored(now: EventContents, then: EventContents, key: str) -> EventCon
 
 
 def check_is_listed(entry: StoredEntry) -> None:
+    """Raise `EditError` if the entry's section is a single set of fields, not a list."""
     if not entry.form.is_list:
         raise EditError(f"There is always one `{entry.section}`.", "Change its fields instead.")
 
@@ -182,8 +184,9 @@ def home_of(contents: EventContents, section: str) -> EventFile:
 
 
 def _own_part(entry: StoredEntry) -> FilePart:
+    """Return a listed entry's first part, or raise `EditError` if it cannot be changed."""
     check_is_listed(entry)
-    entry.parts[0].file.written(entry.section)  # which refuses a file that cannot be changed
+    entry.parts[0].file.written(entry.section)  # raises if the file cannot be changed
     return entry.parts[0]
 
 
@@ -196,6 +199,7 @@ def _part_for_new_fields(contents: EventContents, entry: StoredEntry) -> FilePar
 
 
 def _container(file: EventFile) -> str:
+    """Return the name of what holds a file's entries: its folder if Markdown, or else itself."""
     return file.name.rpartition("/")[0] + "/" if isinstance(file, MarkdownFile) else file.name
 
 

@@ -81,7 +81,7 @@ class StoredEntry:
 
     @cached_property
     def given(self) -> dict[str, Node]:
-        """Its nodes by field, or by the key as typed where that is no field."""
+        """The entry's nodes by field, or by the key as typed where that is no field."""
         own = (fields_in(self.form.entry, node) for node in self.nodes[::-1])
         return {name: node for fields in own for name, node in fields.items()}
 
@@ -101,16 +101,17 @@ class StoredEntry:
 
     @property
     def unknown(self) -> dict[str, str]:
-        """What is typed under keys that are no fields, apart from the author's own."""
+        """The text under each key that is no field, leaving out keys that start with `_`."""
         entry = self.form.entry if self.section not in SETTINGS else forms()["theme"].entry
         others = (key for key in reversed(self.given) if key and not field_named(entry, key))
         return {key: as_text(data_of(self.given[key])) for key in others if key[0] != "_"}
 
 
 class EventContents:
-    """The event at `path`, if its files were those. `files` are in the order of reading.
+    """The entries that the event at `path` has when it is made of the given `files`.
 
-    Entries that are the same as they were `before` are used again, with all that they have cached.
+    The files need not be on the disk yet, and are in the order of reading. Entries that are the
+    same as they were `before` are used again, with all that they have cached.
     """
 
     entries: dict[str, StoredEntry]
@@ -126,7 +127,7 @@ class EventContents:
 
     @cached_property
     def clashes(self) -> list[Clash]:
-        """What stops the event from being read until its format is settled."""
+        """The clashes with format 1, which stop the event being read until they are settled."""
         return find_clashes(self.path, self.gathered, self._resolver)
 
     def entry(self, key: str) -> StoredEntry:
@@ -135,10 +136,11 @@ class EventContents:
         return self.entries[key]
 
     def of(self, section: str) -> Iterator[StoredEntry]:
+        """Yield the entries of one section, in order."""
         return (entry for entry in self.entries.values() if entry.section == section)
 
     def with_files(self, changed: Mapping[str, EventFile | None]) -> "EventContents":
-        """Return the event with other files. None is a file that goes."""
+        """Return the contents with files added or replaced, or removed where given as None."""
         files = {name: file for name, file in {**self.files, **changed}.items() if file}
         if files.keys() - self.files.keys():
             files = dict(sorted(files.items(), key=lambda one: reading_order(one[0])))
@@ -203,13 +205,18 @@ class EventContents:
 
 
 def reading_order(name: str) -> list[tuple[str, str]]:
-    """Sort as `find_files` does, but with words.yaml before the theme, which may have words too."""
+    """Return the key that sorts a file's name into the order of reading.
+
+    That is the order of `find_files`, but with words.yaml before the theme, which may have words
+    too.
+    """
     parts = [(part.casefold(), part) for part in name.split("/")]
     is_words = name.lower().startswith("layouts/words")
     return [*parts[:-1], ("", "")] if is_words else parts
 
 
 def _naming_part(entry: type[Declared], node: Node) -> Node:
+    """Return an entry's node with only the fields that decide its id and its names."""
     if not isinstance(node, Record):
         return node
     wanted = _naming_fields(entry)

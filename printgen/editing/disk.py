@@ -1,4 +1,4 @@
-"""Reads an event's files, and writes several of them as one."""
+"""Reads an event's files, and writes a change to several of them as one step."""
 
 import os
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def folder_of(event: Path) -> Path:
 
 
 def read_contents(event: Path, known: EventContents | None = None) -> EventContents:
-    """Read the event's files. If they are all the same, that is the `known` contents again."""
+    """Read the event's files. Return the `known` contents itself if none has changed."""
     files = {}
     for source in sorted(_sources(event), key=lambda source: reading_order(source.name)):
         if (data := read_bytes(source.path, source.name, Problems())) is not None:
@@ -35,7 +35,10 @@ def read_contents(event: Path, known: EventContents | None = None) -> EventConte
 def differences(
     old: EventContents, new: EventContents
 ) -> dict[str, tuple[bytes | None, bytes | None]]:
-    """Each file's bytes before and after, or None for no file. Those that go are last."""
+    """Return each changed file's bytes before and after, with None for no file.
+
+    Files that are deleted come last.
+    """
     pairs = {
         name: (_bytes(old.files.get(name)), _bytes(new.files.get(name)))
         for name in (*new.files, *old.files)
@@ -44,7 +47,7 @@ def differences(
 
 
 def write(old: EventContents, new: EventContents, last: str = "") -> None:
-    """Write every file that differs, or else raise and put back what had been written.
+    """Write every file that differs, or else put back what had been written and raise.
 
     The file named `last` is written after the others, so it is what makes the change.
     """
@@ -75,6 +78,7 @@ def write(old: EventContents, new: EventContents, last: str = "") -> None:
 
 
 def refusal(error: OutputError, more: str = "") -> EditError:
+    """Turn a failed write into an `EditError`, with `more` added to its message."""
     return EditError(f"{error.message}.{more}", as_sentence(error.hint))
 
 

@@ -32,6 +32,8 @@ _NOT_KEPT = "This is saved, but the version before it could not be kept."
 
 
 class Saved(NamedTuple):
+    """What the app is told after a change: which entry to show, and any note for the author."""
+
     key: str = ""  # of the entry to show
     note: str = ""  # what the author should know
 
@@ -61,6 +63,7 @@ class Editor:
         self._deleted_ids: set[str] = set()
 
     def contents(self) -> EventContents:
+        """Return the event as it now is on the disk, noticing any change from outside."""
         with self.lock:
             if (new := disk.read_contents(self.event, self.last_read)) is not self.last_read:
                 # Another program may have saved an older text over what was typed here.
@@ -69,13 +72,18 @@ class Editor:
             return self.last_read
 
     def close(self) -> None:
+        """Keep the last change made here as a version, unless it is in one already."""
         with self.lock:
             self._keep_own("When the event was closed")
 
     def set(
         self, key: str, values: Mapping[str, Value], was: Mapping[str, Value] | None = None
     ) -> Saved:
-        """Whole fields, where "" clears one. A field in `was` must still have that value."""
+        """Replace whole fields of an entry, where "" clears one.
+
+        Raises `ClashError` if a field no longer has the value given in `was`, unless it already has
+        the new one.
+        """
         with self.lock:
             old = self.contents()
             entry = old.entry(key)
@@ -98,7 +106,10 @@ class Editor:
             return self._add(self.contents(), form, fields, None, "adding")
 
     def change(self, label: str, changed: Callable[[EventContents], EventContents]) -> Saved:
-        """Several changes that rename nothing, as one write and one step to undo."""
+        """Save what `changed` makes of the contents, as one write and one step to undo.
+
+        Mentions are not respelt, so it must rename nothing.
+        """
         with self.lock:
             return self._save(changed(self.contents()), label, Saved(), is_drastic=True)
 
@@ -142,6 +153,7 @@ class Editor:
             return self._save(new, f"deleting {_called(entry)}", Saved(key), is_drastic=True)
 
     def move(self, key: str, before: str | None) -> Saved:
+        """Move an entry before another, or with None to the end of its section."""
         with self.lock:
             old = self.contents()
             entry = old.entry(key)
@@ -154,7 +166,7 @@ class Editor:
             return self._save(new, f"moving {_called(entry)}", Saved(entry.key, note))
 
     def undo(self, forwards: bool = False) -> Saved:
-        """Or with `forwards`, redo."""
+        """Undo the last step, or with `forwards` redo the last one that was undone."""
         with self.lock:
             done, undone = self.steps.done, self.steps.undone
             source, target = (undone, done) if forwards else (done, undone)
@@ -171,12 +183,15 @@ class Editor:
             return Saved(step.key, note)
 
     def text(self, name: str) -> tuple[str, str]:
-        """A file's text, and the stamp with which to save it."""
+        """Return a file's text, and the stamp that `set_text` needs to save it."""
         file = _text_file(self.contents(), name)
         return file.text, sha256(file.data).hexdigest()
 
     def set_text(self, name: str, text: str, stamp: str) -> tuple[Saved, str]:
-        """With the new stamp."""
+        """Replace a file's text, and return the result with the file's new stamp.
+
+        Raises `ClashError` if the file has been given some other text since `stamp` was taken.
+        """
         with self.lock:
             theirs, now = self.text(name)
             old, text = self.last_read, LINE_END.sub("\n", text)
@@ -187,12 +202,13 @@ class Editor:
             return saved, sha256(new.files[name].data).hexdigest()
 
     def version(self, id_: str) -> EventContents:
+        """Return the event as it was in an earlier version."""
         if not self.versions:
             raise MissingError("No earlier versions are kept.")
         return self.versions.contents(id_, self.contents())
 
     def restore(self, id_: str, key: str | None = None) -> Saved:
-        """One entry as it was in an earlier version, or else every file."""
+        """Put one entry, or with no `key` every text file, back as it was in a version."""
         with self.lock:
             new = self.version(id_)
             old, label = self.last_read, "restoring an earlier version"
@@ -212,7 +228,7 @@ class Editor:
         after: StoredEntry | None,
         doing: str,
     ) -> Saved:
-        """Add an entry. Its id is none that is on paper, so that it takes over nobody's packet."""
+        """Add an entry, with an id that is not on paper, so that it takes nobody's packet."""
         records = (read_record(self.event, Problems(), run) for run in records_on_disk(self.event))
         printed = {id_ for one in filter(None, records) for id_ in (*one.packets, *one.codes)}
         name = as_text(fields.get(key_for(form.entry, fields, form.entry.name_field), ""))
@@ -244,7 +260,10 @@ class Editor:
     def _clash(
         self, what: str, with_mine: Callable[[], EventContents], both: BothVersions
     ) -> ClashError:
-        """Each side goes into a version, so that either can be had back whichever is chosen."""
+        """Keep both sides of a clash as versions, and return the error to raise.
+
+        Either side can then be had back, whichever the author chooses.
+        """
         self._keep(self.last_read, f"{what}, as it was changed elsewhere")
         with suppress(EditError):
             self._keep(with_mine(), f"{what}, as it was typed here")
@@ -259,6 +278,11 @@ class Editor:
         typing: Hashable = None,
         is_drastic: bool = False,
     ) -> Saved:
+        """Write the new contents if they differ, and record the step for undo.
+
+        Quick changes with the same `typing` share a step. One that `is_drastic` has a version kept
+        before it, however recent the last version is.
+        """
         old = self.last_read
         if not disk.differences(old, new):
             self.last_read = new
@@ -282,6 +306,7 @@ class Editor:
         return " ".join(notes)
 
     def _keep(self, contents: EventContents, label: str) -> bool:
+        """Keep the contents as a version, and return False if that could not be written."""
         self._kept_at = monotonic()
         try:
             if self.versions:
@@ -291,13 +316,14 @@ class Editor:
         return True
 
     def _keep_own(self, label: str) -> None:
+        """Keep the last change made here as a version, unless it is in one already."""
         self._is_kept = self._is_kept or self._keep(self.last_read, label)
 
 
 def _cleaned(
     control: Control, values: Mapping[str, Value], unknown: Mapping[str, str]
 ) -> dict[str, Value]:
-    """A key that is no field can only be cleared."""
+    """Check and tidy the values from a form. A key that is no field can only be cleared."""
     for name, value in values.items():
         if name not in control.fields and (value or name not in unknown):
             raise EditError(f"There is no field `{name}` here.", "Reload the page.")

@@ -1,4 +1,4 @@
-"""New text as bytes, in the encoding and with the line ends of the text that it replaces."""
+"""Encodes a file's new text with the encoding and the line ends of the text that it replaces."""
 
 import re
 from contextlib import suppress
@@ -11,10 +11,14 @@ from printgen.inputs.decoding import LINE_END, TextFile, decode
 
 
 def encoded(text: str, name: str, old: TextFile, old_bytes: bytes) -> bytes:
-    """In UTF-8 if the old encoding lacks one of its letters."""
+    """Encode text as the old file was, or in UTF-8 if that encoding lacks one of its letters.
+
+    Raises `EditError` if the bytes would be too many, or would not read back as the same text.
+    """
     raw = old_bytes.decode(old.encoding, "replace")
     marks = re.match("\ufeff*", raw)
     whole = _with_line_ends(text, old, LINE_END.findall(raw) if "\r" in raw else [])
+    # Put back any byte order marks at the start, and DOS end-of-file marks at the end.
     whole = (marks[0] if marks else "") + whole + raw[len(raw.rstrip("\x1a")) :]
     for encoding in (old.encoding, "utf-8"):
         with suppress(UnicodeEncodeError):
@@ -28,6 +32,7 @@ def encoded(text: str, name: str, old: TextFile, old_bytes: bytes) -> bytes:
 
 
 def _with_line_ends(text: str, old: TextFile, old_ends: list[str]) -> str:
+    """Give the text the old file's line ends. If they were mixed, each line keeps its own."""
     if len(set(old_ends)) < 2:
         return text.replace("\n", old.line_end)
     *lines, last = text.split("\n")

@@ -26,23 +26,27 @@ class Written:
     key: str = ""  # of the entry that it is or is part of; empty if the reader is to choose
 
     def with_fields(self, fields: dict[str, Data]) -> "Written":
+        """Return this entry with other fields, marked as changed if they differ."""
         if isinstance(self.source, list):
             raise EditError("This is a list, where one entry should be.", "Mend its file as text.")
         return self if fields == self.fields else replace(self, fields=fields, is_changed=True)
 
 
 def key_for(entry: type[Declared], fields: dict[str, Data], name: str) -> str:
-    """The key under which a field is typed, such as `Open when`; or else its name."""
+    """Return the key under which a field is typed, such as `Open when`, or else its name."""
     return next((key for key in fields if field_named(entry, key) == name), name)
 
 
 def as_fields(data: Data, alone: str) -> dict[str, Data]:
-    """A value that stands `alone` fills that field."""
+    """Return data as a mapping of fields. Any other value fills the field named `alone`."""
     return data if isinstance(data, dict) else {alone: data}
 
 
 def unpack(entry: type[Declared], data: Data, shorthand: str | None) -> Iterator[Written]:
-    """As `shapes.entries` reads them. With None for `shorthand`, no entry has a heading."""
+    """Yield each entry of a list, parted as `shapes.entries` parts them.
+
+    With None for `shorthand`, no entry has a heading.
+    """
     for number, item in enumerate(data if isinstance(data, list) else [data]):
         if isinstance(item, list):
             yield Written({}, item, False)
@@ -61,6 +65,7 @@ def unpack(entry: type[Declared], data: Data, shorthand: str | None) -> Iterator
 def pack(
     entry: type[Declared], old: Data, entries: Sequence[Written], shorthand: str | None
 ) -> Data:
+    """Put entries together as a list's data, in the shape of the `old`. This undoes `unpack`."""
     is_mapping = isinstance(old, dict) and _has_headings(entry, old, shorthand)
     taken = {str(one.fields[one.heading]) for one in entries if one.heading and not one.is_changed}
     items: list[Data] = []
@@ -89,6 +94,7 @@ def _has_headings(entry: type[Declared], item: dict[str, Data], shorthand: str |
 
 
 def _alone(entry: type[Declared], one: Written) -> Data:
+    """Return the data of an entry with no heading. A bare name stays one if it can."""
     if not one.is_changed and one.source is not None:
         return one.source
     name = one.fields.get(entry.name_field)
@@ -99,6 +105,7 @@ def _alone(entry: type[Declared], one: Written) -> Data:
 def _under_heading(
     entry: type[Declared], one: Written, shorthand: str | None, taken: set[str]
 ) -> tuple[str, Data]:
+    """Return an entry's heading and what goes under it, and add the heading to `taken`."""
     if one.heading and not one.is_changed and one.source is not None:
         return str(one.fields[one.heading]), one.source
     rest = dict(one.fields)

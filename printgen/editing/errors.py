@@ -1,4 +1,7 @@
-"""Why a change was not made. Nothing has been written when one of these is raised."""
+"""The errors that say why a change was refused.
+
+The event's own files are as they were, unless the message names some that took the change.
+"""
 
 from typing import Literal, NotRequired, Unpack
 

@@ -1,4 +1,4 @@
-"""One file of an event: what the reader makes of it, and how to spell a change to it."""
+"""The kinds of file in an event: what the reader finds in each, and how to rewrite it."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,7 +36,11 @@ SETTINGS = {"theme": ("theme", "words"), "words": ("words",)}  # what each file 
 
 @dataclass(frozen=True, eq=False)
 class EventFile:
-    """A file whose entries no form can change, such as a workbook or a Word document."""
+    """One file's bytes, and what the reader finds in them.
+
+    Only the subclasses can be changed by a form. A workbook or a Word document is a plain
+    `EventFile`.
+    """
 
     source: SourceFile
     data: bytes
@@ -52,17 +56,17 @@ class EventFile:
 
     @property
     def is_broken(self) -> bool:
-        """Whether it is text that must be mended as text."""
+        """Whether the file is text that forms cannot change until it is mended as text."""
         return False
 
     @property
     def is_text(self) -> bool:
-        """Whether it is YAML, or Markdown that is an entry."""
+        """Whether the file can be edited as text: it is YAML, or Markdown that is an entry."""
         is_markdown = self.source.suffix in event_files.MARKDOWN
         return isinstance(self, TextEventFile) or (is_markdown and bool(self.parsed().entries))
 
     def parsed(self, ignored: Ignored = NOTHING) -> ParsedFile:
-        """Return what a build reads in it."""
+        """Return what a build reads in this file."""
         if ignored not in self._parsed:
             self._parsed[ignored] = parse_file(self.source, self.data, ignored)
         return self._parsed[ignored]
@@ -76,6 +80,7 @@ class EventFile:
         return self.decoded.text if self.decoded else self.data.decode("utf-8", "replace")
 
     def with_text(self, text: str) -> "EventFile":
+        """Return the file with other text, keeping its encoding and line ends if it can."""
         old = self.decoded or TextFile("", "utf-8", "\n")
         data = encoded(text, self.name, old, self.data if self.decoded else b"")
         return event_file(self.source, data)
@@ -90,7 +95,7 @@ class EventFile:
 
 
 class TextEventFile(EventFile):
-    """A file that can be changed, unless it does not parse."""
+    """A YAML or Markdown file, which forms can change as long as it parses."""
 
     @cached_property
     def _roots(self) -> list[YamlSpan] | None:
@@ -125,7 +130,7 @@ class TextEventFile(EventFile):
         except NotYamlError:
             raise self._cannot_be_changed() from None
         new = self.with_text(text)
-        vars(new)["_roots"] = roots  # which spares parsing it once more
+        vars(new)["_roots"] = roots  # fills the cached property, to spare parsing it again
         return new
 
     def _cannot_be_changed(self) -> EditError:
@@ -145,14 +150,16 @@ class TextEventFile(EventFile):
 
 
 class YamlFile(TextEventFile):
+    """A YAML file of the event, whose top-level keys name sections."""
+
     def has_section(self, section: str) -> bool:
-        """Whether it has that section's key, even with nothing under it."""
+        """Return whether the file has that section's key, even with nothing under it."""
         return (
             section in self._written if self.is_editable else section in dict(self.parsed().entries)
         )
 
     def _lists(self, documents: list[Data]) -> Iterator[tuple[str, int, str, Data]]:
-        """Each section, with its document's number, its key and its value."""
+        """Yield each section's name, with its document's number, its key and its value."""
         for number, document in enumerate(documents):
             seen = set()
             for key, data in document.items() if isinstance(document, dict) else ():
@@ -222,7 +229,7 @@ class LayoutsFile(TextEventFile):
 
 
 class MarkdownFile(TextEventFile):
-    """One entry: its front matter, and then its main prose."""
+    """A Markdown file that holds one entry: its front matter, and then its main prose."""
 
     @property
     def _section(self) -> str:
@@ -232,7 +239,11 @@ class MarkdownFile(TextEventFile):
         return next((document for document in documents if isinstance(document, dict)), {})
 
     def _spans(self, text: str) -> list[YamlSpan] | None:
-        """Prose both in the front matter and below it is an error that a form cannot show."""
+        """Parse the front matter, or return None if a form could not show this file.
+
+        That is so if the front matter is not one mapping, or if the main prose is both in it and
+        below it.
+        """
         roots = parse(_parts(text)[1])
         if any(root.data and not isinstance(root.data, dict) for root in roots):
             return None
@@ -269,7 +280,11 @@ class MarkdownFile(TextEventFile):
 
 
 def event_file(source: SourceFile, data: bytes) -> EventFile:
-    """Return the right kind of file. Markdown that is in no section's folder is left alone."""
+    """Wrap a file's bytes in the class that suits it.
+
+    Markdown is left as a plain `EventFile` if it is in no section's folder, or is read as a
+    document.
+    """
     if source.name.lower().startswith("layouts/"):
         return LayoutsFile(source, data)
     if source.suffix in event_files.YAML:
@@ -288,7 +303,11 @@ def with_prose_in_front(file: EventFile, prose: str) -> EventFile:
 
 
 def _parts(text: str) -> tuple[str, str, str, str, str]:
-    """The opening line, the front matter, all from there to the prose, the prose, and the rest."""
+    """Split Markdown text into five parts that join up to the whole.
+
+    They are the opening line, the front matter, all from there to the prose, the prose, and the
+    rest.
+    """
     opening = front = closing = ""
     if has_front_matter(text):
         top, end = front_matter_lines(text)

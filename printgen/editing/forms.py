@@ -1,4 +1,4 @@
-"""What a form needs to know of each section and field, derived from their declarations."""
+"""Describes the form for each section, and the control for each field, from their declarations."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -41,7 +41,7 @@ class Control:
     default: str = ""
 
     def inner(self, key: str = "") -> "Control":
-        """The control for a list's items, or for what is under a key."""
+        """Return the control for a list's items, or for what is under a key."""
         found = self.fields.get(key, self.item)
         assert found
         return found
@@ -49,7 +49,7 @@ class Control:
 
 @dataclass(frozen=True)
 class Form:
-    """One section of the event, or one of the files in layouts/."""
+    """The form for one section of the event, or for one of the files in layouts/."""
 
     name: str
     about: str
@@ -67,6 +67,7 @@ class Form:
 
 @cache
 def forms() -> Mapping[str, Form]:
+    """Return every form by name: one for each section, then `theme` and `words`."""
     sections = (
         Form(s.name, s.about, s.entry, record_control(s.entry), s.is_list, s.shorthand)
         for s in SECTIONS.values()
@@ -79,6 +80,7 @@ def label_of(name: str) -> str:
 
 
 def record_control(entry: type[Declared]) -> Control:
+    """Return the control for a whole entry, which holds one for each declared field."""
     fields = {
         name: replace(
             _named(control_of(declared.kind), name, declared.default),
@@ -93,7 +95,10 @@ def record_control(entry: type[Declared]) -> Control:
 
 
 def control_of(kind: Kind) -> Control:
-    """A kind's schema says whether it is a mapping or a list, so a new kind needs nothing here."""
+    """Return the control for a kind of field.
+
+    The kind's schema says whether it is a mapping or a list, so a new kind needs nothing here.
+    """
     if kind.record:
         return record_control(kind.record)
     if kind.holds:
@@ -114,7 +119,7 @@ def control_of(kind: Kind) -> Control:
 
 
 def _named(control: Control, name: str, default: object = "") -> Control:
-    """A field or a known key, with its default as it would be typed."""
+    """Return the control as a named field or known key, with its default as it would be typed."""
     if control.shape == "record" and default:
         given = default if isinstance(default, Mapping) else vars(default)
         fields = {key: _named(one, key, given.get(key)) for key, one in control.fields.items()}

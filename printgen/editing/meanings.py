@@ -113,7 +113,10 @@ def _as_cell(control: Control, value: Value) -> str:
 def _unchanged_fields(
     old: EventContents, new: EventContents
 ) -> Iterator[tuple[StoredEntry, str, Value]]:
-    """Yield each value that is in both. One that has just been typed means what it now says."""
+    """Yield each field whose value is the same in both, with its entry and that value.
+
+    The others have just been typed, so their mentions mean what they now say.
+    """
     for key, entry in new.entries.items():
         before = old.entries[key].values if key in old.entries else {}
         same = {name: value for name, value in entry.values.items() if before.get(name) == value}
@@ -180,7 +183,7 @@ def _with_formerly(contents: EventContents, key: str, names: list[str]) -> Event
 
 
 def _is_typed_out(new: EventContents, was: StoredEntry) -> bool:
-    """Whether any text has the name that a person had, or a part of it that nobody has now."""
+    """Return whether any text has a person's old name, or a part of it that nobody has now."""
     names = old_names(new.names.everyone, {was.id: [was.name]})
     texts = (text for entry in new.entries.values() for text in texts_in(entry.values))
     return any(

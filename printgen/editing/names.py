@@ -25,12 +25,14 @@ IN_PLACE = "in place"  # stands for the section of an item that is written insid
 
 
 class Mention(NamedTuple):
+    """A name as it is typed to refer to an entry, in a text or in a field of references."""
+
     typed: str  # between the brackets, if it is in a text
     sections: tuple[str, ...] = ()  # those that its field can name; none if it is in a text
 
 
 class Target(NamedTuple):
-    """What a mention means. A major Order is one even if no entry adds to it."""
+    """The entry that a mention means. A major Order is a target even if no entry adds to it."""
 
     section: str
     id: str
@@ -41,14 +43,14 @@ class Target(NamedTuple):
 
 
 class Names:
-    """What every name means at one moment."""
+    """Looks up what each name means, in the event as it is at one moment."""
 
     def __init__(self, resolver: Resolver) -> None:
         self._resolver, self.is_invictus = resolver, resolver.is_invictus
         self._targets: dict[Mention, Target | None] = {}
 
     def are_like(self, other: "Names") -> bool:
-        """Whether every name means what it does there."""
+        """Return whether every name means the same here as in `other`."""
         return list(map(vars, self._sections)) == list(map(vars, other._sections))
 
     def who(self, mention: Mention) -> str:
@@ -57,6 +59,7 @@ class Names:
         return typed if mention.sections else self._resolver.cast.parts(typed)[0]
 
     def target(self, mention: Mention) -> Target | None:
+        """Return what a mention means, or None if it names nothing."""
         if mention not in self._targets:
             resolver, name = self._resolver, Scalar(self.who(mention), NOWHERE)
             if mention.sections in ((), PEOPLE_AND_NPCS):
@@ -67,7 +70,7 @@ class Names:
         return self._targets[mention]
 
     def has_name(self, name: str) -> bool:
-        """Whether anything answers to that name."""
+        """Return whether any entry answers to that name."""
         return any(directory.matches(name) for directory in self._sections)
 
     def typed(self, key: str) -> TypedEntry | None:
@@ -75,13 +78,14 @@ class Names:
         return self._typed.get(key)
 
     def person(self, key: str) -> CastPerson | None:
-        """Return an NPC, or a person with what the cast that all runs share changes."""
+        """Return the NPC or person with that key, as changed by the cast that all runs share."""
         section, _, id_ = key.partition("/")
         cast = self._resolver.cast
         return (cast.roles.get(id_) or cast.npcs.get(id_)) if section in PEOPLE_AND_NPCS else None
 
     @cached_property
     def everyone(self) -> list[Named]:
+        """Every person and NPC, with their full and short names."""
         cast = self._resolver.cast
         people = ((one, one_line(one.name.text)) for one in (cast.roles | cast.npcs).values())
         return [
@@ -99,7 +103,7 @@ class Names:
         return found
 
     def mentions(self, form: Form, values: Mapping[str, Value]) -> Iterator[tuple[str, Mention]]:
-        """Yield each mention in the values, after the field that it is in."""
+        """Yield the field's name and the mention, for each mention in the values."""
         for name, value in self.parted(form, values).items():
             found: list[Mention] = []
             respelt(form.fields[name], value, found.append)
@@ -131,7 +135,10 @@ class Names:
 
 
 def respelt(control: Control, value: Value, spell: Callable[[Mention], str | None]) -> Value:
-    """The value, with each mention as `spell` gives it, or as it is for None."""
+    """Return the value with each mention replaced by what `spell` gives for it.
+
+    Where `spell` gives None the mention stays, so passing a list's `append` collects the mentions.
+    """
     sections = control.kind.refers_to
 
     def name(typed: str) -> str:

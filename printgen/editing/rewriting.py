@@ -88,6 +88,7 @@ def check_read_back(old: EventContents, new: EventContents, meant: Edits) -> Non
 
 
 def _attempt(rewrite: Rewrite, change: Callable[[Rewrite], None]) -> EventContents:
+    """Apply a change in one spelling, and raise unless the result reads back as it was meant."""
     change(rewrite)
     old = rewrite.old
     keys = {
@@ -99,7 +100,7 @@ def _attempt(rewrite: Rewrite, change: Callable[[Rewrite], None]) -> EventConten
         for section, listed in lists.items():
             keys |= {(file.name, section, n): one.key for n, one in enumerate(listed)}
     new = old.with_files(files)
-    if new.gathered.ignored != old.gathered.ignored:  # that is meant to change what is read
+    if new.gathered.ignored != old.gathered.ignored:  # an edit to `ignore` changes what is read
         return new
     new = _with_ids_kept(new, keys, rewrite.is_plain)
     listed_keys = {w.key for lists in rewrite.lists.values() for ws in lists.values() for w in ws}
@@ -119,7 +120,10 @@ def _attempt(rewrite: Rewrite, change: Callable[[Rewrite], None]) -> EventConten
 def _with_ids_kept(
     new: EventContents, keys: Mapping[tuple[str, str, int], str], is_plain: bool
 ) -> EventContents:
-    """Write out the id of each entry that would otherwise get another. `keys` go by position."""
+    """Write out the id of each entry that would otherwise get another.
+
+    `keys` gives the key that each should have, by its file, its section and its position there.
+    """
 
     def key_meant(entry: StoredEntry) -> str:
         part = entry.parts[0]

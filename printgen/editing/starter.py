@@ -1,4 +1,4 @@
-"""Copying an example into a folder, as the start of someone's own event."""
+"""Copies an example into a folder, as the start of someone's own event."""
 
 import json
 import os
@@ -15,7 +15,10 @@ _SCHEMA_LINE = re.compile(rb"^# yaml-language-server:.*\n", re.MULTILINE)
 
 
 def start_event(folder: Path, example: Path, schema: Mapping[str, object]) -> list[str]:
-    """Writes every file or none, never over another, and returns their paths in the folder."""
+    """Copy an example and the schema into a folder, and return the files' paths in it.
+
+    It writes every file or none, and never over another.
+    """
     files = _files_of(example)
     files[SCHEMA] = (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode("utf-8")
     for path in files:
@@ -34,6 +37,7 @@ def start_event(folder: Path, example: Path, schema: Mapping[str, object]) -> li
 
 
 def _files_of(example: Path) -> dict[str, bytes]:
+    """Return an example's files by path, with its YAML pointing editors at the schema."""
     files = {}
     for file in sorted(example.rglob("*")):
         parts = file.relative_to(example).parts

@@ -20,10 +20,12 @@ PAUSE = 2.0  # seconds without typing that end a step
 
 
 class OvertakenError(EditError):
-    """A step that can never be taken back, since its text has been changed from outside."""
+    """A step can no longer be undone or redone, as its text has been changed from outside."""
 
 
 class _Patch(NamedTuple):
+    """The bytes that one write changed in one file, with some context on each side."""
+
     source: SourceFile
     start: int
     sides: tuple[bytes | None, bytes | None]  # before and after; None for no file
@@ -32,6 +34,8 @@ class _Patch(NamedTuple):
 
 @dataclass
 class Step:
+    """One step of the undo history: a change, or a run of typing, as patches to files."""
+
     label: str
     key: str  # of the entry to show
     patches: list[_Patch]
@@ -39,7 +43,11 @@ class Step:
     time: float
 
     def applied(self, contents: EventContents, forwards: bool) -> EventContents:
-        """The contents with this step taken, or taken back."""
+        """Return the contents with this step redone if `forwards`, or else undone.
+
+        If a file has changed since, the patch goes wherever its bytes are found exactly once.
+        Failing that, raises `OvertakenError`.
+        """
         data: dict[SourceFile, bytes | None] = {}
         for source, start, sides, sums in self.patches if forwards else self.patches[::-1]:
             file = contents.files.get(source.name)
@@ -62,6 +70,8 @@ class Step:
 
 
 class Steps:
+    """The undo history: the steps that are done, and those undone that can be redone."""
+
     def __init__(self) -> None:
         self.done: deque[Step] = deque(maxlen=_MOST_STEPS)
         self.undone: deque[Step] = deque()
@@ -69,7 +79,10 @@ class Steps:
     def add(
         self, old: EventContents, new: EventContents, label: str, key: str, typing: Hashable
     ) -> None:
-        """Changes with the same `typing`, and no pause between them, are one step."""
+        """Record a change, and forget the steps that could have been redone.
+
+        Changes with the same `typing`, and no pause between them, are one step.
+        """
         changed = differences(old, new).items()
         patches = [_patch((new.files.get(n) or old.files[n]).source, *pair) for n, pair in changed]
         last = self.done[-1] if self.done and not self.undone else None
@@ -96,4 +109,5 @@ def _shared_ends(old: bytes, new: bytes) -> tuple[int, int]:
 
 def _shared_start(old: bytes, new: bytes) -> int:
     lengths = range(1, min(len(old), len(new)) + 1)
+    # A binary search compares whole slices, which is far quicker than a loop over bytes.
     return bisect_left(lengths, True, key=lambda length: old[:length] != new[:length])

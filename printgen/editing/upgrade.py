@@ -55,7 +55,7 @@ def upgrade(event: Path) -> list[str]:
 
 
 def set_aside(folder: Path, name: str) -> str:
-    """Start the name of a file or folder with _, so that it is no longer read, and return it."""
+    """Put _ before the name of a file or folder, so it is not read, and return the new name."""
     path = folder / name
     if not is_inside(folder, path.parent) or not os.path.lexists(path):
         raise EditError(f"{name} is not in the event's folder.", "Reload the page.")
@@ -83,7 +83,10 @@ def _free(path: Path, numbered: Callable[[int], str]) -> Path:
 
 
 def _upgraded(old: EventContents, pictures: dict[Path, bytes]) -> tuple[EventContents, list[str]]:
-    """Return the event with each clash inside a file settled, and a sentence on each."""
+    """Return the event with each clash inside a file settled, and a sentence on each.
+
+    Pictures that must become files of their own are added to `pictures`.
+    """
     files, ignored, said = dict(old.files), list[str](), list[str]()
     # From the end of each file, so that the places of the others stay true.
     for clash in sorted(
@@ -126,6 +129,7 @@ def _with_ignored(contents: EventContents, items: list[str]) -> EventContents:
 
 
 def _with_own_key(file: EventFile, clash: Clash) -> EventFile:
+    """Put _ before the clashing YAML key, which marks it as the author's own."""
     lines, at = file.text.split("\n"), clash.location
     line, column = lines[at.line - 1], at.column - 1
     lines[at.line - 1] = line[:column] + line[column:].replace(clash.name, f"_{clash.name}", 1)
@@ -144,7 +148,7 @@ def _with_prose_kept(file: EventFile, pictures: dict[Path, bytes]) -> EventFile:
 
 
 def _with_own_column(old: EventContents, file: EventFile, clash: Clash) -> EventFile | None:
-    """Start a CSV file's heading with _, unless that would not have the column passed over."""
+    """Put _ before a CSV column's heading, or return None if that would not settle the clash."""
     if file.source.suffix not in DELIMITED:
         return None
     is_field = partial(is_field_of, section_named(file.source.path.stem))

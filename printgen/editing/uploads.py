@@ -1,4 +1,7 @@
-"""Pictures and fonts that are added to an event. Each is checked, and never replaces a file."""
+"""Adds pictures and fonts to an event, and reads pictures back for the app to show.
+
+Each upload is checked, and never replaces a file.
+"""
 
 import os
 from itertools import count
@@ -24,7 +27,7 @@ MOST_BYTES = 20_000_000
 
 
 def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
-    """Puts it in the event's `folder`, and gives the path by which that entry can name it."""
+    """Save a picture or font in the event's `folder`, and return the path for `entry` to use."""
     typed = PurePosixPath(name.replace("\\", "/"))
     is_font = typed.suffix.lower() in SUFFIXES and entry.section in SETTINGS
     # A font in layouts/ that the theme stops naming would earn a warning.
@@ -44,6 +47,7 @@ def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
 
 
 def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
+    """Return the picture that an entry names as `typed`, in a form that a browser can show."""
     problems = Problems()
     if inside := next(
         filter(None, (part.file.parsed().pictures.get(typed) for part in entry.parts)), None
@@ -57,7 +61,7 @@ def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
 
 
 def _start(folder: Path, entry: StoredEntry) -> Path:
-    """Where its paths start from."""
+    """Return the folder from which an entry's paths start."""
     if entry.section in SETTINGS:
         return layouts_of(folder) or folder / "layouts"
     return entry.parts[0].file.source.path.parent if entry.parts else folder
@@ -69,7 +73,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _checked(name: str, data: bytes, is_font: bool) -> str:
-    """The suffix for what it really is."""
+    """Refuse an upload that is not a usable font or picture, and return its true suffix."""
     with writing(Path(name)), TemporaryDirectory() as scratch:
         path, problems = Path(scratch, "upload"), Problems()
         path.write_bytes(data)

@@ -30,16 +30,20 @@ _BLANK_LINES_AROUND = re.compile(r"\A\s*\n|\n\s*+\Z|\A\s+\Z")
 
 
 def blank(control: Control) -> Value:
+    """Return the empty value of a control's shape."""
     return "" if control.shape == "text" else {} if control.shape == "record" else []
 
 
 def unheard() -> Reading:
-    """For reading a value whose problems are reported elsewhere."""
+    """Return a `Reading` that discards problems, for a value whose own are reported elsewhere."""
     return Reading(Problems(), TypedEntry(Located, Record((), NOWHERE)))
 
 
 def value_of(control: Control, node: Node) -> Value:
-    """Return a node's value as the reader parts it. What it would refuse is kept, to be mended."""
+    """Return a node as a form's value, parted as the reader parts it.
+
+    What the reader would refuse is kept, so that it can be mended.
+    """
     if control.shape == "text":
         return _text(control, node)
     if control.shape == "mapping":
@@ -80,6 +84,7 @@ def as_read(control: Control, value: Value) -> Value:
 
 
 def data_of(node: Node) -> Data:
+    """Return a node as plain texts, lists and dictionaries, without its places."""
     if isinstance(node, Scalar):
         return with_paragraphs_kept(node.text) if node.folded and "\n" in node.text else node.text
     if isinstance(node, Listing):
@@ -88,6 +93,7 @@ def data_of(node: Node) -> Data:
 
 
 def node_of(data: Data) -> Node:
+    """Return plain data as the node that the reader would make of it, with no place."""
     if isinstance(data, str):
         return Scalar(tidy(data, NOWHERE, Problems()), NOWHERE)
     if isinstance(data, list):
@@ -96,7 +102,10 @@ def node_of(data: Data) -> Node:
 
 
 def _is_well_shaped(control: Control, data: Data) -> bool:
-    """Whether data may be kept as it is. In a list of texts, `- Find this: the oar` may not."""
+    """Return whether old data may be kept as it is spelt.
+
+    In a list of texts, `- Find this: the oar` may not, since YAML reads it as a mapping.
+    """
     if control.shape == "list" and not control.inner().record:
         return all(isinstance(one, str) for one in (data if isinstance(data, list) else [data]))
     return control.shape != "text"
@@ -159,7 +168,10 @@ def with_values(
 
 
 def cleaned(control: Control, value: Value) -> Value:
-    """A value from outside, as it will read back. Raises `EditError` if it has the wrong shape."""
+    """Tidy a value from outside into what will be read back once it is saved.
+
+    Raises `EditError` if it has the wrong shape, or gives a key twice.
+    """
     if value == "":
         return blank(control)
     if control.shape == "text" and isinstance(value, str):
@@ -186,6 +198,7 @@ def cleaned(control: Control, value: Value) -> Value:
 
 
 def texts_in(value: Value) -> Iterator[str]:
+    """Yield every text in a value, at any depth."""
     if isinstance(value, str):
         yield value
     else:
@@ -194,7 +207,7 @@ def texts_in(value: Value) -> Iterator[str]:
 
 
 def as_text(data: Data) -> str:
-    """What was most likely typed, where YAML has made a list or a mapping of it."""
+    """Return the text that was most likely typed, where YAML made a list or a mapping of it."""
     if isinstance(data, list):
         return f"[{', '.join(map(as_text, data))}]"
     if isinstance(data, dict):
@@ -247,6 +260,7 @@ def _shorthand(control: Control) -> str:
 
 
 def _thing(control: Control, thing: Written) -> Value:
+    """Return the form's value for one item of a list: a name, or an entry written in place."""
     is_name = control.kind.refers_to and isinstance(thing.source, str | list)
     return (
         as_text(thing.source or "") if is_name else value_of(control.inner(), node_of(thing.fields))
@@ -254,6 +268,7 @@ def _thing(control: Control, thing: Written) -> Value:
 
 
 def _thing_for(control: Control, value: Value, old: Written) -> Written:
+    """Return one item of a list with a new value, spelt as like the `old` as it can be."""
     item = control.inner()
     assert item.record
     if isinstance(value, str):
@@ -288,6 +303,7 @@ def _pairs(control: Control, node: Node, above: Path = ()) -> Iterator[tuple[str
 
 
 def _mapping_for(control: Control, pairs: Value, old: Data) -> Data:
+    """Return the data for a mapping's pairs, keeping the keys and nesting of the `old`."""
     was = {key: (path, data_of(one)) for key, path, one in _pairs(control, node_of(old))}
     if control.fields:  # a form shows known keys in an order of its own
         order = {key: number for number, key in enumerate(was)}

@@ -1,4 +1,4 @@
-"""Earlier versions of an event's text files, kept outside it.
+"""Keeps earlier versions of an event's text files, in a folder outside it.
 
 A version is a small JSON file that names each file's digest. Each different file is kept once.
 """
@@ -33,11 +33,16 @@ class Version(TypedDict):
 
 
 class Versions:
+    """The store of one event's earlier versions. The oldest go once there are too many."""
+
     def __init__(self, folder: Path, event_folder: Path) -> None:
         self._folder, self._event_folder = folder, event_folder
 
     def keep(self, contents: EventContents, label: str) -> None:
-        """Unless it is the same as the newest. Raises `OutputError`."""
+        """Save the event's text files as a version, unless they are the same as the newest.
+
+        Raises `OutputError` if it cannot be written.
+        """
         files = {n: f.data for n, f in contents.files.items() if f.is_text}
         digests = {name: sha256(data).hexdigest() for name, data in files.items()}
         ids = self._ids()
@@ -54,12 +59,12 @@ class Versions:
             self._forget(ids[MOST - 1 :])
 
     def listed(self) -> list[Version]:
-        """Newest first."""
+        """Return the versions that can be read, newest first."""
         versions = ((id_, self._read(id_)) for id_ in self._ids())
         return [{"id": id_, "time": v["time"], "label": v["label"]} for id_, v in versions if v]
 
     def contents(self, id_: str, now: EventContents) -> EventContents:
-        """The event as it was, with its spreadsheets and Word files as they are now."""
+        """Return the event as it was, with its spreadsheets and Word files as they are now."""
         version = self._read(id_) if id_ in self._ids() else {}
         files: dict[str, EventFile | None] = {
             name: None for name, file in now.files.items() if file.is_text
@@ -86,6 +91,7 @@ class Versions:
         return {}
 
     def _forget(self, ids: list[str]) -> None:
+        """Delete those versions, and every stored file that no other version uses."""
         with suppress(OSError):
             for id_ in ids:
                 (self._folder / f"{id_}.json").unlink()

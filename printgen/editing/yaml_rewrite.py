@@ -29,7 +29,7 @@ IsField = Callable[[str], bool]  # whether a key with a blank value is as good a
 
 
 class Child(NamedTuple):
-    """A list's item or a mapping's pair, as offsets."""
+    """The offsets in the text of one item of a list, or one pair of a mapping."""
 
     lead: int  # of the comments just above it, which move with it
     start: int
@@ -45,10 +45,12 @@ Wanted = tuple[int | None, str | None, Data]  # the old child if any, the key if
 def rewrite(
     text: str, roots: Sequence[YamlSpan], wanted: Sequence[Data], is_field: IsField
 ) -> tuple[str, list[YamlSpan]]:
-    """The new text, and its documents. Raises `NotYamlError` unless it reads back as `wanted`.
+    """Rewrite YAML text to hold the `wanted` data, and return it with its parsed documents.
 
-    `wanted` has a value for each old document, and may have a new mapping after those.
+    `wanted` has a value for each old document, and may have a new mapping after those. Raises
+    `NotYamlError` unless the new text reads back as `wanted`.
     """
+    # A `|` text can swallow a comment below it, so the second try does without them.
     for allows_bar in (True, False):
         new = _Rewriter(text, YamlSlot(allows_bar=allows_bar), is_field).documents(roots, wanted)
         try:
@@ -64,7 +66,7 @@ def rewrite(
 
 
 def descendants(spans: Sequence[YamlSpan]) -> Iterator[YamlSpan]:
-    """Those that are linked by an anchor or an alias."""
+    """Yield each span, at any depth, that is or holds an anchor or an alias."""
     for span in spans:
         if span.is_linked:
             yield span
@@ -76,7 +78,7 @@ def _aliases(roots: Sequence[YamlSpan]) -> set[str]:
 
 
 def _without_anchors(text: str, roots: Sequence[YamlSpan], names: set[str]) -> str:
-    """An anchor that has lost its last alias would earn a warning."""
+    """Remove the named anchors, which would earn a warning now that no alias uses them."""
     for span in reversed([span for span in descendants(roots) if span.anchor in names]):
         start = text.index(f"&{span.anchor}", span.start)
         end = start + 1 + len(span.anchor)
@@ -86,7 +88,10 @@ def _without_anchors(text: str, roots: Sequence[YamlSpan], names: set[str]) -> s
 
 
 def _agrees(found: Data, wanted: Data) -> bool:
-    """A blank value is the only way to clear a field that `<<` brings."""
+    """Return whether the data read back is what was wanted, allowing extra blank fields.
+
+    A blank value is the only way to clear a field that `<<` brings.
+    """
     if found == wanted:
         return True
     if isinstance(found, list) and isinstance(wanted, list):
@@ -98,12 +103,16 @@ def _agrees(found: Data, wanted: Data) -> bool:
 
 
 def _is_same(one: object, other: object) -> bool:
-    """Unlike `==`, this minds the order of keys."""
+    """Return whether two values are equal and have their keys in the same order."""
     return one is other or (one == other and repr(one) == repr(other))
 
 
 def match_up(old: Sequence[object], new: Sequence[object]) -> list[int | None]:
-    """For each new item, the old one that it is: the same, or else the next that is left over."""
+    """Return, for each new item, the index of the old item that it replaces, or None.
+
+    The very same object is matched first, then an equal one, then one of the same type, and then
+    the next that is left over.
+    """
     found = [n if n < len(old) and old[n] is new[n] else None for n in range(len(new))]
     tests: tuple[Callable[[object], Hashable], ...] = (id, repr, type, lambda _: 0)
     for test in tests:
@@ -138,7 +147,7 @@ class _Rewriter:
         return new
 
     def _value(self, child: Child, data: Data, place: YamlSlot) -> str:
-        """All that follows the child's dash or colon."""
+        """Return the new text for all that follows the child's dash or colon."""
         text, span = self._text, child.value
         is_kept = _is_same(self._anchors.get(span.alias) if span.alias else span.data, data)
         if is_kept and not (span.children and span.is_linked):
@@ -165,7 +174,7 @@ class _Rewriter:
         return new
 
     def _comments_of(self, child: Child) -> list[str]:
-        """Every comment after its dash or colon, at any depth."""
+        """Return every comment after the child's dash or colon, at any depth."""
         between, done = [], child.slot
         for span in _scalars(child.value):
             is_block = span.style in ("|", ">")  # which may have a comment on its first line
@@ -175,7 +184,7 @@ class _Rewriter:
         return re.findall("#.*", "\n".join((*between, self._text[done : child.end])))
 
     def _as_item(self, child: Child, items: list[Data], place: YamlSlot) -> str:
-        """An entry that stood alone under its heading becomes one of a list."""
+        """Return a list's text, in which an entry that stood alone under its key is an item."""
         start, own, end = self._collection(child.value, child.value.data, place, child.slot)
         column = start - self._text.rfind("\n", 0, start) - 1
         inner = replace(place, column=column, after_dash=True)
@@ -185,11 +194,14 @@ class _Rewriter:
         return self._text[child.slot : start] + listed + self._text[end : child.end]
 
     def _is_bare(self, span: YamlSpan) -> bool:
-        """`[a: b]` holds a mapping that has no braces, and so no room for another pair."""
+        """Return whether a mapping in brackets has no braces of its own, as in `[a: b]`.
+
+        Such a mapping has no room for another pair.
+        """
         return span.style == "{" and self._text[span.body] != "{"
 
     def _parts(self, child: Child, place: YamlSlot) -> tuple[str, str, str]:
-        """A value's source, the comment on its line, and the comments below it."""
+        """Return a value's source, the comment on its line, and the comments below it."""
         span = child.value
         source = self._text[span.body : span.end]
         comment, newline, below = self._text[span.end : child.end].partition("\n")
@@ -202,7 +214,10 @@ class _Rewriter:
     def _collection(
         self, span: YamlSpan, data: Data, place: YamlSlot, floor: int
     ) -> tuple[int, str, int]:
-        """Where its children start, their new text, and where they end."""
+        """Rewrite a list or a mapping: return its children's start, new text and old end.
+
+        Comments before the offset `floor` are not taken to belong to the first child.
+        """
         text, is_list = self._text, isinstance(data, list)
         children, column = self._children(span, floor)
         place = replace(place, in_flow=bool(span.style), after_dash=is_list)
@@ -235,7 +250,10 @@ class _Rewriter:
         return children[0].lead, self._joined(pieces, place), children[-1].end
 
     def _joined(self, pieces: list[str], place: YamlSlot) -> str:
-        """Gaps and children by turns. The first child needs no gap, but keeps any comment in it."""
+        """Join pieces that are gaps and children by turns.
+
+        The first child needs no gap, but keeps any comment in it.
+        """
         if not place.in_flow:
             return "".join(pieces).lstrip()
         first = next((n for n in range(0, len(pieces), 2) if pieces[n + 1]), len(pieces))
@@ -243,6 +261,7 @@ class _Rewriter:
         return "".join((*map(_without_comma, comments), *pieces[first + 1 :]))
 
     def _comments(self, gap: str, gone: Child, place: YamlSlot) -> tuple[str, ...]:
+        """Return the comments that a deleted child leaves behind, as a gap and an empty child."""
         if place.in_flow:
             return (_without_comma(gap), "") if "#" in gap else ()
         # Those inside an item of a list are about it, and go with it.
@@ -263,6 +282,11 @@ class _Rewriter:
         return head + self._value(child, data, place)
 
     def _pairs(self, children: list[Child], data: dict[str, Data]) -> list[Wanted]:
+        """Match a mapping's new pairs to its old children, in the order to write them.
+
+        A new key in the position of one that has gone is taken for its renaming. A `<<` stays if
+        the fields that it should no longer bring can be cleared with blanks.
+        """
         first: dict[str, int] = {}
         fixed: list[tuple[int, str, Data]] = []
         own = data
@@ -292,7 +316,7 @@ class _Rewriter:
         return wanted
 
     def _merged(self, span: YamlSpan) -> "Data | None":
-        """What a `<<` will bring in the new text, or None if its anchor has gone."""
+        """Return what a `<<` will bring in the new text, or None if its anchor has gone."""
         if span.alias:
             return self._anchors.get(span.alias)
         if not isinstance(span.data, list):
@@ -300,7 +324,7 @@ class _Rewriter:
         return [source for source in map(self._merged, span.children) if source is not None]
 
     def _children(self, span: YamlSpan, floor: int) -> tuple[list[Child], int]:
-        """With the column in which they start."""
+        """Return the children of a list or a mapping, and the column in which they start."""
         text, children = self._text, list[Child]()
         column = span.body - text.rfind("\n", 0, span.body) - 1
         deeper = re.compile(rf".*(?:\n(?:[ \t]*\n)* {{{column + 1},}}#.*)*")
@@ -322,6 +346,7 @@ class _Rewriter:
         return children, column
 
     def _lead(self, start: int, column: int, floor: int) -> int:
+        """Return the offset at which the comment lines just above a child begin."""
         text, indent = self._text, " " * column
         while start - column > floor and text.startswith(indent, start - column):
             above = text.rfind("\n", 0, start - column - 1) + 1

@@ -1,4 +1,4 @@
-"""New values as YAML text. Each text is tried in the plainest style that reads back as typed."""
+"""Writes new values as YAML, each text in the plainest style that reads back as typed."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ class YamlSlot:
 
 
 def value_text(data: Data, place: YamlSlot, comment: str = "") -> str:
-    """All that follows the colon or the dash, with `comment` at the end of its first line."""
+    """Return the YAML that follows a colon or a dash, with `comment` ending its first line."""
     if isinstance(data, str):
         return " " + scalar_text(data, place, comment)
     if place.in_flow or not data:
@@ -42,13 +42,14 @@ def value_text(data: Data, place: YamlSlot, comment: str = "") -> str:
 
 
 def child_text(key: str | None, data: Data, place: YamlSlot) -> str:
-    """A key with its value, or with no key an item of a list."""
+    """Return the YAML for a key and its value, or with no key for an item of a list."""
     if key is not None:
         return f"{key_text(key)}:{value_text(data, place)}"
     return flow_text(data) if place.in_flow else f"-{value_text(data, place)}"
 
 
 def flow_text(data: Data) -> str:
+    """Return the YAML for a value on one line, with brackets round lists and mappings."""
     if isinstance(data, str):
         return scalar_text(data, YamlSlot(in_flow=True))
     if isinstance(data, list):
@@ -57,14 +58,20 @@ def flow_text(data: Data) -> str:
 
 
 def key_text(key: str) -> str:
-    """A wide space at the start of a line would be taken for indentation."""
+    """Return the YAML for a key.
+
+    One that starts with a space is quoted, since even a wide space would be taken for indentation.
+    """
     return scalar_text(key, YamlSlot(in_flow=True), style='"' if key[:1].isspace() else "")
 
 
 def scalar_text(
     text: str, place: YamlSlot, comment: str = "", style: str = "", old: str = ""
 ) -> str:
-    """`style` is that of the text which it replaces, and `old` is that text's own source."""
+    """Return the YAML for a text, in the first style that reads back as typed.
+
+    `style` is that of the text which it replaces, and `old` is that text's own source.
+    """
     if style in ("", "[", "{") and "\n" not in old and _SIMPLE.fullmatch(text):
         return text + comment
     for written in _candidates(text, place, style, old):
@@ -80,6 +87,7 @@ def scalar_text(
 
 
 def _candidates(text: str, place: YamlSlot, style: str, old: str) -> Iterator[str]:
+    """Yield ways to write a text, starting with those most like the old source."""
     is_line = "\n" not in text
     if text and not _ODD.search(text):
         if "\n" in old and (rewrapped := _with_wrapping_kept(text, style, old, place)):
@@ -109,7 +117,10 @@ def _double_quoted(text: str, escaped: str) -> str:
 
 
 def _with_wrapping_kept(text: str, style: str, old: str, place: YamlSlot) -> str:
-    """The old source with only the words that differ replaced, so its lines break as before."""
+    """Replace only the words that differ in the old source, so its lines break as before.
+
+    Returns "" if the source cannot be matched word for word with the text that it gave.
+    """
     was = _read(old, place)
     parts = re.fullmatch(r"""([|>].*\n\s*|['"]?)((?s:.*?))(['"]?)""", old)
     if not isinstance(was, str) or not parts or not (indent := re.search(r"\n( *)\S", old)):
@@ -128,12 +139,13 @@ def _with_wrapping_kept(text: str, style: str, old: str, place: YamlSlot) -> str
 
 
 def _shared(one: list[str], other: list[str]) -> int:
-    """How many items they start with in common."""
+    """Return how many items two lists have in common at their start."""
     shorter = min(len(one), len(other))
     return next((n for n in range(shorter) if one[n] != other[n]), shorter)
 
 
 def _alone(written: str, place: YamlSlot) -> str:
+    """Wrap a value's YAML in a one-key document, so that it can be parsed by itself."""
     return f"k: [{written}]\n" if place.in_flow else f"{' ' * place.column}k: {written}\n"
 
 

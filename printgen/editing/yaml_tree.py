@@ -1,4 +1,4 @@
-"""YAML as it is written: each value with its span of the text, and aliases left as aliases."""
+"""Parses YAML for rewriting: each value keeps its span of the text, and aliases stay aliases."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,7 +16,8 @@ from printgen.model.parsing.resolver import with_paragraphs_kept
 from printgen.text.odd_characters import without_illegal
 from printgen.text.spelling import key_of
 
-# Aliases and `<<` are written out, and a text has no line break at either end. Never change one.
+# A value as plain data. Aliases and `<<` are written out, and a text has no line break at either
+# end. Values are shared, so never change one in place.
 Data: TypeAlias = "str | list[Data] | dict[str, Data]"
 
 MERGE = "<<"
@@ -25,12 +26,12 @@ _ANCHOR_AND_TAG = re.compile(rf"(?:[&!][^\s,\]}}]*+{SPACE_AND_COMMENTS})*+")
 
 
 class NotYamlError(Exception):
-    pass
+    """The text is not YAML that can be rewritten, or a rewrite would not read back rightly."""
 
 
 @dataclass(slots=True, eq=False)
 class YamlSpan:
-    """One value. `start` is before any anchor or tag, and `body` is after them."""
+    """One YAML value and where it lies. `start` is before any anchor or tag, and `body` after."""
 
     start: int
     body: int
@@ -39,9 +40,8 @@ class YamlSpan:
     style: str = ""  # its first sign: one of ' " | > [ {, or nothing
     anchor: str = ""
     alias: str = ""
-    children: list["YamlSpan"] = field(
-        default_factory=list
-    )  # of a mapping, keys and values by turns
+    # A list's items, or a mapping's keys and values by turns.
+    children: list["YamlSpan"] = field(default_factory=list)
     is_linked: bool = False  # it is or holds an anchor or an alias
 
     @property
@@ -50,7 +50,10 @@ class YamlSpan:
 
 
 def parse(text: str, is_trusted: bool = False) -> list[YamlSpan]:
-    """Each document. Text that we wrote ourselves `is_trusted` to be within the limits."""
+    """Return a span for each document of the text, or raise `NotYamlError`.
+
+    Text that we wrote ourselves `is_trusted` to be within the limits, and is not checked for them.
+    """
     safe, restore = for_yaml(without_illegal(text, NOWHERE, Problems()))
     try:
         if not is_trusted:
@@ -61,7 +64,7 @@ def parse(text: str, is_trusted: bool = False) -> list[YamlSpan]:
 
 
 def inherited(merged: Data) -> dict[str, Data]:
-    """The fields that the value of a `<<` brings. An earlier mapping wins."""
+    """Return the fields that the value of a `<<` brings. An earlier mapping wins."""
     found: dict[str, Data] = {}
     for source in merged if isinstance(merged, list) else [merged]:
         if not isinstance(source, dict):
@@ -71,6 +74,7 @@ def inherited(merged: Data) -> dict[str, Data]:
 
 
 def without_keys_of(own: dict[str, Data], other: dict[str, Data]) -> dict[str, Data]:
+    """Return the pairs of `other` whose keys are not in `own`, even loosely spelt."""
     taken = set(map(key_of, own))
     return {key: value for key, value in other.items() if key_of(key) not in taken}
 

@@ -1,4 +1,4 @@
-"""An email address, as people type or paste one."""
+"""Reads an email address in the ways that people type or paste one."""
 
 import re
 
@@ -10,12 +10,15 @@ _LONGEST = 254
 
 
 def address_in(typed: str) -> str:
-    """As a mail header needs it. Empty unless it is one address that any mail program takes."""
+    """Return the address in the typed text, as a mail header needs it.
+
+    Returns "" unless the text is one address that any mail program takes.
+    """
     text = typed.strip()
     if wrapped := _WRAPPED.fullmatch(text):
         text = (wrapped[1] or wrapped[2] or "").strip()
     name, _, domain = text.rpartition("@")
-    # Python spells these by an old rule, which leads to another domain.
+    # Python encodes these characters by an old rule (IDNA 2003), which leads to another domain.
     if len(text) > _LONGEST or {*domain.lower()} & {*"ßς\u200c\u200d"}:
         return ""
     try:

@@ -1,4 +1,4 @@
-"""The text that a spreadsheet shows for a number, a date or a time, by its number format."""
+"""Works out the text that a spreadsheet shows for a number, date or time, from its format."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -27,14 +27,14 @@ _DAY_ZERO = datetime(1899, 12, 31)
 
 
 def plain_text(value: object) -> str:
-    """A value with no format."""
+    """Return the text of a value that has no number format."""
     if isinstance(value, str):
         return value
     return f"{value:.15g}".upper() if isinstance(value, float) else str(value).upper()
 
 
 def shown_text(value: object, number_format: str) -> str | None:
-    """None if the format is not one of the common kinds."""
+    """Return the text that a cell shows, or None if its format is not of a common kind."""
     if isinstance(value, str) and "@" not in number_format and number_format.count(";") < 3:
         return value
     literals: dict[int, str] = {}
@@ -62,7 +62,11 @@ def shown_text(value: object, number_format: str) -> str | None:
 
 
 def _signed_number(value: float, sections: list[str]) -> str | None:
-    """A format has a section for positive numbers, and may have one for negative and for zero."""
+    """Format a number by the section of its format that applies to it.
+
+    A format has a section for positive numbers, and may have one for negative ones and one for
+    zero.
+    """
     if value >= 0 and (limit := re.match(r"\[<=([0-9]+)\]", sections[0])):  # as a telephone number
         is_short = value <= int(limit[1])
         return _number(value, sections[0][limit.end() :] if is_short else ";".join(sections[1:]))
@@ -112,6 +116,7 @@ def _date_and_time(value: date | time | timedelta, section: str) -> str | None:
         moment = datetime.combine(_DAY_ZERO, value)
     else:
         moment = value if isinstance(value, datetime) else datetime.combine(value, time())
+    # Round to the nearest second.
     moment += timedelta(milliseconds=500)
     hour = (moment.hour - 1) % 12 + 1 if "am/pm" in section else moment.hour
     hours = (moment - _DAY_ZERO) // timedelta(hours=1)

@@ -1,4 +1,7 @@
-"""What spreadsheets write in cells by themselves, in the languages in which they are common."""
+"""The words that spreadsheets put in cells for true, false, errors and totals.
+
+They are listed in the languages in which they are common.
+"""
 
 import re
 

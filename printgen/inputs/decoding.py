@@ -30,6 +30,7 @@ class TextFile:
 
 
 def read_bytes(path: Path, name: str, problems: Problems) -> bytes | None:
+    """Return a file's bytes, or None with an error if it is unreadable or too large."""
     try:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
@@ -50,18 +51,25 @@ def read_bytes(path: Path, name: str, problems: Problems) -> bytes | None:
 
 
 def read_text(path: Path, name: str, problems: Problems) -> str | None:
-    """The text with `\\n` for line ends. `name` is what messages call the file."""
+    """Return a file's text with its line ends as newlines, or None with an error.
+
+    `name` is what messages call the file.
+    """
     data = read_bytes(path, name, problems)
     return None if data is None else decode(data, name, problems)
 
 
 def decode(data: bytes, name: str, problems: Problems) -> str | None:
+    """Return the text that `decode_file` finds in the bytes, or None with an error."""
     file = decode_file(data, name, problems)
     return file.text if file else None
 
 
 def decode_file(data: bytes, name: str, problems: Problems) -> TextFile | None:
-    """None, with an error, unless all of it is text in one encoding."""
+    """Decode a file's bytes, noting their encoding and line ends.
+
+    Returns None, with an error, unless all of it is text in one encoding.
+    """
     if max(data.count(b"\n"), data.count(b"\r")) > limits.LINES:
         message = f"{name} is over the limit of a million lines"
         problems.error("file-too-large", message, Location(name), "split it into several files")
@@ -92,6 +100,7 @@ def decode_file(data: bytes, name: str, problems: Problems) -> TextFile | None:
 
 
 def whole_file(text: str, name: str) -> Location:
+    """Return a location that covers all of a file's text."""
     lines = tuple(text.split("\n"))
     return Location(name, lines=lines, last_line=len(lines))
 

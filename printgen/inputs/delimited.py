@@ -1,4 +1,4 @@
-"""CSV and TSV, with whichever separator the spreadsheet chose."""
+"""Reads CSV and TSV with whichever separator the spreadsheet chose, and rewrites single cells."""
 
 import csv
 import io
@@ -17,6 +17,10 @@ _SAMPLE = 100_000
 def parse_delimited(
     text: str, name: str, is_field: IsField, problems: Problems
 ) -> Worksheet | None:
+    """Read CSV or TSV text as a worksheet, or return None with an error.
+
+    Unless the file declares its separator, the one that gives the most field names is used.
+    """
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     start, separator = _layout(text, name, is_field)
     text = text[start:]
@@ -99,6 +103,7 @@ def _csv_reader(text: str, separator: str) -> Any:
 
 
 def _is_well_quoted(text: str) -> bool:
+    """Return whether the quotation marks in tab-separated text really quote its cells."""
     try:
         rows = sum(1 for _ in csv.reader(io.StringIO(text), delimiter="\t", strict=True))
     except csv.Error:

@@ -1,4 +1,4 @@
-"""Which files make up an event, in the order in which they are read."""
+"""Finds the files that make up an event, in the order in which they are read."""
 
 import os
 import unicodedata
@@ -29,7 +29,7 @@ class SourceFile:
 
 
 def find_files(folder: Path, skip: Sequence[Path], problems: Problems) -> list[SourceFile] | None:
-    """Every file that may be part of the event, or None if there are too many."""
+    """List every file that may be part of the event, or None with an error if over a limit."""
     files: list[SourceFile] = []
     size = 0
     for file in _walk(folder, folder, "", {real(folder), *map(real, skip)}, problems):
@@ -81,17 +81,22 @@ def _walk(
 
 
 def report_outside(name: str, problems: Problems) -> None:
+    """Report a link that leads outside the event's folder."""
     message = f"{name} is a link that leads outside the event's folder"
     hint = "put a copy here in place of the link, or start its name with _ to have it skipped"
     problems.error("outside-event", message, Location(name), hint)
 
 
 def _name(entry: os.DirEntry[str]) -> str:
-    """A name in a foreign encoding has lone surrogates in it, which cannot be shown."""
+    """Return a file's name in a form that can be shown, with its accents composed.
+
+    A name in a foreign encoding has lone surrogates in it, which are replaced.
+    """
     return unicodedata.normalize("NFC", entry.name.encode("utf-8", "replace").decode("utf-8"))
 
 
 def is_output(folder: Path, path: Path) -> bool:
+    """Return whether `path` is a folder that printgen wrote, going by its manifest.json."""
     manifest = path / "manifest.json"
     try:
         if not manifest.is_file() or not is_inside(folder, manifest):

@@ -24,11 +24,13 @@ class Worksheet:
     subheadings: frozenset[int] = frozenset()  # rows that hold only a cell merged across columns
     merged: set[tuple[int, int]] = field(default_factory=set)  # cells that repeat the one above
     totals: frozenset[int] = frozenset()  # rows that the file marks as sums
-    floating: tuple[tuple[int, int, str], ...] = ()  # pictures and text boxes, after their cells
+    floating: tuple[tuple[int, int, str], ...] = ()  # row, column, and "picture" or "text box"
 
     def place(self, row: int, column: int, text: str = "") -> Location:
+        """Return the location of a cell."""
         return Location(self.file, row, column, len(text) or 1, self.sheet, cell=text)
 
     def cell(self, row: int, column: int, text: str, problems: Problems) -> Scalar:
+        """Return a cell's text, tidied, as a node with its place."""
         location = self.place(row, column, text)
         return Scalar(tidy(text, location, problems).lstrip(" \t"), location)

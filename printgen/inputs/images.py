@@ -1,4 +1,4 @@
-"""Pictures, checked once so that drawing them cannot fail later."""
+"""Reads pictures, and checks each once so that drawing it cannot fail later."""
 
 import hashlib
 import re
@@ -38,7 +38,7 @@ class _TooLargeError(Exception):
 def read_image(
     folder: Path, typed_path: str, relative_to: Path, location: Location, problems: Problems
 ) -> Image | None:
-    """The picture at a path that `confine` allows, or None with an error."""
+    """Return the picture at a path that `confine` allows, or None with an error."""
     path = confine(folder, typed_path, relative_to, location, problems)
     if path is None:
         return None
@@ -48,7 +48,11 @@ def read_image(
 def checked_image(
     source: Path | bytes, name: str, called: str, location: Location, problems: Problems
 ) -> Image | None:
-    """A file, or a picture from inside a document. `called` is for messages."""
+    """Check and measure a picture, and return it, or None with an error.
+
+    `source` is a file, or the bytes of a picture inside a document. `called` is its name in
+    messages.
+    """
     try:
         if isinstance(source, bytes):
             width, height, digest = _measure_embedded(source)
@@ -70,7 +74,11 @@ def checked_image(
 
 
 def upright(image: Image, least: int) -> tuple["Pixels", bool]:
-    """In RGB or RGBA with no metadata, and whether it suits JPEG. It may shrink to `least`."""
+    """Return a picture's pixels the right way up, and whether it suits JPEG.
+
+    They are RGB or RGBA, with no metadata. A large picture may be shrunk, but not below `least`
+    pixels a side.
+    """
     from PIL import ImageOps
 
     with _opened(image.read()) as opened:
@@ -84,7 +92,7 @@ def upright(image: Image, least: int) -> tuple["Pixels", bool]:
 
 
 def suffix_for(data: bytes) -> str:
-    """By what a picture really is."""
+    """Return the file suffix for a picture's real format, judged by its bytes."""
     kind = "svg" if _IS_XML.match(data) else str(_opened(data).format).lower()
     return "." + {"jpeg": "jpg", "mpo": "jpg", "heif": "heic"}.get(kind, kind)
 
@@ -103,6 +111,7 @@ def _opened(data: bytes) -> "Pixels":
 
 @lru_cache(maxsize=4096)
 def _measure_file(path: Path, size: int, _changed: int) -> tuple[int, int, str]:
+    """Measure a picture's file. `_changed` is there so that an edit misses the cache."""
     if size > limits.IMAGE_BYTES:
         raise _TooLargeError("100 MB")
     return _measure(path.read_bytes())
@@ -114,6 +123,7 @@ def _measure_embedded(data: bytes) -> tuple[int, int, str]:
 
 
 def _measure(data: bytes) -> tuple[int, int, str]:
+    """Decode a picture to prove it sound, and return its upright width, height and digest."""
     from PIL import Image as Pillow
 
     with warnings.catch_warnings():

@@ -1,4 +1,4 @@
-"""A Markdown file's front matter, and the text below it."""
+"""Parts a Markdown file into its front matter and the text below it."""
 
 import re
 from itertools import dropwhile
@@ -17,7 +17,10 @@ def has_front_matter(text: str) -> bool:
 
 
 def front_matter_lines(text: str) -> tuple[int, int | None]:
-    """The line after the opening `---`, and the closing line if there is one, counting from 0."""
+    """Return the numbers, from 0, of the line after the opening `---` and the closing line.
+
+    The second is None if the front matter is never closed.
+    """
     lines = text.split("\n")
     top = next(n for n, line in enumerate(lines) if line.strip()) + 1
     return top, next((n for n in range(top, len(lines)) if _CLOSING.fullmatch(lines[n])), None)
@@ -32,7 +35,10 @@ def body_of(text: str) -> str:
 
 
 def parse_entry(text: str, name: str, problems: Problems) -> tuple[Record, Scalar | None] | None:
-    """The front matter, and what is below it just as it was typed."""
+    """Return the front matter's fields, and any text below it just as it was typed.
+
+    Returns None, with an error, if the front matter cannot be read.
+    """
     lines = tuple(text.split("\n"))
     location = Location(name, lines=lines, last_line=len(lines))
     pairs: tuple[Pair, ...] = ()
@@ -41,6 +47,7 @@ def parse_entry(text: str, name: str, problems: Problems) -> tuple[Record, Scala
         if end is None:
             problems.error("front-matter", "the front matter is never closed", location, _FORM)
             return None
+        # Blank lines stand for those above, so that places have the file's own line numbers.
         documents = parse_yaml("\n" * top + "\n".join(lines[top:end]), name, problems, lines)
         if documents is None:
             return None

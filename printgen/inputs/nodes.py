@@ -9,7 +9,10 @@ from printgen.text.spelling import quoted
 
 @dataclass(slots=True, eq=False)
 class Scalar:
-    """Always text: only the field that it lands in knows whether `0451` is a number."""
+    """One value as typed, with its place.
+
+    It is always text: only the field that it lands in knows whether `0451` is a number.
+    """
 
     text: str
     location: Location
@@ -28,6 +31,8 @@ class Scalar:
 
 @dataclass(slots=True, eq=False)
 class Listing:
+    """A list of nodes, with its place."""
+
     items: tuple["Node", ...]
     location: Location
 
@@ -39,7 +44,10 @@ class Pair(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Record:
-    """A YAML mapping with its `<<` merged in, a table's row, or a Markdown file."""
+    """A set of keys and values: a YAML mapping, a table's row, or a Markdown file.
+
+    A mapping has its `<<` merged in.
+    """
 
     pairs: tuple[Pair, ...]
     location: Location
@@ -61,6 +69,7 @@ def is_blank(node: Node) -> bool:
 
 
 def report_twice(first: Scalar, second: Scalar, problems: Problems) -> None:
+    """Report a key that is given twice, at the second place."""
     message = f"{quoted(second.text)} is given twice: here and at {first.location}"
     hint = Hint(
         "keep one of them; if a new entry starts here, it needs a hyphen before its first field",

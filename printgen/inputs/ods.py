@@ -1,4 +1,4 @@
-"""An OpenDocument spreadsheet as grids. It stores the text that each cell shows."""
+"""Reads an OpenDocument spreadsheet into worksheets. The file stores the text each cell shows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,6 +14,7 @@ _SAVED_VALUES = ("value", "date-value", "time-value", "string-value")
 
 
 def parse_ods(data: bytes, name: str, problems: Problems) -> list[Worksheet] | None:
+    """Return the worksheets whose names do not start with _, or None with an error."""
     with reporting_damage(name, "an .ods spreadsheet", "unreadable-workbook", problems):
         package = ZippedXml(data)
         content = package.xml("content.xml")
@@ -82,7 +83,10 @@ class _Reader:
     def _spread(
         self, merges: list[tuple[int, int, int, int]], rows: dict[int, list[str]], grid: Worksheet
     ) -> Iterator[int]:
-        """A cell merged down is in each of its rows. Yields those that are one cell across."""
+        """Copy each cell that is merged down into the other rows that it covers.
+
+        Yields the rows that hold nothing but a cell merged across columns.
+        """
         for top, left, down, _ in merges:
             if down == 1 and len(rows[top]) == left and not any(rows[top][:-1]):
                 yield top
@@ -99,7 +103,10 @@ class _Reader:
         cells[column - 1] = text
 
     def _spend(self, cells: int, length: int, rows: int = 0, columns: int = 0) -> None:
-        """One cell can say that it is repeated a million times."""
+        """Count cells and letters against the limits, and raise if one is passed.
+
+        This comes before they are made, since one cell can say that it is repeated a million times.
+        """
         self.cells += cells
         self.letters += cells * length
         if self.cells > limits.NODES or rows > limits.ROWS or columns > limits.COLUMNS:
@@ -121,8 +128,9 @@ def _rows(group: Element) -> Iterator[Element]:
 
 
 def _over(anchor: Element) -> Iterator[str]:
+    """Yield "picture" or "text box" for each one that is anchored to a cell or a page."""
     for child in anchor:
-        if child.tag not in ("p", "annotation") and child.find(".//object") is None:  # a chart
+        if child.tag not in ("p", "annotation") and child.find(".//object") is None:  # not a chart
             if child.find(".//image") is not None:
                 yield "picture"
             elif any("".join(paragraph.itertext()).strip() for paragraph in child.iter("p")):
@@ -134,7 +142,7 @@ def _count(element: Element, what: str) -> int:
 
 
 def _shown(cell: Element) -> tuple[str, str]:
-    """Its text, and what is wrong with it. A comment is not among its paragraphs."""
+    """Return a cell's text, without any comment on it, and what is wrong with it, or ""."""
     text = "\n".join(_text(paragraph) for paragraph in cell.iterfind("p"))
     if cell.get("value-type") == "error":
         return text or "#N/A", f"this cell shows the error {text}"

@@ -1,4 +1,7 @@
-"""Paths that an event names. Events get passed around, so none may lead out of the folder."""
+"""Follows the paths that an event names, and refuses any that leads out of its folder.
+
+Events get passed around, so one must not be able to read its recipient's other files.
+"""
 
 import os
 import re
@@ -17,9 +20,10 @@ _COPY_IT = "copy the file into the event's folder, and name it from there: pictu
 def confine(
     folder: Path, typed_path: str, relative_to: Path, location: Location, problems: Problems
 ) -> Path | None:
-    """The file that `typed_path` names, starting from the folder `relative_to`.
+    """Return the file that `typed_path` names, starting from the folder `relative_to`.
 
-    None, with an error, unless it is an ordinary file inside `folder` once links are followed.
+    Returns None, with an error, unless it is an ordinary file inside `folder` once links are
+    followed.
     """
     typed = typed_path.strip().replace("\\", "/")
     if _ADDRESS.match(typed):
@@ -44,15 +48,17 @@ def confine(
 
 
 def is_inside(folder: Path, path: Path) -> bool:
+    """Return whether a path is in the folder, or is the folder, once links are followed."""
     return real(path).is_relative_to(real(folder))
 
 
 def real(path: Path) -> Path:
-    """Unlike `Path.resolve`, this does not raise on a loop of links."""
+    """Resolve a path's links. Unlike `Path.resolve`, this does not raise on a loop of them."""
     return Path(os.path.realpath(path))
 
 
 def _follow(folder: Path, start: Path, typed: str) -> Path | None:
+    """Follow a path one part at a time, and return None as soon as it leaves `folder`."""
     path = real(start)
     for part in typed.split("/"):
         path = real(path / _as_on_disk(path, part))
@@ -62,7 +68,10 @@ def _follow(folder: Path, start: Path, typed: str) -> Path | None:
 
 
 def _as_on_disk(parent: Path, name: str) -> str:
-    """Windows and macOS overlook case and the form of accents, so every machine must."""
+    """Return a name as it is spelt in the folder, if just one file loosely matches it.
+
+    Windows and macOS overlook case and the form of accents, so every machine must.
+    """
     if not parent.is_dir() or os.path.lexists(parent / name):
         return name
     wanted = {_loosely(name), _loosely(unquote(name))}

@@ -1,4 +1,7 @@
-"""An SVG drawing as pixels. It may reach nothing outside itself, and none of its words is lost."""
+"""Renders an SVG drawing as a PNG picture.
+
+A drawing is refused if it links to anything outside itself, or if any of its words would be lost.
+"""
 
 from base64 import b64decode
 from collections.abc import Iterator
@@ -16,7 +19,7 @@ _TO_PATHS = "in the program that drew it, turn the text into paths or outlines; 
 
 
 class SvgError(Exception):
-    """What the drawing does, and what to do about it."""
+    """A drawing that is refused. Its `args` are what is wrong with it, and what to do."""
 
 
 @lru_cache(maxsize=8)
@@ -43,6 +46,7 @@ def svg_as_png(data: bytes) -> bytes:
 
 
 def _check(root: Element) -> None:
+    """Raise if a drawing is too large, links to a file, or has text that would not print."""
     by_id = {f"#{element.get('id')}": element for element in root.iter()}
 
     @cache
@@ -90,6 +94,7 @@ def _name(tag: str) -> str:
 
 @cache
 def _drawable() -> frozenset[int]:
+    """Return the code points that the bundled fonts have."""
     import uharfbuzz
 
     faces = (uharfbuzz.Face(path.read_bytes()) for path in _FONTS.glob("*.ttf"))

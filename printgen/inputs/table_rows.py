@@ -1,4 +1,4 @@
-"""Rows under a table's headings that are not entries: sums, subheadings and a paste's leavings."""
+"""Leaves out a table's rows that are not entries: sums, subheadings and a paste's leavings."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,10 @@ _NUMBER = re.compile(r"[-+(]?[$£€]?[0-9].{0,20}")
 def entry_rows(
     grid: Worksheet, rows: Sequence[Row], known: Sequence[bool], problems: Problems
 ) -> Iterator[Row]:
-    """`known` says which columns are read."""
+    """Yield the rows that are entries, and warn of skipped ones that might have been.
+
+    `known` says which columns are read.
+    """
     kept: list[Row] = []
     is_past_fence = False
     for row, cells in rows:
@@ -62,7 +65,11 @@ def _is_unticked(text: str) -> bool:
 
 
 def _is_total(label: str, rest: Sequence[tuple[int, str]], above: Sequence[Row]) -> bool:
-    """`Total` and numbers; or `Total points` and the sums, since `Total War` may be a clock."""
+    """Return whether a row is one of totals.
+
+    `Total` and numbers is enough. With a longer label, such as `Total points`, the numbers must be
+    the sums of the rows above, since `Total War` may be a clock.
+    """
     if not cell_words.TOTAL.match(label) or not all(_NUMBER.fullmatch(text) for _, text in rest):
         return False
     if cell_words.TOTAL.fullmatch(label.rstrip(":= ")):

@@ -1,4 +1,4 @@
-"""A grid of cells, from any kind of spreadsheet, as one record for each row."""
+"""Turns a worksheet, from any kind of spreadsheet, into one record for each row."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,10 @@ _KEPT_AS_TEXT = re.compile('="([^"]*)"')  # how a CSV stops Excel from dropping 
 
 
 def find_header(rows: Sequence[Row], is_field: IsField) -> tuple[int, int]:
-    """The index of the row that names the most fields, and how many. Titles may be above it."""
+    """Return the index of the row that names the most fields, and how many it names.
+
+    It need not be the first row, since titles may be above it.
+    """
     best = (0, 0)
     for index, (_, cells) in enumerate(islice(rows, _ROWS_SEARCHED)):
         score = len({cell.lower() for cell in cells[:200] if len(cell) < 60 and is_field(cell)})
@@ -33,6 +36,10 @@ def find_header(rows: Sequence[Row], is_field: IsField) -> tuple[int, int]:
 def records(
     grid: Worksheet, is_field: IsField, problems: Problems, example: str = "name or title"
 ) -> Iterator[Record]:
+    """Find a table's headings, and yield a record for each entry under them.
+
+    `example` names some fields, for the hint that is given if there are no headings.
+    """
     if not grid.rows:
         return
     index, score = find_header(grid.rows, is_field)
@@ -57,8 +64,11 @@ def records(
 
 
 def _split_at_headings(rows: Sequence[Row], is_field: IsField) -> Iterator[list[Row]]:
-    """Headings and the rows under them. Further down a sheet, the same columns may be in another
-    order, and a secret must not be taken for whatever was above it."""
+    """Split rows wherever different headings start, and yield each part, headings first.
+
+    Further down a sheet, the same columns may be in another order, and a secret must not be taken
+    for whatever was above it.
+    """
     part = [rows[0]]
     headings = rows[0][1]
     first = _first_field(headings, is_field)
@@ -72,11 +82,12 @@ def _split_at_headings(rows: Sequence[Row], is_field: IsField) -> Iterator[list[
 
 
 def _first_field(headings: Sequence[str], is_field: IsField) -> str:
-    """The first word of the first heading that is a field."""
+    """Return the first word of the first heading that is a field."""
     return key_of(next(filter(is_field, headings))).partition("_")[0]
 
 
 def _are_headings(cells: Sequence[str], headings: Sequence[str], is_field: IsField) -> bool:
+    """Return whether a row is these headings again, or others for the same kind of entry."""
     if list(cells) == list(headings):
         return True
     filled = [cell for cell in cells if cell.strip()]
@@ -122,7 +133,10 @@ def _entries(
 
 
 def settings_record(grid: Worksheet, is_field: IsField, problems: Problems) -> Iterator[Record]:
-    """A mapping section: either one row under headings, or a field and its value in each row."""
+    """Yield the records of a table for a section that is one set of fields, not a list.
+
+    The table has either one row under headings, or a field and its value in each row.
+    """
     down = _fields_down(grid, is_field)
     across = find_header(grid.rows, is_field)[1]
     # A value may happen to be the name of a field, so two in one row do not settle it.
@@ -141,12 +155,13 @@ def settings_record(grid: Worksheet, is_field: IsField, problems: Problems) -> I
 
 
 def _fields_down(grid: Worksheet, is_field: IsField) -> list[Sequence[str]]:
-    """The rows that start with the name of a field, one for each name."""
+    """Return the rows that start with the name of a field, one for each name."""
     starts = ((next(c for c in cells if c.strip()), cells) for _, cells in grid.rows[:100])
     return list({start: cells for start, cells in starts if is_field(start)}.values())
 
 
 def cell_value(grid: Worksheet, row: int, column: int, text: str, problems: Problems) -> Scalar:
+    """Return a cell as a node, and report any error, crossing-out or unknown format in it."""
     if grid.sheet is None and (kept := _KEPT_AS_TEXT.fullmatch(text)):
         text = kept[1]
     value = grid.cell(row, column, text, problems)
@@ -170,7 +185,11 @@ def cell_value(grid: Worksheet, row: int, column: int, text: str, problems: Prob
 
 
 def report_floating(grid: Worksheet, is_field: IsField, problems: Problems) -> None:
-    """One above the headings, or under a heading that starts with _, is the author's own."""
+    """Warn of each picture or text box that lies over the table, since it is not read.
+
+    One above the headings, or under a heading that starts with _, is the author's own, and gets no
+    warning.
+    """
     top, headings = grid.rows[find_header(grid.rows, is_field)[0]]
     for row, column, what in grid.floating:
         if row >= top and not "".join(headings[column - 1 : column]).startswith("_"):
@@ -183,6 +202,7 @@ def report_floating(grid: Worksheet, is_field: IsField, problems: Problems) -> N
 def report_unheaded(
     grid: Worksheet, row: int, column: int, text: str, is_surplus: bool, problems: Problems
 ) -> None:
+    """Report a cell that has no heading. In a CSV file, one past the last is an error."""
     location = grid.place(row, column, text)
     if is_surplus and grid.sheet is None:
         message = f"this row has more cells than there are headings, from {quoted(text)}"

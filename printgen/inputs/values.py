@@ -1,4 +1,4 @@
-"""Numbers, switches, cards, lengths and colours, in the ways that people write them.
+"""Parses numbers, switches, cards, lengths and colours, in the ways that people write them.
 
 Each parser raises `BadValueError`, a `ValueError` whose text is a plain message.
 """
@@ -59,6 +59,7 @@ def parse_whole(text: str) -> int:
 
 
 def parse_factor(text: str) -> float:
+    """Parse a number that has no unit, and may have a decimal point or comma."""
     if not re.fullmatch(r"[+-]?([0-9]{1,9}([.,][0-9]*)?|\.[0-9]+)", text):
         hint = "write one such as 1.25, with no unit"
         raise BadValueError(f"{quoted(text)} is not a number", hint)
@@ -81,7 +82,7 @@ def parse_suit(text: str) -> Suit:
 
 
 def parse_cards(text: str) -> Cards:
-    """`8♦`, `♦8`, `3 clubs + 2D` and the like."""
+    """Parse a number of cards: `8♦`, `♦8`, `3 clubs + 2D` and the like."""
     fault = f"{quoted(text)} is not a number of cards"
     if re.search(r"[0-9] ?\?|\? ?[0-9]", text):
         raise BadValueError(
@@ -107,7 +108,10 @@ def parse_cards(text: str) -> Cards:
 
 
 def parse_length(text: str, bare_unit: str | None = "pt") -> float:
-    """A length in points. A number alone is in `bare_unit`, or with None is refused unless 0."""
+    """Parse a length, and return it in points.
+
+    A number alone is in `bare_unit`. If that is None, it is refused unless it is 0.
+    """
     match = _LENGTH.fullmatch(_plain(text))
     hint = "write a number and mm, cm, in or pt, such as 3mm"
     if not match:
@@ -119,8 +123,9 @@ def parse_length(text: str, bare_unit: str | None = "pt") -> float:
 
 
 def parse_offset(text: str) -> tuple[float, float]:
-    """How far right and how far down, in points: `3mm,0`."""
+    """Parse two lengths such as `3mm,0`, and return how far right and down, in points."""
     plain = _plain(text).strip("[]()")
+    # A comma may be a decimal one, so the surest separators are tried first.
     splits = (r";", r", |(?<=[a-z\"]),", r",", r" (?=[-+.0-9])")
     parts = next((two for split in splits if len(two := re.split(split, plain)) == 2), None)
     if parts is None:
@@ -136,7 +141,7 @@ def parse_offset(text: str) -> tuple[float, float]:
 
 
 def parse_colour(text: str) -> str:
-    """`#rgb`, `#rrggbb` or a CSS name, as `#rrggbb`."""
+    """Parse `#rgb`, `#rrggbb` or a CSS name, and return it as `#rrggbb`."""
     if match := re.fullmatch("#([0-9a-f]{3})|#?([0-9a-f]{6})", _plain(text)):
         return "#" + (match[2] or "".join(digit * 2 for digit in match[1]))
     from PIL import ImageColor

@@ -1,4 +1,4 @@
-"""An xlsx workbook as grids of the text that its cells show."""
+"""Reads an xlsx workbook into worksheets of the text that its cells show."""
 
 import html
 import io
@@ -39,6 +39,10 @@ class _TooManyCellsError(Exception):
 def parse_workbook(
     data: bytes, name: str, admit: Admit, problems: Problems
 ) -> list[Worksheet] | None:
+    """Return the worksheets of an .xlsx or .ods file whose names do not start with _.
+
+    Returns None, with an error, if it cannot be read; or if `admit` turns a long xlsx sheet down.
+    """
     if name.lower().endswith(ODS):
         return parse_ods(data, name, problems)
     try:
@@ -62,9 +66,9 @@ def parse_workbook(
 
 
 def _scan(archive: zipfile.ZipFile) -> set[str] | None:
-    """Refuses what would swamp openpyxl, before it is asked.
+    """Refuse a workbook that would swamp openpyxl, and look for crossed-out text.
 
-    Gives the texts that are partly crossed out, or None if nothing at all is.
+    Returns the texts that are partly crossed out, or None if nothing at all is crossed out.
     """
     cells = 0
     struck: set[str] | None = None
@@ -153,7 +157,7 @@ def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> lis
 
 
 def _text(cell: Any, row: int, column: int, grid: Worksheet) -> str:
-    """What the cell shows. Anything doubtful about that is noted in `grid`."""
+    """Return the text that a cell shows, and note in `grid` anything doubtful about it."""
     if cell.data_type == "e":
         grid.faults[row, column] = f"this cell shows the error {cell.value}"
     value = cell.value
@@ -173,7 +177,7 @@ def _put(rows: dict[int, list[str]], row: int, column: int, text: str) -> None:
 
 
 def _spread_merges(xml: bytes, rows: dict[int, list[str]], grid: Worksheet) -> Iterator[int]:
-    """A cell merged down several rows, such as one Order for three people, is in each of them.
+    """Copy each cell that is merged down, such as one Order for three people, to its rows.
 
     Yields the rows that hold nothing but a cell merged across columns.
     """

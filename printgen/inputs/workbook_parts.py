@@ -1,4 +1,4 @@
-"""What openpyxl's reader misses: Strict workbooks, total rows, pictures and text boxes."""
+"""Reads what openpyxl's reader misses: Strict workbooks, total rows, pictures and text boxes."""
 
 import io
 import posixpath
@@ -12,7 +12,10 @@ _IN_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3}[0-9]{1,7})"[^<>]{0,100} vm="
 
 
 def as_transitional(data: bytes) -> bytes:
-    """Strict Open XML is an ordinary workbook under other namespaces."""
+    """Convert a Strict Open XML workbook to an ordinary one, and leave any other alone.
+
+    Only the namespaces need to change.
+    """
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     if not any(_STRICT.search(xml) for name, xml in parts.items() if name.endswith(".rels")):
@@ -25,14 +28,14 @@ def as_transitional(data: bytes) -> bytes:
 
 
 def total_rows(archive: zipfile.ZipFile, sheet: str) -> Iterator[int]:
-    """The rows that Excel's own tables mark as their totals."""
+    """Yield the numbers of the rows that Excel's own tables mark as their totals."""
     for table in _related(archive, sheet, "table"):
         if table.get("totalsRowCount", "0") != "0":
             yield int(re.sub(".*[A-Z$]", "", table.get("ref", "0")))
 
 
 def floating(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[int, int, str]]:
-    """Each picture and text box, after the row and column of its top left corner."""
+    """Yield the row and column of each picture's or text box's top left, and which it is."""
     for anchor in (one for drawing in _related(archive, sheet, "drawing") for one in drawing):
         row, column = (anchor.findtext(f".//{{*}}from/{{*}}{edge}") for edge in ("row", "col"))
         has_words = any(run.text for run in anchor.iterfind(".//{*}sp//{*}t"))
@@ -41,7 +44,7 @@ def floating(archive: zipfile.ZipFile, sheet: str) -> Iterator[tuple[int, int, s
 
 
 def pictures_in_cells(xml: bytes) -> set[str]:
-    """Cells such as `F2` that hold a picture, which is saved as the error #VALUE!."""
+    """Return the cells, such as `F2`, that hold a picture. Each is saved as #VALUE!."""
     return {cell.decode() for cell in _IN_CELL.findall(xml)} if b' vm="' in xml else set()
 
 

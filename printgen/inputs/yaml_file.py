@@ -1,4 +1,4 @@
-"""YAML as nodes, which keep the text as typed, repeated keys and positions."""
+"""Reads YAML into nodes, which keep the text as typed and its place, and reports repeated keys."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -47,12 +47,17 @@ _MOST_MENDS = 20
 
 @dataclass(frozen=True)
 class Documents:
+    """The parsed documents of one YAML file, without the empty ones."""
+
     nodes: tuple[Node, ...]
     anchor_lines: frozenset[int] = frozenset()  # the lines with an anchor that is used
 
 
 def read_yaml(path: Path, name: str, problems: Problems) -> Node | None:
-    """One file as one node: an empty `Record` if it is empty, and None if it cannot be read."""
+    """Read a YAML file as one node, with the fields of several documents merged.
+
+    Returns an empty `Record` if the file is empty, and None if it cannot be read.
+    """
     text = read_text(path, name, problems)
     documents = None if text is None else parse_yaml(text, name, problems)
     if documents is None:
@@ -74,7 +79,11 @@ def parse_yaml(
     shown: tuple[str, ...] | None = None,
     most_entries: Callable[[str], int] = lambda _: limits.NODES,
 ) -> Documents | None:
-    """The documents that are not empty. `shown` is the file's lines, if `text` is only its top."""
+    """Parse YAML text into its documents that are not empty, or return None with an error.
+
+    `shown` is the file's lines, if `text` is only its top. `most_entries` gives the longest that
+    the list under a top-level key may be.
+    """
     shown = shown or tuple(text.split("\n"))
     text = without_illegal(text, Location(name, lines=shown, last_line=len(shown)), problems)
     text, restore = for_yaml(text)
@@ -110,6 +119,7 @@ def parse_yaml(
 
 
 def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
+    """Keep the first pair with each key, and report the others."""
     first: dict[str, Pair] = {}
     for pair in pairs:
         earlier = first.setdefault(pair.key.text, pair)
@@ -119,7 +129,11 @@ def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
 
 
 def for_yaml(text: str) -> tuple[str, dict[int, str]]:
-    """Text that YAML will take, with every column where it was, and the table to undo that."""
+    """Replace the characters that YAML would trip on, keeping every column where it was.
+
+    Returns the text, and a table for `str.translate` that puts pasted breaks back. Wide spaces in
+    an indent become plain ones for good.
+    """
     if not text.isascii() and re.search(f"[{_WIDE}]", text):
         text = _WIDE_INDENT.sub(lambda match: re.sub(r"\s", " ", match[0]), text)
     restore: dict[int, str] = {}
@@ -135,7 +149,10 @@ def for_yaml(text: str) -> tuple[str, dict[int, str]]:
 
 
 def with_lists_kept(text: str, lines: Sequence[str]) -> str:
-    """With no `|`, YAML runs a list or a verse into one line. This parts its lines again."""
+    """Put back the line breaks of a list or a verse, which YAML joins if it has no `|`.
+
+    `lines` are the source lines of the text.
+    """
     marked = [line for line in map(str.strip, lines[1:]) if _MARKED_LINE.match(line)]
     if len(marked) + bool(_MARKED_LINE.match(text)) < 2:
         return text
@@ -149,13 +166,18 @@ def with_lists_kept(text: str, lines: Sequence[str]) -> str:
 
 
 def _lost_backslash(typed: str) -> str:
-    r"""A word such as `yes\no`, unless other backslashes show that the author knows the codes."""
+    r"""Return the first word, such as `yes\no`, whose backslash YAML takes for a code.
+
+    Returns "" if there is none, or if other backslashes show that the author knows the codes.
+    """
     words = _CODE_IN_WORD.findall(typed) if "\\" in typed else []
     return words[0] if len(words) == typed.count("\\") > 0 else ""
 
 
 @dataclass
 class _Converter:
+    """Converts PyYAML's nodes into ours, and reports what YAML has most likely misread."""
+
     name: str
     shown: tuple[str, ...]
     lines: list[str]
@@ -176,6 +198,7 @@ class _Converter:
         return self._done[node]
 
     def report_swallowed(self, found: Survey) -> None:
+        """Report each first word that YAML has dropped as a tag or an unused anchor."""
         for mark, sign in found.swallowed[:_MOST_MENDS]:
             text = self._line(mark.line)[mark.column :].strip()
             location = Location(self.name, mark.line + 1, mark.column + 1, lines=self.shown)
@@ -259,7 +282,10 @@ class _Converter:
         return Record((*pairs, *more), location)
 
     def _with_lost_heading(self, key: Scalar, value: Scalar) -> Scalar:
-        """Without a `|`, a Markdown heading above the text is a comment."""
+        """Note, as the value's `comment`, a Markdown heading that YAML dropped above it.
+
+        Without a `|`, such a heading is a comment.
+        """
         if value.location.line <= key.location.line + 1:
             return value
         between = self.lines[key.location.line : value.location.line - 1]
@@ -267,7 +293,10 @@ class _Converter:
         return replace(value, comment=heading) if heading else value
 
     def _with_lost_line(self, key: Scalar, value: Scalar, number: int) -> Scalar:
-        """Without a `|`, text that goes on with `#1` on the next line is a comment."""
+        """Note, as the value's `comment`, a next line such as `#1` that YAML dropped.
+
+        Without a `|`, text that goes on in that way is a comment.
+        """
         line = self._line(number)
         if "#" not in line or not re.match(rf" {{{key.location.column},}}#[0-9]", line):
             return value

@@ -1,4 +1,4 @@
-"""What a YAML error means to someone who has never heard of YAML, and how to mend it."""
+"""Explains a YAML error, and how to mend it, to someone who has never heard of YAML."""
 
 import re
 from dataclasses import dataclass, replace
@@ -28,7 +28,10 @@ _STARTS = {
 
 @dataclass(frozen=True)
 class Advice:
-    """Lines and columns count from 0. `mended` is the line put right, where that is certain."""
+    """Where a YAML error really is, what it means, and how to mend it.
+
+    Lines and columns count from 0. `mended` is the line put right, where that is certain.
+    """
 
     line: int
     column: int
@@ -38,18 +41,21 @@ class Advice:
 
 
 def in_quotes(text: str) -> str:
+    """Quote a text for YAML, in single quotes if it has a double quote or a backslash."""
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'
 
 
 def quoting_hint(text: str, before: str = "") -> str:
+    """Return the advice to quote a text. `before` is what precedes it on its line."""
     if len(text) > 70:
         return "put the whole text in quotes, or write | and start it on the next line, indented"
     return f"put the text in quotes: {before.lstrip()}{in_quotes(text)}"
 
 
 def advise(error: "yaml.MarkedYAMLError", lines: list[str]) -> Advice:
+    """Find the likeliest slip behind a parser's error, which may be on an earlier line."""
     problem = f"{error.context or ''} {error.problem or ''}"
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     number = min(marks[0].line, len(lines) - 1) if marks else 0
@@ -90,6 +96,7 @@ def advise(error: "yaml.MarkedYAMLError", lines: list[str]) -> Advice:
 
 
 def _needs_quotes(number: int, lines: list[str], problem: str) -> Advice | None:
+    """Return advice if the value on this line is text that YAML takes for its own syntax."""
     line = lines[number]
     match = _LINE.fullmatch(line[:5000])
     if not match or not match[1].strip() or _BLOCK_START.fullmatch(match[2]):
@@ -126,7 +133,7 @@ def _needs_quotes(number: int, lines: list[str], problem: str) -> Advice | None:
 
 
 def _is_in_prose_list(number: int, lines: list[str]) -> bool:
-    """Whether the line is a goal or a secret, which is all text and has no field in it."""
+    """Return whether the line is a goal or a secret, which is all text and has no fields."""
     above = reversed(lines[max(0, number - 200) : number])
     heading = next((line for line in above if line.rstrip().endswith(":")), "")
     is_within = len(heading) - len(heading.lstrip(" -")) <= lines[number].index("-")
@@ -134,7 +141,7 @@ def _is_in_prose_list(number: int, lines: list[str]) -> bool:
 
 
 def _is_structure(value: str, problem: str) -> bool:
-    """Whether a value that starts with a sign was meant as YAML, and not as text."""
+    """Return whether a value that starts with a sign was meant as YAML, and not as text."""
     if value.startswith(("[[", "{{")):
         return False
     if value[0] in "[{":
@@ -143,7 +150,10 @@ def _is_structure(value: str, problem: str) -> bool:
 
 
 def _unclosed_above(number: int, lines: list[str]) -> Advice | None:
-    """A quote left open runs on to the next quote, and the error shows there."""
+    """Return advice if a quotation mark is left open on this line or above it.
+
+    Such a quote runs on to the next one, and the parser's error shows there.
+    """
     for above in range(number, max(-1, number - 200), -1):
         match = _LINE.fullmatch(lines[above][:5000])
         if match and match[1].strip() and match[2][0] in "\"'":
@@ -161,6 +171,10 @@ def _above(number: int, lines: list[str]) -> int:
 
 
 def _lacks_space(number: int, lines: list[str]) -> Advice | None:
+    """Return advice if this line or the one above lacks a space after a colon or hyphen.
+
+    A dash, bullet or star in place of a hyphen counts too.
+    """
     for suspect in (number, _above(number, lines)):
         if tight := re.match(r"( *(?:- +)?[A-Za-z_]+:)(?!//)(\S.*)", lines[suspect]):
             mended = f"{tight[1]} {tight[2]}"
@@ -177,6 +191,7 @@ def _lacks_space(number: int, lines: list[str]) -> Advice | None:
 
 
 def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
+    """Return advice for a line that fits nowhere, when no surer cause has been found."""
     if advice := _lacks_space(number, lines):
         return advice
     above = _above(number, lines)
@@ -209,7 +224,10 @@ def _out_of_line(number: int, lines: list[str], problem: str) -> Advice:
 
 
 def _unlike_the_first_entry(number: int, lines: list[str]) -> Advice | None:
-    """An entry pasted in at the top of a list sets the indent, and YAML blames the next one."""
+    """Return advice if the first entry of this line's list starts unlike this one.
+
+    An entry pasted in at the top of a list sets the indent, and YAML blames the next one.
+    """
     dash = re.match(r"( +)- ", lines[number])
     if not dash:
         return None
@@ -237,7 +255,10 @@ def _unlike_the_first_entry(number: int, lines: list[str]) -> Advice | None:
 
 
 def _indented_opening(number: int, column: int, lines: list[str]) -> int | None:
-    """The first line of a `|` text, if it is further in than both this one and the usual step."""
+    """Return the number of the first line of a `|` text, if that is indented too far.
+
+    It must be further in than both this line and the usual step.
+    """
     first = None
     for above in range(number - 1, max(-1, number - 200), -1):
         line = lines[above]

@@ -13,7 +13,10 @@ _LONGEST = 20_000
 
 
 def misplaced_line(number: int, lines: list[str]) -> tuple[int, int] | None:
-    """A line at or above this one, and the indent that makes the file YAML again."""
+    """Find a line at or above this one whose indent can be changed to mend the YAML.
+
+    Returns its number and the right indent, or None.
+    """
     top = max(0, number - _AROUND)
     numbers = [*_parents(top, lines), *range(top, min(len(lines), number + _AROUND))]
     window = [lines[n] for n in numbers]
@@ -45,7 +48,7 @@ def _indent(line: str) -> int:
 
 
 def _steps(lines: list[str]) -> set[tuple[int, bool]]:
-    """Each way in which a list or a mapping is indented under its key."""
+    """Return each way in which a list or a mapping is indented under its key."""
     return {
         (_indent(line) - len(key) + len(key.lstrip(" -")), line.lstrip().startswith("- "))
         for key, line in pairwise(lines)
@@ -54,7 +57,7 @@ def _steps(lines: list[str]) -> set[tuple[int, bool]]:
 
 
 def _parents(top: int, lines: list[str]) -> list[int]:
-    """The lines above `top` that it is inside."""
+    """Return the numbers of the lines above `top` that it is nested inside."""
     parents: list[int] = []
     depth = None
     for n in range(top, -1, -1):
@@ -66,7 +69,10 @@ def _parents(top: int, lines: list[str]) -> list[int]:
 
 
 def _lines_begun(lines: list[str]) -> set[int]:
-    """The lines on which a key or value starts, or none if they are not YAML up to their end."""
+    """Return the lines on which a key or value starts, or none if the YAML breaks early.
+
+    An error at the very end is allowed, since the lines are only a part of the file.
+    """
     begun = set()
     try:
         for event in yaml.parse(

@@ -50,8 +50,9 @@ def _events(loader: Any) -> Iterator[Any]:
 
 
 def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
-    """Counts values, letters and depth as they would be with every alias written out.
+    """Check YAML against the limits, and note its tags and anchors. Raises `RefusalError`.
 
+    Values, letters and depth are counted as they would be with every alias written out.
     `most_entries` gives the longest that the list under a top-level key may be.
     """
     found = Survey()
@@ -59,7 +60,9 @@ def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
     entries: dict[str, int] = {}  # by section, in all the documents so far
     is_list = False
     values = letters = deepest = 0
+    # Each open list or mapping: its anchor, and the three counts as they were when it opened.
     unfinished: list[tuple[str | None, int, int, int]] = []
+    # By anchor, the values, letters and depth that each of its aliases adds.
     sizes: dict[str, tuple[int, int, int]] = {}
     unused: dict[str, Any] = {}
     anchor_lines: dict[str, int] = {}
@@ -126,6 +129,7 @@ def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
 
 
 def report_too_many(section: str, most: int, location: Location, problems: Problems) -> None:
+    """Report that a section has more entries than its limit."""
     code, message, hint = _too_many(section, most)
     problems.error(code, message, location, hint)
 

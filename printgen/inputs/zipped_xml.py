@@ -1,4 +1,4 @@
-"""A zip of XML files, as Word and LibreOffice save, read within the limits."""
+"""Reads a zip of XML files, as Word and LibreOffice save, within the limits on size."""
 
 import io
 import zipfile
@@ -14,10 +14,12 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError, Lookup
 
 
 class TooLargeError(Exception):
-    """Its message is the limit."""
+    """A file is over a limit once it is unpacked. The message names the limit."""
 
 
 class ZippedXml:
+    """An open zip of XML files, which counts what is read from it against the limits."""
+
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {p.filename.replace("\\", "/").lower(): p for p in self._archive.infolist()}
@@ -38,7 +40,7 @@ class ZippedXml:
             return file.read(part.file_size)
 
     def xml(self, name: str) -> Element:
-        """Tags and attributes lose their namespaces, which differ between editions."""
+        """Parse one part as XML, dropping its namespaces, which differ between editions."""
         data = self.read(name)
         # No office program writes entities, and they can make a small file vast.
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
@@ -56,7 +58,10 @@ class ZippedXml:
 
 @contextmanager
 def reporting_damage(name: str, kind: str, code: str, problems: Problems) -> Iterator[None]:
-    """Whatever stops the reading of a file becomes one error."""
+    """Catch an error from reading a damaged or oversized file, and report it as a problem.
+
+    The caller goes on after the `with` block.
+    """
     try:
         yield
     except TooLargeError as error:

@@ -1,4 +1,4 @@
-"""An event's own fonts, checked once so that embedding them cannot fail later."""
+"""Checks an event's own fonts once, so that embedding them cannot fail later."""
 
 import logging
 from collections.abc import Callable
@@ -25,7 +25,7 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())  # damage is re
 
 
 def font_fault(path: Path, open_font: OpenFont | None) -> tuple[str, str] | None:
-    """What is wrong with the file, and what to do."""
+    """Return what is wrong with a font's file and what to do about it, or None if nothing is."""
     try:
         if path.stat().st_size > _LARGEST:
             return "is over the limit of 50 MB for a font", "use one weight of it, for one language"
@@ -42,6 +42,7 @@ def font_fault(path: Path, open_font: OpenFont | None) -> tuple[str, str] | None
 
 
 def is_variable(path: Path) -> bool:
+    """Return whether the file is a variable font."""
     from fontTools.ttLib import TTFont
 
     with TTFont(path, lazy=True) as font:

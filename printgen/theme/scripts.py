@@ -1,4 +1,4 @@
-"""Whether words from an event's look can be printed as they are meant."""
+"""Checks that the words in an event's layouts/ can be printed with the fonts and parts at hand."""
 
 import unicodedata
 from collections.abc import Callable
@@ -11,6 +11,7 @@ ADD_A_FONT = "use another character, or add a font that has it under Theme, Font
 
 
 def report_unsupported(character: str, place: Location, problems: Problems) -> None:
+    """Report that a character's script needs the optional `scripts` part of printgen."""
     script = unicodedata.name(character, "this").split()[0].title()
     message = f"{script} script needs the `scripts` part of printgen, which is not installed"
     hint = Hint(
@@ -21,7 +22,7 @@ def report_unsupported(character: str, place: Location, problems: Problems) -> N
 
 
 def check_printable(text: str, place: Location, covers: Covers, problems: Problems) -> bool:
-    """Reports the first character that cannot be."""
+    """Return whether all of a text can be printed, and report the first letter that cannot."""
     for character in dict.fromkeys(text):
         if character.isascii() or character in NOT_DRAWN:
             continue

@@ -1,4 +1,7 @@
-"""What theme.yaml, words.yaml and stock.yaml share. Each goes through the event's validator."""
+"""The declarations and reading that theme.yaml, words.yaml and stock.yaml share.
+
+Each goes through the same validator as the event.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -29,23 +32,29 @@ WORD = replace(
 
 
 def setting(kind: Kind, about: str, **options: Any) -> Any:
-    """A field of one of these files, none of which holds a secret."""
+    """Declare a field of one of these files. It is public, since none of them holds a secret."""
     return declare(kind, Readers.PUBLIC, about, **options)
 
 
 def length(least: float, most: float, hint: str) -> Kind:
+    """Return the kind of field for a length from `least` to `most` points."""
     return kinds.number(least, most, parse_length, hint, unit=" points")
 
 
 @dataclass(frozen=True, kw_only=True)
 class SettingsFile(Declared):
+    """The field that every settings file in layouts/ has: its `format`."""
+
     noun, name_field = "file", ""
 
     format: int = setting(kinds.whole(1), f"The version of this format: {FORMAT}")
 
 
 def read_settings(entry: type[SettingsFile], node: Node | None, problems: Problems) -> TypedEntry:
-    """The file's fields. It has none if it is absent, too large, or in a newer format."""
+    """Validate a settings file, and return its fields.
+
+    There are none if it is absent, too large, or in a newer format.
+    """
     nothing = TypedEntry(entry, Record((), Location("layouts")))
     if node is None:
         return nothing
@@ -71,7 +80,10 @@ def read_settings(entry: type[SettingsFile], node: Node | None, problems: Proble
 def by_name(
     pairs: Iterable[tuple[Scalar, Any]], known: Callable[[str], str | None], problems: Problems
 ) -> Iterator[tuple[str, Scalar, Any]]:
-    """Each key and value after its known name, or else its name as typed; and each only once."""
+    """Yield each pair's name, key and value, and report any name that comes twice.
+
+    The name is what `known` makes of the key, or else the key as typed.
+    """
     seen: dict[str, Scalar] = {}
     for key, value in pairs:
         name = known(key.text) or one_line(key.text)
@@ -82,12 +94,16 @@ def by_name(
 
 
 def known_as(typed: str, known: Iterable[str]) -> str | None:
-    """The key that `typed` plainly is, whatever its case and spacing, as `colour` or `color`."""
+    """Return the known key that `typed` spells, whatever its case and spacing, or None.
+
+    `color` counts as `colour`.
+    """
     plain = key_of(typed).replace("color", "colour")
     return next((key for key in known if key_of(key).replace("color", "colour") == plain), None)
 
 
 def hint_for(typed: str, known: Collection[str], otherwise: str | Hint = "") -> str | Hint:
+    """Return advice for an unknown name: a near one, or `otherwise`, or a list of the known."""
     more = ", …" if len(known) > _LONGEST_LISTING else ""
     listed = f"use one of: {', '.join(list(known)[:_LONGEST_LISTING])}{more}"
     return did_you_mean(suggest(typed, known), otherwise or listed)

@@ -15,6 +15,8 @@ AVERY = "Avery"  # the maker of any part number that is given without one
 
 @dataclass(frozen=True)
 class Paper:
+    """A size of paper, and the stock that goes with it by default."""
+
     name: str
     size: Size
     labels: str  # the stock to use with it when none is named
@@ -25,7 +27,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Ready-cut stock."""
+    """A ready-cut sheet of labels or cards."""
 
     name: str
     description: str
@@ -46,7 +48,10 @@ class Format:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """`sheets` are the usual ones and the event's own. The rest are in `maker_sheets`."""
+    """The papers, sheets, cards and envelopes that an event can name.
+
+    `sheets` are the usual ones and the event's own. The rest are in `maker_sheets`.
+    """
 
     papers: Mapping[str, Paper]
     sheets: Mapping[str, Sheet]
@@ -54,10 +59,14 @@ class Catalogue:
     envelopes: Mapping[str, Format]
 
     def paper_of(self, sheet: Sheet) -> Paper | None:
+        """Return the paper that is the size of a sheet, if there is one."""
         return next((p for p in self.papers.values() if p.size.matches(sheet.grid.page)), None)
 
     def sheet(self, name: str) -> Sheet | None:
-        """The sheet of any maker with this name. The makers' list is read only if it is needed."""
+        """Return the sheet of any maker with this name, or None.
+
+        The makers' list is read only if it is needed.
+        """
         sheet = find(name, self.sheets.values())
         if sheet or plain_name(name) == "plain" or find(name, self.cards.values()):
             return sheet
@@ -68,7 +77,7 @@ Stock = TypeVar("Stock", Sheet, Format)
 
 
 def find(name: str, choices: Iterable[Stock]) -> Stock | None:
-    """By its own name first, then by an equivalent, however it is spaced or capitalised."""
+    """Find stock by its own name, or else by an equivalent, however it is spaced or capitalised."""
     wanted, choices = plain_name(name), list(choices)
     own = (stock for stock in choices if plain_name(stock.name) == wanted)
     equivalent = (stock for stock in choices if wanted in map(plain_name, stock.same_as))
@@ -76,6 +85,7 @@ def find(name: str, choices: Iterable[Stock]) -> Stock | None:
 
 
 def plain_name(name: str) -> str:
+    """Reduce a stock's name for matching: no case, spaces, dashes, `Avery` or `No.`."""
     name = name.casefold().replace("×", "x").replace("¾", "3/4").replace("½", "1/2")
     return re.sub(r"^\s*(avery|no\.)|[\s#()_-]", "", name)
 
@@ -122,7 +132,10 @@ def bundled_catalogue() -> Catalogue:
 
 @cache
 def maker_sheets() -> tuple[Sheet, ...]:
-    """Every sheet in layouts/labels.csv. Avery's are named by number, and others by maker too."""
+    """Return every sheet in layouts/labels.csv.
+
+    Avery's are named by number, and the others by maker and number.
+    """
     with (LAYOUTS / "labels.csv").open(encoding="utf-8", newline="") as file:
         return tuple(map(_maker_sheet, csv.DictReader(file)))
 
@@ -146,5 +159,6 @@ def _maker_sheet(row: Mapping[str, str]) -> Sheet:
 
 
 def is_avery(name: str) -> bool:
+    """Return whether a name is that of one of Avery's sheets."""
     sheet = bundled_catalogue().sheet(name)
     return sheet is not None and sheet.maker == AVERY

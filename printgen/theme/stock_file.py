@@ -1,4 +1,4 @@
-"""An event's layouts/stock.yaml, merged key by key into the bundled catalogue."""
+"""Merges an event's layouts/stock.yaml, key by key, into the bundled catalogue."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -101,10 +101,13 @@ class StockFile(SettingsFile):
 
 
 class StockMerger:
+    """Checks an event's stock.yaml, and makes the catalogue with its changes."""
+
     def __init__(self, covers: Covers, problems: Problems) -> None:
         self._covers, self._base, self._problems = covers, bundled_catalogue(), problems
 
     def catalogue(self, typed: TypedEntry) -> Catalogue:
+        """Return the bundled catalogue with the file's stock added or changed."""
         base, given = self._base, typed.values
         sheets, cards, envelopes = dict(base.sheets), dict(base.cards), dict(base.envelopes)
         for name, entry in self._entries(given.get("sheets", ()), base.sheets):
@@ -133,7 +136,7 @@ class StockMerger:
                 yield name, entry
 
     def _name(self, typed: Scalar) -> str:
-        """Words that start-here.pdf prints."""
+        """Return words that start-here.pdf prints, or "" with an error if it cannot."""
         text = one_line(typed.text)
         if len(text) > _LONGEST_NAME:
             message = f"this is over the limit of {_LONGEST_NAME} letters"
@@ -158,6 +161,10 @@ class StockMerger:
         return Sheet(name, description, grid, same_as, base.maker if base else "")
 
     def _fits(self, grid: Grid, paper: Paper, typed: TypedEntry) -> bool:
+        """Return whether the labels fit their sheet without overlapping, and report if not.
+
+        Also warns if they are so small that the width has most likely lost its unit.
+        """
         sound, spans = True, []
         for side, count, start, pitch in zip(_SIDES, _COUNTS, _SPACING, _SPACING[2:], strict=False):
             size, page = getattr(grid.cell, side), getattr(grid.page, side)
@@ -259,7 +266,7 @@ def _figures_of(grid: Grid) -> dict[str, float]:
 
 
 def _grid(page: Size, figures: Mapping[str, float]) -> Grid:
-    """Labels touch, and are centred on the sheet, unless the figures say otherwise."""
+    """Make a sheet's grid. Labels touch, and are centred, unless the figures say otherwise."""
     cell = Size(figures["width"], figures["height"])
     columns, rows = int(figures["columns"]), int(figures["rows"])
     across, down = figures.get("across", cell.width), figures.get("down", cell.height)

@@ -1,4 +1,4 @@
-"""Finding a sheet of labels from what is printed on its box."""
+"""Finds a sheet of labels from what is printed on its box."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _TOLERANCE = 72 / 25.4  # boxes round their sizes to the millimetre
 
 
 def search(catalogue: Catalogue, query: str) -> list[Sheet]:
-    """The sheets that match every word: a maker, part of a number, a paper, or a size.
+    """Return the sheets that match every word: a maker, part of a number, a paper, or a size.
 
     A size is written `70x37` or `4x2in`. Whole part numbers come first, and an empty query matches
     everything. A sheet that was found by one of its other numbers is returned under that number.
@@ -39,7 +39,7 @@ def search(catalogue: Catalogue, query: str) -> list[Sheet]:
 
 
 def with_part_number(typed: str) -> list[str]:
-    """The makers' sheets whose number is a word of `typed`, by name."""
+    """Return the names of the makers' sheets whose part number is a word of `typed`."""
     words = [plain_name(word) for word in typed.split() if not word.isalpha()]
     return [n for s in maker_sheets() for n in (s.name, *s.same_as) if _is_named_in(n, words)]
 
@@ -49,6 +49,7 @@ def _is_named_in(name: str, words: list[str]) -> bool:
 
 
 def _size_test(typed: re.Match[str]) -> Callable[[Sheet], bool]:
+    """Return a test for labels of the typed size, either way round."""
     sides = sorted(float(typed[n].replace(",", ".")) for n in (1, 3))
     unit = typed[4] or typed[2] or ("in" if sides[1] <= _MOST_INCHES else "mm")
     short, long = (side * _POINTS[unit[0]] for side in sides)

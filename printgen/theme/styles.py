@@ -1,4 +1,4 @@
-"""Colours, fonts and text styles."""
+"""The theme's colours, fonts and text styles, and the loading of the bundled ones."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,6 +16,7 @@ from printgen.theme.settings_files import WORD, length, setting
 
 
 def type_size(least: float) -> Kind:
+    """Return the kind of field for a size of type, from `least` to 120 points."""
     return length(least, 120, "smaller type cannot be read in a dim room, and larger does not fit")
 
 
@@ -67,12 +68,15 @@ class Family(Declared):
     bold_italic: Path | None = setting(WORD, "The bold italic cut")
 
     def cut(self, bold: bool, italic: bool) -> Cut:
+        """Return the file that comes nearest to a weight and slant, paired with `bold`."""
         wanted = (bold and italic and self.bold_italic, bold and self.bold, italic and self.italic)
         return next((path for path in wanted if path), self.regular), bold
 
 
 @dataclass(frozen=True)
 class Theme:
+    """An event's whole look: its colours, fonts, text styles, Orders' marks and logo."""
+
     colours: Mapping[str, str]
     ink_saver: Mapping[str, str]  # the colours that change when saving ink
     families: Mapping[str, Family]
@@ -104,19 +108,19 @@ def sigil_names() -> tuple[str, ...]:
 
 
 def rgb(colour: str) -> Colour:
-    """From `#rrggbb`."""
+    """Convert `#rrggbb` to red, green and blue, each from 0 to 1."""
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return red / 255, green / 255, blue / 255
 
 
 def lightness(colour: Colour) -> float:
-    """The grey that it prints as."""
+    """Return the grey that a colour prints as, from 0 for black to 1 for white."""
     red, green, blue = colour
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def legible(colour: Colour) -> Colour:
-    """The same hue, dark enough for headings on white paper, in grey too."""
+    """Darken a colour, keeping its hue, until it suits headings on white paper, in grey too."""
     red, green, blue = colour
     factor = 0.42 / max(lightness(colour), 0.42)
     return red * factor, green * factor, blue * factor

@@ -1,4 +1,4 @@
-"""An event's layouts/theme.yaml, merged key by key into the bundled theme."""
+"""Merges an event's layouts/theme.yaml, key by key, into the bundled theme."""
 
 import filecmp
 import re
@@ -50,6 +50,8 @@ class ThemeFile(WordsFile):
 
 @dataclass
 class ThemeMerger:
+    """Checks an event's theme.yaml, and makes the theme with its changes."""
+
     event: Path
     layouts: Path
     used: set[str]  # the words in the event's templates, which may name new colours and styles
@@ -59,6 +61,7 @@ class ThemeMerger:
     _new: list[tuple[str, str, Location, Collection[str]]] = field(default_factory=list)
 
     def theme(self, typed: TypedEntry) -> Theme:
+        """Return the bundled theme with the file's changes."""
         base, given = bundled_theme(), typed.values
         colours = self._colours(typed)
         ink_saver = dict(base.ink_saver)
@@ -77,6 +80,7 @@ class ThemeMerger:
     def _known(
         self, pairs: Any, known: Collection[str], what: str, hint: str = "", called: Any = None
     ) -> Iterator[tuple[str, Any]]:
+        """Yield each name and value whose name is `known`, and report the others."""
         called = called or (lambda typed: known_as(typed, known))
         for name, key, value in by_name(pairs, called, self.problems):
             if name in known:
@@ -88,6 +92,7 @@ class ThemeMerger:
     def _known_or_new(
         self, pairs: Any, known: Collection[str], what: str
     ) -> Iterator[tuple[str, Scalar, Any]]:
+        """Yield each name, key and value, and note new names for `_report_unused`."""
         for name, key, value in by_name(pairs, lambda typed: known_as(typed, known), self.problems):
             if name in known:
                 yield name, key, value
@@ -100,6 +105,7 @@ class ThemeMerger:
                 self.problems.error("unknown-field", message, key.location, hint)
 
     def _report_unused(self) -> None:
+        """Report each new name that nothing uses, as an error if it looks like a misspelling."""
         for name, what, place, known in self._new:
             if name in self.used:
                 continue
@@ -153,6 +159,7 @@ class ThemeMerger:
         return replace(base, **cuts) if base else Family(**cuts) if "regular" in cuts else None
 
     def _font(self, typed: Scalar) -> Path | None:
+        """Return the file of a font, the event's own or a bundled one, or None with an error."""
         found = Problems()
         bundled = {file.name: file for file in (LAYOUTS / "fonts").glob("*.ttf")}
         path = confine(self.event, typed.text, self.layouts, typed.location, found)

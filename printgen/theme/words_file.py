@@ -1,4 +1,4 @@
-"""An event's own wording, in place of the bundled phrases."""
+"""Merges an event's own wording into the bundled phrases."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -29,6 +29,8 @@ class WordsFile(SettingsFile):
 
 
 class WordsMerger:
+    """Checks the phrases that an event rewords, file by file, and puts them over the `base`."""
+
     def __init__(self, base: Words, covers: Covers, problems: Problems) -> None:
         self.problems = problems
         self._covers, self._base = covers, base.phrases
@@ -39,10 +41,11 @@ class WordsMerger:
         self._own: dict[str, tuple[Phrase, Location]] = {}
 
     def words(self) -> Words:
+        """Return the base wording, with the rewordings that have been read so far."""
         return Words({**self._base, **{key: own for key, (own, _) in self._own.items()}})
 
     def read(self, typed: TypedEntry) -> None:
-        """One file's `language` and `words`."""
+        """Check one file's `language` and `words`, and keep the phrases that it changes."""
         given, reading = typed.values, Reading(self.problems, typed, "words")
         found = list(self._flattened(given["words"], "", reading)) if "words" in given else []
         found += [("language", given["language"])] if "language" in given else []
@@ -56,6 +59,7 @@ class WordsMerger:
                 self.problems.error("duplicate-key", message, node.location, "keep one of them")
 
     def _flattened(self, node: Node, prefix: str, reading: Reading) -> Iterator[tuple[str, Node]]:
+        """Yield each phrase's dotted key and its node, and report keys that are unknown."""
         for key, value in kinds.named(UNREAD).read(node, reading):
             path = prefix + _plain(key.text)
             if path in self._keys:
@@ -128,11 +132,13 @@ class WordsMerger:
 
 
 def unknown_blanks(key: str, text: str, base: Words) -> list[str]:
+    """Return each `{blank}` in a text that the phrase with this key may not use."""
     braced = _braced(key, base.phrases)
     return [found[0] for found in _BRACED.finditer(text) if found[0] not in braced]
 
 
 def _braced(key: str, base: Mapping[str, Phrase]) -> list[str]:
+    """Return the blanks that a phrase may use, each in its braces."""
     stem, _, last = key.rpartition(".")
     known = _blanks(base[key]) | _mail_blanks(key, base)
     if last in _PLURALS and f"{stem}.other" in base:
@@ -141,7 +147,7 @@ def _braced(key: str, base: Mapping[str, Phrase]) -> list[str]:
 
 
 def _mail_blanks(key: str, base: Mapping[str, Phrase]) -> set[str]:
-    """Each phrase of a draft may use the blanks of all."""
+    """Return the blanks of all the mail phrases, if this is one, since each may use them all."""
     keys = [one for one in base if one.startswith(_MAIL)] if key.startswith(_MAIL) else []
     return {blank for one in keys for blank in _blanks(base[one])}
 

@@ -1,1 +1,1 @@
-"""Word and Markdown documents, as blocks of Markdown that remember their places."""
+"""Reads Word and Markdown documents into blocks of Markdown that remember their places."""

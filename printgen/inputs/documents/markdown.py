@@ -1,4 +1,4 @@
-"""Markdown as a document's blocks, with what Google Docs adds to it put right."""
+"""Parts Markdown into a document's blocks, and puts right what Google Docs adds to it."""
 
 import binascii
 import re
@@ -26,11 +26,15 @@ _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
 
 
 def is_from_google(text: str) -> bool:
+    """Return whether the text has the picture data or heading anchors of Google Docs."""
     return bool(_PICTURE_DATA.search(text) or _ANCHOR.search(text))
 
 
 def with_pictures_out(text: str, pictures: dict[str, bytes]) -> str:
-    """Those that are written into it as data go to `pictures`. Each line keeps its number."""
+    """Move pictures that are written into the text as data to `pictures`.
+
+    The text that is returned names them by path, and each of its lines keeps its number.
+    """
     defined = {label: _embedded(data, pictures) for label, data in _PICTURE_DATA.findall(text)}
 
     def picture(match: re.Match[str]) -> str:
@@ -47,10 +51,16 @@ def _embedded(encoded: str, pictures: dict[str, bytes]) -> str:
 
 
 def as_it_looked(text: str) -> str:
-    """Without anchors or contents, with references unescaped and footnotes in place."""
+    """Return exported Markdown as its document looked in the editor.
+
+    Anchors and the table of contents go, references are unescaped, and footnotes are put in place.
+    """
 
     def reference(match: re.Match[str]) -> str:
-        """Emphasis that starts or ends inside it must still pair with its other half."""
+        """Unescape one reference, moving any unpaired stars outside it.
+
+        Emphasis that starts or ends inside it must still pair with its other half.
+        """
         name, stars = f"[[{plain(match[2])}]]", re.findall(r"(?<!\\)\*+", match[0])
         if len(stars) != 1:
             return name
@@ -71,6 +81,7 @@ def as_it_looked(text: str) -> str:
 
 
 def blocks_of(text: str, first_line: int) -> Iterator[DocumentBlock]:
+    """Yield the blocks of a Markdown text, numbering its lines from `first_line`."""
     lines, start = text.split("\n"), 0
     while start < len(lines):
         if not lines[start].strip():
@@ -91,7 +102,7 @@ def blocks_of(text: str, first_line: int) -> Iterator[DocumentBlock]:
 
 
 def _extent(lines: list[str], start: int) -> tuple[int, int]:
-    """The line after the block that starts here, and its rank if it is a heading."""
+    """Return the line after the block that starts here, and its rank as a heading, or 0."""
     if heading := _HEADING.match(lines[start]):
         return start + 1, len(heading[1])
     is_item, end = bool(_ITEM.match(lines[start])), start + 1

@@ -1,4 +1,4 @@
-"""A word processor's runs of text as Markdown that prints just what they say."""
+"""Turns a word processor's runs of text into Markdown that prints just what they say."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,13 +17,16 @@ _SPACE = f" \t\u00a0{LINE_BREAK}"
 
 
 class TextRun(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     bold: bool = False
     italic: bool = False
-    is_markdown: bool = False  # already, as a picture is
+    is_markdown: bool = False  # it needs no escaping, as with a picture
 
 
 def markdown_of(runs: Sequence[TextRun]) -> str:
+    """Return a paragraph's runs as Markdown, escaping whatever would be taken for a mark."""
     joined, parts = list(_joined(runs)), []
     for number, (words, bold, italic, is_markdown) in enumerate(joined):
         core = words.strip(_SPACE)
@@ -40,7 +43,7 @@ def markdown_of(runs: Sequence[TextRun]) -> str:
 
 
 def _is_clear(neighbours: list[TextRun], edge: int) -> bool:
-    """Whether stars beside this end of a run are sure to be taken for marks."""
+    """Return whether stars beside this end of a run are sure to be taken for marks."""
     return all(
         run.text[edge] in _SPACE or (run.text[edge] in _PUNCTUATION and not any(run[1:]))
         for run in neighbours
@@ -56,7 +59,7 @@ def _escaped(text: str) -> str:
 
 
 def _joined(runs: Sequence[TextRun]) -> Iterator[TextRun]:
-    """Neighbours of one style as one run. A reference takes the style of its first letter."""
+    """Join neighbouring runs of one style. A reference takes the style of its first letter."""
     text = "".join(run.text for run in runs)
     if "[[" in text and len({run[1:] for run in runs}) > 1:
         styles = [style for run in runs for style in [run[1:]] * len(run.text)]

@@ -1,4 +1,4 @@
-"""A Word document as blocks of Markdown, with a warning for whatever it shows that is not read."""
+"""Reads a Word document into blocks of Markdown, and warns of what it shows that is not read."""
 
 import re
 from collections.abc import Iterator
@@ -33,6 +33,7 @@ _HINTS = {
 
 
 def parse_word(data: bytes, name: str, problems: Problems) -> Document | None:
+    """Read a .docx file as a document, or return None with an error."""
     with reporting_damage(name, "a Word document (.docx)", "unreadable-document", problems):
         package = ZippedXml(data)
         text, writer = WordText(package), _Writer()
@@ -54,7 +55,10 @@ def parse_word(data: bytes, name: str, problems: Problems) -> Document | None:
 
 
 def _without_layout(blocks: list[WordParagraph | WordTable]) -> Iterator[WordParagraph | WordTable]:
-    """A table of one column, or with headings in it, is only a way to lay paragraphs out."""
+    """Replace each table that only lays paragraphs out with those paragraphs.
+
+    That is a table of one column, or one with headings in it.
+    """
     for block in blocks:
         if isinstance(block, WordTable):
             is_box = all(len(row) < 2 for row in block.rows)
@@ -66,13 +70,14 @@ def _without_layout(blocks: list[WordParagraph | WordTable]) -> Iterator[WordPar
 
 
 class _Writer:
+    """Turns Word's paragraphs and tables into blocks, and numbers them as lines."""
+
     def __init__(self) -> None:
         self.blocks: list[DocumentBlock] = []
         self.lines: list[str] = []  # the words of each paragraph and row
         self.headings: list[str] = []  # what each of those is under
-        self.noted: list[
-            tuple[int, WordParagraph]
-        ] = []  # those that need a warning, after their lines
+        # The line and the paragraph, for each that needs a warning.
+        self.noted: list[tuple[int, WordParagraph]] = []
         self._open: list[tuple[int, int]] = []  # each open item's level, and its text's indent
         self._above = ""
         self._is_under_hidden = False  # the paragraph before was a hidden heading
@@ -169,6 +174,7 @@ def _markdown(paragraph: WordParagraph, label: str | None = "") -> str:
 
 
 def _report(document: Document, noted: list[tuple[int, WordParagraph]], problems: Problems) -> None:
+    """Warn of the first tracked change, and of what the paragraphs show that is not printed."""
     if line := next((line for line, paragraph in noted if paragraph.is_changed), 0):
         message = f"{document.whole.file} has tracked changes, which are read as if accepted"
         hint = "accept or reject them, so that what prints is what was agreed; this is the first"
@@ -189,7 +195,7 @@ def _report(document: Document, noted: list[tuple[int, WordParagraph]], problems
 def _report_margins(
     document: Document, margins: list[tuple[str, list[WordParagraph]]], problems: Problems
 ) -> None:
-    """A page's number, or the title over again, is no loss."""
+    """Warn of each header or footer, unless it holds only a page number or the title."""
     for kind, paragraphs in margins:
         words = [one_line(p.words) for p in paragraphs if not _PAGE_NUMBER.fullmatch(p.words[:60])]
         words = [text for text in words if key_of(text) != key_of(document.whole.lines[0][:200])]

@@ -1,4 +1,4 @@
-"""The letters that one element of a Word run stands for."""
+"""Finds the letters that one element of a Word run stands for."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -19,13 +19,17 @@ _SHIFTED = {
 
 
 def chosen_in(field_start: Element) -> list[str]:
-    """What an old form's drop-down list shows, since the text does not repeat it."""
+    """Return the option chosen in an old form's drop-down list, as a list of one or none.
+
+    The document's text does not repeat it.
+    """
     chosen = int(properties_of(field_start.find("ffData/ddList")).get("result", 0))
     options = field_start.findall("ffData/ddList/listEntry")
     return [option.get("val", "") for option in options[chosen : chosen + 1]]
 
 
 def letters_of(element: Element, look: Properties) -> str:
+    """Return the text of one element of a run: its words, a symbol, a space or a break."""
     if element.tag == "t":
         text = re.sub("[\t\n\r]", " ", element.text or "")
         shift = _SHIFTED.get(look.get("vertAlign", ""))

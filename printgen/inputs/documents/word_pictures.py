@@ -1,4 +1,7 @@
-"""A picture as Word shows it. The file holds all of one that was cropped, secrets and all."""
+"""Crops and turns a picture as Word shows it.
+
+The file holds all of a picture that was cropped, including any secret that was cut off.
+"""
 
 import warnings
 from collections.abc import Mapping
@@ -13,7 +16,7 @@ _SIDES = {"l": "cropleft", "t": "croptop", "r": "cropright", "b": "cropbottom"}
 def as_shown(
     data: bytes, crop: Mapping[str, str], turn: Mapping[str, str], package: ZippedXml
 ) -> bytes | None:
-    """None if it should be cropped or turned, and cannot be."""
+    """Return a picture cropped, flipped and turned as in Word, or None if that fails."""
     left, top, right, bottom = (_share(crop, *names) for names in _SIDES.items())
     angle = int(turn.get("rot", 0)) / 60_000
     flips = [turn.get(name) in ("1", "true") for name in ("flipH", "flipV")]
@@ -43,7 +46,7 @@ def as_shown(
 
 
 def _share(crop: Mapping[str, str], name: str, old_name: str) -> float:
-    """How much is cut from one side, from 0 to 1. Word has had four ways to write it."""
+    """Return how much is cut from one side, from 0 to 1. Word has had four ways to write it."""
     typed = crop.get(name) or crop.get(old_name, "0")
     whole = {"%": 100, "f": 65_536}.get(typed[-1:], 100_000 if name in crop else 1)
     return min(1.0, max(0.0, float(typed.rstrip("%f")) / whole))

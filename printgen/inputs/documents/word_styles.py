@@ -1,4 +1,4 @@
-"""The styles and list numbers of a Word document."""
+"""Reads a Word document's styles, and works out the numbers of its lists."""
 
 import re
 from collections import defaultdict
@@ -16,7 +16,10 @@ _ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), (
 
 
 def properties_of(element: Element | None) -> dict[str, str]:
-    """Those of a run or a paragraph. A tracked change keeps the old ones deeper down."""
+    """Return the properties that an element's children set, as for a run or a paragraph.
+
+    A tracked change keeps the old ones deeper down, so they are not read.
+    """
     found: dict[str, str] = {}
     for child in () if element is None else element:
         if child.tag == "numPr":
@@ -34,7 +37,7 @@ def is_on(properties: Properties, name: str) -> bool:
 
 
 def unseen_as(look: Properties) -> str:
-    """How the writer has made sure that these words are not read, or else ""."""
+    """Return how text is made unreadable: crossed-out, blacked-out or white. "" if it is not."""
     colour = look.get("color", "auto").upper()
     if is_on(look, "strike") or is_on(look, "dstrike"):
         return "crossed-out"
@@ -46,14 +49,17 @@ def unseen_as(look: Properties) -> str:
 
 
 class WordStyle(NamedTuple):
-    """With all that it inherits."""
+    """A style's names and properties, with all that it inherits."""
 
     names: tuple[str, ...]  # in lower case, its own first
     paragraph: Properties
     run: Properties
 
     def rank(self, paragraph: Properties) -> int | None:
-        """As a heading. Built-in styles have English names, whatever the language."""
+        """Return the rank of a paragraph in this style as a heading, or None if it is not one.
+
+        Built-in styles have English names, whatever the document's language.
+        """
         for name in self.names:
             if match := re.fullmatch(r"title|heading ?([1-9])|subtitle|toc heading", name):
                 return int(match[1]) if match[1] else TITLE if name == "title" else None
@@ -61,10 +67,13 @@ class WordStyle(NamedTuple):
         return level + 1 if 0 <= level < 9 else None
 
     def is_called(self, pattern: str) -> re.Match[str] | None:
+        """Match a regular expression against the whole of the style's own name."""
         return re.fullmatch(pattern, self.names[0]) if self.names else None
 
 
 class Styles:
+    """A document's styles, by id."""
+
     def __init__(self, root: Element) -> None:
         self._elements = {style.get("styleId"): style for style in root.iterfind("style")}
         self._styles: dict[str | None, WordStyle] = {}
@@ -73,12 +82,13 @@ class Styles:
         self.usual = None if usual is None else usual.get("styleId")
 
     def is_shaded(self, id_: str | None) -> bool:
-        """Whether a table's style may colour any of its cells."""
+        """Return whether a table's style may colour any of its cells."""
         element = self._elements.get(id_, Element("style"))
         base = self._elements.get(properties_of(element).get("basedOn"), element)
         return any(is_on(properties_of(e), "shd") for one in (element, base) for e in one.iter())
 
     def get(self, id_: str | None, depth: int = 0) -> WordStyle:
+        """Return a style with all that it inherits. An unknown id gives one with no properties."""
         if id_ is None or depth > limits.NESTING:
             return WordStyle((), {}, {})
         if id_ not in self._styles:
@@ -94,7 +104,7 @@ class Styles:
 
 
 class ListCounters:
-    """Word stores no item's number, so they are counted in order."""
+    """Counts the items of each list in order, since Word stores no item's number."""
 
     def __init__(self, root: Element) -> None:
         kinds = {
@@ -107,7 +117,10 @@ class ListCounters:
         self._started: set[tuple[str, int]] = set()
 
     def label(self, list_id: str, level: int) -> str | None:
-        """What the next item shows: `3.` or `b)`, "" for a bullet, and None if it is no item."""
+        """Count the next item of a list, and return what it shows, such as `3.` or `b)`.
+
+        Returns "" for a bullet, and None if the paragraph is not shown as an item.
+        """
         if (own := self._lists.get(list_id)) is None:
             return None
         kind = properties_of(own).get("abstractNumId", "")

@@ -1,4 +1,4 @@
-"""What a Word document shows, as paragraphs and tables, with its tracked changes accepted.
+"""Reads the paragraphs and tables that a Word document shows, with tracked changes accepted.
 
 Only what is named here is read. So comments, deleted words, a field's code and a picture's
 description have no way in.
@@ -46,6 +46,8 @@ _UNREADABLE |= {"altChunk": "an inserted file", "subDoc": "an inserted file"}
 
 @dataclass
 class WordParagraph:
+    """One paragraph's runs of text, its role, and what in it needs a warning."""
+
     runs: list[TextRun] = field(default_factory=list)
     rank: int | None = None  # as a heading
     label: str | None = None  # as an item: its number, or "" for a bullet
@@ -54,7 +56,7 @@ class WordParagraph:
     box: object = None  # the same for all the paragraphs of one text box
     left_out: list[str] = field(default_factory=list)  # what it shows that cannot be printed
     is_changed: bool = False  # it has tracked changes
-    has_hidden: bool = False  # words
+    has_hidden: bool = False  # some of its words are hidden
 
     @property
     def words(self) -> str:
@@ -62,6 +64,8 @@ class WordParagraph:
 
 
 class WordTable(NamedTuple):
+    """A table as rows of cells, each of which is a list of paragraphs."""
+
     rows: list[list[list[WordParagraph]]]
 
 
@@ -74,6 +78,8 @@ class _Around(NamedTuple):
 
 
 class WordText:
+    """Walks the XML of one Word document, and gathers its pictures on the way."""
+
     def __init__(self, package: ZippedXml) -> None:
         self._package = package
         self.pictures: dict[str, bytes] = {}
@@ -98,6 +104,7 @@ class WordText:
         self._is_changed = False
 
     def body(self) -> list[WordParagraph | WordTable]:
+        """Return the main text's paragraphs and tables. Raises `ValueError` if it is damaged."""
         (body,) = self._root.findall("body")
         blocks = list(self._blocks(body, self._around))
         if any(self._in_code):  # all that followed was taken for a field's code
@@ -105,7 +112,7 @@ class WordText:
         return blocks
 
     def margins(self) -> Iterator[tuple[str, list[WordParagraph]]]:
-        """Each header and footer, after which of the two it is."""
+        """Yield "header" or "footer" and its paragraphs, for each one that is in use."""
         used = {e.get("id") for e in self._root.iterfind(".//sectPr/*")}
         for id_, (kind, path) in self._around.links.items():
             if kind in ("header", "footer") and id_ in used and path in self._package:
@@ -113,7 +120,10 @@ class WordText:
                 yield kind, list(flattened(self._blocks(self._package.xml(path), around)))
 
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
-        """By id, the kind and path of each part that this one names. None is outside the file."""
+        """Return the kind and path of each part that this one names, by id.
+
+        Links that lead outside the file are left out.
+        """
         folder, name = posixpath.split(part)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
         links = {}
@@ -124,7 +134,7 @@ class WordText:
         return links
 
     def _children(self, parent: Element) -> Iterator[Element]:
-        """Out of whatever wraps them, and without those that were deleted."""
+        """Yield an element's children out of whatever wraps them, without deleted ones."""
         for child in parent:
             self._is_changed |= child.tag in _ACCEPTED or child.tag in _DELETED
             if child.tag == "AlternateContent":  # the same thing, for newer and older programs
@@ -147,9 +157,8 @@ class WordText:
                 yield child
 
     def _blocks(self, parent: Element, around: _Around) -> Iterator[WordParagraph | WordTable]:
-        held: list[
-            WordParagraph
-        ] = []  # a paragraph whose end was deleted, so the next one joins it
+        # At most one paragraph, whose end was deleted, so that the next one joins it.
+        held: list[WordParagraph] = []
         for element in self._children(parent):
             if element.tag == "p":
                 paragraph, floating = self._paragraph(element, around)
@@ -188,13 +197,17 @@ class WordText:
                 is_covered = marks.get("vMerge", "restart") != "restart"
                 cells.append([] if is_covered else list(flattened(self._blocks(cell, inside))))
                 cells += [[] for _ in range(min(int(marks.get("gridSpan", 1)), 63) - 1)]
+            # Word allows 63 columns, so any more cells are put together in the last.
             rows.append(cells[:62] + [[p for cell in cells[62:] for p in cell]] * (len(cells) > 62))
         return WordTable(rows)
 
     def _paragraph(
         self, element: Element, around: _Around
     ) -> tuple[WordParagraph, list[WordParagraph]]:
-        """With what follows it: its text boxes, and whatever a heading has no room for."""
+        """Read a paragraph, and return it with the paragraphs that must follow it.
+
+        Those are its text boxes, and whatever a heading has no room for.
+        """
         own = properties_of(element.find("pPr"))
         style = self._styles.get(own.get("pStyle", self._styles.usual))
         marks = {**style.paragraph, **own}
@@ -238,6 +251,7 @@ class WordText:
         floating: list[WordParagraph],
         around: _Around,
     ) -> None:
+        """Add what a run shows to `paragraph`, or to `floating` if it must follow it."""
         is_hidden = is_on(look, "vanish") or not look.keys().isdisjoint(_DELETED)
         how = unseen_as(look)
         for child in self._children(run):
@@ -270,7 +284,10 @@ class WordText:
     def _note(
         self, note: list[WordParagraph], paragraph: WordParagraph, floating: list[WordParagraph]
     ) -> None:
-        """A footnote stays with the words that cite it, so that it has the same readers."""
+        """Put a footnote or endnote by the words that cite it, so that it has the same readers.
+
+        It goes in brackets, or below them if they are a heading.
+        """
         if paragraph.rank is not None:
             floating += (replace(one, rank=None) for one in note)
             return
@@ -294,7 +311,10 @@ class WordText:
         floating: list[WordParagraph],
         around: _Around,
     ) -> bool:
-        """Whether anything in it was read or reported."""
+        """Read a drawing's pictures and text boxes, and note what cannot be printed.
+
+        Returns False if nothing in it was read, noted or hidden.
+        """
         labels = (
             *drawing.iterfind("docPr"),
             *drawing.iterfind("cNvPr"),
@@ -326,6 +346,7 @@ class WordText:
         return True
 
     def _picture(self, picture: Element, around: _Around) -> str:
+        """Embed a picture and return its Markdown, or "" if it cannot be read."""
         source = next(picture.iter("blip"), picture)
         _, path = around.links.get(source.get("embed") or source.get("id", ""), ("", ""))
         if path not in self._package or path.lower().endswith((".emf", ".wmf")):
@@ -339,17 +360,22 @@ class WordText:
 
 
 def _is_unfilled(control: Element) -> bool:
-    """It shows only a prompt. One round a table's cell is read, so that the columns stay put."""
+    """Return whether a content control shows only its prompt.
+
+    One round a table's row or cell does not count, and is read, so that the columns stay put.
+    """
     is_cell = any(child.tag in ("tr", "tc") for child in control.iterfind("sdtContent/*"))
     return is_on(properties_of(control.find("sdtPr")), "showingPlcHdr") and not is_cell
 
 
 def boxed(blocks: Iterable[WordParagraph | WordTable]) -> list[WordParagraph]:
+    """Return the paragraphs of the blocks, marked as belonging to one text box."""
     box = object()
     return [replace(paragraph, box=box) for paragraph in flattened(blocks)]
 
 
 def flattened(blocks: Iterable[WordParagraph | WordTable]) -> Iterator[WordParagraph]:
+    """Yield the paragraphs of the blocks, with those of a table cell by cell."""
     for block in blocks:
         if isinstance(block, WordTable):
             yield from (paragraph for row in block.rows for cell in row for paragraph in cell)
