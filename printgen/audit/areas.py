@@ -18,7 +18,10 @@ Heirs = Mapping[Viewer, Viewers]  # who each holder that the event no longer has
 
 @dataclass
 class Area:
-    """The text on one page, card or label; or, with no placement, the rest of its page."""
+    """The text on one page, card or label of a piece.
+
+    With no placement, it is the text on a page that belongs to no piece.
+    """
 
     page: int
     placement: Placement | None
@@ -37,7 +40,11 @@ class Area:
         return key_of(self.placement) if self.placement else None
 
     def for_numbers(self, with_footer: bool) -> str:
-        """With cells kept apart. A footer has numbers too, and may part a table's row."""
+        """Return the text to search for numbers, with a space between runs to keep cells apart.
+
+        The footer is left out unless `with_footer` is set: it has numbers too, and may part a
+        table's row.
+        """
         mark = folded(self.placement.revision) if self.placement else ""
         feet = (run.baseline for run in self.runs[::-1] if mark in folded(run.text))
         foot = None if with_footer else next(feet, None)
@@ -66,6 +73,7 @@ def key_of(placement: Placement) -> PieceKey:
 
 
 def areas_of(file: File) -> Iterator[Area]:
+    """Sort each page's text into an area for each piece placed there, and one for the rest."""
     placed: dict[int, list[Placement]] = defaultdict(list)
     for placement in file.placements or ():
         placed[placement.page].append(placement)

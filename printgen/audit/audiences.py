@@ -1,4 +1,7 @@
-"""Who may read each text, from its field's declaration. It may be only where one of them looks."""
+"""Works out who may read each text, and who sees each piece.
+
+A text's readers come from its field's declaration. It may be printed only where one of them looks.
+"""
 
 from collections import defaultdict
 
@@ -28,37 +31,44 @@ _READERS = {(k.file.path, one.name): one.readers for k in KINDS for one in (k, k
 
 
 def player(person: str) -> Viewer:
+    """Return the viewer who is that person's player."""
     return "player", person
 
 
 def disguise_of(person: str) -> Viewer:
-    """Whoever sees a badge of one of their disguises."""
+    """Return the viewer who sees the badge of one of that person's disguises."""
     return "disguise", person
 
 
 def reader_of(path: str, person: str) -> Viewer:
-    """A player, but only in that file: for words that must not reach them sooner."""
+    """Return the viewer who is that person's player, but only in the file at `path`.
+
+    It is for words that must not reach them sooner.
+    """
     return path, person
 
 
 def holder_of(envelope: str) -> Viewer:
+    """Return the viewer who sees the outside of an envelope."""
     return "outside", _original(envelope)
 
 
 def opener_of(envelope: str) -> Viewer:
+    """Return the viewer who sees the inside of an envelope, or enters a room."""
     return "inside", _original(envelope)
 
 
 def _original(envelope: str) -> str:
-    """Every holder's copy has the same words, even that of one who has since dropped out.
+    """Return the id that all the copies of an envelope share.
 
-    All rooms count as one, since the same players can walk into any.
+    Every holder's copy has the same words, even that of one who has since dropped out. All rooms
+    count as one, since the same players can walk into any.
     """
     return envelope.partition("@")[0] or "@"
 
 
 def viewers_of(path: str, key: PieceKey) -> Viewers:
-    """Who sees a piece in that file, besides those who see the whole file."""
+    """Return who sees a piece in that file, besides those who see the whole file."""
     kind, name, owner = key
     if kind == badge.KIND.name and owner and name != owner:
         return frozenset({disguise_of(owner)})
@@ -74,6 +84,8 @@ def viewers_of(path: str, key: PieceKey) -> Viewers:
 
 
 class Audiences:
+    """Says who may read each authored text of one event."""
+
     def __init__(self, event: Event) -> None:
         self._copies: dict[int, list[Envelope]] = defaultdict(list)  # by the entry's identity
         for copy in event.copies:
@@ -87,7 +99,7 @@ class Audiences:
                     self._carriers[id(thing)] |= self._of(entry, field)
 
     def readers(self, text: Authored) -> Viewers:
-        """Besides the storytellers."""
+        """Return who may read the text, besides the storytellers."""
         readers = self._of(text.entry, text.declared)
         is_worn = isinstance(text.entry, Disguise) and badge.KIND.name in text.declared.on
         if is_worn and isinstance(text.owner, Entry):

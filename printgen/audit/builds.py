@@ -1,4 +1,4 @@
-"""An output folder against its event: the full build, and any later one in `partial/`."""
+"""Audits an output folder against its event: the full build, `partial/` and the drafts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -35,7 +35,11 @@ Progress = Callable[[str, int, int], None]
 
 
 class Auditable(Protocol):
-    """An event with what lies beside it. Loading one reads fonts, which is part of the drawing."""
+    """What the audit needs of a loaded event: its path, its model and its wording.
+
+    It is a protocol because the real loader reads fonts, and the audit may import no code that
+    draws.
+    """
 
     @property
     def path(self) -> Path: ...
@@ -46,12 +50,12 @@ class Auditable(Protocol):
 
 
 def audit(loaded: Auditable, folder: Path, progress: Progress | None = None) -> Report:
-    """Reads the build in `folder` back."""
+    """Read back the builds and drafts in `folder`, and report what is wrong with them."""
     return _Auditor(loaded, folder, progress).audit()
 
 
 def audit_mail(loaded: Auditable, folder: Path) -> Report:
-    """Reads back only the drafts in that output folder."""
+    """Audit only the drafts in that output folder."""
     return _Auditor(loaded, folder, None).audit_mail()
 
 
@@ -116,7 +120,10 @@ class _Auditor:
         return self._report
 
     def _mail(self) -> Iterator[Finding]:
-        """Its PDFs are read as a partial build's are, and each draft must carry one of them."""
+        """Check the drafts in `mail/` and their PDFs.
+
+        The PDFs are read as a partial build's are, and each draft must carry one of them.
+        """
         folder = self._folder / MAIL
         manifest, drafts = read_manifest(folder), drafts_in(folder)
         listed = {folder / file.path for file in manifest.files} if manifest else set()
@@ -135,6 +142,7 @@ class _Auditor:
     def _build(
         self, folder: Path, manifest: Manifest | None, is_partial: bool = False
     ) -> Iterator[Finding]:
+        """Check one build: each file that it should have, then any other that lies with it."""
         listed = {file.path: file for file in manifest.files} if manifest else {}
         # macOS and Windows may spell a name back in another form.
         present = {folded(path): path for path in files_in(folder)}
@@ -165,7 +173,10 @@ class _Auditor:
                 yield from self._other_file(folder, path, path in listed)
 
     def _wanted(self, manifest: Manifest | None, paths: list[str]) -> dict[str, list[Wanted]]:
-        """Only what a flag could have chosen is taken from the build itself."""
+        """Return the pieces that each file should hold, by path.
+
+        They come from the event: only what a flag could have chosen is taken from the build itself.
+        """
         listed = manifest.files if manifest else ()
         placed = {(file.path, key_of(piece)) for file in listed for piece in file.pieces}
         kinds = {(path, key[0]) for path, key in placed}
@@ -235,7 +246,10 @@ class _Auditor:
         yield from self._inspector.inspect(file)
 
     def _other_file(self, folder: Path, path: str, is_listed: bool) -> Iterator[Finding]:
-        """Nobody is known to be its reader, so it may hold only what is public."""
+        """Check a file that the event does not call for, and that has no listed pieces.
+
+        Nobody is known to be its reader, so it may hold only what is public.
+        """
         file = folder / path
         if other_files.is_bundled_font(file):
             return
@@ -254,6 +268,10 @@ class _Auditor:
             yield from other_files.judged(path, file, contents, self._home, self._folder)
 
     def _noting_edits(self, found: list[Finding], folder: Path, warn: bool) -> list[Finding]:
+        """Where the event was saved after the build, say so in each finding that this may explain.
+
+        With `warn`, also add a warning that names an edited file.
+        """
         built = _changed_at(folder / MANIFEST)
         edited = [file for file in self._sources if 0 < built < _changed_at(self._home / file)]
         if not edited:
@@ -270,6 +288,7 @@ class _Auditor:
 def _envelope_style(
     event: Event, built: str, paths: list[str], placed: set[tuple[str, PieceKey]]
 ) -> str:
+    """Work out which envelope style a build used, chiefly from the files and pieces that it has."""
     asked, kinds = event.settings.envelope_style, {(path, key[0]) for path, key in placed}
     if (built or asked) == "stapled":
         return "stapled"

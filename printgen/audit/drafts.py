@@ -1,4 +1,7 @@
-"""The drafts in `mail/`, and its table: each must take one player's own PDF to them alone."""
+"""Checks that each draft in `mail/` takes one player's own PDF to them alone.
+
+The rows of the mail-merge table are checked in the same way.
+"""
 
 import csv
 from collections.abc import Iterator, Mapping
@@ -24,13 +27,18 @@ _RECIPIENTS = ("to", "cc", "bcc", "resent-to", "resent-cc", "resent-bcc")
 
 
 def drafts_in(folder: Path) -> list[Path]:
+    """Return the folder's `.eml` files and its mail-merge table."""
     with suppress(OSError):
         return sorted(p for p in folder.iterdir() if p.suffix.lower() == ".eml" or p.name == MERGE)
     return []
 
 
 class DraftReader:
-    """`players` has the id of each one's owner, by the path of their PDF. Those are read apart."""
+    """Checks the recipients, words and attachment of each draft.
+
+    `players` gives each player's id by the path of their PDF. The PDFs' own contents are audited
+    separately.
+    """
 
     def __init__(self, event: Event, secrets: Secrets, players: Mapping[str, str]) -> None:
         self._people, self._secrets, self._players = event.people, secrets, players
@@ -38,6 +46,7 @@ class DraftReader:
         self._pdfs = {draft_name(path): path for path in players}
 
     def read(self, file: Path) -> Iterator[Finding]:
+        """Yield what is wrong with one draft, or with the mail-merge table."""
         try:
             if not file.is_file():
                 raise OSError
@@ -67,7 +76,7 @@ class DraftReader:
         for number, row in enumerate(rows, 2):
             address, pdf = row.pop("email"), row.pop("attachment")
             if address != self._addresses.get(self._players.get(pdf, "")):
-                address = address.removeprefix("'")  # which keeps a cell from being a formula
+                address = address.removeprefix("'")  # added to stop it being read as a formula
             texts = [str(cell) for cell in row.values()]
             yield from self._letter(file, f"{file}, row {number},", pdf, [address], texts)
 

@@ -19,6 +19,8 @@ _QUOTED_WORDS, _QUOTED_LETTERS = 8, 60
 
 @dataclass(frozen=True)
 class Finding:
+    """A diagnostic from the audit, with the file and perhaps the piece that it concerns."""
+
     diagnostic: Diagnostic
     path: str = ""
     piece: PieceKey | None = None  # set when a later build of that piece would explain it
@@ -27,13 +29,14 @@ class Finding:
 def about(
     path: str, code: str, message: str, hint: str | Hint = BUILD_AGAIN, severity: Severity = "error"
 ) -> Finding:
-    """Of a file as a whole, where no line of the event is to blame."""
+    """Make a finding about a file as a whole, where no line of the event is to blame."""
     return Finding(Diagnostic(severity, code, message, hint, Location(path)), path)
 
 
 def missing_text(
     path: str, where: str, piece: PieceKey, lost: Iterable[tuple[Authored, str]], own_layouts: bool
 ) -> Iterator[Finding]:
+    """Yield an error for each entry that has passages among those `lost` from a piece."""
     hint = "if the event's own layout leaves it out, put it back; then " if own_layouts else ""
     for text, passage, more in _by_entry(lost):
         message = f"{where} lacks {_named(text)}: {_quoted(passage)}{more}"
@@ -44,6 +47,7 @@ def missing_text(
 
 
 def leaks(path: str, where: str, astray: Iterable[tuple[Authored, str]]) -> Iterator[Finding]:
+    """Yield an error for each entry that has passages among those found `astray`."""
     hint = BUILD_AGAIN.within("do not print, send or publish this file; ")
     for text, passage, more in _by_entry(astray):
         message = f"{where} gives away {_named(text)}: {_quoted(passage)}{more}"
@@ -60,6 +64,7 @@ def wrong_number(path: str, where: str, want: Wanted, figure: ShownNumber, shown
 
 
 def missing_number(path: str, where: str, want: Wanted, figure: ShownNumber, own: bool) -> Finding:
+    """Report a number that a piece does not show. On the event's `own` layout it is a warning."""
     message = f"{where} does not show {figure.called}: {figure.value}"
     hint = "if the event's own layout leaves it out, put it back" if own else BUILD_AGAIN
     found = Diagnostic(
@@ -78,7 +83,10 @@ def pages_named(pages: Sequence[int]) -> str:
 
 
 def _by_entry(found: Iterable[tuple[Authored, str]]) -> Iterator[tuple[Authored, str, str]]:
-    """One finding for each entry, or a swapped packet would make a hundred."""
+    """Yield one passage for each entry, with its text and a phrase that counts the others.
+
+    A finding for each passage would make a hundred for one swapped packet.
+    """
     entries: dict[int, dict[str, Authored]] = {}
     for text, passage in found:
         entries.setdefault(id(text.owner or text.entry), {}).setdefault(passage, text)
@@ -108,7 +116,11 @@ def _quoted(passage: str) -> str:
 
 
 def _at(text: Authored, passage: str) -> Location:
-    """The source has Markdown and references in it, so less and less is looked for."""
+    """Find where a passage starts in the event's source, or else return the text's location.
+
+    The source has Markdown and references in it, so fewer and fewer of the opening words are looked
+    for.
+    """
     words = passage.split()
     places = (text.location.find(" ".join(words[:count])) for count in (6, 3, 2))
     return next(filter(None, places), text.location)

@@ -1,4 +1,4 @@
-"""Players and envelopes that a build has and the event has not: renamed since, or deleted."""
+"""Matches a build's players and envelopes to those of the event, after renames and deletions."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -28,7 +28,11 @@ from printgen.pieces.subjects import Room
 def heirs_in(
     folder: Path, files: Collection[OutputFile], event: Event, texts: Sequence[Authored]
 ) -> Heirs:
-    """A newcomer is an old holder renamed if that one's paper has half of its private words."""
+    """Map each holder that the build has and the event lacks to the one that it has become.
+
+    A newcomer is taken for an old holder renamed if that holder's paper has at least half of the
+    newcomer's private passages. A player with no such heir maps to nobody.
+    """
     now = {*map(player, event.people), *map(disguise_of, event.people)}
     now |= {reader_of(file.path, id) for id in event.people for file in (PACKETS, CUED)}
     rooms = [Room(place.id, place.name).holder for place in event.locations]
@@ -58,6 +62,7 @@ def heirs_in(
 def _paper_of(
     viewers: set[Viewer], folder: Path, files: Collection[OutputFile]
 ) -> dict[Viewer, PrintedText]:
+    """Read the text of every piece that each of those viewers sees."""
     runs: dict[Viewer, list[str]] = defaultdict(list)
     for file in files:
         theirs = {key: viewers_of(file.path, key) & viewers for key in map(key_of, file.pieces)}

@@ -1,4 +1,7 @@
-"""One file, piece by piece. The manifest says where a piece is, and the paper must bear it out."""
+"""Checks one file, piece by piece.
+
+The manifest says where a piece is, and the paper must bear it out.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -56,6 +59,10 @@ class Inspector:
         self._revision = re.compile(rf"\b{pattern.replace(_MARK, _REVISION)}$", re.IGNORECASE)
 
     def inspect(self, file: File) -> Iterator[Finding]:
+        """Yield every finding in one file: leaks, and wrong or missing pieces, words and numbers.
+
+        Its QR codes are checked too, and what shares a sheet.
+        """
         areas = list(areas_of(file))
         by_piece: ByPiece = defaultdict(list)
         for area in areas:
@@ -72,7 +79,7 @@ class Inspector:
             yield from self._shared_sheets(file, areas)
 
     def _has_own_layout(self, kind: str) -> bool:
-        """Its template, or any file of macros that it may use."""
+        """Return whether the event has its own template for that kind, or any file of macros."""
         return bool(self._own_layouts - (_TEMPLATES - {kind}))
 
     def _numbers(self, file: File, want: Wanted, areas: list[Area]) -> Iterator[Finding]:
@@ -116,7 +123,10 @@ class Inspector:
             yield replace(found, piece=sheet.key if sheet else None)
 
     def _wrong_pieces(self, file: File, areas: list[Area]) -> Iterator[Finding]:
-        """These show even on a piece that has none of the author's words."""
+        """Report pieces that are blank or bear the wrong revision mark.
+
+        These faults show even on a piece that has none of the author's words.
+        """
         blank, wrong = [], []
         for area in areas:
             if not area.placement or folded(area.placement.revision) in folded(area.text):
@@ -168,6 +178,7 @@ class Inspector:
                 )
 
     def _shared_sheets(self, file: File, areas: list[Area]) -> Iterator[Finding]:
+        """Report two-sided sheets whose pieces go to two players, or join a prop to other paper."""
         sheets: dict[int, set[PieceKey]] = defaultdict(set)
         for area in areas:
             if area.key:

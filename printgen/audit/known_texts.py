@@ -1,4 +1,4 @@
-"""Every text that the files could hold, with its readers: the author's, and printgen's own."""
+"""Gathers every text that the files could hold, the author's and printgen's, with its readers."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,7 +20,7 @@ _MARKUP = re.compile(r"\{#.*?#\}|<[^<>]*>", re.DOTALL)
 
 
 def own_layouts(home: Path) -> dict[str, Path]:
-    """The templates and settings in an event's folder, by the names that a build gives them."""
+    """Return the templates and settings in an event's folder, by the names a build gives them."""
     folder, bundled = layouts_of(home), [file.name for file in LAYOUTS.glob("*.xml")]
     return LayoutsFolder(home, folder, bundled, Problems()).files if folder else {}
 
@@ -28,7 +28,10 @@ def own_layouts(home: Path) -> dict[str, Path]:
 def secrets_of(
     event: Event, texts: Sequence[Authored], words: Words, layouts: Mapping[str, Path]
 ) -> Secrets:
-    """`layouts` are the event's own."""
+    """Index an event's texts and printgen's fixed wording for the search for leaks.
+
+    `layouts` are the event's own.
+    """
     audiences = Audiences(event)
     passages = [
         Passage(line, readers, text)
@@ -47,6 +50,7 @@ def secrets_of(
 
 
 def _wording(event: Event, words: Words) -> Iterator[str]:
+    """Yield the public words that a build prints and the author may not have written."""
     for key, phrase in words.phrases.items():
         for item in (phrase,) if isinstance(phrase, str) else phrase:
             yield from BLANK.split(str(item).replace("*", ""))[::2]

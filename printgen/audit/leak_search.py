@@ -1,4 +1,4 @@
-"""Who could read each part of a file, and what it gives away to them."""
+"""Searches each part of a file for words that those who see that part may not read."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,6 +25,7 @@ from printgen.text.word_runs import words_of
 
 
 def leaks_in(file: File, areas: Sequence[Area], secrets: Secrets) -> Iterator[Finding]:
+    """Report the leaks in a file: on its pages, piece by piece, and then in its unseen text."""
     astray: dict[PieceKey | None, list[tuple[int, Authored, str]]] = defaultdict(list)
     everyone = _file_viewers(file.path, file.owner)
     for area in areas:
@@ -48,6 +49,7 @@ def leaks_in(file: File, areas: Sequence[Area], secrets: Secrets) -> Iterator[Fi
 
 
 def leaks_in_name(path: str, shown: str, secrets: Secrets) -> Iterator[Finding]:
+    """Report the secrets that a file's path gives away."""
     astray = secrets.astray(path, _file_viewers(path))
     found = ((passage.source, passage.text) for passage in astray if passage.source)
     return findings.leaks(shown, f"the name of {shown}", found)
@@ -72,7 +74,11 @@ def _is_held_in_common(text: Authored) -> bool:
 
 
 def _pieces_on(area: Area, file: File) -> Iterable[PieceKey]:
-    """Where pages have come or gone, revision marks tell. Failing those, it may be any piece."""
+    """Return the pieces that an area may be part of.
+
+    The manifest says which, unless pages have come or gone. Then revision marks tell, and failing
+    those it may be any piece in the file.
+    """
     if file.placements is not None:
         return [area.key] if area.key else []
     words = set(words_of(area.text))
@@ -81,6 +87,7 @@ def _pieces_on(area: Area, file: File) -> Iterable[PieceKey]:
 
 
 def _file_viewers(path: str, owner: str | None = None) -> Viewers:
+    """Return who sees the whole of the file at `path`."""
     if owner:
         return ON_PAPER | {player(owner)}
     if path == START_HERE:

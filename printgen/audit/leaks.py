@@ -1,4 +1,4 @@
-"""Finding restricted words in a text, and telling a leak from a coincidence."""
+"""Finds restricted words in a text, and tells a leak from a coincidence."""
 
 import re
 from collections import defaultdict
@@ -57,7 +57,7 @@ class Secrets:
             self._allow_wording(words_of(layout))
 
     def astray(self, text: str, readers: Viewers) -> Iterator[Passage]:
-        """The passages that `text` gives away to those readers."""
+        """Yield the passages that `text` gives away to those readers."""
         text = _PARTED.sub(self._rejoined, text) if "-" in text or "\u00ad" in text else text
         if not readers.isdisjoint(self._whole.get(squashed(text), ())):
             return
@@ -84,11 +84,18 @@ class Secrets:
         yield from blamed.values()
 
     def _rejoined(self, parted: re.Match[str]) -> str:
-        """A hyphen at a line's end is the typesetter's if the halves make a word of the event."""
+        """Drop a hyphen at a line's end if the two halves make a word of the event.
+
+        Such a hyphen is the typesetter's.
+        """
         is_word = self._vocabulary.issuperset(words_of(parted[1] + parted[2]))
         return parted[1] if is_word else parted[0]
 
     def _index(self, passage: Passage, words: Words) -> None:
+        """File a restricted passage under each run of words that would give it away.
+
+        A passage shorter than a run is filed whole, if it is distinctive enough.
+        """
         if len(words) >= RUN:
             runs = [run for run in _long_runs(words) if not all(map(_is_small_number, run))]
         else:
@@ -99,7 +106,7 @@ class Secrets:
             self._sources[run].append(passage)
 
     def _runs(self, words: Words) -> Iterator[tuple[int, Words]]:
-        """The runs of words that some restricted text has too, and where each starts."""
+        """Yield each run of `words` that some restricted text has too, with where it starts."""
         sources, short = self._sources, self._short_lengths
         yield from ((at, run) for at, run in enumerate(_long_runs(words)) if run in sources)
         for at in [at for at, word in enumerate(words) if word in short]:
@@ -107,7 +114,7 @@ class Secrets:
             yield from ((at, run) for run in sorted(runs) if run in sources)
 
     def _allow_wording(self, words: Words) -> None:
-        """A layout's own words are fixed wording, unless they are a secret typed out whole."""
+        """Treat a layout's own words as public, unless they are a secret typed out whole."""
         typed = f" {' '.join(words)} "
         for _, run in self._runs(words):
             whole = (words_of(passage.text) for passage in self._sources[run])
@@ -115,9 +122,10 @@ class Secrets:
                 self._shared[run].append(frozenset({ANYONE}))
 
     def _explained(self, words: Words, readers: Viewers) -> list[bool]:
-        """Which words are numbers, or belong to a whole phrase that these readers may see.
+        """Mark the words that are small numbers, or in a whole phrase that these readers may see.
 
-        "For Abbie Thorne only" is made of three, and is no leak of a secret that says the same.
+        "For Abbie Thorne only" is made of three such phrases, and is no leak of a secret that says
+        the same.
         """
         explained = [_is_small_number(word) for word in words]
         for start in range(len(words)):
@@ -128,7 +136,10 @@ class Secrets:
         return explained
 
     def _is_parted_word(self, words: Words, at: int, length: int, readers: Viewers) -> bool:
-        """A word too long for its line is cut in two, and a half may spell anything."""
+        """Return whether a run, joined to the word before or after, is text these readers may see.
+
+        A word too long for its line is cut in two, and a half may spell anything.
+        """
         spans = (words[max(at - 1, 0) : at + length], words[at : at + length + 1])
         longer = ["".join(span) for span in spans if len(span) > length]
         return any(word in self._letters_for(reader) for word in longer for reader in readers)

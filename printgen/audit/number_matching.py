@@ -14,13 +14,16 @@ _UNUSED = re.compile(r"[^\w<>♣♥♦♠+−–]")
 
 
 def compact(text: str) -> str:
-    """Only letters, suits, signs and numbers, so that no line break matters: `power<12>`."""
+    """Reduce text to letters, suits, signs and bracketed numbers, as in `power<12>`.
+
+    Then no line break matters.
+    """
     text = _MINUS.sub("−", _DASH.sub("–", folded(text).replace("<", " ").replace(">", " ")))
     return _UNUSED.sub("", re.sub(r"\d+", r"<\g<0>>", text))
 
 
 def legible(text: str) -> str:
-    """Compact numbers as a message shows them: `+2`, `8♦ 2♣`."""
+    """Spell compact numbers as a message shows them: `+2`, `8♦ 2♣`."""
     return re.sub(r"(?<![+−–])<", " ", re.sub(r"(?<=[♣♥♦♠])\+", "", text)).translate(_BARE).strip()
 
 
@@ -45,7 +48,7 @@ class ShownNumber:
     read: Callable[[re.Match[str]], str] = _all_groups
 
     def readings(self, text: str) -> list[str]:
-        """What compact text shows in this figure's place."""
+        """Return each value that compact text shows in this figure's place."""
         patterns = [re.compile(pattern) for pattern in self.patterns]
         if not self.after:
             return [self.read(match) for pattern in patterns for match in pattern.finditer(text)]

@@ -18,12 +18,17 @@ _FEWEST_RUNGS = 4  # on a bundled ladder
 
 
 class Figures:
-    """With `own`, for a layout that may put the numbers in another order, or leave them out."""
+    """Lists the numbers that a piece should show, with the patterns that find them.
+
+    `own` is for an event's own layout, which may put the numbers in another order, or leave them
+    out.
+    """
 
     def __init__(self, event: Event, words: Words, own: bool) -> None:
         self._event, self._words, self._own = event, words, own
 
     def on(self, key: PieceKey, entry: object) -> Iterator[ShownNumber]:
+        """Yield the numbers that the piece for `entry` should show. Only Invictus has any."""
         if not self._event.is_invictus:
             return
         match key[0], entry:
@@ -54,7 +59,7 @@ class Figures:
                 yield from self._costs()
 
     def _say(self, key: str, number: str = NUMBER, **blanks: str) -> str:
-        """A phrase as a pattern. `number` is put for each blank that is given as `#`."""
+        """Turn a phrase into a pattern. `number` is put for each blank that is given as `#`."""
         filled = {name: _NUMBER_BLANK if text == "#" else text for name, text in blanks.items()}
         return re.escape(compact(self._words.say(key, **filled))).replace(_NUMBER_BLANK, number)
 
@@ -96,7 +101,7 @@ class Figures:
         )
 
     def _ladder(self, toughness: int) -> ShownNumber:
-        """Its rungs run down a table, or across one or more."""
+        """Describe the wound ladder, whose rungs run down a table, or across one or more."""
         none, right = self._say("fight.none"), f"steps of {toughness}"
         headings = (self._say(f"fight.{key}") for key in ("discard", "power_at_you", "power_at_it"))
         cell = "|".join(filter(None, (r"<\d+>–<\d+>|<\d+>♣", none, *headings)))
@@ -166,7 +171,11 @@ class Figures:
                 yield ShownNumber(f"{hero.name}'s dice", value, [pattern], compact(hero.name))
 
     def _costs(self) -> Iterator[ShownNumber]:
-        """The map has a cost between code and title, and every other list after the title."""
+        """Yield each envelope's cost, as the binder should show it.
+
+        The map has the cost between the code and the title, and every other list has it after the
+        title.
+        """
         for envelope in self._event.seals:
             cost, called = _shown(envelope.cost or Cards()), f"{envelope.code}'s cost"
             title = re.escape(compact(envelope.title))
@@ -181,7 +190,7 @@ class Figures:
 
 
 def _other_attacks(fighter: Character | Ka) -> Iterator[tuple[Suit, int]]:
-    """Those that some asset helps."""
+    """Yield the suit and Power of each attack, other than clubs, to which some asset adds."""
     bonuses = [asset.bonus for asset in fighter.assets]
     for suit in Suit:
         rating = cards.power(fighter.attributes or Cards(), bonuses, suit)

@@ -1,4 +1,7 @@
-"""Files in an output folder that the build did not write. Whatever lies in `site/` is published."""
+"""Checks the files in an output folder that the build did not write.
+
+Whatever lies in `site/` is published.
+"""
 
 import filecmp
 import os
@@ -23,7 +26,7 @@ _SOURCES = (*event_files.YAML, *event_files.DELIMITED)
 
 
 def files_in(folder: Path) -> Iterator[str]:
-    """Whatever might be printed, sent or published along with a build.
+    """Yield the path of whatever might be printed, sent or published along with a build.
 
     A folder that is hidden, is a link or cannot be listed is given as if it were one file.
     """
@@ -40,17 +43,20 @@ def files_in(folder: Path) -> Iterator[str]:
 
 
 def is_bundled_font(file: Path) -> bool:
-    """Or a font's licence. The site has copies of some."""
+    """Return whether the file is a copy of a bundled font or its licence. The site has some."""
     return _is_same(file, LAYOUTS / "fonts" / file.name)
 
 
 def is_site_picture(file: Path) -> bool:
-    """The build names each picture of the site after the hash of its bytes."""
+    """Return whether the file is named after its own hash, as the build names a site's pictures."""
     return len(file.stem) > 8 and sha256(file.read_bytes()).hexdigest().startswith(file.stem)
 
 
 def judged(path: str, file: Path, contents: FileText, home: Path, out: Path) -> Iterator[Finding]:
-    """What is wrong with its being there, whatever its words. `home` is the event's folder."""
+    """Report what is wrong with a stray file's being there, whatever its words.
+
+    `home` is the event's folder, and `out` the output folder.
+    """
     if path.startswith("site/"):
         if reason := _why_private(file, contents, home, out):
             message = f"{file} would be published with the site, and {reason}"
@@ -67,6 +73,7 @@ def judged(path: str, file: Path, contents: FileText, home: Path, out: Path) -> 
 
 
 def unexpected(path: str, file: Path) -> Finding:
+    """Report a file that the event does not call for: an error in `players/`, or else a warning."""
     if path.startswith("players/"):
         message = f"{file} is not the file of anyone who is playing"
         return about(str(file), "unexpected-file", message, MOVE_IT)
@@ -75,6 +82,7 @@ def unexpected(path: str, file: Path) -> Finding:
 
 
 def _why_private(file: Path, contents: FileText, home: Path, out: Path) -> str:
+    """Say why a stray file must not be published, or return "" if no reason is found."""
     if is_link(file):
         return "is a link to something outside it"
     if contents.is_opaque:

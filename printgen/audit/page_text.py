@@ -17,7 +17,7 @@ from printgen.text.writing_systems import HAS_COMPLEX
 
 _WIDEST_LEADING = 2.5  # in ems
 _SAME = 0.1  # points: two lengths this close differ only by rounding
-_Placed = tuple[Any, float, float, float, float]
+_Placed = tuple[Any, float, float, float, float]  # a text object, its up vector, and its start
 
 
 class TextRun(NamedTuple):
@@ -31,13 +31,16 @@ class TextRun(NamedTuple):
 
 
 def read_pages(pdf: bytes) -> list[list[TextRun]]:
-    """Each page's runs, in the order in which they are drawn."""
+    """Return each page's runs, in the order in which they are drawn."""
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         return [_read_page(page) for page in document]
 
 
 def paragraphs(runs: Iterable[TextRun]) -> list[str]:
-    """A PDF has no paragraphs, so lines of one size that follow closely are taken for one."""
+    """Join runs into lines, and lines into paragraphs.
+
+    A PDF has no paragraphs, so lines of one size that follow closely are taken for one.
+    """
     lines: list[TextRun] = []
     for run in runs:
         if lines and run.size and abs(run.baseline - lines[-1].baseline) < _SAME:
@@ -57,7 +60,7 @@ def paragraphs(runs: Iterable[TextRun]) -> list[str]:
 
 
 def _step(above: TextRun, line: TextRun) -> float:
-    """From one baseline to the next, or infinity if the lines cannot be of one paragraph."""
+    """Return the distance between two baselines, or infinity if they cannot share a paragraph."""
     step = line.baseline - above.baseline
     return step if line.size == above.size and 0 < step <= _WIDEST_LEADING * line.size else math.inf
 
@@ -88,8 +91,11 @@ def _runs(page: Any, placed: list[_Placed]) -> list[TextRun]:
 
 
 def _as_spelt_out(page: Any, placed: list[_Placed]) -> Iterator[TextRun]:
-    """pdfium muddles any line whose glyphs are not in the order of their letters. A span around
-    such glyphs gives their text, so the rest of the page is read without them."""
+    """Read a page's runs, taking the text of each span that spells out its glyphs.
+
+    pdfium muddles any line whose glyphs are not in the order of their letters. A span around such
+    glyphs gives their text, so the rest of the page is read without them.
+    """
     things = [thing for thing, *_ in placed]
     spans = list(map(_span, things))
     for thing, span in zip(things, spans, strict=True):
@@ -102,7 +108,7 @@ def _as_spelt_out(page: Any, placed: list[_Placed]) -> Iterator[TextRun]:
 
 
 def _span(thing: Any) -> tuple[int, str] | None:
-    """The outermost span that spells out a text object: its address, and its text."""
+    """Return the address and text of the outermost span that spells out a text object, if any."""
     length = ctypes.c_ulong()
     for index in range(raw.FPDFPageObj_CountMarks(thing)):
         mark = raw.FPDFPageObj_GetMark(thing, index)
@@ -121,7 +127,10 @@ def _extent(thing: Any) -> float:
 
 
 def _texts(things: Iterable[Any]) -> Iterator[_Placed]:
-    """The text objects among them and in their forms, each with which way is up, and its start."""
+    """Yield the text objects among `things` and inside their forms.
+
+    Each comes with the vector that points up for it, and the point at which it starts.
+    """
     matrix = raw.FS_MATRIX()
     for thing in things:
         kind = raw.FPDFPageObj_GetType(thing)

@@ -1,4 +1,4 @@
-"""A player's address belongs on no piece at all, and their name on none that is published."""
+"""Checks that no piece has a player's address, and that the brochure has no player's name."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,11 @@ from printgen.pieces.kinds.brochure import KIND as BROCHURE
 
 
 class PlayersDetails:
-    """For what the search for leaks allows: an organiser's file, and a name in a public text."""
+    """Finds players' addresses and names in the places that the search for leaks lets pass.
+
+    Those are an address in an organiser's or storyteller's file, and a name in the brochure's
+    public text.
+    """
 
     def __init__(self, event: Event, texts: Sequence[Authored]) -> None:
         typed_out = " ".join(text.text for text in texts if text.field != "email").casefold()
@@ -25,6 +29,7 @@ class PlayersDetails:
         self._names = [text for text in texts if text.field == "player" and text.text in names]
 
     def astray(self, file: File, areas: Sequence[Area]) -> Iterator[Finding]:
+        """Report the addresses or names that the file should not show."""
         if self._addresses and (file.path == START_HERE or file.path.startswith("storyteller/")):
             letters = "".join("".join(area.text.split()) for area in areas).casefold()
             found = (one for one in self._addresses if one.text.casefold() in letters)

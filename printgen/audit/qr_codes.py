@@ -23,8 +23,11 @@ class Code(NamedTuple):
 
 
 def scan(path: Path, links: Sequence[LinkArea], whole_pages: bool) -> list[Code]:
-    """By page, then by column. Every code that printgen draws has a square link over it, so
-    unless `whole_pages` is set, only those squares are looked at."""
+    """Return a PDF's QR codes in order of page, then column.
+
+    Every code that printgen draws has a square link over it, so unless `whole_pages` is set, only
+    those squares are looked at.
+    """
     squares = [
         link for link in links if abs(link.width - link.height) < 0.1 < link.width - _SMALLEST
     ]
@@ -61,13 +64,20 @@ def _codes_on(page: Any, within: LinkArea | None = None) -> list[tuple[str, floa
 
 
 def tier_addresses(site: str) -> list[str]:
-    """Of the site's page for each tier of moves. `site` may name the front page's own file."""
+    """Return the address of the site's page for each tier of moves.
+
+    `site` may name the front page's own file.
+    """
     folder = re.sub(r"(?i)/index\.html?$", "", site).rstrip("/")
     return [f"{folder}/{tier.value}/" for tier in Tier]
 
 
 def faults(codes: Sequence[Code], site: str, wanted: Sequence[str] | None) -> Iterator[str]:
-    """Each completes "<the file>, ". `wanted` is every address in order, if the layout is known."""
+    """Describe each QR code that is unreadable, missing or leads to the wrong place.
+
+    Each description completes "<the file>, ". `wanted` is every address in order, if the layout is
+    known.
+    """
     tiers = tier_addresses(site) if site else []
     for code, meant in zip(codes, [*(wanted or ()), *[""] * len(codes)], strict=False):
         where = f"page {code.page} has a QR code"

@@ -1,4 +1,4 @@
-"""All the text in a finished file: what shows on its pages, and what travels with it unseen."""
+"""Reads all the text in a finished file: what its pages show, and what travels with it unseen."""
 
 import json
 import logging
@@ -70,6 +70,7 @@ class FileText:
 
 
 def read_file(path: Path) -> FileText:
+    """Read all the text of a PDF, a web page or any other file, or raise `Unreadable`."""
     try:
         if not path.is_file():  # opening a pipe could wait for ever
             raise Unreadable("it is not an ordinary file")
@@ -122,7 +123,10 @@ def _read_pdf(data: bytes) -> FileText:
 
 
 def _may_hold_words(data: bytes, offset: int) -> bool:
-    """Most objects are fonts and pages' operators, and pypdf is slow to parse them."""
+    """Tell from its raw bytes whether the PDF object at `offset` is worth parsing.
+
+    Most objects are fonts and pages' operators, and pypdf is slow to parse them.
+    """
     end = _END_OF_OBJECT.search(data, offset)
     return not end or bool(_WORDS_OR_CARRIER.search(data, offset, end.start()))
 
@@ -136,7 +140,7 @@ def _links(page: Any, number: int) -> Iterator[LinkArea]:
 
 
 def _forms_drawn(page: Any) -> Iterator[int]:
-    """By object number. A page may list forms that it never draws."""
+    """Yield the object number of each form that a page draws. It may list others as well."""
     resources = page["/Resources"] if "/Resources" in page else {}  # noqa: SIM401, get leaves a reference
     if "/XObject" in resources and (operators := page.get_contents()) is not None:
         for name in _DRAWS_FORM.findall(operators.get_data()):
@@ -145,7 +149,10 @@ def _forms_drawn(page: Any) -> Iterator[int]:
 
 
 def _strings(thing: object, place: str) -> Iterator[tuple[str, str]]:
-    """Every string in an object, whatever its key, so that no corner of the format is missed."""
+    """Yield every string in a PDF object, with the kind of place in which it lies.
+
+    Every key but a font's is looked at, so that no corner of the format is missed.
+    """
     if isinstance(thing, TextStringObject):
         yield place, unquote(thing) if place == "a link" else str(thing)
     elif isinstance(thing, dict) and thing.get("/Type") != "/Font":

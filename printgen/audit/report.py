@@ -35,6 +35,8 @@ _LEAVE_DOUBT = {"unchecked-file", "edited-since-build", "replaced-by-partial"}
 
 @dataclass
 class Report:
+    """An audit's problems, and counts of what it looked at."""
+
     problems: Problems = field(default_factory=Problems)
     files: int = 0
     pages: int = 0
@@ -46,13 +48,16 @@ class Report:
 
     @property
     def verdict(self) -> Literal["passed", "unsure", "failed"]:
-        """`unsure` when no fault was found, but a secret could be astray unseen."""
+        """The outcome: `failed` on any error, and otherwise `passed` or `unsure`.
+
+        It is `unsure` when no fault was found, but a secret could be astray unseen.
+        """
         if self.problems.has_errors:
             return "failed"
         return "unsure" if _LEAVE_DOUBT & {found.code for found in self.problems} else "passed"
 
     def summary(self) -> list[str]:
-        """Sentences that a player may read: they name nobody, and quote nothing."""
+        """Sum up the audit in sentences that a player may read: they name and quote nobody."""
         counts = Counter(found.code for found in self.problems)
         totals = {text: sum(counts[code] for code in codes) for text, codes in _MEANINGS.items()}
         lines = [f"{text} ({counted(n, 'finding')})." for text, n in totals.items() if n]

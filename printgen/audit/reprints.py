@@ -1,6 +1,7 @@
-"""After an edit and a reprint, the full build is bound to lack what was reprinted.
+"""Makes allowance for reprints when a build is audited.
 
-That excuses what is missing from it. It never excuses a leak.
+After an edit and a reprint, the full build is bound to lack what was reprinted. That excuses what
+is missing from it. It never excuses a leak.
 """
 
 from collections import defaultdict
@@ -26,7 +27,10 @@ _COVERS = {(kind.name, kind.file.stem): kind.cover.name for kind in KINDS if kin
 def allowed_for(
     found: Iterable[Finding], folder: Path, top: Manifest, later: Manifest
 ) -> Iterator[Finding]:
-    """What was found in `top`, with a warning for each file that `later` outdates."""
+    """Yield the findings in the full build `top`, less those that the reprint `later` explains.
+
+    Each file that `later` outdates gets one warning instead.
+    """
     replaced = replaced_pieces(top, later)
     # Large print alone changes a revision, so without a slip only a finding shows an edit.
     has_slip = any(kind == "swap-slip" for kind, _, _ in _revisions(later))
@@ -52,7 +56,10 @@ def allowed_for(
 
 
 def replaced_pieces(top: Manifest, later: Manifest) -> set[PieceKey]:
-    """`partial/` holds only the latest reprint, but its manifest allows for those before it."""
+    """Return the pieces of the full build that reprints have outdated.
+
+    `partial/` holds only the latest reprint, but its manifest allows for those before it.
+    """
     replaced = set(later.outdated)
     # The record has a folded piece once, but its outside is audited as a piece of its own.
     for piece in (*top.record.pieces, *(later.table or later.record).pieces):
@@ -64,7 +71,10 @@ def replaced_pieces(top: Manifest, later: Manifest) -> set[PieceKey]:
 
 
 def sections_left(manifest: Manifest) -> dict[PieceKey, set[tuple[str, str]]]:
-    """For each piece of which a reprint holds only some sections, the others, with their marks."""
+    """Return the sections that a reprint left alone, for each piece that it holds only in part.
+
+    Each is given by its letter and its revision mark.
+    """
     printed = {(piece.key, piece.section) for piece in manifest.record.pieces}
     keys, left = {key for key, _ in printed}, defaultdict(set)
     for piece in manifest.table.pieces if manifest.table else ():
@@ -74,9 +84,10 @@ def sections_left(manifest: Manifest) -> dict[PieceKey, set[tuple[str, str]]]:
 
 
 def beyond(want: Wanted, left: set[tuple[str, str]], folder: Path, path: str) -> Wanted:
-    """What a reprint must have of a piece: the words that its `left` sections have not.
+    """Narrow `want` to what a reprint must have: the words that are not in the sections `left`.
 
-    Those are read from the full build. If an earlier reprint has replaced one, nothing can be told.
+    Those sections are read from the full build. If an earlier reprint has replaced one, nothing can
+    be told, and no words are asked for.
     """
     top, texts = read_manifest(folder), []
     placed = [

@@ -1,4 +1,4 @@
-"""Finding an author's words in print, whatever the typesetter did to their case and their lines."""
+"""Finds an author's words in print, whatever the typesetter did to their case and their lines."""
 
 import re
 from bisect import bisect_right
@@ -15,7 +15,7 @@ _OPENINGS = (40, 12, 1)  # how much of a passage may come before a break, likeli
 
 @lru_cache(REMEMBERED)
 def squashed(text: str) -> str:
-    """Folded, and without spaces."""
+    """Return the text folded, and without spaces."""
     return "".join(folded(text).split())
 
 
@@ -34,6 +34,7 @@ class PrintedText:
         self._last_found = 0
 
     def holds(self, passage: str, times: int = 1) -> bool:
+        """Return whether the passage is printed at least `times` times."""
         wanted = squashed(passage)
         if not wanted:
             return True
@@ -48,7 +49,10 @@ class PrintedText:
         return False
 
     def _places(self, part: str) -> Iterator[int]:
-        """From the last find onwards, since a long binder is searched in much its own order."""
+        """Yield each offset at which `part` occurs, from the last find onwards and then round.
+
+        A long binder is searched in much its own order, so the next passage is usually close.
+        """
         turn = self._last_found
         for start, stop in ((turn, None), (0, turn + len(part) - 1)):
             at = self._joined.find(part, start, stop)
@@ -57,6 +61,7 @@ class PrintedText:
                 at = self._joined.find(part, at + 1, stop)
 
     def _starts_at(self, at: int, wanted: str) -> bool:
+        """Return whether the passage starts at that offset. Other runs may interrupt it."""
         index = bisect_right(self._starts, at) - 1
         offset = at - self._starts[index]
         head = self._runs[index][offset : offset + len(wanted)]
@@ -65,7 +70,7 @@ class PrintedText:
         if head == wanted:
             return self._is_word_edge(index, offset + len(head))
         # A page number may look like the next word, so every way of going on is kept open.
-        reached = _gone_on(wanted, 0, self._runs[index][offset:])
+        reached = _advance(wanted, 0, self._runs[index][offset:])
         for later in range(index + 1, len(self._runs)):
             run = self._runs[later]
             for done in [done for done in reached if run[0] == wanted[done]]:
@@ -73,18 +78,21 @@ class PrintedText:
                     if self._is_word_edge(later, len(wanted) - done):
                         return True
                 else:
-                    reached |= _gone_on(wanted, done, run)
+                    reached |= _advance(wanted, done, run)
         return False
 
     def _is_word_edge(self, index: int, offset: int) -> bool:
-        """So that `key` is not found in `monkey`."""
+        """Return whether that offset in a run is at a word's edge, so `key` is not in `monkey`."""
         if not offset or not _MID_WORD.match(self._runs[index], offset - 1):
             return True
         return offset in accumulate(map(len, self._spaced[index].split()))
 
 
-def _gone_on(wanted: str, done: int, run: str) -> set[int]:
-    """How far a run takes a passage. A hyphen at its end may be the typesetter's."""
+def _advance(wanted: str, done: int, run: str) -> set[int]:
+    """Return how many letters of `wanted` may be matched once `run` follows the first `done`.
+
+    There may be two answers, since a hyphen at the run's end may be the typesetter's.
+    """
     parts = (run, run.removesuffix("-"))
     ends = (done + len(part) for part in parts if wanted.startswith(part, done))
     return {end for end in ends if 0 < end < len(wanted)}

@@ -24,7 +24,7 @@ SITE, NARRATOR = "site", "narrator-moves"  # kinds of piece
 
 @dataclass(frozen=True)
 class Wanted:
-    """One piece in one file."""
+    """One piece that a file should hold, with the texts that should be on it."""
 
     key: PieceKey
     called: str
@@ -37,6 +37,8 @@ class Wanted:
 
 
 class Wants:
+    """Works out from an event which pieces each file should hold."""
+
     def __init__(self, event: Event, texts: Iterable[Authored]) -> None:
         self._event = event
         self._texts = PrintedTexts(texts)
@@ -44,7 +46,10 @@ class Wants:
         self.players = {self._own_files[person.id]: person.id for person in event.present}
 
     def files(self, style: Any, packet: str = "") -> dict[str, list[Wanted]]:
-        """By path, for a build with this `envelope_style`, and perhaps another `packet`."""
+        """Return the pieces that each file should hold, by path.
+
+        `style` is the build's `envelope_style`. `packet`, if given, replaces the event's setting.
+        """
         pages = tuple(packet.split(",")) if packet else self._event.settings.packet
         settings = replace(self._event.settings, envelope_style=style, packet=pages)
         event = replace(self._event, settings=settings)
@@ -92,7 +97,10 @@ def _is_its_holder(subject: Subject[Any]) -> bool:
 
 
 def _called(kind: PieceKind[Any], subject: Subject[Any]) -> str:
-    """Such as `Ada's item card for Candle`, `E2's insert` or `the order poster for Shamar`."""
+    """Name a piece for a message.
+
+    For example: `Ada's item card for Candle`, `E2's insert` or `the order poster for Shamar`.
+    """
     holder, title = subject.holder, kind.title
     whose = "the"
     if isinstance(holder, Person | Envelope):

@@ -17,12 +17,14 @@ from printgen.rules.challenges import BID_SUITS, bid_ceiling
 from printgen.rules.hand import Cards, Suit
 from printgen.rules.ledger import People, StepBudget, members, union
 
-# Each stage's allowance: enough to settle a table-sized event outright, then growing in step.
+# Each stage's budget: enough to settle a table-sized event outright, plus more for each entry.
 _STEPS_TO_A_STAGE = 30_000
 _STEPS_TO_AN_ENTRY = 15
 
 
 class SuitBudget(NamedTuple):
+    """How many cards of one suit the cast holds, and how many all the envelopes ask for."""
+
     suit: Suit
     held: int
     asked: int
@@ -30,7 +32,10 @@ class SuitBudget(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """`affordable` is for every envelope at once; None means that the search could not decide."""
+    """The results of every balance question about one event.
+
+    `affordable` is for every envelope at once; None means that the search could not decide.
+    """
 
     affordable: bool | None
     playing: PeopleSet
@@ -46,6 +51,7 @@ class Analysis:
 
 
 def analyse(event: Event) -> Analysis:
+    """Answer every balance question about an event. Each stage has its own budget of steps."""
     cast = Holdings(event)
 
     def steps() -> StepBudget:
@@ -85,6 +91,7 @@ def _bids(cast: Holdings, suit: Suit, spades_raise_bids: bool) -> dict[int, Peop
 def _idle(
     cast: Holdings, routes: Mapping[str, Route], fighting: People, signs: Iterable[Sign]
 ) -> dict[Suit, PeopleSet]:
+    """Return, for each suit, the characters whom no envelope, sign or fight asks for it."""
     busy = dict.fromkeys(Suit, 0)
     for cost, payers, solo in {r.challenge for r in routes.values() if not r.obstacle}:
         for suit, _ in cost.items():

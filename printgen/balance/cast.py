@@ -30,7 +30,10 @@ class PeopleSet:
 
 
 class Holdings:
-    """Everyone, absent people and Heroes too. Only a character of Invictus has cards."""
+    """Everyone in the event, numbered, with the hand that each is dealt.
+
+    That includes absent people and Heroes, though only a character of Invictus has cards.
+    """
 
     def __init__(self, event: Event) -> None:
         self.people = tuple(event.people.values())
@@ -47,13 +50,15 @@ class Holdings:
             self._orders[character.order] |= self.named([character.id])
 
     def named(self, ids: Iterable[str | None]) -> People:
+        """Return the bits of the people with those ids, ignoring None and unknown ids."""
         return union(1 << self.number[id_] for id_ in ids if id_ is not None and id_ in self.number)
 
     def group(self, people: People) -> PeopleSet:
+        """Wrap the bits in a set that gives people's ids."""
         return PeopleSet(people, self.ids)
 
     def allowed(self, envelope: Envelope) -> People:
-        """Who may try: those in `only`; or else its holder; or else anyone.
+        """Return who may try an envelope: those in `only`; or else its holder; or else anyone.
 
         A Hero cannot pay, so one who holds an envelope with a cost merely carries it.
         """
@@ -64,12 +69,13 @@ class Holdings:
         return self.named([envelope.holder]) & able or able
 
     def challenge(self, envelope: Envelope, among: People) -> Challenge:
+        """Return an envelope's cost as a challenge for those of `among` who may try it."""
         payers = self.allowed(envelope) & among
         return Challenge(envelope.cost or Cards(), payers, solo=not envelope.collaborate)
 
     @cached_property
     def hunters(self) -> dict[int, Combatant]:
-        """Each character who is playing, with a fresh hand."""
+        """Each character who is playing, by number, as a combatant with a fresh hand."""
         return {
             n: _as_hunter(person)
             for n, person in enumerate(self.people)
@@ -94,7 +100,7 @@ def _as_hunter(character: Character) -> Combatant:
 def _attacks(
     physical: int, attributes: Cards, assets: Sequence[Asset]
 ) -> tuple[tuple[Suit, int], ...]:
-    """Each suit that they can attack with and its Power, strongest first."""
+    """Return each suit that a fighter can attack with and its Power, strongest first."""
     bonuses = [asset.bonus for asset in assets]
     powers = {Suit.CLUBS: physical}
     for suit in (asset.attribute for asset in assets if asset.power > 0):

@@ -1,4 +1,4 @@
-"""Each encounter, played with fresh hands and spent ones, under each targeting."""
+"""Plays out each encounter with fresh hands and with spent ones, under each targeting."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -47,10 +47,11 @@ class EnvelopePayments:
 
 @dataclass(frozen=True, slots=True)
 class EncounterResult:
-    """`power` and `wounds` are of all the hunters on the first KA, in the first round.
+    """How one encounter goes.
 
-    `indispensable` are those whose absence turns a win with fresh hands into something else;
-    None if the party is too large to try.
+    `power` and `wounds` are of all the hunters on the first KA, in the first round. `indispensable`
+    are those whose absence turns a win with fresh hands into something else; None if the party is
+    too large to try.
     """
 
     id: str
@@ -66,6 +67,7 @@ class EncounterResult:
 def judge_encounters(
     event: Event, cast: Holdings, plan: PaymentPlan
 ) -> tuple[EncounterResult, ...]:
+    """Play out every encounter. Spent hands are what is left once `plan` is paid for."""
     monsters = {ka.id: as_monster(ka) for ka in event.ka}
     play = cache(play_out)
 

@@ -15,6 +15,7 @@ _VERDICTS = {True: "affordable", False: "unaffordable", None: "undecided"}
 
 
 def evening(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    """Write the section on whether the cast can pay for all the envelopes in one evening."""
     if not (analysis.playing or analysis.envelopes):
         return
     shut = [result.id for result in analysis.envelopes if result.obstacle]
@@ -51,6 +52,7 @@ def evening(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
 
 
 def envelopes(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    """Write the section on who can open each envelope, and why any stays shut."""
     if not analysis.envelopes:
         return
     if teams := sum((result.smallest_team or 0) > 1 for result in analysis.envelopes):
@@ -77,6 +79,7 @@ def envelopes(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
 
 
 def signs(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    """Write the section on who can pay for each challenge marker."""
     rows = [
         (
             result.sign.title,
@@ -92,6 +95,7 @@ def signs(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
 
 
 def no_shows(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    """Write the section on what each person's absence would cost."""
     if not analysis.playing or not (analysis.envelopes or analysis.encounters):
         return
     titles = {encounter.id: encounter.name for encounter in text.event.encounters}

@@ -1,4 +1,4 @@
-"""Each envelope by itself: who opens it alone, the smallest team, and who is indispensable."""
+"""Judges each envelope by itself: who opens it alone, the smallest team, who is indispensable."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -18,9 +18,10 @@ _STEPS_TO_A_QUESTION = 1_000
 
 @dataclass(frozen=True, slots=True)
 class EnvelopeResult:
-    """`alone` and `smallest_team` are for its own cost; the rest count the envelopes around it.
+    """Who can open one envelope, or why nobody can.
 
-    It is not `exact` if a search ran out: a smaller team may do, or more may be indispensable.
+    `alone` and `smallest_team` are for its own cost; the rest count the envelopes around it. It is
+    not `exact` if a search ran out: a smaller team may do, or more may be indispensable.
     """
 
     id: str
@@ -32,14 +33,14 @@ class EnvelopeResult:
     obstacle: Obstacle | None = None
     exact: bool = True
     copies: int = 1
-    shut_for: PeopleSet = field(
-        default_factory=PeopleSet
-    )  # holders, if another's copy can be opened
+    # The holders whose copies stay shut, when someone else's can be opened.
+    shut_for: PeopleSet = field(default_factory=PeopleSet)
 
 
 def judge_envelopes(
     event: Event, cast: Holdings, routes: Mapping[str, Route], steps: StepBudget
 ) -> tuple[EnvelopeResult, ...]:
+    """Return a result for each copy of each envelope, in the event's order."""
     teams = Teams(cast.hands)
     chains: dict[Chain, tuple[People, bool]] = {}
 
@@ -83,7 +84,10 @@ def judge_envelopes(
 def merge_copies(
     event: Event, cast: Holdings, results: Iterable[EnvelopeResult]
 ) -> tuple[EnvelopeResult, ...]:
-    """One result for each seal. Its words are lost only if every copy stays shut."""
+    """Merge the results for an envelope's copies into one for each seal.
+
+    Its words are lost only if every copy stays shut.
+    """
     grouped: dict[str, list[EnvelopeResult]] = defaultdict(list)
     for result in results:
         grouped[event.envelopes_by_id[result.id].original].append(result)
@@ -111,6 +115,7 @@ def _merged(id_: str, copies: list[EnvelopeResult], event: Event, cast: Holdings
 
 
 def _indispensable(plan: PaymentPlan, steps: StepBudget) -> tuple[People, bool]:
+    """Return those without whom a plan's challenges cannot be paid, and whether that is exact."""
     sole = (challenge.payers for challenge in plan.challenges.values())
     needed, exact = union(payers for payers in sole if payers.bit_count() == 1), True
     for person in members(plan.relies_on() & ~needed):

@@ -15,7 +15,10 @@ from printgen.rules.ledger import StepBudget, members
 
 @dataclass(frozen=True, slots=True)
 class Shortage:
-    """Envelopes that compete. `short` is 0 if the cards exist, but not in single hands."""
+    """Envelopes that compete for too few cards.
+
+    `short` is 0 if the cards exist, but not in single hands.
+    """
 
     envelopes: tuple[str, ...]
     asked: Cards
@@ -26,7 +29,7 @@ class Shortage:
 
 @dataclass(frozen=True, slots=True)
 class Evening:
-    """The envelopes that can each be opened, taken together.
+    """Whether the envelopes that can each be opened can all be paid for together.
 
     `plan` pays for them all if they are `affordable`, and otherwise for all but `unpaid`.
     """
@@ -50,6 +53,7 @@ class NoShow:
 def judge_evening(
     event: Event, cast: Holdings, routes: Mapping[str, Route], steps: StepBudget
 ) -> Evening:
+    """Try to pay for every openable envelope at once. Failing that, find the shortages."""
     ids = tuple(id_ for id_, r in routes.items() if not r.obstacle and r.challenge.cost.total)
     challenges = {key: routes[id_].challenge for key, id_ in enumerate(ids)}
     affordable, plan = afford(cast.dealt, cast.playing, challenges, steps.part(steps.left // 2))
@@ -85,6 +89,7 @@ def judge_no_shows(
     evening: Evening,
     steps: StepBudget,
 ) -> tuple[NoShow, ...]:
+    """Work out, for each person who is coming, what their absence alone would cost."""
     lost, lost_copies = _lost_without(envelopes), _lost_without(copies)
     keys = {id_: key for key, id_ in enumerate(evening.ids)}
     relied_on, allowance = evening.plan.relies_on(), steps.left // 5
@@ -112,7 +117,7 @@ def _lost_without(results: Sequence[EnvelopeResult]) -> dict[int, list[str]]:
 
 
 def _costly_outer(event: Event, routes: Mapping[str, Route], ids: Sequence[str]) -> dict[int, int]:
-    """For each challenge's key, that of the nearest enclosing envelope that has a cost."""
+    """Map each challenge's key to that of the nearest enclosing envelope that has a cost."""
     keys = {id_: key for key, id_ in enumerate(ids)}
     nearest: dict[str, int] = {}
     for id_ in routes:

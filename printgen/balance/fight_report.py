@@ -12,6 +12,7 @@ _MOST_LISTED = 14
 
 
 def fights(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    """Write the section on how each encounter ends, and who paid for the envelopes before it."""
     if not analysis.encounters:
         return
     yield text.paragraph("fights.method")

@@ -12,6 +12,8 @@ from printgen.prose.tree import Span, Spans
 
 @dataclass(frozen=True, slots=True)
 class PlotResult:
+    """Who plays one plot, and what it depends on."""
+
     id: str
     playing: tuple[str, ...]  # the people with a part who are coming
     absent: tuple[str, ...]
@@ -39,7 +41,7 @@ def judge_plots(event: Event, envelopes: Sequence[EnvelopeResult]) -> Iterator[P
 
 
 def losses(plot: PlotResult, text: ReportText) -> Spans:
-    """A few sentences: what is lost already, then what one more no-show would take."""
+    """Say in a few sentences what a plot has lost already, and what one more no-show would take."""
     sentences, playing = [], plot.playing
     if plot.absent:
         names = text.people(plot.absent, len(plot.absent))

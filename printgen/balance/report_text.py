@@ -14,6 +14,11 @@ MOST_LINES = 30
 
 
 class ReportText:
+    """Words the report for one event, from the phrases under `balance`.
+
+    `name` has each person's short name, or their full name if the short one is shared.
+    """
+
     def __init__(self, event: Event, words: Words) -> None:
         self.event = event
         self.words = words
@@ -35,16 +40,18 @@ class ReportText:
     def some(
         self, texts: Iterable[str], count: int, most: int = MOST_NAMES, joiner: str = "and"
     ) -> str:
-        """All of a short list; of a long one, the first few and how many more."""
+        """List all `count` texts or, if that is over `most`, the first few and how many more."""
         if count <= most:
             return self.words.listing(list(texts), joiner)
         shown = list(islice(texts, most - 2))
         return self.words.listing([*shown, self.say("more", count=count - len(shown))], joiner)
 
     def people(self, ids: Iterable[str], count: int, most: int = MOST_NAMES) -> str:
+        """List people by name, shortened as `some` does."""
         return self.some((self.name[id_] for id_ in ids), count, most)
 
     def any_of(self, ids: Sequence[str]) -> str:
+        """List people by name, joined by "or"."""
         return self.some((self.name[id_] for id_ in ids), len(ids), joiner="or")
 
     def envelope(self, id_: str) -> str:
@@ -52,19 +59,26 @@ class ReportText:
         return self.say("envelope", code=envelope.code, title=envelope.title)
 
     def envelopes(self, ids: Sequence[str]) -> str:
-        """A few by title, and more by code alone."""
+        """List envelopes by code and title or, if there are more than three, by code alone."""
         if len(ids) <= 3:
             return self.words.listing([self.envelope(id_) for id_ in ids])
         return self.some((self.event.envelopes_by_id[id_].code for id_ in ids), len(ids), 20)
 
     def bullets(self, lines: Sequence[Spans], most: int = MOST_LINES) -> ItemList:
+        """Make a bulleted list.
+
+        If it has over `most` lines, the last says how many are left out.
+        """
         if len(lines) > most:
             shown = lines[: most - 2]
             lines = [*shown, self.spans("more_lines", count=len(lines) - len(shown))]
         return ItemList(tuple(ListItem("", (Paragraph(line),)) for line in lines))
 
     def table(self, key: str, columns: str, rows: Iterable[Sequence[str]]) -> Table:
-        """`columns` names each heading under `key`; a trailing # marks a column of figures."""
+        """Make a table of `rows` under headings that are phrases.
+
+        `columns` names each heading under `key`; a trailing # marks a column of figures.
+        """
         names = columns.split()
         alignments: list[Literal["left", "centre", "right"]] = [
             "centre" if name.endswith("#") else "left" for name in names

@@ -35,7 +35,10 @@ class Obstacle:
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """There is a `plan` or an `obstacle`, or neither if the search could not decide."""
+    """What it takes to open one envelope: its own challenge, and the chain of costs that leads in.
+
+    It has a `plan` or an `obstacle`, or neither if the search could not decide.
+    """
 
     challenge: Challenge
     chain: Chain = ()
@@ -44,6 +47,7 @@ class Route:
 
 
 def outermost_first(event: Event) -> list[Envelope]:
+    """Return every copy of every envelope, each after the one that must be opened before it."""
     within: dict[str | None, list[Envelope]] = defaultdict(list)
     for envelope in event.copies:
         within[envelope.waits_for].append(envelope)
@@ -54,7 +58,7 @@ def outermost_first(event: Event) -> list[Envelope]:
 
 
 def find_routes(event: Event, cast: Holdings, here: People, steps: StepBudget) -> dict[str, Route]:
-    """Each envelope's route for the people `here`, outermost first."""
+    """Return each envelope's route for the people `here`, outermost first."""
     routes: dict[str, Route] = {}
     solved: dict[Chain, tuple[bool | None, PaymentPlan | None]] = {}
     for envelope in outermost_first(event):
@@ -94,7 +98,10 @@ def _own_obstacle(
 
 
 def _joined(chain: Chain, challenge: Challenge) -> Chain:
-    """Shared costs with the same payers are one cost, which keeps a deep chain short."""
+    """Add a challenge to a chain.
+
+    Shared costs with the same payers become one cost, which keeps a deep chain short.
+    """
     if challenge.cost == Cards():
         return chain
     for n, link in enumerate(chain):

@@ -23,7 +23,7 @@ class ReportSection:
 
 
 def report(analysis: Analysis, event: Event, words: Words) -> tuple[ReportSection, ...]:
-    """The sections that have something to say."""
+    """Write the balance report, leaving out the sections that have nothing to say."""
     text = ReportText(event, words)
     writers = {
         "evening": envelope_report.evening,

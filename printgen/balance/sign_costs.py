@@ -16,7 +16,10 @@ _STEPS_TO_A_QUESTION = 1_000
 
 @dataclass(frozen=True, slots=True)
 class SignResult:
-    """With fresh hands. There is no `smallest_team` if the whole cast cannot pay."""
+    """Who can pay for one challenge marker, with fresh hands.
+
+    There is no `smallest_team` if the whole cast cannot pay.
+    """
 
     sign: Sign
     alone: PeopleSet
@@ -40,4 +43,5 @@ def judge_signs(event: Event, cast: Holdings, steps: StepBudget) -> Iterator[Sig
 
 
 def can_pay(cast: Holdings, cost: Cards) -> bool:
+    """Return whether the characters who are playing can pay the cost between them."""
     return bool(cast.playing) and hand.can_pay(cast.dealt.pool(cast.playing), cost)

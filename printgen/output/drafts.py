@@ -12,11 +12,15 @@ MERGE = "merge.csv"
 
 
 def draft_name(pdf: str) -> str:
+    """Return the file name of the draft that carries the PDF at that path."""
     return f"{PurePosixPath(pdf).stem}.eml"
 
 
 def has_outdated_drafts(output: Path, build: Manifest) -> bool:
-    """Revisions show what the digest cannot: a new picture, layout or wording."""
+    """Return whether `mail/` holds drafts that differ from what `build` would send.
+
+    The PDFs' revisions show what the event's digest cannot: a new picture, layout or wording.
+    """
     mail = read_manifest(output / MAIL)
     if not mail or not mail.files:
         return False
@@ -26,7 +30,10 @@ def has_outdated_drafts(output: Path, build: Manifest) -> bool:
 
 
 def remove_drafts(output: Path) -> None:
-    """The manifest stays, to say which PDFs may have been sent."""
+    """Delete the drafts and their PDFs.
+
+    The manifest stays, to say which PDFs may have been sent.
+    """
     if mail := read_manifest(output / MAIL):
         with OutputFolder(output / MAIL, partial=True) as folder:
             folder.commit(replace(mail, files=()))

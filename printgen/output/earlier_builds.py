@@ -25,7 +25,7 @@ class EarlierBuilds:
 
 
 def earlier_builds(folder: Path, event_path: Path, event: Event, mail_only: bool) -> EarlierBuilds:
-    """Only those of this event and run."""
+    """Read the manifests in an output folder, keeping only those of this event and run."""
 
     def own(inner: Path) -> Manifest | None:
         one = read_manifest(inner)
@@ -42,7 +42,10 @@ def earlier_builds(folder: Path, event_path: Path, event: Event, mail_only: bool
 
 
 def warn_of_other_build(folder: Path, event_path: Path, event: Event, problems: Problems) -> None:
-    """Two copies of an event have one title, and so one output folder unless told otherwise."""
+    """Warn if the folder holds a build of another event or another run.
+
+    Two copies of an event have one title, and so one output folder unless told otherwise.
+    """
     document = our_manifest(folder) or {}
     found = Manifest(source=str(document.get("source", "")), digest=str(document.get("digest")))
     if found.source and is_from_elsewhere(found, source_name(event_path), event_digest(event)):

@@ -37,7 +37,10 @@ _MOVE_IT = Hint(
 
 
 class OutputFolder:
-    """In a `with` block, `write` each file and then `commit`. Leaving early changes nothing."""
+    """Writes one build to the output folder, all at once.
+
+    In a `with` block, `write` each file and then `commit`. Leaving early changes nothing.
+    """
 
     def __init__(self, folder: Path, partial: bool) -> None:
         self._folder = folder
@@ -59,6 +62,7 @@ class OutputFolder:
             self._recover()
 
     def write(self, path: str, data: bytes) -> None:
+        """Stage a file, which takes its place at `path` only on `commit`."""
         if not is_plain(path) or path in self._staged or path.split("/")[0] == PARTIAL:
             raise ValueError(f"{path!r} is not a free path inside the output folder")
         # No real name until it is whole, so that nobody prints or mails half a file.
@@ -69,7 +73,7 @@ class OutputFolder:
         self._staged[path] = staged
 
     def commit(self, manifest: Manifest) -> Path:
-        """Puts the build in place and returns where: the folder, or `partial/` inside it."""
+        """Put the build in place and return where: the folder, or `partial/` inside it."""
         # A file that no manifest listed would pass for someone else's ever after.
         if odd := self._staged.keys() ^ {file.path for file in manifest.files}:
             raise ValueError(f"the manifest and the files written differ in {sorted(odd)}")
@@ -84,7 +88,7 @@ class OutputFolder:
         return self._folder / prefix
 
     def _earlier_builds(self) -> tuple[bool, list[str]]:
-        """Whether the folder holds a full build, and the files in it that are ours."""
+        """Return whether the folder holds a full build, and the files in it that are ours."""
         top, later = our_manifest(self._root), our_manifest(self._root / PARTIAL)
         paths = listed_paths(top) if top else []
         if later and later.get("partial"):
@@ -120,7 +124,7 @@ class OutputFolder:
             raise OutputError(message, _MOVE_IT, shown)
 
     def _recover(self) -> None:
-        """Removes the temporary files of this build, or of one that was killed."""
+        """Settle any swap, then remove the temporary files of this build or of a killed one."""
         journal.settle(self._root)
         # Windows will not list the folder while the build before this one is trying to remove it.
         for entry in retry(lambda: list((self._root / WORK).iterdir()), PermissionError):
@@ -133,7 +137,7 @@ class OutputFolder:
 
 @contextmanager
 def _locked(root: Path) -> Iterator[None]:
-    """Keeps other builds out of the folder. The system frees the lock of a build that is killed."""
+    """Keep other builds out of the folder. The system frees the lock of a build that is killed."""
     path = root / WORK / _LOCK
     if is_link(path.parent) or is_link(path):
         raise OutputError(f"{path.parent} leads out of the output folder", "delete it", path.parent)

@@ -1,7 +1,7 @@
-"""Swapping a build into place file by file, by a plan on disk that lets it be undone.
+"""Swaps a build into place file by file, by a plan on disk that lets it be undone.
 
-Old files move aside, manifests first; new ones move in, the manifest last. So a folder that
-has a manifest has all of that build. Renaming the plan is what commits the new build.
+Old files move aside, manifests first; new ones move in, the manifest last. So a folder that has a
+manifest has all of that build. Renaming the plan is what commits the new build.
 """
 
 import json
@@ -19,7 +19,7 @@ _DONE = "done"
 
 
 def swap(root: Path, old: Sequence[str], staged: Mapping[str, Path]) -> None:
-    """Replaces the `old` files with the `staged` ones. If this raises, `settle` undoes it."""
+    """Replace the `old` files with the `staged` ones. If this raises, `settle` undoes it."""
     work = root / WORK
     # An unchanged file stays where it is, so a viewer that holds it open is no obstacle.
     unchanged = {path for path in old if path in staged and _are_equal(root / path, staged[path])}
@@ -42,11 +42,12 @@ def swap(root: Path, old: Sequence[str], staged: Mapping[str, Path]) -> None:
 
 
 def is_under_way(root: Path) -> bool:
+    """Return whether a swap has begun in the folder, and has been neither finished nor undone."""
     return os.path.lexists(root / WORK / _UNDER_WAY)
 
 
 def settle(root: Path) -> None:
-    """Undoes an unfinished swap, or tidies a finished one. May itself be cut short and rerun."""
+    """Undo an unfinished swap, or tidy a finished one. This may itself be cut short and rerun."""
     work = root / WORK
     if is_under_way(root):
         leaving, arriving, made = _read_plan(root, _UNDER_WAY)
@@ -75,7 +76,10 @@ def _undo(root: Path, leaving: list[str], arriving: dict[str, str]) -> None:
 
 
 def _read_plan(root: Path, name: str) -> tuple[list[str], dict[str, str], list[str]]:
-    """Output folders get passed around, so a plan is trusted no more than a manifest."""
+    """Read a swap's plan, refusing one that is damaged or names a path outside the folder.
+
+    Output folders get passed around, so a plan is trusted no more than a manifest.
+    """
     work = root / WORK
     try:
         plan = json.loads((work / name).read_bytes())

@@ -82,11 +82,14 @@ class PrintRecord:
 
     @property
     def owed(self) -> set[str]:
+        """The paths of the files that a slip has asked to be made again."""
         return {file.path for file in self.sent if file.owed}
 
 
 @dataclass(frozen=True)
 class Manifest:
+    """One build: its files, the event that it came from, and its share of the print record."""
+
     files: tuple[OutputFile, ...] = ()
     event: str = ""  # the event's id
     partial: bool = False

@@ -1,4 +1,4 @@
-"""`manifest.json` and `printed.json` as bytes, and back."""
+"""Encodes `manifest.json` and `printed.json`, and reads a manifest back."""
 
 import hashlib
 import json
@@ -52,7 +52,7 @@ def record_bytes(record: PrintRecord) -> bytes:
 
 
 def read_manifest(folder: Path) -> Manifest | None:
-    """None when the folder has no manifest of ours that can be read whole."""
+    """Read a folder's manifest, or return None if it has none of ours that can be read whole."""
     from pydantic import TypeAdapter, ValidationError
 
     document = our_manifest(folder)
@@ -68,7 +68,10 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 
 def our_manifest(folder: Path) -> dict[str, Any] | None:
-    """The manifest as JSON, checked only as far as its paths. Other tools use its name too."""
+    """Return a folder's manifest as JSON, or None if it is missing, unreadable or not printgen's.
+
+    Other tools use its name too. It is checked only as far as its paths.
+    """
     path = folder / MANIFEST
     try:
         if path.is_symlink() or not path.is_file():
@@ -87,7 +90,7 @@ def our_manifest(folder: Path) -> dict[str, Any] | None:
 
 
 def listed_paths(document: dict[str, Any]) -> list[str]:
-    """The manifest itself, then its files."""
+    """Return the paths that a manifest accounts for: its own, then those of its files."""
     return [MANIFEST, *(file["path"] for file in document["files"])]
 
 
@@ -102,7 +105,10 @@ def _placement(piece: Placement) -> Json:
 
 
 def _fields(entry: PrintedPiece | SentFile | Placement) -> Json:
-    """Return the fields that differ from their defaults, and the nulls that say where it is not."""
+    """Return the fields that differ from their defaults, and those that are None.
+
+    The nulls are kept to say that a piece is in no packet or envelope.
+    """
     values = ((one, getattr(entry, one.name)) for one in fields(entry))
     return {f.name: value for f, value in values if value is None or value != f.default}
 

@@ -13,7 +13,7 @@ DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(
 
 
 def file_stems(ids: Iterable[str]) -> dict[str, str]:
-    """A file name, less its extension, for each id: the id itself wherever that will do."""
+    """Return a distinct file name, less its extension, for each id: the id itself if it will do."""
     unique = list(dict.fromkeys(ids))
     legal = [name for name in unique if _is_legal(name)]
     sharers = Counter(folded(name) for name in legal)
@@ -27,12 +27,12 @@ def file_stems(ids: Iterable[str]) -> dict[str, str]:
 
 
 def player_paths(people: Iterable[str]) -> dict[str, str]:
-    """Where each player's own PDF goes in the output folder, by their id."""
+    """Return where each player's own PDF goes in the output folder, by their id."""
     return {person: f"players/{stem}.pdf" for person, stem in file_stems(people).items()}
 
 
 def folded(name: str) -> str:
-    """The same for any two names that some disk takes for one."""
+    """Return a key that is the same for any two file names that some disk takes for one."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).upper().casefold())
 
 
@@ -50,7 +50,10 @@ def _is_allowed(letter: str) -> bool:
 
 
 def _marked(name: str, attempt: int) -> str:
-    """What can be kept of the name, and a mark that depends on that name alone."""
+    """Make a legal stem from what can be kept of the name, and a hash.
+
+    The hash depends only on the name and the attempt, so other ids do not change it.
+    """
     plain = "".join(letter if _is_allowed(letter) and letter != "." else " " for letter in name)
     room = LONGEST_STEM - _MARK_LENGTH - 1
     kept = "-".join(plain.split()).encode("utf-8")[:room].decode("utf-8", "ignore")

@@ -19,6 +19,7 @@ OWN_FOLDERS = Hint(
 
 
 def yaml_files(folder: Path) -> list[Path]:
+    """Return the YAML files directly in a folder, except those that start with `.` or `_`."""
     with suppress(OSError):
         files = (path for path in folder.iterdir() if path.suffix.lower() in YAML)
         return sorted(path for path in files if not path.name.startswith((".", "_")))
@@ -26,11 +27,12 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def stands_for_folder(file: Path) -> bool:
-    """Whether naming this file is another way to name the event in its folder."""
+    """Return whether naming this file is another way to name the event in its folder."""
     return file.stem.casefold() == "event" or yaml_files(file.parent) == [file]
 
 
 def source_name(event_path: Path) -> str:
+    """Return the name by which a manifest knows an event: its folder's, or its file's stem."""
     path = real(event_path)
     name = (
         path.name if path.is_dir() else path.parent.name if stands_for_folder(path) else path.stem
@@ -39,18 +41,21 @@ def source_name(event_path: Path) -> str:
 
 
 def event_digest(event: Event) -> str:
-    """Of all but the print settings, which flags change."""
+    """Hash all that an event says, except the print settings, which flags change."""
     said = {key: value for key, value in export(event).items() if key != "print"}
     return hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16]
 
 
 def is_from_elsewhere(manifest: Manifest, source: str, digest: str) -> bool:
-    """A copy or a renamed folder counts as the same event for as long as it says the same."""
+    """Return whether a build came from another event: one of another name and another digest.
+
+    So a copy or a renamed folder counts as the same event for as long as it says the same.
+    """
     return manifest.source.casefold() not in ("", source.casefold()) and manifest.digest != digest
 
 
 def of_other_run(folder: Path, built_for: str, event: Event) -> str:
-    """What to say of a build for another run than the event's. Empty if it is the same."""
+    """Return a message that the folder was built for another run, or "" if the run is the same."""
     held, asked = (
         f"the run '{run}'" if run else "no run" for run in (built_for, event.details.run)
     )

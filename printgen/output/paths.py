@@ -11,7 +11,10 @@ _JUNCTION = 0xA0000003  # its reparse tag, which `stat` names only on Windows
 
 
 def is_plain(path: str) -> bool:
-    """Relative, with forward slashes, and with no way up on any system."""
+    """Return whether a path is relative, with forward slashes and no way up on any system.
+
+    A path in printgen's own work folder is not plain.
+    """
     parts = path.split("/")
     return (
         path.isprintable()
@@ -22,7 +25,7 @@ def is_plain(path: str) -> bool:
 
 
 def is_link(path: Path) -> bool:
-    """A symbolic link or a Windows junction."""
+    """Return whether the path is a symbolic link or a Windows junction."""
     try:
         # Not `realpath`: on Windows it gives another name for a file that is being deleted.
         status = path.lstat()
@@ -32,19 +35,19 @@ def is_link(path: Path) -> bool:
 
 
 def is_inside(root: Path, path: str) -> bool:
-    """Plain, and not reached through a link below `root`."""
+    """Return whether a path is plain, and has no link along it below `root`."""
     return is_plain(path) and not any(is_link(root / step) for step in folders_of([f"{path}/"]))
 
 
 def files_inside(root: Path, paths: Iterable[str]) -> list[str]:
-    """Those of the paths that are ordinary files inside `root`, each once."""
+    """Return those of the paths that are ordinary files inside `root`, each once."""
     inside = (path for path in dict.fromkeys(paths) if is_inside(root, path))
     # Unlike pathlib, this says no to a name that is too long rather than raising.
     return [path for path in inside if os.path.isfile(root / path)]  # noqa: PTH113
 
 
 def folders_of(paths: Iterable[str]) -> list[str]:
-    """Every folder that the paths pass through, outermost first."""
+    """Return every folder that the paths pass through, outermost first."""
     return sorted({path[:n] for path in paths for n, letter in enumerate(path) if letter == "/"})
 
 

@@ -1,1 +1,1 @@
-"""Gathering: which pieces go in which file, on which stock, and in what order."""
+"""Puts pieces into files: which go in which file, on which stock, and in what order."""

@@ -40,6 +40,8 @@ _FAINT = (0.75, 0.75, 0.75)
 
 @dataclass(frozen=True)
 class CalibrationView:
+    """What the template is given for one block of words on the test sheet."""
+
     part: str  # head, steps or result
     back: bool
     paper: str
@@ -52,6 +54,7 @@ class CalibrationView:
 def calibration_pages(
     typesetter: Typesetter, words: Words, paper: Paper, settings: PrintSettings
 ) -> list[Drawing]:
+    """Draw the test sheet's front and, unless duplex is off, its back."""
     typesetter.begin(EventView("", "", "", "", "", None))
     sheet = _Sheet(typesetter, words, paper.size)
     offset, extra = settings.offset, settings.back_offset
@@ -66,6 +69,7 @@ def calibration_pages(
 
 
 def in_mm(shift: tuple[float, float]) -> tuple[float, float]:
+    """Convert a shift from points to millimetres, to one decimal place."""
     return round(shift[0] / MM, 1), round(shift[1] / MM, 1)
 
 
@@ -106,6 +110,7 @@ class _Sheet:
         return Placed(box.x, box.y, composed.faces[0])
 
     def _across(self, steps: Mapping[int, str]) -> Iterator[Mark]:
+        """Draw the upright staircase, whose steps measure the drift from side to side."""
         column, tall = self._x + max(steps) * MM + 8, _TALL / len(steps)
         for index, (mm, name) in enumerate(steps.items()):
             x, y = self._x + mm * MM, self._top + index * tall
@@ -116,6 +121,7 @@ class _Sheet:
         yield self._name(title, column + 50, self._top + _TALL / 2, "subheading")
 
     def _down(self, steps: Mapping[int, str]) -> Iterator[Mark]:
+        """Draw the level staircase, whose steps measure the drift up or down."""
         row, wide = self._y + max(steps) * MM + 8, _WIDE / len(steps)
         for index, (mm, name) in enumerate(steps.items()):
             x, y = self._x + _CLEAR + index * wide, self._y + mm * MM
@@ -126,6 +132,7 @@ class _Sheet:
         yield self._name(title, self._x + _CLEAR + 0.6 * _WIDE, self._y - 20, "subheading")
 
     def _bar(self, y: float) -> Iterator[Mark]:
+        """Draw a 100 mm ruler, which shows whether the printer has scaled the page."""
         left = self._x - 50 * MM
         yield Shape(left, y, line(100 * MM, 0), stroke=BLACK, weight=1.2)
         for mm in range(0, 101, 10):
@@ -134,7 +141,7 @@ class _Sheet:
         yield self._name(self._words.say("calibration.bar"), self._x, y + 12)
 
     def _name(self, words: str, x: float, y: float, style: str = "small") -> Placed:
-        """Centred on the point."""
+        """Set a few bold words, centred on the point."""
         text_style = TextStyle(style, colour="ink", bold=True)
         text = self._context.text([(words, text_style)], text_style)
         drawing = text.whole(text.natural_width() + 0.5)

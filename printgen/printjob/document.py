@@ -21,6 +21,8 @@ from printgen.typeset.cards import INSIDE_A_CUT
 
 @dataclass
 class PdfDocument:
+    """One PDF as it is put together: its pages, and the pieces placed on them so far."""
+
     stem: str  # a pile's name, `players` or `start-here`
     path: str
     title: str
@@ -39,17 +41,20 @@ class PdfDocument:
         return self.sheet_of(len(self.pages))
 
     def sheet_of(self, page: int) -> int:
-        """Both are counted from 1."""
+        """Return the number of the sheet that a page is printed on. Both are counted from 1."""
         return page if self.duplex == "off" else (page + 1) // 2
 
     @property
     def filed(self) -> list[PrintedPiece]:
+        """Its pieces as the print record holds them, with those that share a sheet marked."""
         return back_to_back([proof.filed for proof in self.proofs], self.duplex != "off")
 
     def listed(self) -> OutputFile:
+        """Return this file's entry for the manifest."""
         return OutputFile(self.path, self.audience, len(self.pages), tuple(self.placements))
 
     def add_sheets(self, proofs: Sequence[Proof]) -> None:
+        """Add pieces that take whole pages, with a blank back where the next may not share."""
         self.proofs += proofs
         for run in runs([proof.filed for proof in proofs], self.duplex != "off"):
             for proof in proofs[run]:
@@ -63,7 +68,11 @@ class PdfDocument:
                 self.pages.append(Drawing(self.pages[-1].width, self.pages[-1].height))
 
     def add_slots(self, proofs: Sequence[Proof], supplies: Supplies, by_hand: bool = False) -> None:
-        """Cards and labels. `by_hand` is for a printer that we know nothing about."""
+        """Add cards or labels in the slots of their stock.
+
+        `by_hand` is for a printer that we know nothing about: it uses plain paper where it can, and
+        leaves out `offset`.
+        """
         skip = self.skipped
         for stock, run in groupby(proofs, lambda proof: proof.stock):
             assert stock
@@ -73,6 +82,7 @@ class PdfDocument:
             skip = 0
 
     def add_folded(self, proofs: Sequence[Proof], supplies: Supplies) -> None:
+        """Add inserts, fold-ups or stapled notes, with their covers and their marks for folding."""
         self.proofs += proofs
         paper, whole = supplies.paper.size, supplies.concertina
         faces = [
@@ -107,6 +117,7 @@ class PdfDocument:
     def _fill(
         self, proofs: list[Proof], stock: Stock, supplies: Supplies, skip: int, by_hand: bool
     ) -> None:
+        """Place pieces of one stock on new pages, with their backs and any marks for cutting."""
         self.proofs += proofs
         faces = [
             (proof, face, None if number else proof.composed.back)
@@ -169,7 +180,10 @@ class PdfDocument:
         self.placements.append(Placement(*what, side, page + 1, (*box,), piece.section))
 
     def _bookmark(self, proof: Proof, page: int, titled: bool = False) -> None:
-        """Bookmarks are headed by packet or code, which whoever prints the file may know."""
+        """Bookmark a new packet or envelope and, if `titled`, the piece itself.
+
+        Headings give the packet or the code, which whoever prints the file may know.
+        """
         slug, marks = proof.piece.slug, list[Bookmark]()
         heading = f"{slug.packet} · {slug.name}" if slug.packet else slug.envelope
         if not (heading or titled or self._heading):  # such as badges that hide their owners
@@ -186,7 +200,7 @@ class PdfDocument:
 
 
 def _corners(sheets: Sequence[Concertina], paper: Size) -> list[tuple[int, float, float]]:
-    """The page, `x` and `y` of each."""
+    """Return the page, `x` and `y` of each folded sheet's top left corner."""
     if sheets[0].stapled:
         return note_corners(sheets, paper)
     if sheets[0].cut_out and (grid := plain_grid(paper, sheets[0].size)):
@@ -197,6 +211,7 @@ def _corners(sheets: Sequence[Concertina], paper: Size) -> list[tuple[int, float
 
 
 def _folding_guide(sheet: Concertina) -> Drawing:
+    """Draw a folded sheet's creases, and any cut line, security pattern or staple mark."""
     guide = Drawing(*sheet.size, list(guides.crease_marks(sheet)))
     if sheet.tab:
         guide.marks.append(guides.cut_across(sheet.size.height, sheet.size.width))

@@ -10,7 +10,10 @@ from printgen.typeset.cards import INSIDE_A_CUT
 
 
 def check_skip(label: Proof, supplies: Supplies, problems: Problems) -> None:
-    """`label` is the first to go on the part-used sheet."""
+    """Report an error if `skip_labels` would skip a whole sheet or more.
+
+    `label` is the first to go on the part-used sheet.
+    """
     assert label.stock
     skip, capacity = (
         supplies.settings.skip_labels,
@@ -23,6 +26,7 @@ def check_skip(label: Proof, supplies: Supplies, problems: Problems) -> None:
 
 
 def check_offsets(documents: Iterable[PdfDocument], supplies: Supplies, problems: Problems) -> None:
+    """Report an error if `offset` or `back_offset` pushes any piece's words off the paper."""
     settings = supplies.settings
     if not any((*settings.offset, *settings.back_offset)):
         return
@@ -42,6 +46,7 @@ def check_offsets(documents: Iterable[PdfDocument], supplies: Supplies, problems
 
 
 def check_sealed_cards(cards: Iterable[Proof], supplies: Supplies, problems: Problems) -> None:
+    """Warn, once, if a card is too large for the envelope that it is sealed in."""
     settings, envelope = supplies.settings, supplies.envelope
     if settings.envelope_style == "fold-up":
         return

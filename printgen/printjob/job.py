@@ -47,6 +47,7 @@ class Selection:
         return not self.people or person in self.people
 
     def wants(self, stem: str) -> bool:
+        """Return whether to make a file: a pile by its stem, `players`, `site` or `start-here`."""
         if self.only:
             return stem in self.only or (stem == "start-here" and self.since is not None)
         # A player's file is all of their packet or nothing, so it is no part of a swap.
@@ -55,6 +56,8 @@ class Selection:
 
 @dataclass
 class Job:
+    """The PDFs of one build, and what they mean for the print record."""
+
     documents: list[PdfDocument] = field(default_factory=list)
     record: PrintRecord = field(default_factory=PrintRecord)  # of what these files hold
     # The rest are for a partial build.
@@ -71,6 +74,8 @@ class Job:
 
 @dataclass
 class JobBuilder:
+    """Sets the selected pieces of an event, and gathers them into PDFs."""
+
     event: Event
     piles: Piles
     words: Words
@@ -81,6 +86,10 @@ class JobBuilder:
     progress: Progress
 
     def build(self, history: History) -> Job:
+        """Make the job: a reprint with a swap slip if the selection has `since`, or else afresh.
+
+        The job is empty if there are errors once the pieces are set.
+        """
         proofer = Proofer(self.typesetter, self.supplies, self.problems)
         proofs = self._proofs(proofer)
         if self.problems.has_errors:
@@ -94,11 +103,12 @@ class JobBuilder:
         return job
 
     def despite_errors(self) -> list[PdfDocument]:
-        """The files, without the plan, for an event that has errors."""
+        """Make what files can be made, without the plan, for an event that has errors."""
         proofs = self._proofs(Proofer(self.typesetter, self.supplies, self.problems))
         return self._documents(proofs) + self._players(proofs)
 
     def _proofs(self, proofer: Proofer) -> dict[str, list[Proof]]:
+        """Set every piece that the build needs, by the stem of its file."""
         selection = self.selection
         everything = selection.wants("start-here")  # a plan counts it all, and a slip compares it
         for_players = [s for s in FILES if FILES[s].emailed and selection.wants("players")]
@@ -132,7 +142,10 @@ class JobBuilder:
         return cards_by_owner(proofs)
 
     def _chosen(self, pile: list[Piece]) -> Iterable[Piece]:
-        """With `people`: what is in their packets, down to envelopes within envelopes."""
+        """Narrow a pile to what is in the selected people's packets, nested envelopes included.
+
+        With no people selected, or for a swap slip, the whole pile is kept.
+        """
         if not self.selection.people or self.selection.since:
             return pile
         chosen = [e for e in self.event.copies if e.holder in self.selection.people]
@@ -182,6 +195,7 @@ class JobBuilder:
         return documents
 
     def _players(self, proofs: dict[str, list[Proof]]) -> list[PdfDocument]:
+        """Gather each selected player's own PDF: their sheets, then their cards."""
         owned: dict[str, tuple[list[Proof], list[Proof]]] = {}
         for pile in proofs.values():
             for proof in (proof for proof in pile if proof.piece.emailed):
@@ -197,7 +211,7 @@ class JobBuilder:
         return documents
 
     def _afresh(self, proofs: dict[str, list[Proof]], history: History) -> Job:
-        """With no slip: what is printed takes the place of its old copy."""
+        """Make a job with no swap slip: what is printed takes the place of its old copy."""
         selection, every = self.selection, self._documents(proofs)
         documents = [document for document in every if selection.wants(document.stem)]
         paper = (document for document in documents if FILES[document.stem].printed)
@@ -230,12 +244,13 @@ class JobBuilder:
         return [history.with_words(proof.filed) for pile in piles for proof in pile]
 
     def _sent(self, pieces: Iterable[PrintedPiece], history: History) -> list[SentFile]:
-        """The players' PDFs and the site that this build makes."""
+        """Return the records of the players' PDFs and the site that this build makes."""
         selection = self.selection
         own = (piece for piece in pieces if selection.includes(piece.owner or ""))
         return history.files(own if selection.wants("players") else (), selection.wants("site"))
 
     def _changed(self, proofs: dict[str, list[Proof]], history: History, proofer: Proofer) -> Job:
+        """Make a job of only what differs from the print record, headed by its swap slip."""
         selection, people = self.selection, self.event.people
         wanted, signs = self._filed(proofs, history), cast_list.POSTED.file.stem
         posted = self.piles.piece(cast_list.POSTED, cast_list.on_the_wall(self.event))

@@ -43,6 +43,7 @@ class Proof:
 
     @property
     def filed(self) -> PrintedPiece:
+        """The piece as the print record holds it."""
         piece = self.piece
         return PrintedPiece(
             *(piece.kind, piece.id, piece.owner, self.composed.revision),
@@ -62,6 +63,7 @@ class Proof:
 
 
 def contents_box(sheet: Concertina) -> Box:
+    """Return the part of a folded sheet in which its contents are set, margins left out."""
     x, y, width, height = sheet.contents
     if sheet.cut_out:
         return sheet.contents
@@ -72,6 +74,7 @@ def contents_box(sheet: Concertina) -> Box:
 
 
 def cover_box(sheet: Concertina) -> Box:
+    """Return the part of a folded sheet in which its cover is set, margins left out."""
     width, height = sheet.folded
     if sheet.cut_out:
         return sheet.cover
@@ -89,7 +92,10 @@ def cover_box(sheet: Concertina) -> Box:
 
 
 def face_size(stock: Stock, medium: str) -> Size:
-    """A card is designed upright, so on wide stock it is set on its side. So is a narrow label."""
+    """Return the size at which to set a piece for a cell of that stock.
+
+    A card is designed upright, so on wide stock it is set on its side. So is a narrow label.
+    """
     cell = stock.cell
     if medium == "cards":
         return cell.turned() if cell.width > cell.height else cell
@@ -112,12 +118,12 @@ class Proofer:
         self._enlarged = False
 
     def proofs(self, stem: str, piece: Piece) -> list[Proof]:
-        """Of the piece, and then of each of its sections."""
+        """Lay out a piece and then each of its sections, leaving out any that does not fit."""
         found = [proof for part in (piece, *piece.sections) if (proof := self.proof(stem, part))]
         return found[:1] + self._sharing_pages(found[1:])
 
     def _sharing_pages(self, sections: list[Proof]) -> list[Proof]:
-        """Neighbours that fit on one page become one section, so a change reprints that page."""
+        """Merge neighbouring sections that fit on one page, so that a change reprints that page."""
         found: list[Proof] = []
         group: list[Piece] = []
         for proof in sections:
@@ -136,6 +142,11 @@ class Proofer:
         return found
 
     def proof(self, stem: str, piece: Piece) -> Proof | None:
+        """Lay out a piece for the file `stem`, or return None if it does not fit.
+
+        Misfits on cards, labels, badges and envelopes are kept for `report_misfits`; the rest are
+        reported at once.
+        """
         supplies, medium = self._supplies, piece.medium or FILES[stem].medium
         if medium == "paper":
             return Proof(piece, self._typesetter.pages(piece, supplies.paper.size))
@@ -170,7 +181,10 @@ class Proofer:
         return Proof(piece, composed)
 
     def evened(self, stem: str, proofs: list[Proof]) -> list[Proof]:
-        """Labels and badges are seen side by side, so those that are alike share their sizes."""
+        """Set labels or badges again so that those that are alike share their sizes of type.
+
+        They are seen side by side. Any other pile is returned as it is.
+        """
         medium = FILES[stem].medium
         if medium not in ("labels", "badges"):
             return proofs
@@ -196,7 +210,10 @@ class Proofer:
         )
 
     def _combat_stock(self, small: Stock) -> Stock:
-        """A combat card's words are the rules', so nobody can cut them to suit a small card."""
+        """Return the usual card size in place of a smaller one, and warn of that once.
+
+        A combat card's words are the rules', so nobody can cut them to suit a small card.
+        """
         usual = self._supplies.usual_cards
         if small.area >= usual.area:
             return small
@@ -210,7 +227,10 @@ class Proofer:
         return usual
 
     def report_misfits(self) -> None:
-        """Last of all, so that the stock named instead is one that takes every piece."""
+        """Report the pieces that did not fit their stock, and name a larger stock that would do.
+
+        Call it after the last proof, so that the stock it names is one that takes every piece.
+        """
         for setting, trials in self._trials.items():
             failed = [trial for trial in trials if trial.overflow]
             if not failed:
@@ -229,7 +249,7 @@ class Proofer:
                 )
 
     def _too_small(self, setting: str, failed: list[_Trial], instead: Hint | None) -> None:
-        """Once for each stock, however many pieces it fails."""
+        """Report once that a stock is too small, however many pieces it fails."""
         piece, stock, *_ = failed[0]
         more = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
         message = f"{stock.name} is too small for {_called(piece)}{more}"
@@ -252,7 +272,7 @@ class Proofer:
         return self._on_whole_sheets(piece, sheet, revision)
 
     def _note(self, piece: Piece, cover: Piece) -> Proof | None:
-        """The smallest note that takes its words, and any cards or envelopes that go in it."""
+        """Lay out the smallest stapled note that takes its words, and any cards or envelopes."""
         assert isinstance(piece.view, InsertView)
         typesetter, card = self._typesetter, self._supplies.cards_for(piece.large_print).cell
         *smaller, whole = note_sizes(self._supplies.paper.size)
@@ -293,7 +313,10 @@ class Proofer:
         return Proof(piece, composed, covers=tuple(covers))
 
     def _strip(self, piece: Piece, cover: Piece, revision: str) -> Proof | None:
-        """A strip across the sheet, as deep as the words need in the same type, if one will do."""
+        """Lay out an insert on a strip across the sheet, or return None if no strip will do.
+
+        The strip is as deep as the words need in the type that a whole sheet would have.
+        """
         typesetter, sheet = self._typesetter, self._supplies.concertina
         whole = Size(*contents_box(sheet)[2:])
         needed = typesetter.card_height(piece, whole)
@@ -318,6 +341,7 @@ class Proofer:
         self._problems.error("text-overflow", message, piece.location, hint)
 
     def _stock_advice(self, setting: str, trials: list[_Trial]) -> Hint | None:
+        """Suggest the smallest larger stock on which all those pieces fit, if there is one."""
         for stock in self._supplies.larger(setting, trials[0].stock):
             if self._all_fit(trials, stock):
                 name = f'"{stock.name}"' if " " in stock.name or "#" in stock.name else stock.name
@@ -333,7 +357,7 @@ class Proofer:
 
 
 def _sizes(sheet: Concertina) -> tuple[Size, Size]:
-    """Of the contents, and of the cover."""
+    """Return the sizes in which a folded sheet's contents and its cover are set."""
     return Size(*contents_box(sheet)[2:]), Size(*cover_box(sheet)[2:])
 
 

@@ -1,4 +1,4 @@
-"""Where each piece goes that does not say so itself: props with a neutral code, and signs."""
+"""Tells the organiser where to put signs, and props that bear only a neutral code."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,7 +12,10 @@ from printgen.printjob.proofs import Proof
 
 @dataclass(frozen=True)
 class Destination:
-    """A packet, an envelope or a room; or, with none of them, a sign that has no place."""
+    """A packet, an envelope or a room, with the props and signs that go there.
+
+    With none of the three, it holds the signs that have no place.
+    """
 
     packet: int | None
     envelope: str | None
@@ -24,7 +27,7 @@ class Destination:
 
 
 def destinations(documents: Iterable[PdfDocument]) -> tuple[Destination, ...]:
-    """In the order of the piles: packets, envelopes, rooms."""
+    """Group props and signs by where they go, in the piles' order: packets, envelopes, rooms."""
     found: dict[tuple[int | None, str | None, str], list[Proof]] = {}
     signs_first = sorted(documents, key=lambda document: document.stem != FILE.stem)
     for proof in (proof for document in signs_first for proof in document.proofs):
@@ -55,7 +58,10 @@ def _destination(packet: int | None, envelope: str | None, proofs: list[Proof]) 
 
 
 def check_codes(proofs: Iterable[Proof], problems: Problems) -> None:
-    """The plan says that props with one code are alike, and by rare chance two may not be."""
+    """Warn when two different props have the same code, as may happen by rare chance.
+
+    The plan tells the organiser that props with one code are alike.
+    """
     first: dict[str, Proof] = {}
     for proof in (proof for proof in proofs if proof.piece.neutral):
         code, piece = proof.composed.revision, proof.piece

@@ -35,7 +35,10 @@ class ShopTicket:
 
 
 def shop_names(documents: Sequence[PdfDocument]) -> dict[str, str]:
-    """By path. They are numbered, so that they sort as the ticket lists them."""
+    """Return the name under which each file goes to the shop, by its path.
+
+    The names are numbered, so that they sort as the ticket lists them.
+    """
     numbered = enumerate((document.path for document in documents), 1)
     return {path: f"{number:02}-{PurePosixPath(path).name}" for number, path in numbered}
 

@@ -18,6 +18,8 @@ from printgen.theme.stock import is_avery
 
 @dataclass(frozen=True)
 class PrintJob:
+    """How to print one file: on what, on how many sheets, and what to do with them afterwards."""
+
     stem: str
     path: str
     medium: str  # paper, card, ready-cut or envelopes
@@ -31,6 +33,8 @@ class PrintJob:
 
 @dataclass(frozen=True)
 class EnvelopeStep:
+    """What goes into one envelope, and where the envelope then goes."""
+
     code: str
     sheets: int
     cards: int
@@ -58,6 +62,8 @@ class PacketShare:
 
 @dataclass(frozen=True)
 class PacketStep:
+    """What goes into one player's packet."""
+
     packet: int
     name: str
     player: str
@@ -70,13 +76,14 @@ class PacketStep:
 
 @dataclass(frozen=True)
 class PrintPlan:
+    """Every file to print, with the totals of paper and stock that they need."""
+
     paper: str
     jobs: tuple[PrintJob, ...]
     paper_sheets: int
     card_sheets: int
-    ready_cut: tuple[
-        tuple[str, bool, int], ...
-    ]  # each stock, whether it is Avery's, and its sheets
+    # Each stock, whether it is Avery's, and its sheets.
+    ready_cut: tuple[tuple[str, bool, int], ...]
     duplex: str
     envelope_style: str
     folds_across: int
@@ -85,6 +92,8 @@ class PrintPlan:
 
 @dataclass(frozen=True)
 class StartHere:
+    """What the template of `start-here.pdf` is given: how to print, and how to stuff."""
+
     plan: PrintPlan
     partial: bool
     envelope_size: str
@@ -134,6 +143,7 @@ def start_here(
     partial: bool,
     replacing: Sequence[str],
 ) -> StartHere:
+    """Count what goes into each envelope and packet, and make the view of the organiser's plan."""
     counts: Counter[tuple[str, str | None, str | None]] = Counter()
     envelopes: dict[str, Piece] = {}
     posted = False
@@ -204,7 +214,7 @@ def start_here(
 
 
 def _most_ka(event: Event) -> int:
-    """A fight with two of one KA needs a deck for each."""
+    """Count the decks that the KA need: one each, or more where a fight has several of one KA."""
     needed = Counter(ka.id for ka in event.ka)
     for encounter in event.encounters:
         needed |= Counter(encounter.ka)
@@ -212,10 +222,14 @@ def _most_ka(event: Event) -> int:
 
 
 def _inner_first(envelopes: dict[str, Piece]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Keeps the piles' order, but holds an envelope back until all that it holds are done."""
+    """Yield each envelope's code with the codes of those that it holds, inner ones first.
+
+    The piles' order is kept, except that an envelope waits until all that it holds are done.
+    """
     holds: dict[str | None, list[str]] = {}
     for code, piece in envelopes.items():
         holds.setdefault(piece.inside, []).append(code)
+    # An envelope waits for each one that it holds, and once more for its own turn in the pile.
     waiting = {code: len(holds.get(code, ())) + 1 for code in envelopes}
     for code in envelopes:
         ready: str | None = code
@@ -254,6 +268,8 @@ def _job(document: PdfDocument) -> PrintJob:
 
 @dataclass(frozen=True)
 class SwapSlip:
+    """What the swap slip's template is given: what to print, swap and send again."""
+
     plan: PrintPlan
     sections: tuple[SlipSection, ...]
     post_cast: bool

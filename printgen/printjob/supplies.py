@@ -16,7 +16,10 @@ LARGE_PRINT_CARD = Size(270, 378)  # half as large again as a poker card: four t
 
 @dataclass(frozen=True)
 class Stock:
-    """Ready-cut if it has a grid; otherwise cut by hand from plain paper."""
+    """What cards, labels or badges are printed on.
+
+    It is ready-cut if it has a grid, and otherwise cut by hand from plain paper.
+    """
 
     name: str
     cell: Size
@@ -32,6 +35,7 @@ class Stock:
         return "label" in self.description.casefold()
 
     def laid_out(self, paper: Size, in_pairs: bool = False, upright: bool = False) -> Grid:
+        """Return its own grid or, if it is cut by hand, a grid of its cells on that paper."""
         grid = self.grid or plain_grid(paper, self.cell, in_pairs, upright)
         assert grid, "`choose_supplies` refuses what the paper cannot hold"
         return grid
@@ -64,10 +68,12 @@ class Supplies:
 
     @property
     def direct(self) -> Stock:
+        """The envelope's own face as stock, for printing on it directly."""
         return _face(self.envelope)
 
     @property
     def concertina(self) -> folds.Concertina:
+        """The folded sheet that carries an envelope's contents: a fold-up, or else an insert."""
         paper = self.paper.size
         if self.settings.envelope_style == "fold-up":
             return folds.fold_up(paper)
@@ -79,12 +85,16 @@ class Supplies:
         return _poker(self.catalogue)
 
     def cards_for(self, large_print: bool) -> Stock:
+        """Return the card stock. For large print, cards that are cut by hand are enlarged."""
         if large_print and not self.cards.grid and self.cards.cell.fits_in(LARGE_PRINT_CARD):
             return Stock(PLAIN, LARGE_PRINT_CARD)
         return self.cards
 
     def larger(self, setting: str, than: Stock) -> list[Stock]:
-        """What else that setting could name, smallest first. Only the usual sheets are tried."""
+        """Return the larger stocks that the setting could name, smallest first.
+
+        Only the usual sheets are tried.
+        """
         catalogue = self.catalogue
         if setting == "envelope_size":
             choices = [_face(envelope) for envelope in catalogue.envelopes.values()]
@@ -102,7 +112,10 @@ class Supplies:
 
 
 def choose_supplies(catalogue: Catalogue, settings: PrintSettings, problems: Problems) -> Supplies:
-    """A name that is not known is an error, and the default stands in for it."""
+    """Look up the paper, stock and envelope that the settings name, or else their defaults.
+
+    A name that is not known is an error, and the default stands in for it.
+    """
     named = (settings.labels, settings.badges, settings.cards)
     sheets = (catalogue.sheet(name) for name in named if name)
     implied = next(filter(None, (catalogue.paper_of(sheet) for sheet in sheets if sheet)), None)
@@ -169,14 +182,18 @@ def _poker(catalogue: Catalogue) -> Stock:
 
 
 def _face(envelope: Format) -> Stock:
-    """The face of an envelope, as a sheet of one label."""
+    """Describe the face of an envelope as a sheet of one label."""
     page, edge = envelope.size.turned(), UNPRINTABLE - 4
     cell = Size(page.width - 2 * edge, page.height - 2 * edge)
     return Stock(envelope.name, cell, Grid(page, cell, 1, 1, edge, edge, *cell))
 
 
 def _ready_cut(sheet: Sheet, typed: str = "") -> Stock:
-    """Called by the number on the organiser's own box, where they gave an equivalent."""
+    """Make the stock for a ready-cut sheet.
+
+    If the organiser `typed` an equivalent part number, the stock is called by that, since it is the
+    one on their box.
+    """
     name = next((n for n in sheet.same_as if n.casefold() == typed.strip().casefold()), sheet.name)
     return Stock(name, sheet.grid.cell, sheet.grid, sheet.description)
 

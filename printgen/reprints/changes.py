@@ -9,13 +9,16 @@ from printgen.output.manifest import PrintedPiece
 from printgen.reprints.table import Holder, role
 from printgen.reprints.two_sides import back_to_back
 
-# `again` prints the same words, since their sheet has to go, and `recount` prints them on more or
-# fewer cards. `later` and `posted` leave a difference: for another slip, or to the wall's copy.
+# `again` reprints an unchanged piece whose sheet has to go. `recount` reprints the same words on
+# more or fewer cards. `later` leaves a difference for another slip, and `posted` leaves an old
+# who's who in place, since the copy on the wall corrects it.
 Action = Literal["same", "swap", "add", "take-out", "again", "recount", "later", "posted"]
 
 
 @dataclass(eq=False)
 class Change:
+    """What happens to one piece: the copy that is there, the one wanted, and the action between."""
+
     action: Action
     was: PrintedPiece | None
     now: PrintedPiece | None
@@ -28,11 +31,15 @@ class Change:
 
     @property
     def is_made(self) -> bool:
+        """Whether this slip acts on the change, by printing or taking out paper."""
         return self.action not in ("same", "later", "posted")
 
 
 def compare(held: Sequence[PrintedPiece], wanted: Sequence[PrintedPiece]) -> list[Change]:
-    """Pieces are paired by their words first, so that a new id alone reprints nothing."""
+    """Pair the pieces held with those wanted, and say what to do about each.
+
+    Pieces are paired by their words first, so that a new id alone reprints nothing.
+    """
     changes = [Change("add", None, piece) for piece in wanted]
     spare = dict(enumerate(held))
     ways: tuple[tuple[Action, Callable[[PrintedPiece], Hashable]], ...] = (
@@ -51,7 +58,10 @@ def compare(held: Sequence[PrintedPiece], wanted: Sequence[PrintedPiece]) -> lis
 
 
 def make(holder: Holder, changes: Sequence[Change], two_sided: bool) -> list[PrintedPiece]:
-    """Carries the changes out, with those that shared sheets force. Returns what to print."""
+    """Carry out the changes on the holder, and return the pieces to print.
+
+    A piece that shares a sheet with a changed one has to go too, so its change is altered in place.
+    """
     torn = {change.was.sheet for change in changes if change.is_made and change.was} - {""}
     for change in changes:
         if not change.is_made and change.was and change.was.sheet in torn:

@@ -1,4 +1,4 @@
-"""Sets one build against what came before it: the print record, and the output folder."""
+"""Compares one build with what came before it: the print record, and the output folder."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -20,6 +20,11 @@ from printgen.reprints.slip import SlipLine, StaleFile
 
 @dataclass
 class History:
+    """What has been printed, made or sent for an event, as one build finds it.
+
+    It also makes that build's own records.
+    """
+
     event: Event
     stored: PrintRecord | None
     earlier: EarlierBuilds
@@ -44,7 +49,7 @@ class History:
         self._people = {self._paths[person.id]: person for person in self.event.present}
 
     def _made_as_asked(self) -> PrintRecord:
-        """What the last slip said to make and send, in each version that has been made since."""
+        """Return the files that the last slip asked for, in each version made since."""
         owed, files, texts = self.record.owed, list[SentFile](), dict[str, str]()
         for build in filter(None, (self.earlier.full, self.earlier.partial) if owed else ()):
             if build.follows == record_digest(self.stored):
@@ -59,11 +64,12 @@ class History:
         return [envelope.code for envelope in self.event.copies]
 
     def with_words(self, piece: PrintedPiece) -> PrintedPiece:
+        """Add the fingerprints of its passages to a who's who. Any other piece stays as it is."""
         is_cast = piece.kind == cast_list.KIND.name
         return replace(piece, words=self.passages.on_cast_list) if is_cast else piece
 
     def files(self, pieces: Iterable[PrintedPiece], with_site: bool) -> list[SentFile]:
-        """The players' PDFs that these pieces make, and the site."""
+        """Return records of the players' PDFs that these pieces make, and perhaps of the site."""
         emailed = (piece for piece in pieces if piece.key not in self.not_emailed)
         own = sent.players_files(emailed, self._paths).items()
         files = [replace(file, words=self.passages.of(owner)) for owner, file in own]
@@ -74,6 +80,7 @@ class History:
         return SentFile(BROCHURE, revision, words=self.passages.on_brochure)
 
     def as_record(self, pieces: Iterable[PrintedPiece], files: Iterable[SentFile]) -> PrintRecord:
+        """Make a print record of those pieces and files, with the event's numbers and codes."""
         pieces, files = tuple(pieces), tuple(files)
         lists = {piece.words for piece in pieces} | {file.words for file in files}
         marks = {mark for words in lists for mark in words.split()}
@@ -89,7 +96,11 @@ class History:
         )
 
     def is_harmless(self, cast: PrintedPiece) -> bool:
-        """The first release did not record a who's who's words, so any of its lists may tell."""
+        """Return whether an old who's who is known to hold nothing that is now secret.
+
+        The first release did not record a who's who's words, so none of its lists counts as
+        harmless.
+        """
         return bool(cast.words) and not self._secret_in(cast.words)
 
     def _secret_in(self, words: str, path: str = "") -> Authored | None:
@@ -97,7 +108,10 @@ class History:
         return self.passages.now_secret(words, self._texts, reader)
 
     def warn_of_secrets(self, problems: Problems) -> None:
-        """Once for each secret, however many copies of it are about."""
+        """Warn of words that are now secret, but were printed or sent for other readers.
+
+        There is one warning for each secret, however many copies of it are about.
+        """
         lists = {piece.words for piece in self.record.pieces if piece.words}
         found = [(self._secret_in(words), "the who's who") for words in sorted(lists)]
         for file in (*self.record.sent, *self.superseded.sent, *self._handed_out):
@@ -120,10 +134,16 @@ class History:
     def review(
         self, now: Sequence[SentFile], people: frozenset[str]
     ) -> tuple[list[SentFile], list[StaleFile]]:
-        """For a slip, which makes no PDF or site: what to record of them, and which are stale."""
+        """Return what to record of the PDFs, brochure and site, and which of them are stale.
+
+        This is for a slip, which need not make them again. `now` has them as they would be made,
+        and `people`, unless it is empty, limits the review to their PDFs.
+        """
         made = *self.superseded.sent, *self._full.sent, *self._partial.sent
         copies = sent.copies_about(self.record, made)
-        for file in self._handed_out:  # it is the one that was sent, but unsays no other
+        # A file that was handed out is the one that its player has. The other copies' words are
+        # kept with it, since they may have been read too.
+        for file in self._handed_out:
             every_word = " ".join(copy.words for copy in (*copies.get(file.path, ()), file))
             copies[file.path] = [replace(file, words=every_word.strip())]
         recorded = {file.path: file for file in self.record.sent}
@@ -135,7 +155,7 @@ class History:
             if not is_chosen or not (old or (person and has_pdfs)):
                 files += filter(None, [recorded.get(file.path)])
                 continue
-            # A newer PDF does not unsay an older, so words are kept until a slip tells of them.
+            # An older PDF may have been read, so its words are kept until a slip warns of them.
             every = filter(None, (*old, recorded.get(file.path)))
             words = {mark for copy in every for mark in copy.words.split()}
             secret = {mark for mark in words if self._secret_in(mark, file.path)}
@@ -156,7 +176,10 @@ class History:
     def notes(
         self, printed: Iterable[PrintedPiece], after: Iterable[PrintedPiece], stale: list[StaleFile]
     ) -> Iterator[SlipLine]:
-        """What the organiser should know before following a slip that leaves the table `after`."""
+        """Yield what the organiser should know before following a slip.
+
+        `printed` is what the slip prints, and `after` is the table once it has been followed.
+        """
         if self.record.is_approximate:
             yield note("earlier-release")
         before = self.earlier.partial
@@ -174,7 +197,7 @@ class History:
             yield note(PUBLISHED[file.path] + "-secret" * file.secret)
 
     def outdated(self, now: PrintRecord, is_whole: bool) -> tuple[list[PieceKey], list[str]]:
-        """The pieces and files in which the output folder's full build differs from `now`."""
+        """Return the pieces and files in which the earlier full build differs from `now`."""
         if not self.earlier.full:
             return [], []
         keys, paths = sent.outdated(self._full, now, is_whole)
@@ -185,4 +208,5 @@ class History:
 
 
 def note(action: str, about: str = "") -> SlipLine:
+    """Make a slip's line that tells the organiser something, and moves no paper."""
     return SlipLine(action, "swap-slip", about)

@@ -21,7 +21,8 @@ def from_format_1(record: PrintRecord) -> PrintRecord:
     record = replace(record, is_approximate=not all(piece.faces for piece in record.pieces))
     if all(piece.file for piece in record.pieces):
         return record
-    # It noted an envelope's place on each piece, and a partial build changed only those printed.
+    # The first release noted an envelope's place on each of its pieces, and a partial build updated
+    # only those that it printed. So the place is taken from the oldest piece.
     oldest = {_envelope_id(piece): piece for piece in reversed(record.pieces) if piece.envelope}
     labels = {_envelope_id(p): p.envelope for p in record.pieces if p.kind == LABEL.name}
     folds_up = record.settings.get("envelope_style") == "fold-up"

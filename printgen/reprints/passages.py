@@ -27,6 +27,8 @@ _OPEN = (Readers.PUBLIC, Readers.ROOM, Readers.LABEL)
 
 
 class Passages:
+    """The fingerprints of an event's passages, public and secret, and where each is printed."""
+
     def __init__(self, event: Event, pieces: Iterable[tuple[PieceKind[Any], Subject[Any]]]) -> None:
         texts = [text for text in authored(event) if text.field not in _NEVER_SECRET]
         printed = PrintedTexts(texts)
@@ -61,11 +63,14 @@ class Passages:
         self.on_cast_list = _listed(cast)
 
     def of(self, person: str) -> str:
-        """The fingerprints of all that is in a player's PDF."""
+        """Return the fingerprints of all that is in a player's PDF."""
         return _listed(self._own[person])
 
     def now_secret(self, old: str, texts: Mapping[str, str], reader: str | None) -> Authored | None:
-        """A secret, not for that player, that paper with the `old` fingerprints gives away."""
+        """Return a secret that paper with the `old` fingerprints gives away to `reader`, if any.
+
+        `texts` has the words of passages that were public, by fingerprint.
+        """
         own = self._own[reader]
         for mark in old.split():
             if mark in self.public or mark in own:

@@ -39,19 +39,21 @@ _AGAIN = "make the files again"
 
 
 class Marked(NamedTuple):
+    """The result of marking a build as printed."""
+
     record: PrintRecord  # all that is on paper now
     manifest: Manifest  # the build that was just recorded
     edited_since: bool  # the event no longer says what it did for that build
 
 
 def record_path(event_path: Path, run: str = "") -> Path:
-    """Where the record is, whether the event is named by its folder or by its main file."""
+    """Return the record's path, whether the event is named by its folder or by its main file."""
     paths = _record_paths(event_path, run)
     return next(filter(os.path.lexists, paths), paths[0])
 
 
 def records_on_disk(event_path: Path) -> dict[str, Path]:
-    """Every record that the event has, by the id of its run."""
+    """Return every record that the event has, by the id of its run."""
     names: list[str] = []
     with suppress(OSError):
         names = [path.name for path in record_path(event_path).parent.glob("*printed*.json")]
@@ -60,12 +62,12 @@ def records_on_disk(event_path: Path) -> dict[str, Path]:
 
 
 def has_own_record(file: Path) -> bool:
-    """Whether it was printed as an event by itself, and not as a part of its folder."""
+    """Return whether the file was printed as an event by itself, and not as part of its folder."""
     return any(path == _beside(file, run) for run, path in records_on_disk(file).items())
 
 
 def _record_paths(event_path: Path, run: str) -> list[Path]:
-    """First the one that goes with the event as it is named."""
+    """List where the record may be, starting with the path that suits how the event was named."""
     if event_path.is_dir():
         files = [file for file in yaml_files(event_path) if stands_for_folder(file)]
         return [event_path / _name(run), *(_beside(file, run) for file in files)]
@@ -82,7 +84,10 @@ def _beside(file: Path, run: str) -> Path:
 
 
 def warn_of_unused_records(event_path: Path, event: Event, problems: Problems) -> None:
-    """Numbers and codes that are on paper could be given out again, if one were overlooked."""
+    """Warn of print records beside the event that this build, or any of its runs, does not use.
+
+    If one were overlooked, numbers and codes that are on paper could be given out again.
+    """
     run = event.details.run
     used = record_path(event_path, run)
     if event_path.is_dir():
@@ -110,7 +115,10 @@ def warn_of_unused_records(event_path: Path, event: Event, problems: Problems) -
 def warn_of_other_event(
     event_path: Path, record: PrintRecord, event: Event, problems: Problems
 ) -> None:
-    """A new title is no new event, but a copied folder brings the first event's record along."""
+    """Warn if the record was made for an event with another id.
+
+    It may only have a new title, but a copied folder brings the first event's record along.
+    """
     if record.event not in ("", id := event.details.id):
         name = record_path(event_path, event.details.run).name
         message = f"{name} records a printing of '{record.event}', and this event is '{id}'"
@@ -123,7 +131,10 @@ def warn_of_other_event(
 
 
 def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRecord | None:
-    """None when nothing has been marked as printed, or, with an error, when it cannot be read."""
+    """Read the print record, or return None if nothing has been marked as printed.
+
+    A record that cannot be read also gives None, with an error.
+    """
     path = record_path(event_path, run)
     if not os.path.lexists(path):
         return None
@@ -155,7 +166,11 @@ def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRec
 
 
 def mark_printed(event_path: Path, folder: Path, event: Event) -> Marked:
-    """Records the latest build in the folder."""
+    """Write the latest build in the folder to the event's print record.
+
+    Raise `OutputError` if there is no such build, if it is another event's or run's, or if the
+    record cannot be read or has changed since a partial build was made from it.
+    """
     manifest = _latest_build(folder)
     if manifest.event != event.details.id:
         message = f"{folder} holds a build of '{manifest.event}', not of '{event.details.id}'"
@@ -230,6 +245,7 @@ def _latest_build(folder: Path) -> Manifest:
 
 
 def _after(earlier: PrintRecord, manifest: Manifest) -> PrintRecord:
+    """Return the record as it stands once that build's paper is in place."""
     record = manifest.table or manifest.record
     # A number outlives its owner, so that no newcomer is given one that is on old paper.
     share = manifest.record

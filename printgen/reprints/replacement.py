@@ -1,4 +1,4 @@
-"""What `--for` and `--only` do to the table. They print afresh, with no slip."""
+"""Updates the model of the table for `--for` and `--only`, which print afresh, with no slip."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +9,10 @@ from printgen.reprints.table import Holder, Tabletop, is_outside, role
 def replace_packets(
     table: Tabletop, printed: Tabletop, codes: Iterable[str], words: Words
 ) -> list[str]:
-    """Whole packets and envelopes replace the old ones. Returns how to be rid of those."""
+    """Put whole new packets and envelopes on the table in place of the old ones.
+
+    Return the instructions for getting rid of the old.
+    """
     matches = table.match(printed, codes)
     packets = [table.packet(number) for number, new in printed.packets.items() if new.pieces]
     old = [*packets, *matches.values()]
@@ -40,7 +43,7 @@ def _clearing(table: Tabletop, old: list[Holder], words: Words) -> Iterator[str]
 def replace_pieces(
     table: Tabletop, printed: Tabletop, codes: Iterable[str], has_plan: bool
 ) -> None:
-    """Each piece replaces its old copy, wherever that is. Nothing is moved or withdrawn.
+    """Replace the old copy of each printed piece, wherever it is. Nothing is moved or withdrawn.
 
     Without the plan, nothing says where a new envelope goes, so it waits with the storyteller.
     """

@@ -15,7 +15,7 @@ PUBLISHED = {SITE: "site", BROCHURE: "brochure"}  # each with its phrase under `
 
 
 def players_files(pieces: Iterable[PrintedPiece], paths: Mapping[str, str]) -> dict[str, SentFile]:
-    """The PDF that each owner's pieces make, by owner, without its `words`."""
+    """Return a record, without `words`, of the PDF that each owner's pieces make, by owner."""
     own: dict[str, list[str]] = defaultdict(list)
     cast = {}
     for piece in pieces:
@@ -38,7 +38,10 @@ def _digest(parts: Iterable[bytes]) -> str:
 
 
 def copies_about(record: PrintRecord, folder: Iterable[SentFile]) -> dict[str, list[SentFile]]:
-    """By path, the versions that someone may have: as recorded, then as in the output folder."""
+    """Return the versions of each file that someone may have, by path.
+
+    The recorded one comes first, then those in the output folder.
+    """
     copies = {file.path: [file] for file in record.sent}
     for file in folder:
         # Once a slip has asked for a new one, the folder shows whether it has been made.
@@ -48,14 +51,21 @@ def copies_about(record: PrintRecord, folder: Iterable[SentFile]) -> dict[str, l
 
 
 def last_made(copies: list[SentFile], now: SentFile, is_owed: bool) -> SentFile:
-    """What to record of a file that this build does not make."""
+    """Return what to record of a file that this build does not make.
+
+    That is `now` if a copy already matches it, and otherwise the latest copy, marked with
+    `is_owed`.
+    """
     if any((copy.revision, copy.cast) == (now.revision, now.cast) for copy in copies):
         return now
     return replace(copies[-1] if copies else SentFile(now.path, ""), owed=is_owed)
 
 
 def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[PieceKey], set[str]]:
-    """The pieces and files of a full build that differ from `now`, which may be part of it."""
+    """Return the pieces and files of a full build that differ from `now`.
+
+    Unless `is_whole`, `now` is only part of the event, and what it lacks is not compared.
+    """
     then, fresh = ({(p.key, p.section): p for p in one.pieces} for one in (full, now))
     keys, paths = set[PieceKey](), set[str]()
     for key in (then | fresh) if is_whole else fresh:
@@ -77,7 +87,7 @@ def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[P
 
 
 def in_brief(paths: Iterable[str]) -> list[str]:
-    """More than a few of the players' PDFs are named by their folder."""
+    """Shorten a list of paths: more than three players' PDFs are named by their folder."""
     paths = list(paths)
     many = sum(path.startswith("players/") for path in paths) > 3
     return list(

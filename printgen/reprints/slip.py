@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Whereabouts:
+    """The packet or envelope that an envelope lies in. With neither, the storyteller has it."""
+
     packet: int | None
     inside: str | None
 
@@ -28,6 +30,8 @@ class SlipLine:
 
 @dataclass(frozen=True)
 class SlipSection:
+    """The slip's instructions for one packet, envelope or room, or else its notes."""
+
     packet: int | None = None
     name: str = ""
     envelope: str | None = None
@@ -43,6 +47,8 @@ class SlipSection:
 
 @dataclass(frozen=True)
 class StaleFile:
+    """A player's PDF, the brochure or the site, of which an outdated copy may be about."""
+
     path: str
     name: str
     player: str

@@ -20,6 +20,8 @@ from printgen.reprints.table import Holder, Tabletop, folded_as, is_outside
 
 @dataclass
 class Reprint:
+    """Works out one swap slip, changing `table` towards `wanted` as it goes."""
+
     table: Tabletop
     wanted: Tabletop
     names: Mapping[int, str]  # by packet
@@ -35,7 +37,10 @@ class Reprint:
     post_cast: bool = field(default=False, init=False)
 
     def run(self) -> None:
-        """What an envelope goes into is made before it, and what it leaves is withdrawn after."""
+        """Work out every step, filling in `sections`, `printed` and `post_cast`.
+
+        What an envelope goes into is made before it, and what it leaves is withdrawn after it.
+        """
         table, wanted = self.table, self.wanted
         self._matches = table.match(wanted, (one.code or "" for one in wanted.envelopes))
         self._wanted_as = {own: one for one, own in self._matches.items()}
@@ -65,6 +70,7 @@ class Reprint:
         return all(self.wants_file(piece.file) for piece in pieces)
 
     def _chosen(self, changes: list[Change], is_chosen: bool = True) -> list[Change]:
+        """Put off until `later` each change that is outside this build's selection."""
         for change in changes:
             if change.is_made and not (is_chosen and self.wants_file(change.piece.file)):
                 change.action = "later"
@@ -93,7 +99,10 @@ class Reprint:
         self.sections.append(SlipSection(packet.packet, name, whole=whole, lines=lines))
 
     def _leave_to_the_wall(self, changes: list[Change]) -> None:
-        """One who's who on the wall beats opening every packet for a new player's name."""
+        """Leave an outdated but harmless who's who in place, for the posted one to correct.
+
+        One who's who on the wall beats opening every packet for a new player's name.
+        """
         # If no other sheet is as it was, the footer or the type is new, and so is the who's who.
         intact = {change.piece.file for change in changes if change.action == "same"}
         for change in changes:
@@ -102,7 +111,10 @@ class Reprint:
                 change.action = "posted" if self.is_harmless(change.was) else "swap"
 
     def _recount_cards(self, changes: list[Change]) -> None:
-        """A sheet lists how many cards its packet has, so the two are printed together."""
+        """Mark for reprinting the unchanged cards that now run to more or fewer faces.
+
+        A sheet lists how many cards its packet has, so the two are printed together.
+        """
         new_sheets = any(c.action == "swap" and c.piece.file == PACKETS.stem for c in changes)
         for change in changes:
             was, now = change.was, change.piece
@@ -147,7 +159,10 @@ class Reprint:
     def _change_style(
         self, envelope: Holder, paper: list[Change], cards: list[Change]
     ) -> tuple[SlipLine, ...]:
-        """To or from a fold-up or a note. Its outside and inside change together."""
+        """Change an envelope to or from a fold-up or a note, and return the slip's lines.
+
+        Its outside and inside change together.
+        """
         old, new = [c.was for c in paper if c.was], [c.now for c in paper if c.now]
         is_wanted = self._wants_all(new)
         for change in paper:
@@ -174,7 +189,10 @@ class Reprint:
         self.table.envelopes.remove(envelope)
 
     def _move_out_of(self, holder: Holder) -> None:
-        """Envelopes that this slip does not otherwise cover must not leave the game with it."""
+        """Move the envelopes that are still in a holder to the storyteller, before it is withdrawn.
+
+        Those that this slip does not otherwise cover must not leave the game with it.
+        """
         for envelope in self.table.envelopes_in(holder):
             was_at, envelope.within = _whereabouts(envelope), None
             now_at = _whereabouts(envelope)
@@ -196,7 +214,11 @@ class Reprint:
             self.sections.append(SlipSection(room=" / ".join(names), lines=lines))
 
     def _elsewhere(self) -> None:
-        """The storyteller's papers, then the posted who's who if any other is left to it."""
+        """Update the storyteller's papers, and then the posted who's who.
+
+        That one is posted, even if the event does not ask for it, when an old who's who has been
+        left in place.
+        """
         place, posted = self.table.room(""), self.posted_cast
         was, wanted = place.pieces, self.wanted.room("").pieces
         on_wall, for_wall = ([p for p in some if p.key == posted.key] for some in (was, wanted))

@@ -31,7 +31,7 @@ class Holder:
         return next(filter(None, map(folded_as, self.pieces)), "")
 
     def outwards(self) -> Iterator["Holder"]:
-        """Itself, then each thing that it lies in."""
+        """Yield this holder, then each thing that it lies in."""
         holder: Holder | None = self
         while holder:
             yield holder
@@ -39,7 +39,10 @@ class Holder:
 
 
 class Tabletop:
-    """Packets are known by their numbers and envelopes by their codes, as the organiser sees."""
+    """A model of where printed pieces lie: in packets, envelopes and rooms.
+
+    Packets are known by their numbers and envelopes by their codes, as the organiser sees them.
+    """
 
     def __init__(self, pieces: Iterable[PrintedPiece]) -> None:
         self.packets: dict[int, Holder] = {}
@@ -71,7 +74,7 @@ class Tabletop:
         return sorted(self.envelopes, key=lambda one: sum(bool(h.code) for h in one.outwards()))
 
     def match(self, wanted: "Tabletop", codes: Iterable[str]) -> dict[Holder, Holder]:
-        """This table's envelope for each of `wanted` that has one: by its code, or else its id.
+        """Map each envelope of `wanted` to this table's, if any: by its code, or else its id.
 
         `codes` are all those in use. Matching by code first means that no two envelopes on the
         table ever bear one code, and that a new title changes only the paper.
@@ -89,13 +92,17 @@ class Tabletop:
     def place_for(
         self, wanted: Holder, envelope: Holder, matches: dict[Holder, Holder]
     ) -> Holder | None:
-        """Where `envelope` goes to be as `wanted`: to the storyteller, if that is not made yet."""
+        """Return the holder on this table in which `envelope` must lie to be placed like `wanted`.
+
+        None stands for the storyteller, who also keeps it if that holder is not made yet or lies
+        inside it.
+        """
         outer = wanted.within
         place = outer and (self.packets.get(outer.packet) if outer.packet else matches.get(outer))
         return place if place and place.pieces and envelope not in place.outwards() else None
 
     def pieces(self) -> tuple[PrintedPiece, ...]:
-        """Each with where it now lies."""
+        """Return every piece on the table, each with where it now lies."""
         packets = (self.packets[number] for number in sorted(self.packets))
         found = [piece for packet in packets for piece in packet.pieces]
         for envelope in self.envelopes:
@@ -108,14 +115,15 @@ class Tabletop:
 
 
 def is_outside(piece: PrintedPiece) -> bool:
-    """Whether it is what bears an envelope's code."""
+    """Return whether the piece bears an envelope's code: a label, a fold-up or a stapled note."""
     return piece.kind == LABEL.name or bool(folded_as(piece))
 
 
 def folded_as(piece: PrintedPiece) -> str:
+    """Return `fold-up` or `stapled` for a piece that is its own envelope, and otherwise ""."""
     return _FOLDED.get((piece.kind, piece.file), "")
 
 
 def role(piece: PrintedPiece) -> tuple[str, str, str]:
-    """What a piece is within its holder, whatever the holder is called."""
+    """Return a key for what a piece is within its holder, whatever the holder is called."""
     return piece.kind, piece.id.partition("/")[2] if piece.envelope else piece.id, piece.section

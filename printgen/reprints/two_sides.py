@@ -10,7 +10,10 @@ _SHARING = {kind.name: kind.sharing for kind in KINDS}
 
 
 def runs(pieces: Sequence[PrintedPiece], two_sided: bool) -> Iterator[slice]:
-    """Each starts a sheet, and goes on for as long as a piece starts on the back of another."""
+    """Slice the pieces into runs that are joined by shared sheets.
+
+    Each run starts a sheet, and goes on for as long as a piece starts on the back of another.
+    """
     start = pages = 0
     for index, piece in enumerate(pieces):
         if index and not (two_sided and pages % 2 and _may_back(piece, pieces[index - 1])):
@@ -22,7 +25,7 @@ def runs(pieces: Sequence[PrintedPiece], two_sided: bool) -> Iterator[slice]:
 
 
 def back_to_back(pieces: Sequence[PrintedPiece], two_sided: bool) -> list[PrintedPiece]:
-    """The pieces, as printed in this order. Those that are joined by a sheet get one `sheet`."""
+    """Return the pieces with one `sheet` for those that share paper when printed in this order."""
     found = []
     for run in runs(pieces, two_sided):
         first, *rest = pieces[run]
@@ -32,6 +35,7 @@ def back_to_back(pieces: Sequence[PrintedPiece], two_sided: bool) -> list[Printe
 
 
 def _may_back(piece: PrintedPiece, front: PrintedPiece) -> bool:
+    """Return whether `piece` may start on the back of the last page of `front`."""
     goes_with = {(one.file, one.owner, one.envelope, one.room) for one in (front, piece)}
     file = FILES[piece.file]
     if len(goes_with) > 1 or file.medium != "paper" or not file.two_sided:

@@ -42,7 +42,10 @@ class PaymentPlan:
         return dict(paid_by)
 
     def relies_on(self) -> People:
-        """The people whose absence could break this plan. Nobody else can be indispensable."""
+        """Return the people whose absence could break this plan.
+
+        Nobody else can be indispensable.
+        """
         if not can_pay(self.left.pool(self.cast) - self.left.most(self.cast), self.common):
             return self.cast
         return self.left.differs_from(self.dealt)
@@ -50,7 +53,10 @@ class PaymentPlan:
     def holds_without(
         self, person: int, dropped: Collection[int], steps: StepBudget
     ) -> bool | None:
-        """Whether the others can pay for all but `dropped`. Mending this plan is tried first."""
+        """Return whether, without `person`, the others can pay for all but `dropped`.
+
+        None is undecided. Mending this plan is tried before a new search.
+        """
         cast = self.cast & ~(1 << person)
         saved = total_cost({key: self.challenges[key] for key in dropped})
         if not can_pay(self.dealt.pool(cast), self.asked - saved):
@@ -71,7 +77,7 @@ class PaymentPlan:
         return afford(self.dealt, cast, rest, steps)[0]
 
     def spent(self, spared: People) -> Ledger:
-        """Everyone's cards once it is all paid: by others before `spared`, and spades last."""
+        """Return everyone's cards once it is all paid: by others before `spared`, spades last."""
         ledger = self.left.copy()
         theirs = {key for person in members(spared) for key in self._paid_by.get(person, ())}
         for key in sorted(theirs):
@@ -91,7 +97,7 @@ def total_cost(challenges: Mapping[int, Challenge]) -> Cards:
 def afford(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> tuple[bool | None, PaymentPlan | None]:
-    """Whether `cast` can pay for them all, with a plan if so. None is undecided.
+    """Decide whether `cast` can pay for every challenge, with a plan if so. None is undecided.
 
     Keys are from 0 up, and no cost is empty. The quick tests need no steps.
     """
@@ -121,7 +127,10 @@ def afford(
 def afford_in_turn(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], after: Mapping[int, int]
 ) -> PaymentPlan:
-    """A plan for those that can be paid in order. `after` maps a key to one that must be paid."""
+    """Pay for the challenges in order, skipping any that cannot be paid, and return that plan.
+
+    `after` maps a key to one that must have been paid before it.
+    """
     ledger, common = dealt, Cards()
     opened: dict[int, Challenge] = {}
     payments: dict[int, Payment] = {}
@@ -142,7 +151,7 @@ def afford_in_turn(
 def bottlenecks(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> tuple[Bottleneck, ...]:
-    """Why a set that is known to be unaffordable is so."""
+    """Find the groups of challenges that make a set unaffordable. It must be known to be so."""
     shared = {key: _narrowed(dealt, _among(each, cast)) for key, each in challenges.items()}
     restricted = any(challenge.payers != cast for challenge in shared.values())
     flow = maximum_flow(dealt, shared, steps) if restricted else None
@@ -182,7 +191,10 @@ def _shortage(dealt: Ledger, payers: People, challenges: Mapping[int, Challenge]
 def _fewest_that_fail(
     dealt: Ledger, cast: People, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> dict[int, Challenge]:
-    """Drop whatever the failure does not depend on: all the shared ones, or else one by one."""
+    """Shrink an unaffordable set of challenges, dropping those that the failure does not need.
+
+    All the shared ones are tried together first, and then each challenge by itself.
+    """
     rivals = dict(challenges)
     shared = {key for key, each in rivals.items() if not each.solo}
     for dropped in (shared, *({key} for key in challenges)):

@@ -19,7 +19,10 @@ class Contest:
 
 
 def can_attempt(hands: Sequence[Cards], cost: Cards, *, collaborate: bool = True) -> bool:
-    """Whether these hands can meet a static challenge: together, or else any one of them."""
+    """Return whether these hands can meet a static challenge.
+
+    They pay together or, without `collaborate`, one of them pays alone.
+    """
     if collaborate:
         return bool(hands) and can_pay(sum(hands, Cards()), cost)
     return any(can_pay(hand, cost) for hand in hands)
@@ -28,7 +31,7 @@ def can_attempt(hands: Sequence[Cards], cost: Cards, *, collaborate: bool = True
 def attempt(
     hands: Sequence[Cards], cost: Cards, *, collaborate: bool = True
 ) -> tuple[Cards, ...] | None:
-    """The hands after a static challenge, paid in the order given and with spades last.
+    """Return the hands after a static challenge, paid in the order given and with spades last.
 
     None means that it cannot be afforded, so it is not attempted and nobody loses a card.
     """
@@ -49,7 +52,7 @@ def attempt(
 
 
 def bid_ceiling(hand: Cards, suit: Suit, *, spades_raise_bids: bool = False) -> int:
-    """The highest bid that a hand may make, in hearts or diamonds."""
+    """Return the highest bid that a hand may make, in hearts or diamonds."""
     if suit not in BID_SUITS:
         raise ValueError(f"bids are made in hearts or diamonds, not {suit}")
     return reach(hand, suit) if spades_raise_bids else hand[suit]

@@ -92,6 +92,7 @@ class MoveOption:
 
 
 def outcome(hero_dice: Sequence[int]) -> Outcome:
+    """Read the Hero dice: two sixes are a Crit, one a Hit, a 4 or 5 a Swing, and less a Miss."""
     _require_dice(len(hero_dice))
     _require_faces(hero_dice)
     if sixes := hero_dice.count(6):
@@ -112,10 +113,10 @@ def resolve(hero_dice: Sequence[int], danger_dice: Sequence[int] = ()) -> Resolu
 def allowed_moves(
     tier: Tier | None, fate: int = 0, *, opening: bool = False
 ) -> tuple[MoveOption, ...]:
-    """The rolled tier and each above it that can be had, mildest first.
+    """Return the rolled tier and each above it that can be had, mildest first.
 
-    `fate` is all that the Narrator holds, this roll's included. An opening makes a doom move
-    free. With no rolled tier there is nothing for Fate to raise, so only an opening is listed.
+    `fate` is all that the Narrator holds, this roll's included. An opening makes a doom move free.
+    With no rolled tier there is nothing for Fate to raise, so only an opening is listed.
     """
     _require_count(fate, "Fate")
     if tier == Tier.DOOM:
@@ -128,7 +129,7 @@ def allowed_moves(
 
 
 def spend_fate(fate: int, rolled: Tier | None, wanted: Tier, *, opening: bool = False) -> int:
-    """The Fate left after making a move of the tier wanted."""
+    """Return the Fate left after making a move of the tier wanted."""
     for option in allowed_moves(rolled, fate, opening=opening):
         if option.tier == wanted:
             return fate - option.fate
@@ -138,7 +139,10 @@ def spend_fate(fate: int, rolled: Tier | None, wanted: Tier, *, opening: bool = 
 def carried_perils(
     health: int | None, harm: int = 0, exhaustion: int = 0, encumbered: bool = False
 ) -> tuple[Peril, ...]:
-    """The perils that a Hero brings to every risky roll. `health` is their boxes, if known."""
+    """Return the perils that a Hero brings to every risky roll.
+
+    `health` is their boxes, if known.
+    """
     carried = {
         Peril.CRITICAL_HEALTH: health is not None and health - harm <= CRITICAL_HEALTH,
         Peril.ENCUMBRANCE: encumbered,
@@ -148,7 +152,7 @@ def carried_perils(
 
 
 def danger_dice(perils: int, limit: int | None = None) -> int:
-    """One die for each peril, up to the house rule `max_danger_dice` if there is one."""
+    """Count the danger dice: one for each peril, up to the house rule `max_danger_dice` if set."""
     _require_count(perils, "the number of perils")
     if limit is None:
         return perils
@@ -168,13 +172,19 @@ def hero_odds(dice: int) -> dict[Outcome, Fraction]:
 
 
 def danger_odds(dice: int) -> dict[str, Fraction]:
-    """Given that danger is read: `soft`, `hard` without a 6, any `six`, and the mean `fate`."""
+    """Return the odds for that many danger dice, given that danger is read.
+
+    The keys are `soft`, `hard` without a 6, any `six`, and the mean `fate`.
+    """
     all_low, no_six = _all_low_and_no_six(dice)
     return {"soft": all_low, "hard": no_six - all_low, "six": 1 - no_six, "fate": Fraction(dice, 6)}
 
 
 def joint_odds(hero_dice: int, danger_dice: int) -> dict[str, Fraction]:
-    """The odds of each possible result (`miss/soft`, `hit/none`…), and the mean `fate` a roll."""
+    """Return the odds of each possible result (`miss/soft`, `hit/none`…), and the mean `fate`.
+
+    That mean is over all rolls, whether or not danger is read.
+    """
     danger = danger_odds(danger_dice)
     joint: dict[str, Fraction] = {}
     for result, chance in hero_odds(hero_dice).items():
@@ -187,7 +197,10 @@ def joint_odds(hero_dice: int, danger_dice: int) -> dict[str, Fraction]:
 
 
 def percent(chance: Fraction) -> str:
-    """To the nearest whole, a half rounding up; but the unlikely never looks impossible."""
+    """Format a chance as a whole percentage, with a half rounding up.
+
+    The unlikely never looks impossible, nor the likely certain: they are `<1%` and `>99%`.
+    """
     rounded = floor(chance * 100 + Fraction(1, 2))
     if 0 < chance < 1 and rounded in (0, 100):
         return ">99%" if rounded else "<1%"

@@ -14,7 +14,10 @@ TARGETINGS: tuple[Targeting, ...] = ("weakest", "strongest")
 
 
 class Combatant(NamedTuple):
-    """`attacks` are the suits that they may attack with and the Power of each, best first."""
+    """One fighter at the start of a fight.
+
+    `attacks` are the suits that they may attack with and the Power of each, best first.
+    """
 
     hand: Cards
     toughness: int
@@ -22,14 +25,17 @@ class Combatant(NamedTuple):
 
     @property
     def power(self) -> int:
-        """Their first blow: 0 if they can strike none."""
+        """The Power of their first blow, or 0 if they can strike none."""
         blow = _best_attack(self, self.hand)
         return blow[1] if blow else 0
 
 
 @dataclass(frozen=True, slots=True)
 class Fight:
-    """The fallen are given by their place in their side, each with the round of the fall."""
+    """How a whole fight ended.
+
+    The fallen are given by their place in their side, each with the round of the fall.
+    """
 
     result: Result
     rounds: int
@@ -38,6 +44,7 @@ class Fight:
 
 
 def fewest_to_wound(powers: Iterable[int], toughness: int) -> int | None:
+    """Return the fewest attackers whose Powers together deal a wound, or None if all cannot."""
     total = 0
     for count, power in enumerate(sorted(powers, reverse=True), 1):
         total += power
@@ -47,7 +54,7 @@ def fewest_to_wound(powers: Iterable[int], toughness: int) -> int | None:
 
 
 def play_out(hunters: Sequence[Combatant], ka: Sequence[Combatant], targeting: Targeting) -> Fight:
-    """Everyone attacks while they can pay, and nobody flees.
+    """Play a fight to its end. Everyone attacks while they can pay, and nobody flees.
 
     The hunters all strike the first KA that they can wound. The KA all strike the hunter of least
     or greatest Toughness until that one falls. Power never rises, so after one round without a

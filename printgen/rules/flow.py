@@ -23,7 +23,11 @@ Node = tuple[People, Suit]
 
 @dataclass(frozen=True, slots=True)
 class Bottleneck:
-    """Challenges that compete for the same cards. `short` is 0 if only going solo defeats them."""
+    """Challenges that compete for the same cards.
+
+    `short` is 0 if there are cards enough, but the solo challenges cannot be paid from single
+    hands.
+    """
 
     challenges: tuple[int, ...]
     asked: Cards
@@ -32,7 +36,7 @@ class Bottleneck:
 
 
 def demands_of(challenges: Mapping[int, Challenge]) -> dict[People, Cards]:
-    """The costs added up for each set of payers."""
+    """Add up the costs for each set of payers."""
     demands: dict[People, Cards] = {}
     for cost, payers, _ in challenges.values():
         demands[payers] = demands[payers] + cost if payers in demands else cost
@@ -40,7 +44,11 @@ def demands_of(challenges: Mapping[int, Challenge]) -> dict[People, Cards]:
 
 
 class Flow:
-    """A maximum flow. Nodes are numbers, so that the answer never depends on a string's hash."""
+    """A maximum flow from piles of cards to costs.
+
+    `short` is how many cards it cannot find. Nodes are numbers, so that the answer never depends on
+    a string's hash.
+    """
 
     def __init__(
         self,
@@ -89,7 +97,10 @@ class Flow:
         return payments
 
     def bottlenecks(self) -> tuple[Bottleneck, ...]:
-        """The far side of the minimum cut, in parts that share no cards."""
+        """Return the groups of challenges that go short.
+
+        They are the far side of the minimum cut, in parts that share no cards.
+        """
         import networkx
 
         residual = self._residual
@@ -118,7 +129,11 @@ class Flow:
 def maximum_flow(
     ledger: Ledger, challenges: Mapping[int, Challenge], steps: StepBudget
 ) -> Flow | None:
-    """None if it would take more steps than are left. People with the same rights are pooled."""
+    """Find the maximum flow from the ledger's cards to the challenges' costs.
+
+    Return None if it would take more steps than are left. People who may pay for the same
+    challenges are pooled.
+    """
     demands = demands_of(challenges)
     size = sum(payers.bit_count() for payers in demands)
     if not steps.spend(_STEPS_TO_START + len(demands) + size // _MEMBERS_TO_A_STEP):

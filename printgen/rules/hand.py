@@ -51,7 +51,7 @@ class Cards:
         return self.clubs + self.hearts + self.diamonds + self.spades
 
     def items(self) -> tuple[tuple[Suit, int], ...]:
-        """Each suit that has any cards, with its count."""
+        """Return each suit that has any cards, with its count."""
         counts = (self.clubs, self.hearts, self.diamonds, self.spades)
         return tuple((suit, count) for suit, count in zip(SUITS, counts, strict=True) if count)
 
@@ -64,7 +64,7 @@ class Cards:
         )
 
     def __sub__(self, other: "Cards") -> "Cards":
-        """What is left, suit by suit. Spades stand in for nothing here: see `discard`."""
+        """Subtract suit by suit. Spades stand in for nothing here: see `discard`."""
         left = (
             self.clubs - other.clubs,
             self.hearts - other.hearts,
@@ -89,23 +89,23 @@ class Discard:
 
 
 def starting_hand(attributes: Cards) -> Cards:
-    """One card for each point of each attribute. Only a KA may start above `SUIT_SIZE`."""
+    """Deal one card for each point of each attribute. Only a KA may start above `SUIT_SIZE`."""
     return attributes
 
 
 def draw(hand: Cards, suit: Suit, count: int = 1) -> Cards:
-    """The hand after drawing. Once it has the whole suit, a draw brings nothing."""
+    """Return the hand after drawing. Once it has the whole suit, a draw brings nothing."""
     _require_count(count)
     return hand + Cards.of(suit, min(count, max(0, SUIT_SIZE - hand[suit])))
 
 
 def reach(hand: Cards, suit: Suit) -> int:
-    """The most that a hand can pay in one suit, spades included."""
+    """Return the most that a hand can pay in one suit, spades included."""
     return hand.spades if suit == Suit.SPADES else hand[suit] + hand.spades
 
 
 def shortfall(hand: Cards, cost: Cards) -> int:
-    """How many more spades the hand would need to pay the whole cost; 0 if it can."""
+    """Return how many more spades the hand would need to pay the whole cost; 0 if it can."""
     return max(0, _spades_needed(hand, cost) - hand.spades)
 
 
@@ -114,7 +114,7 @@ def can_pay(hand: Cards, cost: Cards) -> bool:
 
 
 def payment(hand: Cards, cost: Cards) -> Cards | None:
-    """The cards that pay a cost with the fewest spades, or None if the hand cannot."""
+    """Return the cards that pay a cost with the fewest spades, or None if the hand cannot."""
     spades = _spades_needed(hand, cost)
     if spades > hand.spades:
         return None
@@ -127,7 +127,7 @@ def payment(hand: Cards, cost: Cards) -> Cards | None:
 
 
 def discard(hand: Cards, suit: Suit, count: int = 1, *, spades: int = 0) -> Discard:
-    """A discard that cannot be refused.
+    """Discard `count` cards of a suit from a hand, which cannot refuse.
 
     `spades` is how many the player chooses to give in the suit's place. More go if the suit runs
     out, and if the two together fall short the character is incapacitated.

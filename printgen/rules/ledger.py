@@ -15,6 +15,7 @@ PLAIN_SUITS = (Suit.CLUBS, Suit.HEARTS, Suit.DIAMONDS)
 
 
 def members(people: People) -> Iterator[int]:
+    """Yield the number of each person in the set, lowest first."""
     while people:
         lowest = people & -people
         yield lowest.bit_length() - 1
@@ -37,7 +38,7 @@ class Challenge(NamedTuple):
 
 
 class Share(NamedTuple):
-    """`each` cards of a suit from every one of `people`."""
+    """Part of a payment: `each` cards of a suit from every one of `people`."""
 
     suit: Suit
     people: People
@@ -55,13 +56,14 @@ class StepBudget:
     whole: "StepBudget | None" = None
 
     def spend(self, steps: int = 1) -> bool:
+        """Spend that many steps and return True. If too few remain, spend none."""
         if steps > self.left or (self.whole and not self.whole.spend(steps)):
             return False
         self.left -= steps
         return True
 
     def part(self, steps: int) -> "StepBudget":
-        """A smaller budget that also draws on this one, so that one question cannot use it all."""
+        """Make a smaller budget that also draws on this one, so one question cannot use it all."""
         return StepBudget(steps, self)
 
 
@@ -86,10 +88,11 @@ class Ledger:
         return Ledger(dict(self._piles))
 
     def state(self) -> tuple[tuple[People, ...], ...]:
+        """Return a hashable snapshot of everyone's hands."""
         return tuple(self._piles.values())
 
     def pool(self, people: People) -> Cards:
-        """All their cards together."""
+        """Add up the cards of all those people."""
         counts = []
         for pile in self._piles.values():
             total = 0
@@ -103,7 +106,7 @@ class Ledger:
         return self.pool(1 << person)
 
     def most(self, people: People) -> Cards:
-        """The most of each suit that any one of them holds."""
+        """Return the most of each suit that any one of them holds."""
         return Cards(
             *(
                 max((count for count, holders in enumerate(pile) if holders & people), default=0)
@@ -112,6 +115,7 @@ class Ledger:
         )
 
     def differs_from(self, other: "Ledger") -> People:
+        """Return the people whose hands are not the same in the other ledger."""
         return union(
             ours ^ theirs
             for suit in SUITS
@@ -119,11 +123,14 @@ class Ledger:
         )
 
     def able(self, cost: Cards, people: People) -> People:
-        """Those who could pay it alone."""
+        """Return those of `people` who could pay the cost alone."""
         return union(self._able_by_spades(cost, people))
 
     def candidates(self, cost: Cards, people: People) -> Iterator[int]:
-        """Those who could pay alone: fewest spades first, then the least to spare."""
+        """Yield those who could pay alone, best first.
+
+        That is by the fewest spades needed, then by the least to spare in the cost's main suit.
+        """
         main = max(SUITS, key=cost.__getitem__)
         pile = self._piles[main]
         for able in self._able_by_spades(cost, people):
@@ -131,7 +138,10 @@ class Ledger:
                 yield from members(able & holders)
 
     def pay(self, challenge: Challenge, first: People = 0) -> Payment | None:
-        """Pay with spades last, and from `first` before anyone else. None changes nothing."""
+        """Pay a challenge with spades last, and from `first` before anyone else.
+
+        If it cannot be paid, return None and change nothing.
+        """
         cost, payers, solo = challenge
         if not solo:
             return self._pay_together(cost, payers & first, payers & ~first)
@@ -158,6 +168,7 @@ class Ledger:
                 if givers.bit_count() > count:
                     spared = givers
                     for _ in range(count):
+                        # Clear the lowest bit, so that only the first `count` people give.
                         spared &= spared - 1
                     givers ^= spared
                 pile[held] ^= givers
@@ -190,6 +201,7 @@ class Ledger:
         from_near[Suit.SPADES] = min(spades, near.spades)
         from_far[Suit.SPADES] = spades - from_near[Suit.SPADES]
         for suit in PLAIN_SUITS:
+            # `first` give even their spades before the others give a card of the suit.
             instead = min(from_far[suit], near.spades - from_near[Suit.SPADES])
             from_far[suit] -= instead
             from_near[Suit.SPADES] += instead
@@ -202,6 +214,7 @@ class Ledger:
         )
 
     def _able_by_spades(self, cost: Cards, people: People) -> list[People]:
+        """Group those who could pay alone by how many spades each would need, fewest first."""
         spades = self._piles[Suit.SPADES]
         needing = {cost.spades: people}
         for suit in PLAIN_SUITS:

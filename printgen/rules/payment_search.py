@@ -18,7 +18,10 @@ class OutOfStepsError(Exception):
 
 @dataclass(slots=True)
 class PaymentSearch:
-    """One search. `common` is the total of the costs that anyone in the cast may pay."""
+    """One search for a way to pay a set of challenges.
+
+    `common` is the total of the costs that anyone in the cast may pay.
+    """
 
     ledger: Ledger
     cast: People
@@ -28,7 +31,10 @@ class PaymentSearch:
     payments: dict[int, Payment] = field(default_factory=dict)
 
     def settle(self) -> bool:
-        """Whether it can all be paid. If so, `ledger` and `payments` say how."""
+        """Return whether it can all be paid.
+
+        If so, `ledger` and `payments` say how. Raise `OutOfStepsError` if the steps run out first.
+        """
         waiting = sorted(self.challenges, key=self._urgency)
         if self._pay_in_order(waiting):
             return True
@@ -45,6 +51,10 @@ class PaymentSearch:
         return self._search(solo)
 
     def _urgency(self, key: int) -> tuple[int, int]:
+        """Return a sort key that puts the fewest payers first, and then the dearest cost.
+
+        Solo challenges that anyone may pay come last.
+        """
         cost, payers, solo = self.challenges[key]
         return payers.bit_count() if not solo or payers != self.cast else 1 << 30, -cost.total
 
@@ -69,7 +79,10 @@ class PaymentSearch:
         return too_few_hands(self.ledger, solo)
 
     def _search(self, solo: list[int]) -> bool:
-        """Depth first, on a stack of our own: there may be thousands of solo challenges."""
+        """Try each choice of payers for the solo challenges, until the shared ones can be paid too.
+
+        It goes depth first, on a stack of our own, since there may be thousands of solo challenges.
+        """
         shared = {key: each for key, each in self.challenges.items() if not each.solo}
         groups = list(demands_of(self._with_common(shared)).items())
         rights = list(dict.fromkeys(each.payers for each in self.challenges.values()))
@@ -100,7 +113,7 @@ class PaymentSearch:
         rights: list[People],
         groups: list[tuple[People, Cards]],
     ) -> Iterator[tuple[Ledger, Payment]]:
-        """Each way to pay one solo challenge, but one only among people who are alike."""
+        """Yield each way to pay one solo challenge, but one only among people who are alike."""
         tried: set[object] = set()
         for person in ledger.candidates(challenge.cost, challenge.payers):
             if not self.steps.spend(_STEPS_TO_A_CHOICE + len(rights) // 50):
@@ -120,6 +133,10 @@ class PaymentSearch:
                 yield after, payment
 
     def _share_out(self, ledger: Ledger, shared: dict[int, Challenge]) -> bool:
+        """Pay the shared challenges from `ledger`, and return whether all can be paid.
+
+        That includes `common`, whose cards are left in the ledger.
+        """
         if shared:
             flow = maximum_flow(ledger, self._with_common(shared), self.steps)
             if flow is None:
@@ -134,7 +151,7 @@ class PaymentSearch:
 
 
 def short_groups(ledger: Ledger, challenges: Mapping[int, Challenge]) -> list[People]:
-    """Sets of payers who cannot meet what is asked of them alone. Quick, but misses some."""
+    """Find sets of payers who cannot meet what is asked of them alone. Quick, but misses some."""
     demands = demands_of(challenges)
     widest = set(sorted(demands, key=int.bit_count, reverse=True)[:_WIDEST_CHECKED])
 
@@ -147,7 +164,10 @@ def short_groups(ledger: Ledger, challenges: Mapping[int, Challenge]) -> list[Pe
 
 
 def too_few_hands(ledger: Ledger, solo: list[Challenge]) -> bool:
-    """Whether the solo challenges of some size outnumber the times that size fits in a hand."""
+    """Return whether the solo challenges of some size outnumber the times it fits in the hands.
+
+    If so, they cannot all be paid.
+    """
     for suit in SUITS:
         for size in {challenge.cost[suit] for challenge in solo} - {0}:
             large = [challenge.payers for challenge in solo if challenge.cost[suit] >= size]

@@ -44,7 +44,7 @@ class Rung(NamedTuple):
 
 
 def power(attributes: Cards, bonuses: Sequence[Bonus], suit: Suit = Suit.CLUBS) -> Rating:
-    """The attack's attribute, plus the best bonus of each kind that helps that attack.
+    """Rate an attack: its attribute, plus the best bonus of each kind that helps that attack.
 
     A 0 is no bonus. A negative one counts when it is the best of its kind.
     """
@@ -53,18 +53,24 @@ def power(attributes: Cards, bonuses: Sequence[Bonus], suit: Suit = Suit.CLUBS) 
 
 
 def toughness(attributes: Cards, bonuses: Sequence[Bonus]) -> Rating:
-    """Physicality plus the best bonus of each kind, chosen as for Power but apart from it."""
+    """Rate Toughness: Physicality plus the best bonus of each kind.
+
+    The bonuses are chosen as for Power, but apart from it.
+    """
     return _best_of_each_kind(attributes.clubs, bonuses, [bonus.toughness for bonus in bonuses])
 
 
 def wounds(power: int, toughness: int) -> int:
-    """Clubs to discard: one for each multiple of Toughness that the total Power exceeds."""
+    """Count the clubs to discard: one for each multiple of Toughness that the Power exceeds."""
     _require_toughness(toughness)
     return max(0, (power - 1) // toughness)
 
 
 def ladder(toughness: int, rungs: int) -> tuple[Rung, ...]:
-    """That many rungs in all. The first runs from Power 0 to the Toughness, and does not wound."""
+    """Return the first `rungs` rungs of the wound ladder for that Toughness.
+
+    The first runs from Power 0 to the Toughness, and does not wound.
+    """
     _require_toughness(toughness)
     return tuple(Rung(n * toughness + 1 if n else 0, (n + 1) * toughness, n) for n in range(rungs))
 

@@ -18,26 +18,36 @@ _LARGEST_SEARCHED = 100
 
 
 class Team(NamedTuple):
-    """`size` people can pay. Unless it is `proved`, the search ran out and fewer may do."""
+    """The size of the smallest team found.
+
+    Unless it is `proved`, the search ran out and fewer may do.
+    """
 
     size: int
     proved: bool = True
 
 
 class Teams:
+    """Finds the smallest teams among one set of hands, keeping its rankings between questions."""
+
     def __init__(self, hands: Sequence[Cards]) -> None:
         self._hands = hands
         self._worth: dict[Measure, list[int]] = {}
         self._ranked: dict[tuple[People, Measure], tuple[list[int], list[int]]] = {}
 
     def smallest(self, cost: Cards, people: People, steps: StepBudget) -> Team:
-        """All of `people` together must be able to pay."""
+        """Find the fewest of `people` who can pay the cost.
+
+        All of them together must be able to.
+        """
         suits = [suit for suit in PLAIN_SUITS if cost[suit]]
         measures = [each for n in range(len(suits), -1, -1) for each in combinations(suits, n)]
         measures = [measure for measure in measures if _worth(cost, measure)]
         needs = [_worth(cost, measure) for measure in measures]
         rankings = [self._rank(people, measure) for measure in measures]
         worths = [self._worth[measure] for measure in measures]
+        # No team is smaller than any one measure needs, and the best greedy team is an upper bound.
+        # The search closes the gap from above.
         least = max(bisect_left(sums, n) for (_, sums), n in zip(rankings, needs, strict=True))
         best = min(_taken_in_order(ranked, worths, needs) for ranked, _ in rankings)
         while best > least:
@@ -49,7 +59,7 @@ class Teams:
         return Team(best)
 
     def _rank(self, people: People, measure: Measure) -> tuple[list[int], list[int]]:
-        """People from best to worst, and what the best none, one, two… are worth together."""
+        """Rank people from best to worst, and total what the best none, one, two… are worth."""
         if measure not in self._worth:
             self._worth[measure] = [_worth(hand, measure) for hand in self._hands]
         if (people, measure) not in self._ranked:
@@ -64,6 +74,7 @@ def _worth(cards: Cards, measure: Measure) -> int:
 
 
 def _taken_in_order(ranked: list[int], worths: list[list[int]], needs: list[int]) -> int:
+    """Count how many people, taken in that order, meet every need."""
     size = 0
     while max(needs) > 0:
         needs = [need - worth[ranked[size]] for need, worth in zip(needs, worths, strict=True)]
@@ -79,7 +90,10 @@ def _exists(
     needs: list[int],
     steps: StepBudget,
 ) -> bool | None:
-    """Whether a team of that size can pay. `ranked` is in order of the first measure."""
+    """Return whether a team of that size can pay, or None if the search gives up.
+
+    `ranked` is in order of the first measure.
+    """
     tries = 0
 
     def fill(start: int, places: int, owed: list[int]) -> bool | None:

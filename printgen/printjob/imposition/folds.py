@@ -24,6 +24,8 @@ class Crease(NamedTuple):
 
 @dataclass(frozen=True)
 class Concertina:
+    """The geometry of one folded sheet: its cover, contents, shield and creases."""
+
     size: Size
     panels: int
     across: int = 1  # it is then folded in this many from side to side
@@ -40,6 +42,7 @@ class Concertina:
 
     @property
     def folded(self) -> Size:
+        """Its size once it is folded."""
         return Size(self.size.width / self.across, self._panel + self.lip)
 
     @property
@@ -52,6 +55,7 @@ class Concertina:
 
     @property
     def shield(self) -> Box | None:
+        """The last of four panels, which hides the contents from behind. None if it has three."""
         return Box(0, self.creases[-1].y, *self.folded) if self.panels == 4 else None
 
     @property
@@ -61,19 +65,29 @@ class Concertina:
 
 
 def fold_up(paper: Size) -> Concertina:
-    """The edges that no printer can mark overhang, so that pattern lies over every word."""
+    """Return a whole sheet that folds into its own envelope.
+
+    The edges that no printer can mark overhang the contents, so that the security pattern lies over
+    every word.
+    """
     return Concertina(paper, panels=4, lip=UNPRINTABLE)
 
 
 def note_sizes(paper: Size) -> tuple[Concertina, ...]:
-    """A quarter, an upright half and the whole of a sheet. Each folds as a fold-up does."""
+    """Return the sizes of stapled note: a quarter, an upright half and the whole of a sheet.
+
+    Each folds as a fold-up does.
+    """
     whole, (width, height) = replace(fold_up(paper), stapled=True), paper
     quarter = replace(whole, size=Size(width / 2, height / 2), lip=_SMALL_NOTE_LIP)
     return quarter, replace(whole, size=Size(width / 2, height)), whole
 
 
 def note_corners(notes: Sequence[Concertina], paper: Size) -> list[tuple[int, float, float]]:
-    """The page, `x` and `y` of each. A note fills the last gap of its size, so none is wasted."""
+    """Return the page, `x` and `y` of each note.
+
+    A note fills the last gap of its size, so that none is wasted.
+    """
     gaps: dict[Size, tuple[int, float, float]] = {}
     pages = count()
 
@@ -91,13 +105,19 @@ def note_corners(notes: Sequence[Concertina], paper: Size) -> list[tuple[int, fl
 
 
 def strip_of(sheet: Concertina, tab: float, contents: float) -> Concertina:
-    """Part of an insert's sheet, which folds in the same way under a shallow cover."""
+    """Return a strip of an insert's sheet, which folds in the same way under a shallow cover.
+
+    `tab` is the cover's depth, and `contents` the depth that the words need.
+    """
     height = tab + max(ceil(contents), 2 * tab)
     return replace(sheet, size=Size(sheet.size.width, height), tab=tab)
 
 
 def insert_for(paper: Size, envelope: Size, printable: Size) -> Concertina:
-    """A whole sheet if a few folds will do; for a small envelope, a strip to cut out."""
+    """Return an insert that folds to fit the envelope.
+
+    It is a whole sheet if a few folds will do; for a small envelope, it is a strip to cut out.
+    """
     room = Size(max(envelope) - CLEARANCE, min(envelope) - CLEARANCE)
     for across in range(1, _MOST_LAYERS_ACROSS + 1):
         sheet = Concertina(paper, 3, across)

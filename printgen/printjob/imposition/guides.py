@@ -1,4 +1,4 @@
-"""Marks for the organiser's scissors and thumbs, and the pattern that hides a fold-up's words."""
+"""Marks that show where to cut, fold and staple, and the pattern that hides a fold-up's words."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -14,7 +14,7 @@ DASHED, DOTTED = (6.0, 4.0), (1.0, 3.0)
 
 
 def cut_marks(boxes: Iterable[Box]) -> Iterator[Shape]:
-    """A faint line round each piece for scissors, and ticks outside them all for a guillotine."""
+    """Draw a faint line round each piece for scissors, and ticks outside them for a guillotine."""
     edges: set[tuple[float, float, float, float]] = set()
     for x, y, width, height in boxes:
         edges |= {(x, y, width, 0), (x, y + height, width, 0)}
@@ -40,7 +40,10 @@ def cut_across(y: float, width: float) -> Shape:
 
 
 def cuts_within(part: Box, paper: Size) -> Iterator[Shape]:
-    """Down the middle of the sheet and across it. Its own edges need no trimming."""
+    """Draw the cuts that free a half or a quarter: down the middle of the sheet, and across it.
+
+    The sheet's own edges need no trimming.
+    """
     x, y, width, height = part
     if width < paper.width:
         yield Shape(width, y, line(0, height), stroke=_GREY, weight=0.8)
@@ -49,7 +52,7 @@ def cuts_within(part: Box, paper: Size) -> Iterator[Shape]:
 
 
 def staple_mark(sheet: Concertina) -> Shape:
-    """At the cover's foot, which is the edge where the folded contents would open."""
+    """Draw a staple at the cover's foot, which is the edge where the folded contents would open."""
     x, y = sheet.size.width / 2 - 16, sheet.cover.height - 7
     return Shape(
         x, y, Outline(tuple(polyline((0, 3), (0, 0), (32, 0), (32, 3)))), stroke=_GREY, weight=1.6
@@ -57,14 +60,17 @@ def staple_mark(sheet: Concertina) -> Shape:
 
 
 def fold_line(front: Box, back: Box) -> Shape:
-    """Along the edge that a fold-over's two sides share."""
+    """Draw a dashed line along the edge that a fold-over's two sides share."""
     side_by_side = back.x > front.x
     outline = line(0, back.height) if side_by_side else line(back.width, 0)
     return Shape(back.x, back.y, outline, stroke=_GREY, weight=0.6, dash=DASHED)
 
 
 def crease_marks(sheet: Concertina) -> Iterator[Shape]:
-    """Dashes fold back and dots fold forward. The dots keep to the margins, clear of the words."""
+    """Draw a sheet's creases: dashes fold back and dots fold forward.
+
+    The dots keep to the margins, clear of the words.
+    """
     width = sheet.size.width
     edge, reach = (0, 8) if sheet.cut_out else (12, 10) if sheet.stapled else (UNPRINTABLE, 24)
     for y, forward in sheet.creases:
@@ -84,7 +90,11 @@ def security_pattern(box: Box) -> Shape:
 
 @cache
 def _scribble(width: float, height: float) -> Outline:
-    """Strokes the size of letters, with no repeat for the eye to see past."""
+    """Fill an area with random strokes the size of letters.
+
+    They never repeat, since the eye can see past a regular pattern. The seed is fixed, so every
+    build draws the same.
+    """
     chance = Random(0)
     segments: list[Segment] = []
     for row in range(int(height // 3.5) - 1):

@@ -1,4 +1,4 @@
-"""Signs of three sizes on plain sheets, with no sheet wasted."""
+"""Places signs of three sizes on plain sheets, with no sheet wasted."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,10 @@ def sign_size(size: str, paper: Size) -> Size:
 
 
 def place_signs(sizes: Iterable[Size], paper: Size) -> list[Position]:
-    """In order, except that a small sign goes back to fill the gap beside an earlier one."""
+    """Give each sign a place, in order.
+
+    A small sign goes back to fill the gap beside an earlier one.
+    """
     pages, places = 0, []
     spare_half: Position | None = None
     spare_quarter: Position | None = None

@@ -17,6 +17,8 @@ class Position(NamedTuple):
 
 
 class Imposed(NamedTuple):
+    """Where one card or label's front goes, and its back if it has one."""
+
     front: Position
     back: Position | None = None
 
@@ -24,10 +26,10 @@ class Imposed(NamedTuple):
 def impose(
     two_sided: Sequence[bool], grid: Grid, duplex: Duplex, turn: Turn = 0, skip: int = 0
 ) -> list[Imposed]:
-    """Fills the grid row by row, one piece for each entry of `two_sided`.
+    """Fill the grid row by row, one piece for each entry of `two_sided`.
 
-    With duplex on, every sheet is two pages. With it off, a back takes the slot after its front,
-    to be folded behind it.
+    With duplex on, every sheet is two pages. With it off, a back takes the slot after its front, to
+    be folded behind it.
     """
     pages_a_sheet = 1 if duplex == "off" else 2
     imposed = []
@@ -50,7 +52,10 @@ def impose(
 
 
 def stack(heights: Sequence[float], room: float) -> list[tuple[int, float]]:
-    """The page and the top of each strip. One may go back a few pages to fill a gap."""
+    """Stack strips down pages of height `room`, and return the page and the top of each.
+
+    A strip may go back a few pages to fill a gap.
+    """
     used: list[float] = []
     places = []
     for height in heights:
@@ -63,7 +68,10 @@ def stack(heights: Sequence[float], room: float) -> list[tuple[int, float]]:
 
 
 def behind(front: Position, page: Size, duplex: Duplex) -> Position:
-    """Mirrors the coordinates, not the order, so that a part row comes out right."""
+    """Return the position on the next page that is printed directly behind `front`.
+
+    It mirrors the coordinates, not the order of the slots, so that a part row comes out right.
+    """
     x, y, width, height = front.box
     sideways = (duplex == "long-edge") == (page.height >= page.width)
     if sideways:
@@ -74,10 +82,14 @@ def behind(front: Position, page: Size, duplex: Duplex) -> Position:
 
 
 def _flipped(turn: Turn, sideways: bool) -> Turn:
-    """The turn at which a back reads the same way up as its front."""
+    """Return the turn at which a back reads the same way up as its front."""
     return cast(Turn, (-turn if sideways else 180 - turn) % 360)
 
 
 def _room_for_a_pair(grid: Grid, index: int) -> int:
+    """Return `index`, or the next slot if it ends a row and so has no neighbour for a back.
+
+    In a grid of one column, the column counts as the row.
+    """
     run = grid.columns if grid.columns > 1 else grid.rows
     return index + 1 if run > 1 and index % run == run - 1 else index
