@@ -16,10 +16,11 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
     def matches(self, other: "Size") -> bool:
+        """Return whether the two sizes agree to within a point each way."""
         return abs(self.width - other.width) < 1 and abs(self.height - other.height) < 1
 
     def fits_in(self, other: "Size") -> bool:
-        """Whether it fits, turned if need be."""
+        """Return whether this size fits inside `other`, turned if need be."""
         return min(self) <= min(other) + _SLACK and max(self) <= max(other) + _SLACK
 
 
@@ -33,14 +34,17 @@ class Box(NamedTuple):
         return Box(self.x + by[0], self.y + by[1], self.width, self.height)
 
     def joined(self, after: "Box") -> "Box":
-        """The box that spans this one and another to its right or below it."""
+        """Return the box that spans this one and another to its right or below it."""
         right, foot = after.x + after.width, after.y + after.height
         return Box(self.x, self.y, right - self.x, foot - self.y)
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Equal cells on a page. `across` and `down` are from one cell's corner to the next's."""
+    """A grid of equal cells on a page.
+
+    `across` and `down` are the distances from one cell's corner to the next's.
+    """
 
     page: Size
     cell: Size
@@ -66,7 +70,7 @@ class Grid:
         )
 
     def slot(self, index: int) -> Box:
-        """The box of a cell, counting along each row from 0."""
+        """Return the box of a cell, counting along each row from 0."""
         row, column = divmod(index, self.columns)
         return Box(self.left + column * self.across, self.top + row * self.down, *self.cell)
 
@@ -74,10 +78,10 @@ class Grid:
 def plain_grid(
     paper: Size, cell: Size, in_pairs: bool = False, upright: bool = False
 ) -> Grid | None:
-    """The grid with most cells, edge to edge, on plain paper; None if not even one fits.
+    """Return the grid that fits most cells, edge to edge, on plain paper, or None if none fits.
 
-    With `in_pairs`, each front needs its back beside it, so only pairs of columns count.
-    `upright` keeps the page portrait: drivers differ in which way they turn a landscape one.
+    With `in_pairs`, each front needs its back beside it, so only pairs of columns count. `upright`
+    keeps the page portrait: drivers differ in which way they turn a landscape one.
     """
 
     def on(page: Size) -> Grid:

@@ -21,17 +21,17 @@ class Shaper(Protocol):
     right_to_left: bool
 
     def advances(self, word: str) -> Sequence[float]:
-        """The width of each character in ems. A ligature's is given to its first."""
+        """Return each character's width in ems. A ligature's width goes to its first character."""
 
 
 class Face(Protocol):
-    """One font file."""
+    """One font file, as the typesetter sees it."""
 
     @property
     def characters(self) -> frozenset[str]: ...
 
     def shaper(self, tracking: float, language: str, right_to_left: bool) -> Shaper:
-        """`tracking` is in ems."""
+        """Return a shaper for this face. `tracking` is the letter spacing, in ems."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -49,6 +49,8 @@ Run = tuple[str, SizedFont]  # a soft hyphen at its end is drawn
 
 
 class Line(NamedTuple):
+    """A line of text at its position, as runs that each have one font."""
+
     x: float
     baseline: float
     width: float
@@ -74,6 +76,8 @@ class Outline:
 
 
 class Shape(NamedTuple):
+    """An outline that is filled, stroked or both, with its origin at (x, y)."""
+
     x: float
     y: float
     outline: Outline
@@ -93,6 +97,8 @@ class Picture(NamedTuple):
 
 
 class Link(NamedTuple):
+    """A box that leads to a web address when it is clicked."""
+
     x: float
     y: float
     width: float
@@ -128,6 +134,7 @@ class Drawing:
     role: Role | None = None
 
     def bookmarks(self) -> Iterator[Bookmark]:
+        """Yield the bookmarks in order, including those of the drawings placed in this one."""
         for mark in self.marks:
             if type(mark) is Placed:
                 yield from mark.drawing.bookmarks()
@@ -142,11 +149,16 @@ def polyline(*points: tuple[float, float]) -> tuple[Segment, ...]:
 
 @lru_cache(maxsize=1024)
 def line(width: float, height: float) -> Outline:
+    """Return a straight line from (0, 0) to (width, height)."""
     return Outline(polyline((0, 0), (width, height)))
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Iterator[Segment]:
-    """Curves round (x, y), from the point at `start`; angles run clockwise from three o'clock."""
+    """Yield the Bézier curves of an arc round (x, y), for a pen that is already at `start`.
+
+    Angles are in radians, clockwise from three o'clock.
+    """
+    # One curve follows a circle closely for up to a quarter turn, with handles `reach` long.
     steps = max(1, ceil(abs(end - start) / (pi / 2) - 1e-9))
     sweep = (end - start) / steps
     reach = radius * 4 / 3 * tan(sweep / 4)
@@ -164,7 +176,7 @@ def ring(x: float, y: float, radius: float) -> tuple[Segment, ...]:
 
 @lru_cache(maxsize=1024)
 def rectangle(width: float, height: float, top: float = 0, bottom: float = 0) -> Outline:
-    """`top` and `bottom` are the radii of those corners."""
+    """Return a rectangle's outline. `top` and `bottom` are the radii of those corners."""
     top, bottom = (min(radius, width / 2, height / 2) for radius in (top, bottom))
     corners = (
         (width - top, top, top, -1),

@@ -1,4 +1,4 @@
-"""What the parts of a page are, for a screen reader: headings, lists, tables and the rest."""
+"""The roles that tell a screen reader what the parts of a page are, such as headings or lists."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -17,16 +17,20 @@ TITLE, CHAPTER, CARD_TITLE, HEADING, SUBHEADING = range(1, 6)
 
 @dataclass(eq=False, slots=True)
 class Role:
-    """What a drawing is. One that has `alt` or `counts` is spoken as those, whatever it holds."""
+    """What a drawing is to a screen reader.
+
+    With `alt` or `counts`, those are spoken in place of whatever the drawing holds.
+    """
 
     kind: Kind
     rank: int = 0
     alt: str = ""
     counts: tuple[Count, ...] = ()
     scope: Literal["", "Row", "Column"] = ""  # of a header cell
-    resumes: "Role | None" = None  # that of its first part, on an earlier page, column or card
+    resumes: "Role | None" = None  # the first part's role, on an earlier page, column or card
 
     def resumed(self) -> "Role":
+        """Return the role for a later part of the same element, on another page, column or card."""
         return self if self.resumes else replace(self, resumes=self)
 
 

@@ -31,11 +31,16 @@ _LONGEST_BLOCK = 100  # entries of a CMap
 
 
 class TrueTypeFace(TTFont):
-    """reportlab subsets a font by character, so each glyph gets a private one for each text that
-    it stands for. A file's ToUnicode maps give the text back."""
+    """A font that HarfBuzz shapes with and reportlab embeds.
+
+    reportlab subsets a font by character, so each glyph gets a private character for each text that
+    it stands for. A PDF's ToUnicode maps give the text back.
+    """
 
     def __init__(self, font: Any, name: str) -> None:
         self._font, data = font, font.face.blob.data
+        # reportlab embeds only static TrueType outlines, so any other font is redrawn. It parses a
+        # stub of one glyph, and each subset is drawn when a PDF needs it.
         if is_redrawn := font.face.has_var_data or "glyf" not in font.face.table_tags:
             from printgen.pdf.outlines import as_true_type
 
@@ -65,7 +70,10 @@ class TrueTypeFace(TTFont):
         return self._shapers[key]
 
     def embed(self, code: str, doc: Any) -> tuple[int, int]:
-        """A glyph's subset in one file, and its place there. They are given out in order of use."""
+        """Add a glyph to the PDF `doc`, and return its subset and its place in that subset.
+
+        `code` is the glyph's private character. Places are given out in order of use.
+        """
         ((subset, (place,)),) = self.splitString(code, doc)
         state = self.state[doc]
         while state.nextCode in ESCAPED:  # passed over, so that common letters need no escape
@@ -74,6 +82,7 @@ class TrueTypeFace(TTFont):
         return subset, place
 
     def addObjects(self, doc: Any) -> None:
+        """Write the font into `doc`, with ToUnicode maps that give each glyph's real text."""
         face: Any = self.face
         subsets = self.state[doc].subsets
         super().addObjects(doc)
@@ -82,6 +91,7 @@ class TrueTypeFace(TTFont):
             doc.idToObject[name.decode()].content = self._to_unicode(subset)
 
     def _code_for(self, glyph: int, text: str) -> str:
+        """Return the private character for a glyph and its text, assigning one if it is new."""
         if (glyph, text) not in self._codes:
             with self._lock:
                 self._assign(next(self._unused), glyph, text)
@@ -102,18 +112,22 @@ class TrueTypeFace(TTFont):
         )
 
 
-# By content: a PDF cannot hold one font twice, and an event may have a copy of one of ours.
+# Keyed by content: a PDF cannot hold one font twice, and an event may have a copy of one of ours.
 _FACES: WeakValueDictionary[str, TrueTypeFace] = WeakValueDictionary()
 
 
 def load_face(path: Path, bold: bool = False) -> TrueTypeFace:
-    """`bold` sets a variable font's weight. Raises ValueError if it cannot be embedded."""
+    """Load a font file, or return it from the cache if the file has not changed.
+
+    `bold` sets a variable font's weight. Raises ValueError if the font cannot be embedded.
+    """
     status = path.stat()
     return _load_face(path, bold, status.st_mtime_ns, status.st_size)
 
 
 @lru_cache(maxsize=32)
 def _load_face(path: Path, bold: bool, changed: int, size: int) -> TrueTypeFace:
+    """Read and parse a font file. `changed` and `size` serve only as the cache's key."""
     try:
         data = path.read_bytes()
         name, font = hashlib.sha256(data).hexdigest()[:12], uharfbuzz.Font(uharfbuzz.Face(data))

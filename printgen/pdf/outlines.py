@@ -11,7 +11,10 @@ from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
 
 def as_true_type(font: Any, name: str, glyphs: Sequence[int]) -> bytes:
-    """`font` is HarfBuzz's. In the result, each byte shows the glyph at its place in `glyphs`."""
+    """Redraw some glyphs of a HarfBuzz font as a TrueType file.
+
+    In the result, byte n shows `glyphs[n]`.
+    """
     em, names = font.face.upem, [f"g{place}" for place in range(len(glyphs))]
     drawn = {".notdef": TTGlyphPen(None).glyph()}
     for own, glyph in zip(names, glyphs, strict=True):

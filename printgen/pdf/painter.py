@@ -18,6 +18,8 @@ _OPERATORS = {"move": "m", "line": "l", "curve": "c", "close": "h"}
 
 
 class Painter:
+    """Paints drawings on a reportlab canvas, with no tags for screen readers."""
+
     def __init__(self, canvas: Canvas, picture_widths: dict[Image, float]) -> None:
         self._canvas = canvas
         self._picture_widths = picture_widths
@@ -27,7 +29,10 @@ class Painter:
         self._text = TextPainter(canvas._doc, self._operators.append)  # type: ignore[attr-defined]
 
     def paint(self, drawing: Drawing, x: float, top: float) -> None:
-        """`top` is measured up from the foot of the page, as a PDF does."""
+        """Paint a drawing with its top left corner at (x, top).
+
+        `top` is measured up from the foot of the page, as in a PDF.
+        """
         self._walk(drawing, x, top)
         self._flush()
 
@@ -59,7 +64,7 @@ class Painter:
         self._canvas.linkURL(link.address, box, thickness=0)
 
     def _on_page(self, left: float, foot: float, right: float, top: float) -> Bounds:
-        """A box as the page measures it, outside any turned drawing."""
+        """Convert a box inside any turned drawings to the page's own coordinates."""
         for a, b, c, d, x, y in reversed(self._turns):
             (left, right), (foot, top) = (
                 sorted((a * left + c * foot + x, a * right + c * top + x)),
@@ -93,6 +98,7 @@ class Painter:
 
     def _picture(self, mark: Picture, x: float, foot: float) -> None:
         self._flush()
+        # The first use embeds the picture. Later uses refer to it by the name that it was given.
         if mark.image not in self._pictures:
             from printgen.pdf.pictures import prepare
 

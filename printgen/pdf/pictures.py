@@ -13,7 +13,7 @@ DOTS_PER_POINT = 300 / 72
 
 
 def prepare(image: Image, width: float) -> ImageReader:
-    """`width` is the widest that it is printed in this file."""
+    """Resample a picture for embedding. `width` is its widest use in this PDF, in points."""
     pixels = max(1, min(image.width, round(width * DOTS_PER_POINT)))
     return ImageReader(BytesIO(_resample(image, pixels)))
 

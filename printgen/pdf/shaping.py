@@ -20,7 +20,7 @@ _Found = tuple[int, str, int, Any]
 
 
 class Glyph(NamedTuple):
-    """Lengths are thousandths of an em."""
+    """One glyph of a shaped word, with its offsets in thousandths of an em."""
 
     code: str  # the face's private character for this glyph and the text that it stands for
     step: int  # how far the pen goes back before it is drawn
@@ -31,14 +31,19 @@ _shared_glyph = lru_cache(maxsize=8192)(Glyph)  # the same few recur in every wo
 
 
 class ShapedWord(NamedTuple):
+    """A word's glyphs and the widths of its characters."""
+
     advances: tuple[float, ...]  # of each character, in ems
     glyphs: tuple[Glyph, ...]  # from left to right
     last_step: int
-    intricate: bool  # a reader could not tell its text from its glyphs and their places
+    intricate: bool  # a PDF reader could not tell its text from its glyphs and their places
 
 
 class WordShaper(dict[str, str]):
-    """Shapes words in one face, each once. It maps a word to the inside of its TJ operand."""
+    """Shapes words in one face, each once.
+
+    As a dict, it maps a word to the inside of its operand for TJ, the PDF operator that shows text.
+    """
 
     def __init__(
         self,
@@ -67,6 +72,7 @@ class WordShaper(dict[str, str]):
         return self.shape(word).advances
 
     def shape(self, word: str) -> ShapedWord:
+        """Return a word's glyphs and widths, from the cache if it has been shaped before."""
         if shaped := self._words.get(word):
             return shaped
         if len(self._words) > _MOST_WORDS:
@@ -76,6 +82,7 @@ class WordShaper(dict[str, str]):
         return shaped
 
     def _shaped(self, word: str) -> ShapedWord:
+        """Shape a word, and turn HarfBuzz's positions into steps of a PDF's pen."""
         em, tracking = self._em, self._tracking
         advances, glyphs, intricate = [0.0] * len(word), list[Glyph](), False
         letter: tuple[int, int] | None = None
@@ -95,21 +102,28 @@ class WordShaper(dict[str, str]):
             glyphs.append(_shared_glyph(self._code_for(glyph, text), step, rise))
             ahead = offset + self._font.get_glyph_h_advance(glyph) / em + tracking - advance
             advances[start] += advance
-            # PDFium misplaces a right-to-left word that is spelt out, so few of those are.
+            # PDFium misplaces a right-to-left word that has ActualText, so few are given it.
             is_astray = not self.right_to_left and (rise or not advance or -step > WIDEST_GAP)
             if is_astray or not text or (not text.isascii() and any(map(combining, text))):
                 intricate = True
         return ShapedWord(tuple(advances), tuple(glyphs), round(ahead * 1000), intricate)
 
     def _accent_place(self, accent: int, letter: int, advance: int) -> tuple[float, float]:
-        """Centred on its letter and clear of it, where the font gives it no place."""
+        """Return the offset that centres an accent on its letter and keeps it clear.
+
+        This is for an accent to which the font gives no position.
+        """
         own, under = map(self._font.get_glyph_extents, (accent, letter))
         x = under.x_bearing + under.width / 2 - advance - own.x_bearing - own.width / 2
         foot = own.y_bearing + own.height
         return x, max(under.y_bearing + _ACCENT_GAP * self._em - foot, 0) if foot > 0 else 0
 
     def _glyphs(self, word: str) -> Iterator[_Found]:
-        """Each glyph, after the start of its cluster in the word and its share of the text."""
+        """Run HarfBuzz on a word, and return its glyphs from left to right.
+
+        Each item is the start of the glyph's cluster in the word, its share of the text, its id and
+        its position.
+        """
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, word.translate(_DRAWN_AS))))
         buffer.direction = "rtl" if self.right_to_left else "ltr"
@@ -120,9 +134,13 @@ class WordShaper(dict[str, str]):
         infos, places = buffer.glyph_infos, iter(buffer.glyph_positions or ())
         if len(infos) == len(word) and [info.cluster for info in infos] == [*range(len(word))]:
             return zip(count(), word, [info.codepoint for info in infos], places, strict=False)
-        return self._dealt(word, infos, places)
+        return self._share_out_text(word, infos, places)
 
-    def _dealt(self, word: str, infos: Any, places: Iterator[Any]) -> Iterator[_Found]:
+    def _share_out_text(self, word: str, infos: Any, places: Iterator[Any]) -> Iterator[_Found]:
+        """Yield a word's glyphs, when they do not match its characters one for one.
+
+        Each glyph of a cluster takes one character of its text, and the last takes what is left.
+        """
         starts = sorted({info.cluster for info in infos})
         stops = dict(zip(starts, [*starts[1:], len(word)], strict=False))
         for start, group in groupby(infos, lambda info: info.cluster):
@@ -137,7 +155,11 @@ class WordShaper(dict[str, str]):
 
 @lru_cache(maxsize=1024)
 def steps(length: int) -> str:
-    """What moves the pen back, between two strings of a TJ operand."""
+    """Return the part of a TJ operand that moves the pen back by `length` thousandths of an em.
+
+    It closes one string and opens the next. A long move is made in several short ones, so that it
+    is not copied out as a space.
+    """
     if not length:
         return ""
     whole, rest = divmod(abs(length), _LONGEST_STEP)

@@ -1,4 +1,4 @@
-"""What a screen reader says for a suit or a figure, in the event's words."""
+"""Words what a screen reader says for a suit, a figure or a link, in the event's wording."""
 
 import re
 
@@ -15,10 +15,11 @@ class Speech:
         self._suit = re.compile(rf"(?:(\d+|\b(?:{ones}))\s?)?(([♣♥♦♠])\3*)", re.IGNORECASE)
 
     def of_text(self, text: str) -> str:
-        """`8♦` is said as `8 diamonds`."""
+        """Return the text with its suit symbols spelt out: `8♦` becomes `8 diamonds`."""
         return self._suit.sub(self._said, text)
 
     def of_role(self, role: Role) -> str:
+        """Return what is said for a figure: its `alt`, or else its counts."""
         counts = (self._words.say(f"spoken.{SUITS.get(k, k)}", count=n) for k, n in role.counts)
         return self.of_text(role.alt) or ", ".join(counts)
 

@@ -25,7 +25,7 @@ _METADATA = """<?xpacket begin="" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 class _Content(NamedTuple):
-    """A stretch of marked content, or with `annotation`, a link."""
+    """A stretch of marked content or, if it has an `annotation`, a link."""
 
     page: int
     number: int  # on its page, or among the file's links
@@ -33,6 +33,8 @@ class _Content(NamedTuple):
 
 
 class Element:
+    """A node of the structure tree: a role, with the elements and content within it."""
+
     __slots__ = ("alt", "bounds", "children", "parts", "role")
 
     def __init__(self, role: Role, alt: str = "", bounds: Bounds | None = None) -> None:
@@ -41,7 +43,9 @@ class Element:
         self.parts: dict[Role, Element] = {}  # the latest child of each role, which may be resumed
 
     def child(self, role: Role, alt: str = "", bounds: Bounds | None = None) -> "Element":
+        """Add and return a child with this role, or return the child that the role resumes."""
         if role.resumes in self.parts:
+            # An element in several parts has no single box.
             self.parts[role.resumes].bounds = None
             return self.parts[role.resumes]
         element = self.parts[role.resumes or role] = Element(role, alt, bounds)
@@ -49,7 +53,7 @@ class Element:
         return element
 
     def tidied(self) -> list["Element | _Content"]:
-        """What stands for it in the file: itself, its children or nothing."""
+        """Prune this subtree, and return what replaces it: itself, its children or nothing."""
         kind, children = self.role.kind, list["Element | _Content"]()
         for child in self.children:
             children += child.tidied() if type(child) is Element else (child,)
@@ -64,7 +68,10 @@ class Element:
 
 
 class _Written(pdfdoc.PDFObject):
-    """An object that is already in PDF's syntax. reportlab's own are slow by the thousand."""
+    """An object that is already in PDF's syntax.
+
+    reportlab's own objects are slow when there are thousands.
+    """
 
     __RefOnly__ = 1
 
@@ -78,6 +85,8 @@ class _Written(pdfdoc.PDFObject):
 
 
 class StructureTree:
+    """Gathers a PDF's structure while its pages are painted, and writes it at the end."""
+
     def __init__(self, document: Any) -> None:
         self._document = document
         self.root = Element(Role("Document"))
@@ -91,7 +100,7 @@ class StructureTree:
         self._page_parents.append([])
 
     def add_content(self, element: Element) -> int:
-        """Returns the number that marks it on the page."""
+        """Add a stretch of this page's content to an element, and return its number (MCID)."""
         parents = self._page_parents[-1]
         element.children.append(_Content(len(self._page_parents) - 1, len(parents)))
         parents.append("")
@@ -104,7 +113,7 @@ class StructureTree:
         self._link_parents.append("")
 
     def write(self, title: str) -> None:
-        """Adds the tree to the file, once every page is drawn."""
+        """Add the tree and the PDF/UA metadata to the file, once every page is drawn."""
         document = self._document
         for number, page in enumerate(document.Pages.pages):
             page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
@@ -123,6 +132,7 @@ class StructureTree:
         document.Catalog.StructTreeRoot = tree
 
     def _element(self, element: Element, parent: str) -> str:
+        """Write an element and all that it holds, and return its PDF reference."""
         written, role = _Written(self._document), element.role
         if role.kind == "Sect":
             self._ranks = []
@@ -156,7 +166,10 @@ class StructureTree:
                 yield str(child.number) if child.page == page else elsewhere
 
     def _level(self, rank: int) -> int:
-        """A heading's level. Each piece starts at 1, and no level is skipped."""
+        """Open a heading of this rank, and return its level.
+
+        Each piece starts at level 1, and no level is skipped.
+        """
         ranks = self._ranks
         if not ranks and rank == CARD_TITLE:
             rank = TITLE

@@ -1,4 +1,4 @@
-"""Writes drawings as a tagged file does: each mark is in the structure tree, or is an artifact."""
+"""Paints drawings for a tagged PDF: each mark is in the structure tree, or is an artifact."""
 
 import re
 from collections.abc import Sequence
@@ -74,7 +74,7 @@ class TaggedPainter(Painter):
         self._operators.append("EMC")
 
     def _alt(self, row: Sequence[Line]) -> str:
-        """What is said for a line, if that is not its glyphs from left to right."""
+        """Return what is said for a line with suits or right-to-left text, or "" for any other."""
         text = "".join([words for line in row for words, _ in line.runs])
         if not _SAID_OTHERWISE(text):
             return ""
@@ -102,7 +102,7 @@ class TaggedPainter(Painter):
 
 
 def _spaced(line: Line) -> Line:
-    """With the space that it was broken at, or its last word would run into the next line's."""
+    """Restore the space that a line was broken at, so that it is not read into the next line."""
     if not (line.ends_word and line.runs) or line.runs[-1][1].shaper.right_to_left:
         return line
     *runs, (words, font) = line.runs

@@ -16,7 +16,7 @@ _PLAIN = frozenset(range(128)) - ESCAPED
 
 
 class _Shown(NamedTuple):
-    """A glyph in one file."""
+    """A glyph as it is written in one PDF."""
 
     subset: int
     rise: int
@@ -25,9 +25,9 @@ class _Shown(NamedTuple):
 
 
 class _FileCodes(dict[int, str]):
-    """Translates an operand's private characters into one file's codes.
+    """Translates an operand's private characters into one PDF's codes.
 
-    One that is beyond the font's first subset, which holds nearly all text, becomes `INTRICATE`.
+    A glyph beyond the font's first subset, which holds nearly all text, becomes `INTRICATE`.
     """
 
     def __init__(self, face: Any, document: Any) -> None:
@@ -47,18 +47,21 @@ class _FileCodes(dict[int, str]):
         return self[code]
 
     def translate(self, operand: str) -> str:
+        """Return the operand in this PDF's codes. It is ASCII only if one TJ can show it."""
         quick = operand.encode("latin-1", "ignore").translate(self._bytes)
         if len(quick) == len(operand) and quick.isascii():
             return quick.decode()
         return operand.translate(self)
 
     def find(self, code: str) -> tuple[int, str]:
-        """A glyph's subset, and how it is written in a string."""
+        """Embed a glyph, and return its subset and how it is written in a PDF string."""
         subset, place = self._face.embed(code, self._document)
         return subset, chr(place) if place in _PLAIN else f"\\{place:03o}"
 
 
 class TextPainter:
+    """Writes the text operators of one PDF, embedding glyphs as they are used."""
+
     def __init__(self, document: Any, write: Callable[[str], None]) -> None:
         self._document, self._write = document, write
         self._selectors: dict[tuple[SizedFont, int], str] = {}
@@ -80,7 +83,7 @@ class TextPainter:
     def _run(self, text: str, font: SizedFont) -> None:
         shaper: Any = font.shaper
         if shaper.right_to_left:
-            # Readers turn its glyphs round themselves, and not always well. This is to read aloud.
+            # PDF readers reverse these glyphs themselves, not always well. Alt is what is spoken.
             self._write(f"/Span<</Alt{pdf_string(text)}>>BDC")
             self._words(text[::-1], font, -1)
             self._write("EMC")
@@ -93,7 +96,11 @@ class TextPainter:
             self._words(text, font, 1)
 
     def _words(self, text: str, font: SizedFont, order: int) -> None:
-        """`text` is as it stands from left to right, which is how readers want it spelt out."""
+        """Write text word by word, giving each intricate word an ActualText span.
+
+        `text` is as it stands from left to right, which is how PDF readers want it spelt out.
+        `order` is -1 if its words must be reversed again to be shaped.
+        """
         shaper: Any = font.shaper
         space, plain = shaper.shape(" "), list[ShapedWord]()
         for spaced, word in _WORDS.findall(text):
@@ -112,7 +119,7 @@ class TextPainter:
         self._glyphs(plain, font)
 
     def _glyphs(self, words: Sequence[ShapedWord], font: SizedFont) -> None:
-        """They may come from several subsets, and stand off the baseline."""
+        """Write the glyphs of shaped words, which may span subsets and stand off the baseline."""
         find, carried = self._codes[font.face].find, 0
         found: list[_Shown] = []
         for word in words:
@@ -148,9 +155,11 @@ class TextPainter:
 
 
 def pdf_string(text: str) -> str:
+    """Return text as a PDF string, in hexadecimal UTF-16."""
     return f"<feff{text.encode('utf-16-be').hex()}>"
 
 
 @lru_cache(maxsize=256)
 def operands_of(colour: Colour) -> str:
+    """Return a colour as the operands of `rg` or `RG`."""
     return " ".join(f"{round(part, 3):g}" for part in colour)

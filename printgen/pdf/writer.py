@@ -36,10 +36,10 @@ def write_pdf(
     spoken: Words | None = None,
     picks_tray: bool = False,
 ) -> bytes:
-    """Bookmarks come from the marks on the pages. The same pages give the same bytes.
+    """Return the pages as a PDF. The same pages always give the same bytes.
 
-    With `spoken`, the file is tagged for screen readers, in those words. `picks_tray` asks the
-    printer for paper of each page's own size.
+    Bookmarks come from the marks on the pages. With `spoken`, the file is tagged for screen
+    readers, in those words. `picks_tray` asks the printer for paper of each page's own size.
     """
     with _binary_streams():
         canvas = _new_canvas(title, language, duplex, picks_tray)
@@ -75,7 +75,7 @@ def write_pdf(
 
 
 class _QuickCompression(pdfdoc.PDFStreamFilterZCompress):
-    """Twice as fast as reportlab's level, for files that are a twentieth larger."""
+    """A zlib filter twice as fast as reportlab's, for files that are a twentieth larger."""
 
     def encode(self, text: str | bytes) -> bytes:
         return zlib.compress(text.encode() if isinstance(text, str) else text, 3)
@@ -83,6 +83,7 @@ class _QuickCompression(pdfdoc.PDFStreamFilterZCompress):
 
 @contextmanager
 def _binary_streams() -> Iterator[None]:
+    """Lock reportlab, and have it write binary, quickly compressed streams meanwhile."""
     with _REPORTLAB:
         before = rl_config.useA85, pdfdoc.PDFZCompress
         rl_config.useA85, pdfdoc.PDFZCompress = 0, _QuickCompression()

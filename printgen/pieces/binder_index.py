@@ -21,14 +21,19 @@ class IndexEntry:
 
 
 def index(event: Event, letters: Mapping[str, str], words: Words) -> tuple[IndexEntry, ...]:
-    """`letters` are those of the sections that this binder has, by name."""
+    """Return the index's entries in alphabetical order, ignoring articles and accents.
+
+    `letters` gives the letter of each section that this binder has, by name.
+    """
     articles = tuple(f"{article} " for article in words.say("binder.articles").casefold().split())
     found = {}
     for name, about, sections in (*_people(event, words), *_things(event, words)):
         key = unicodedata.normalize("NFKD", name.casefold())
         key = key.partition(" ")[2] if key.startswith(articles) else key
         key = "".join(c for c in key if c.isalnum() or c == " ").strip()
+        # Only a letter that has a capital gets an initial to stand under.
         initial = key[0].title() if key[:1].isalpha() and key[0] != key[0].title() else ""
+        # A section is given by its name or, for a story, by its letter. Absent ones are dropped.
         known = tuple(
             letters.get(one, one) for one in sections if one in letters or one[:1].isupper()
         )

@@ -23,6 +23,8 @@ class Biography:
 
 @dataclass(frozen=True)
 class Stories:
+    """One section of the binder: the stories of the packets from `first` to `last`."""
+
     letter: str
     first: int
     last: int
@@ -30,12 +32,16 @@ class Stories:
 
 
 def letter_of(person: Person) -> str:
-    """Empty if there is nothing to tell. It goes by packet number, which never changes."""
+    """Return the letter of the section with this person's story, such as S2, or "" if none.
+
+    It goes by packet number, which never changes.
+    """
     told = person.background, person.contacts, person.stats, person.costume, person.disguises
     return f"{LETTER}{(person.packet - 1) // _IN_A_SECTION + 1}" if any(told) else ""
 
 
 def stories(context: Context) -> tuple[Stories, ...]:
+    """Group the people who have a story into the binder's sections."""
     found, profiles = [], context.public.profiles
     for letter, some in groupby(filter(letter_of, context.event.people.values()), letter_of):
         people = tuple(

@@ -1,4 +1,4 @@
-"""What the binder's template is given."""
+"""The views that the binder's template is given."""
 
 from dataclasses import dataclass, field
 
@@ -30,6 +30,8 @@ class RosterEntry:
 
 @dataclass(frozen=True)
 class KeyEntry:
+    """An envelope, or a notebook's page, as the binder's key lists it."""
+
     code: str
     title: str
     cost: tuple[numbers.SuitCount, ...]
@@ -59,6 +61,8 @@ class PlaceView:
 
 @dataclass(frozen=True)
 class MapNode:
+    """An envelope and those within it. `continues` means that they are drawn again lower down."""
+
     envelope: KeyEntry
     within: tuple["MapNode", ...]
     continues: bool
@@ -66,6 +70,8 @@ class MapNode:
 
 @dataclass(frozen=True)
 class SuitBar:
+    """One suit in the balance chart: how much of it is held, and how much is asked for."""
+
     suit: str
     symbol: str
     held: int
@@ -93,6 +99,8 @@ class ClockView:
 
 @dataclass(frozen=True)
 class Circulation:
+    """A handout, briefing or card, with the names of those who have it."""
+
     title: str
     readers: tuple[str, ...]
     text: Prose
@@ -129,7 +137,7 @@ class BinderView:
 
     @property
     def sections(self) -> tuple[tuple[str, str], ...]:
-        """The letter and name of each that has anything in it.
+        """The letter and name of each section that has anything in it.
 
         Each keeps its letter whatever others there are, so that a new one reprints only the cover.
         """

@@ -1,4 +1,4 @@
-"""How a kind of piece is declared."""
+"""`PieceKind`, which declares a kind of piece, and the context from which its view is made."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -44,7 +44,7 @@ class Context:
 
 @dataclass(frozen=True, eq=False)
 class PieceKind(Generic[About]):
-    """All that the program knows of one kind of piece in one file."""
+    """The declaration of one kind of piece in one file: who gets one, and what it shows."""
 
     name: str  # of its template, and its `kind` in the manifest
     title: str  # in English: the phrase `kind.<name>`
@@ -63,7 +63,7 @@ class PieceKind(Generic[About]):
     slug: Slug | None = None  # for its footer, in place of whose it is
     neutral: bool = False  # it bears only its revision mark, so the plan must say where it goes
     sharing: Sharing = "private"  # what it may share a two-sided sheet with
-    # Given the view. The piece itself is then only what comes before them.
+    # Cuts the view into sections. The piece itself is then only what comes before them.
     sections: Callable[[Any, Words], Iterable[PieceSection]] | None = None
     cover: "PieceKind[About] | None" = None  # what shows when it is folded
     # Whoever prints the file sees its bookmarks, so by default a bookmark is the kind's title.
@@ -73,7 +73,11 @@ class PieceKind(Generic[About]):
     needs_sound_event: bool = False  # it is not laid out once an error has been found
 
     def subjects_in(self, event: Event) -> Iterator[Subject[About]]:
-        """Each with the id that the manifest and the print record know its piece by."""
+        """Yield this kind's subjects in an event, each with its piece's id.
+
+        The manifest and the print record know the piece by that id. There are none if the event
+        leaves this kind out.
+        """
         is_left_out = self.page and self.page not in event.settings.packet
         if is_left_out or (self.invictus and not event.is_invictus):
             return
@@ -91,5 +95,8 @@ class PieceKind(Generic[About]):
 
 
 def by_name(subject: Subject[Any], words: Words) -> str:
-    """A bookmark for a piece whose subject's name is no secret from those who print its file."""
+    """Return the subject's name as its bookmark.
+
+    Use it only where the name is no secret from those who print the file.
+    """
     return subject.name

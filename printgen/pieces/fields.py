@@ -8,10 +8,12 @@ __all__ = ["VisibleFields", "all_fields", "owner_fields", "public_fields"]
 
 
 def public_fields(entry: Located, *also: Readers) -> VisibleFields:
+    """Return the fields that anyone, or anyone in the room, may see, and those for `also`."""
     return visible_fields(entry, Readers.PUBLIC, Readers.ROOM, *also)
 
 
 def owner_fields(entry: Located) -> VisibleFields:
+    """Return the fields that the entry's owner may see, including the public ones."""
     return public_fields(entry, Readers.OWNER)
 
 

@@ -1,4 +1,4 @@
-"""A PDF of the output folder, and those that several kinds of piece share."""
+"""`PrintFile`, a PDF of the output folder, and the files that several kinds of piece share."""
 
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
@@ -31,10 +31,12 @@ class PrintFile:
 
 
 def for_the_wall(stem: str, title: str, place: int) -> PrintFile:
+    """Declare a public file whose pages are put up at the venue."""
     return PrintFile(stem, title, place=place, audience="public", purpose="Put up at the venue.")
 
 
 def for_storytellers(stem: str, title: str, place: int, two_sided: bool = False) -> PrintFile:
+    """Declare a file that only the storytellers may read."""
     purpose = "To the storyteller, unread."
     return PrintFile(
         stem, title, place=place, audience="storyteller", two_sided=two_sided, purpose=purpose

@@ -1,4 +1,4 @@
-"""How a manifest and the print record name a piece, and who a file is for."""
+"""The types that name a piece in a manifest or print record, and say who a file is for."""
 
 from typing import Literal
 

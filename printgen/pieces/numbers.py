@@ -53,7 +53,7 @@ class AssetView:
 
 @dataclass(frozen=True)
 class HeroOdds:
-    """Each chance is as printed, such as 13%."""
+    """The chance of each outcome for a number of Hero dice, as printed, such as 13%."""
 
     dice: int
     miss: str
@@ -73,6 +73,7 @@ def suit_counts(hand: Cards | None) -> tuple[SuitCount, ...]:
 
 
 def fight(attributes: Cards, assets: Sequence[Asset], rungs: int) -> FightView:
+    """Work out Power, Toughness, other attacks and a ladder of `rungs` steps, for printing."""
     bonuses = [asset.bonus for asset in assets]
     power = cards.power(attributes, bonuses, Suit.CLUBS)
     toughness = cards.toughness(attributes, bonuses)
@@ -82,6 +83,7 @@ def fight(attributes: Cards, assets: Sequence[Asset], rungs: int) -> FightView:
 
 
 def other_attacks(attributes: Cards, assets: Sequence[Asset]) -> tuple[AttackView, ...]:
+    """Return the Power of each attack, other than with clubs, that an asset adds to."""
     bonuses = [asset.bonus for asset in assets]
     return tuple(
         AttackView(suit.value, suit.symbol, _total(rating))
@@ -91,6 +93,7 @@ def other_attacks(attributes: Cards, assets: Sequence[Asset]) -> tuple[AttackVie
 
 
 def asset_views(attributes: Cards, assets: Sequence[Asset]) -> tuple[AssetView, ...]:
+    """Return a view of each asset, which says whether its bonuses count beside the others'."""
     bonuses = [asset.bonus for asset in assets]
     suits = {asset.attribute for asset in assets}
     for_power = {n for suit in suits for n in cards.power(attributes, bonuses, suit).counted}

@@ -23,7 +23,10 @@ class EventView:
 
 @dataclass(frozen=True)
 class Slug:
-    """Whose a piece is, for its footer. `readers` is `sealed`, or names a phrase under `footer`."""
+    """The label in a piece's footer that says whose it is.
+
+    `readers` is `sealed`, or names a phrase under `footer`.
+    """
 
     readers: str
     name: str = ""
@@ -37,6 +40,8 @@ FOR_ALL, FOR_ORGANISER, FOR_STORYTELLER = Slug("all"), Slug("organiser"), Slug("
 
 @dataclass(frozen=True, kw_only=True)
 class Piece:
+    """One thing to print: its template, its view, and where the organiser puts it."""
+
     kind: str  # the name of its template
     id: str
     view: Hashable

@@ -18,12 +18,18 @@ from printgen.theme.styles import Theme
 
 
 class Piles:
-    """A pile is named for its file, and its views are made only when it is asked for."""
+    """Finds every piece of an event, and sorts them into a pile for each file.
+
+    A pile is named for its file, and its views are made only when it is asked for.
+    """
 
     def __init__(
         self, event: Event, theme: Theme, words: Words, *, for_snapshot: bool = False
     ) -> None:
-        """A snapshot may have errors, so it has no piece that sums up the whole event."""
+        """Find and order the subjects of every kind of piece.
+
+        A snapshot may have errors, so `for_snapshot` leaves out pieces that sum up the whole event.
+        """
         self._event, self._words = event, words
         self.public = Public(event, theme)
         holders = (*event.present, *event.copies, None)
@@ -46,32 +52,35 @@ class Piles:
         self._context = Context(event, words, self.public, packets, cards, held, within)
 
     def pile(self, stem: str, cards: Mapping[str, int] | None = None) -> list[Piece]:
-        """Packet by packet, then envelope by envelope, then room by room, then the rest.
+        """Make the pieces of one file, in the order that they are printed.
 
+        That is packet by packet, then envelope by envelope, then room by room, then the rest.
         `cards` is how many each person has once they are set, counting those that ran on.
         """
         context = self.with_cards(cards or {})
         return [self.piece(k, s, context) for k, s in self._subjects if k.file.stem == stem]
 
     def subjects(self) -> list[tuple[PieceKind[Any], Subject[Any]]]:
-        """Of every piece, so that a few can be chosen without making the views of all."""
+        """Return every piece's kind and subject, to choose a few without making every view."""
         return self._subjects
 
     def not_emailed(self) -> set[PieceKey]:
-        """The pieces that are kept out of a PDF which has the rest of their file."""
+        """Return the keys of the pieces that are not emailed, even if the rest of their file is."""
         return {(kind.name, s.id, s.owner) for kind, s in self._subjects if not s.emailed}
 
     def with_cards(self, cards: Mapping[str, int]) -> Context:
+        """Return the context for views, with these people's counts of cards replaced."""
         return replace(self._context, cards={**self._context.cards, **cards})
 
     def stems(self) -> list[str]:
-        """Of the piles that have anything in them."""
+        """Return the stems of the files that have any pieces, in the order they are printed."""
         used = {kind.file.stem for kind, _ in self._subjects}
         return [stem for stem in FILES if stem in used]
 
     def piece(
         self, kind: PieceKind[Any], subject: Subject[Any], context: Context | None = None
     ) -> Piece:
+        """Make the piece for one subject: its view, footer, destination, cover and sections."""
         holder, words, context = subject.holder, self._words, context or self._context
         title = kind.bookmark(subject, words) if kind.bookmark else words.say(f"kind.{kind.name}")
         slug = FOR_STORYTELLER if kind.readers == "storyteller" else FOR_ALL
@@ -129,7 +138,7 @@ class Piles:
         return None if holder is None or holder.absent else holder
 
     def _is_for_large_print(self, envelope: Envelope) -> bool:
-        """Whether it, or an envelope round it, is in the packet of someone who needs that."""
+        """Return whether it, or an envelope round it, is held by someone who needs large print."""
         by_id, seen = self._event.envelopes_by_id, {envelope.id}
         while (outer := by_id.get(envelope.inside or "")) and outer.id not in seen:
             envelope = outer

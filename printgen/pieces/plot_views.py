@@ -50,7 +50,10 @@ class PlotGrid:
 
 
 def plot_grids(event: Event, analysis: "Analysis", words: Words) -> tuple[PlotGrid, ...]:
-    """Each has the people who are in its own plots. The first also has those who are in none."""
+    """Divide the plots among grids that each fit across a page.
+
+    Each grid has the people who are in its own plots. The first also has those who are in none.
+    """
     across = _ACROSS // 2 if event.settings.large_print else _ACROSS
     plots, rows = tuple(_plots(event, analysis, words)), tuple(_rows(event))
     grids = []
@@ -70,7 +73,7 @@ def _rows(event: Event) -> Iterator[GridRow]:
 
 
 def _standing(event: Event, id_: str) -> tuple[bool, bool]:
-    """Whether they are absent, and whether they are an NPC."""
+    """Return whether this person is absent, and whether they are an NPC."""
     person = event.people.get(id_)
     return (person.absent, False) if person else (False, True)
 

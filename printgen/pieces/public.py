@@ -13,6 +13,8 @@ from printgen.theme.styles import Theme
 
 @dataclass(frozen=True)
 class Crest:
+    """An Order's name, colour and sigil."""
+
     name: str
     short_name: str
     colour: str
@@ -21,6 +23,8 @@ class Crest:
 
 @dataclass(frozen=True)
 class Profile:
+    """What anyone may know of a character, a Hero or an NPC."""
+
     name: str
     pronouns: str
     player: str
@@ -73,7 +77,10 @@ class Public:
         return OrderView(self.crests[order.id], *known, public_fields(order))
 
     def disguised(self, disguise: Disguise, owner: Person) -> Profile:
-        """That of a character who has nothing of its owner's but the player."""
+        """Return a disguise's profile, which has nothing of its owner's but the player.
+
+        The exception is the owner's pronouns, if the disguise gives none.
+        """
         stranger = Character(
             name=disguise.name,
             short_name=short_name_of(disguise.name),
@@ -87,7 +94,10 @@ class Public:
         )
 
     def _npc_profile(self, npc: Npc) -> Profile:
-        """For their contacts, or for everyone if they are `listed`. It has no player."""
+        """Return an NPC's profile, which names no player.
+
+        It is shown to their contacts, or to everyone if they are `listed`.
+        """
         known = ("name", "short_name", "pronouns", "concept", "portrait")
         return self._profile(Character(**{name: getattr(npc, name) for name in known}))
 

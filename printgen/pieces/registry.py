@@ -25,6 +25,6 @@ PHRASES = {
 
 
 def kinds_in_order(event: Event) -> list[PieceKind[Any]]:
-    """As they are printed, with the pages of a packet as the event orders them."""
+    """Return every kind in printing order, with a packet's pages as the event orders them."""
     turn = {page: number for number, page in enumerate(event.settings.packet)}
     return sorted(KINDS, key=lambda kind: (kind.file.place, turn.get(kind.page, len(turn))))

@@ -6,7 +6,7 @@ from printgen.pieces.subjects import NO_ROOM, Room
 
 
 def room_at(where: str, event: Event) -> Room:
-    """For the value of a `location` field."""
+    """Return the room that the value of a `location` field names, or `NO_ROOM` if it is empty."""
     if place := event.places_by_name.get(where):
         return Room(place.id, place.name)
     return Room(slug(where), where) if where else NO_ROOM

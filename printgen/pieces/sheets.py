@@ -42,6 +42,8 @@ class Carried:
 
 @dataclass(frozen=True)
 class Story:
+    """The prose of a person's sheet: background, goals, secrets, contacts, plots and costume."""
+
     background: Prose
     goals: tuple[Prose, ...]
     secrets: tuple[Prose, ...]
@@ -67,6 +69,7 @@ def carried(items: tuple[Item, ...]) -> tuple[Carried, ...]:
 
 
 def checklist(person: Person, context: Context) -> Checklist:
+    """List what is in a person's packet. A handout that is not emailed goes unnamed."""
     packet, held = context.packets[person.id], context.held.get(person.id, ())
     style = context.event.settings.envelope_style
     handouts = (*packet.get("handout", ()), *packet.get("in-world-handout", ()))
@@ -106,7 +109,10 @@ def story(person: Person, context: Context) -> Story:
 
 
 def each_sheet(event: Event, who: type[Player]) -> Iterator[Subject[Player]]:
-    """A sheet also tells of its owner's disguises, their plots and the NPCs whom they know."""
+    """Yield the subject of a sheet for each character, or each Hero, who is playing.
+
+    A sheet also tells of its owner's disguises, their plots and the NPCs whom they know.
+    """
     for person in playing(event, who):
         known = (event.people_and_npcs[contact.person] for contact in person.contacts)
         npcs = [one for one in known if isinstance(one, Npc)]

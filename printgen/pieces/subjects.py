@@ -1,4 +1,4 @@
-"""What one piece is about, and the usual answers to which parts of an event get one."""
+"""`Subject`, which is what one piece is about, and the usual ways to list an event's subjects."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Room(NamedTuple):
 
     @property
     def holder(self) -> str:
-        """What the ids of its pieces start with. No envelope's id is like it."""
+        """The prefix of the ids of this room's pieces. No envelope's id is like it."""
         return f"@{self.id}"
 
 
@@ -38,33 +38,34 @@ class Subject(Generic[About]):
 
     @property
     def name(self) -> str:
-        """Of its entry. The event as a whole has none."""
+        """The entry's name or title. The event as a whole has none."""
         named = getattr(self.entry, "name", "") or getattr(self.entry, "title", "")
         return "" if isinstance(self.entry, Details) else named
 
     @property
     def copy(self) -> Envelope:
-        """The envelope that it is on or in, which may be a page, or one holder's copy."""
+        """The envelope that the piece is on or in, which may be a page, or one holder's copy."""
         assert isinstance(self.holder, Envelope)
         return self.holder
 
     @property
     def owner(self) -> str | None:
+        """The id of the person who holds the piece, if a person does."""
         return self.holder.id if isinstance(self.holder, Person) else None
 
 
 def playing(event: Event, who: type[Player]) -> list[Player]:
-    """The characters, or the Heroes, who get a packet."""
+    """Return the characters, or the Heroes, who get a packet."""
     return [person for person in event.present if isinstance(person, who)]
 
 
 def each_of(people: Iterable[Player]) -> Iterator[Subject[Player]]:
-    """One about each of them, in their own packet."""
+    """Return a subject about each of these people, for their own packet."""
     return (Subject(person, person) for person in people)
 
 
 def each_envelope(event: Event, *styles: str) -> Iterator[Subject[Envelope | Page]]:
-    """One for each copy that is made up in one of `styles`."""
+    """Yield a subject for each copy of an envelope or page that is made up in one of `styles`."""
     for copy in event.copies:
         if copy.style_under(event.settings.envelope_style) in styles:
             entry, *also = copy.entries
@@ -73,4 +74,5 @@ def each_envelope(event: Event, *styles: str) -> Iterator[Subject[Envelope | Pag
 
 
 def is_card_game(event: Event) -> bool:
+    """Return whether the event uses the card game, as all do unless they have only Heroes."""
     return bool(event.characters) or not event.heroes

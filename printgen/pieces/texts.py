@@ -1,4 +1,4 @@
-"""Which of the author's texts each piece must print, by the declarations of fields and pieces."""
+"""Finds which of the author's texts each piece must print, according to the declarations."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,8 @@ from printgen.pieces.subjects import Subject
 
 
 class PrintedTexts:
+    """An index of the author's texts, by the kind of piece and the entry that they belong to."""
+
     def __init__(self, texts: Iterable[Authored]) -> None:
         self._texts: dict[tuple[str, int], list[Authored]] = defaultdict(list)
         also = [(field, kind.name) for kind in KINDS for field in kind.prints]
@@ -18,6 +20,7 @@ class PrintedTexts:
                 self._texts[kind, id(text.entry)].append(text)
 
     def on(self, kind: str, subject: Subject[Any]) -> Iterator[Authored]:
+        """Yield the texts that a piece of this kind must print for this subject."""
         left_out = {(id(entry), field) for entry, field in subject.without}
         # By identity: two cards may be equal, and one may be in several hands.
         for entry in dict.fromkeys(map(id, (subject.entry, *subject.also))):

@@ -1,4 +1,4 @@
-"""The static pages behind the QR codes, as files in memory."""
+"""Renders the static pages behind the QR codes, as files in memory."""
 
 import base64
 import colorsys
@@ -30,7 +30,10 @@ _SCRIPT_PHRASES = ("site.roll.", "dice.outcomes.", "dice.no_danger_dice")
 
 
 def site_files(event: Event, words: Words, colours: Mapping[str, str]) -> dict[str, bytes]:
-    """Each file of the site, by its path in the output folder."""
+    """Return each file of the site, by its path in the output folder.
+
+    Only an Invictus event has a site.
+    """
     if not event.is_invictus:
         return {}
     view = site_view(event, words)
@@ -86,7 +89,10 @@ def _environment() -> Environment:
 
 
 def _content_policy(scripts: Sequence[str], style: str) -> str:
-    """The browser runs our scripts and style alone, and asks no other site for anything."""
+    """Return a Content-Security-Policy that allows only these scripts and this style.
+
+    It also stops the browser from asking any other site for anything.
+    """
     *script_hashes, style_hash = (
         f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
         for text in (*scripts, style)
@@ -98,7 +104,10 @@ def _content_policy(scripts: Sequence[str], style: str) -> str:
 
 
 def _shades(accent: str) -> dict[str, str]:
-    """The accent was chosen for white paper. A dark page needs it deep, and again bright."""
+    """Return a deep and a bright shade of the accent colour.
+
+    The accent was chosen for white paper, and the site's pages are dark.
+    """
     hue, _, saturation = colorsys.rgb_to_hls(*(level / 255 for level in bytes.fromhex(accent[1:])))
     shades = [colorsys.hls_to_rgb(hue, step / 100, saturation) for step in range(101)]
     deep = [shade for shade in shades if _luminance(shade) <= 0.07][-1]
@@ -110,6 +119,6 @@ def _shades(accent: str) -> dict[str, str]:
 
 
 def _luminance(colour: tuple[float, float, float]) -> float:
-    """Near enough to WCAG's, by which contrast is judged."""
+    """Return a colour's luminance, near enough to WCAG's, by which contrast is judged."""
     red, green, blue = colour
     return float(0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2)

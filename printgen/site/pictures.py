@@ -10,7 +10,10 @@ LONGEST_SIDE = 1200  # pixels
 
 
 def web_picture(image: Image) -> tuple[str, bytes]:
-    """A file name made from a hash, so that the author's own is not published, and the file."""
+    """Return a file name and the bytes of a picture, resized for the web.
+
+    The name is a hash, so that the author's own file name is not published.
+    """
     picture, is_photograph = upright(image, LONGEST_SIDE)
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     file, extension = BytesIO(), "jpeg" if is_photograph else "png"

@@ -1,7 +1,7 @@
-"""Every answer that the site's script can give, worked out by the engine.
+"""Tables of every answer that the site's script can give, worked out by `rules/dice.py`.
 
-The script only sorts the dice and looks them up: Hero dice by their highest two, and danger dice
-by their highest face and how many show it.
+The script only sorts the dice and looks them up: Hero dice by their highest two, and danger dice by
+their highest face and how many show it.
 """
 
 from dataclasses import asdict
@@ -14,6 +14,7 @@ MOST_DICE = 20  # of each colour, and so of perils
 
 
 def answer_tables(max_danger_dice: int | None) -> dict[str, object]:
+    """Return the tables in which the script looks up a roll, ready to be written as JSON."""
     pools = [(high,) for high in FACES] + [(a, b) for a in FACES for b in FACES if b <= a]
     pool_for = {dice.outcome(pool): pool for pool in pools}
     dangers = {"": ()} | {f"{f}x{n}": (f,) * n for f in FACES for n in range(1, MOST_DICE + 1)}
@@ -44,7 +45,10 @@ def answer_tables(max_danger_dice: int | None) -> dict[str, object]:
 
 
 def _moves_by_fate(tier: Tier | None, opening: bool) -> list[dict[Tier, int]]:
-    """The price of each tier allowed, by the Fate held. The last row stands for any more."""
+    """Return the price of each tier of move allowed, in a row for each amount of Fate held.
+
+    The last row also serves for any greater amount.
+    """
     return [
         {option.tier: option.fate for option in dice.allowed_moves(tier, fate, opening=opening)}
         for fate in range(len(Tier))

@@ -1,4 +1,4 @@
-"""All that the site may know of an event. Anyone can read the site, so nothing else reaches it."""
+"""The site's view of an event. Anyone can read the site, so nothing else may reach it."""
 
 from dataclasses import dataclass
 
@@ -22,6 +22,7 @@ class SiteView:
 
 
 def site_view(event: Event, words: Words) -> SiteView:
+    """Return the site's view: each tier's built-in moves, and the event's that are not secret."""
     public = [move for move in event.moves if not move.secret]
     tiers = []
     for tier in Tier:

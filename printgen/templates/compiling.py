@@ -1,6 +1,7 @@
-"""Compiles the bundled templates to Python, which takes a fifth of a small build's time.
+"""Compiles the bundled templates to Python.
 
-So installing does it ahead: `hatch_build.py` runs this file, with nothing installed but Jinja.
+That would take a fifth of a small build's time, so it is done at install: `hatch_build.py` runs
+this file, with nothing installed but Jinja.
 """
 
 import shutil
@@ -24,6 +25,7 @@ OPTIONS: Mapping[str, Any] = {
 
 
 def compile_ahead(layouts: Path) -> None:
+    """Compile every template in `layouts` into its `compiled` folder, which is emptied first."""
     shutil.rmtree(layouts / "compiled", ignore_errors=True)
     (layouts / "compiled").mkdir()
     for template in layouts.glob("*.xml"):
@@ -32,7 +34,10 @@ def compile_ahead(layouts: Path) -> None:
 
 
 def template_code(template: Path) -> CodeType:
-    """What was compiled ahead, unless the template or Jinja has changed since."""
+    """Return a template's compiled code.
+
+    What was compiled ahead is used, unless the template or Jinja has changed since.
+    """
     return _code(template, template.read_text(encoding="utf-8"))
 
 
@@ -49,10 +54,13 @@ def _compiled_path(template: Path, source: str) -> Path:
 
 
 def _python(template: Path, source: str) -> str:
-    compiler = jinja2.Environment(finalize=_not_yet, **OPTIONS)
+    compiler = jinja2.Environment(finalize=_defer_finalize, **OPTIONS)
     return compiler.compile(source, template.name, raw=True)
 
 
-def _not_yet(value: object) -> NoReturn:
-    """Leaves even a constant to the `finalize` of the environment that runs the code."""
+def _defer_finalize(value: object) -> NoReturn:
+    """Stop Jinja from finalising a constant while it compiles.
+
+    That leaves every value to the `finalize` of the environment that runs the code.
+    """
     raise jinja2.nodes.Impossible

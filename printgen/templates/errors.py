@@ -1,4 +1,4 @@
-"""A mistake in a layout, and where it was typed."""
+"""The error for a mistake in a layout, and the tag that knows where it was typed."""
 
 from dataclasses import replace
 from xml.etree.ElementTree import Element
@@ -16,6 +16,8 @@ class PlacedTag(Element):
 
 
 class LayoutError(Exception):
+    """A mistake in a layout, with a hint, and with its place if `at` gives one."""
+
     def __init__(self, message: str, hint: str, at: Element | Location | None = None) -> None:
         super().__init__(message)
         self.message, self.hint = message, hint
@@ -24,7 +26,7 @@ class LayoutError(Exception):
 
 
 def or_set_aside(advice: str | Hint, file: str) -> Hint:
-    """Add to the advice on one of an event's own templates that the bundled one can stand in."""
+    """Extend the advice on an event's own template with an offer to use the bundled one."""
     hint = as_hint(advice)
     aside = "or to print with the bundled template, set this one aside: start its name with _"
     in_app = "set this template aside, to print with printgen's own"

@@ -20,7 +20,11 @@ _WELL_FORMED = 'write tags as <text style="body">…</text>, and & and < as &amp
 
 
 def parse_with_positions(xml: str, sources: Iterable[TemplateSource], start: Location) -> PlacedTag:
-    """`start` is the place of whatever comes before the first position marker."""
+    """Parse rendered XML into tags that know where they were typed.
+
+    `start` is the place of whatever comes before the first position marker. Raises LayoutError if
+    the XML is not well formed.
+    """
     return _Parser(sources, start).parse(xml.strip().encode("utf-8", "surrogatepass"))
 
 
@@ -68,6 +72,7 @@ class _Parser:
         raise LayoutError("a layout cannot have a <!DOCTYPE>", "delete it", self._place)
 
     def _error(self, reason: str, rest: bytes) -> LayoutError:
+        """Reword expat's error for the template's author. `rest` is the XML from the fault on."""
         mismatch = reason == expat.errors.XML_ERROR_TAG_MISMATCH
         closing = re.split(r"[\s>]", rest[:80].decode("utf-8", "replace"))[0]
         if mismatch and all(tag.tag != closing for tag in self._open):

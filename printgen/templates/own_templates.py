@@ -1,4 +1,4 @@
-"""Rendering with an event's own templates, and naming the line of each mistake in them."""
+"""Renders with an event's own templates, and names the line of each mistake in them."""
 
 import pickle
 import re
@@ -18,9 +18,9 @@ from printgen.templates.validation import TOO_MUCH, RenderedValidator, guess
 from printgen.text.spelling import quoted
 from printgen.theme.styles import Theme
 
-# How much one piece may hold, in letters: so much, and so many times what it was given.
+# A piece may hold a fixed number of letters, plus a multiple of the size of its pickled view.
 _FOR_A_PAGE, _FOR_A_CARD, _TIMES_ITS_VIEW = 150_000, 20_000, 20
-_MARKUP = 5  # times as long as that, with its tags, indents and position markers
+_MARKUP = 5  # its XML may be this many times as long, for tags, indents and position markers
 _DEFINED = re.compile(r"\{%[-+]?\s*macro\s+(\w+)")
 _LOOP = "look for a loop within a loop, or a value that doubles each time round"
 _FAULTS = {
@@ -40,6 +40,12 @@ _FAULTS = {
 
 
 class OwnTemplates:
+    """A renderer for an event that has templates of its own.
+
+    A template that is the event's, or that imports one of the event's, is run in the sandbox and
+    its output is validated. The rest are rendered as bundled.
+    """
+
     def __init__(self, own: Mapping[str, TemplateSource], words: Words, theme: Theme) -> None:
         self._own, self._words, self._theme = own, words, theme
         self._texts = bundled_sources()
@@ -73,16 +79,18 @@ class OwnTemplates:
         return OwnTemplates(self._own, words, self._theme)
 
     def _own_file_in(self, name: str) -> TemplateSource | None:
-        """The event's file that this template is, or is made with."""
+        """Return the event's own file for this template, or else the first that it imports."""
         names = [name]
         for each in names:  # grows as it goes
             if each in self._own:
                 return self._own[each]
             named = imports(self._texts.get(each, ""))
+            # An empty name is an import that is worked out as it runs, so it may be any template.
             names += sorted((set(self._texts) if "" in named else named) - set(names))
         return None
 
     def _error(self, fault: Mapping[str, Any], source: TemplateSource) -> LayoutError:
+        """Turn a sandbox fault into an error at the innermost line that the event wrote."""
         name = fault.get("name", "")
         message, hint = self._message_and_hint(fault["kind"], name, fault.get("choices", []))
         frames = [(file, line) for file, line in fault.get("frames", ()) if file in self._texts]
@@ -120,14 +128,20 @@ class OwnTemplates:
 
 
 def _lacking_macros(name: str, copy: str, bundled: str) -> str:
-    """Return what to add to an event's file of macros, so that it need hold only some of them."""
+    """Return Jinja that takes from the bundled file each macro that the event's copy lacks.
+
+    So an event's file of macros need hold only some of them.
+    """
     lacking = sorted(set(_DEFINED.findall(bundled)) - set(_DEFINED.findall(copy)))
     taken = "".join(f"{{% set {macro} = _bundled.{macro} %}}" for macro in lacking)
     return f'{{% import "bundled/{name}" as _bundled %}}{taken}' if lacking else ""
 
 
 def _where_typed(name: str, places: list[Location]) -> Location:
-    """A name that is not known fails where it is used, which may be after where it was typed."""
+    """Find where an unknown name was typed: on one of the failing lines, or else above them.
+
+    A name fails where it is used, which may be after where it was typed.
+    """
     word = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])")
     earlier = ((at, line) for at in places for line in range(at.line, 0, -1))
     for place, line in (*((at, at.line) for at in places), *earlier):

@@ -24,18 +24,22 @@ Blanks = tuple[tuple[str, str | int], ...]
 
 
 class Rendered(NamedTuple):
+    """A template's XML, with the prose and pictures that it refers to by number."""
+
     xml: str
     references: list[Prose | Image]
     root: Element | None = None  # when the XML has been parsed already, to check it
 
 
 class Renderer(Protocol):
+    """Anything that renders a template by name: `Templates` or `OwnTemplates`."""
+
     def render(self, name: str, variables: Mapping[str, object]) -> Rendered: ...
     def with_words(self, words: Words) -> "Renderer": ...
 
 
 def bundled_sources() -> dict[str, str]:
-    """The text of each template that an event can replace, by its file's name."""
+    """Return the text of each bundled template that an event can replace, by file name."""
     paths = sorted(LAYOUTS.glob("*.xml"), key=lambda path: path.stem)
     return {path.name: path.read_text(encoding="utf-8") for path in paths if path.name != _NO_EVENT}
 
@@ -61,6 +65,7 @@ class Templates:
         return Templates(words)
 
     def _finalize(self, value: object) -> object:
+        """Convert a value that a template prints. Prose and pictures become numbered references."""
         if type(value) is str:
             return value.replace("\n", LINE_BREAK)
         if isinstance(value, (Prose, Image)):
@@ -90,12 +95,15 @@ class WordingFunctions:
         return {"say": self.say, "each": self.each, "listing": self.listing}
 
     def say(self, key: str, /, **blanks: object) -> Markup:
+        """Return a phrase as markup, with its blanks filled."""
         return self._cached_phrase(key, _filled(blanks) if blanks else ())
 
     def each(self, key: str, /, **blanks: object) -> list[Markup]:
+        """Return each item of a phrase that is a list, as markup."""
         return [_marked_up(spans) for spans in self._words.each(key, **dict(_filled(blanks)))]
 
     def listing(self, names: Iterable[object], last: str = "and") -> str:
+        """Join names as a list in a sentence, such as "A, B and C"."""
         return self._words.listing([str(_plain(name)) for name in names], last)
 
     def _marked_up_phrase(self, key: str, blanks: Blanks) -> Markup:

@@ -75,7 +75,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.numbers: list[int] = []
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        """Refuses a huge `*` or `**`, which could not be interrupted once it had started."""
+        """Work out `*` or `**`, but refuse a huge one, which could not be interrupted."""
         sizes = [
             abs(v) if isinstance(v, int) else len(v) if hasattr(v, "__len__") else 1
             for v in (left, right)
@@ -90,12 +90,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        return self._explained(super().getattr(obj, attribute), obj, attribute)
+        return self._explain_if_undefined(super().getattr(obj, attribute), obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return self._explained(super().getitem(obj, argument), obj, argument)
+        return self._explain_if_undefined(super().getitem(obj, argument), obj, argument)
 
-    def _explained(self, value: object, owner: object, name: object) -> object:
+    def _explain_if_undefined(self, value: object, owner: object, name: object) -> object:
+        """Return `value`, or if it is undefined, one whose use fails with the owner's fields.
+
+        The parent process suggests one of those fields in its hint.
+        """
         if not isinstance(value, Undefined) or not isinstance(name, str):
             return value
         if name.startswith("_"):
@@ -106,6 +110,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return self.undefined(obj=owner, name=name, exc=lambda _: fault)  # type: ignore[arg-type]
 
     def _printed(self, value: object) -> object:
+        """Convert a value that a template prints, and refuse one that is not printable."""
         if isinstance(value, ContentReference):
             self.numbers.append(value._number)
             return f"{REFERENCE_START}{len(self.numbers) - 1}{REFERENCE_END}"
@@ -127,6 +132,7 @@ class _Watchdog(threading.Thread):
         signal.signal(signal.SIGINT, self._interrupted)
 
     def allow(self, seconds: float) -> None:
+        """Set the deadline. The process ends if the template runs on `_GRACE` beyond it."""
         self._deadline = time.monotonic() + seconds
         # This needs no turn of the interpreter, so it ends even one long call into C.
         faulthandler.dump_traceback_later(seconds + _GRACE, exit=True)
@@ -156,7 +162,10 @@ def _cap_memory() -> None:
 
 
 def _is_over_memory() -> bool:
-    """macOS does not enforce the cap, so there it is watched."""
+    """Return whether the process has outgrown `MEMORY`.
+
+    Only macOS is checked, because it does not enforce the cap.
+    """
     if sys.platform == "darwin":
         import resource
 
@@ -172,6 +181,7 @@ def _render(sandbox: _Sandbox, name: str, variables: dict[str, object], longest:
         parts.append(part)
         length += len(part)
         if length > longest:
+            # Thrown into the template, so that the traceback names the line that it had reached.
             stream.throw(_FaultError("size"))  # type: ignore[attr-defined]
     return {
         "xml": "".join(parts),
@@ -181,6 +191,7 @@ def _render(sandbox: _Sandbox, name: str, variables: dict[str, object], longest:
 
 
 def _fault(error: Exception, names: Iterable[str]) -> object:
+    """Describe an error for the parent process. `names` are the variables that it may suggest."""
     frames = [(frame.f_code.co_filename, n) for frame, n in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, TemplateSyntaxError):
         frames.append((error.name or "", error.lineno))
@@ -197,6 +208,7 @@ def _fault(error: Exception, names: Iterable[str]) -> object:
 
 
 def main() -> None:
+    """Render each request on standard input, and answer with a line of JSON, until input ends."""
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     watchdog = _Watchdog()
     watchdog.start()

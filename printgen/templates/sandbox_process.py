@@ -1,4 +1,4 @@
-"""Starting the sandbox's process, asking it to render, and ending it."""
+"""Starts the sandbox's process, asks it to render, and ends it."""
 
 import json
 import pickle
@@ -18,14 +18,18 @@ from printgen.prose.wording import Words
 from printgen.templates import SANDBOX_ARGUMENT
 
 SECONDS = 5.0
-# Time that a piece does not use is saved up to SECONDS, so many slow pieces run out too.
+# Pieces share one budget of time, which each tops up to at most SECONDS. So many slow pieces
+# run out of time, just as one very slow piece does.
 _SECONDS_A_PIECE = 0.1
 _BYTES_A_SECOND = 200_000
 _START = "import sys; sys.path += sys.argv[1:]; from printgen.templates.sandbox import main; main()"
 
 
 class SandboxProcess:
-    """The process that renders. It starts on first use, and ends at a fault or with this object."""
+    """The parent's handle on the process that renders.
+
+    The process starts on first use, and ends at a fault or with this object.
+    """
 
     def __init__(self, sources: Mapping[str, str], words: Words) -> None:
         self._first_message = pickle.dumps((dict(sources), dict(words.phrases)))
@@ -33,7 +37,10 @@ class SandboxProcess:
         self._saved = SECONDS
 
     def ask(self, request: bytes, longest: int) -> dict[str, Any]:
-        """Renders one template. The answer has its `xml`, or the `kind` of fault."""
+        """Render one template, and return an answer with its `xml` or with the `kind` of fault.
+
+        `request` is the pickled name and variables, and `longest` limits the length of the XML.
+        """
         first_message = b"" if self._process else self._first_message
         began, earned = time.monotonic(), len(request) / _BYTES_A_SECOND
         answer: dict[str, Any] = {}
@@ -69,7 +76,10 @@ class SandboxProcess:
 
 
 def _arguments() -> list[str]:
-    """Either way it imports from printgen, Jinja and the standard library, never from an event."""
+    """Return the arguments that make this interpreter, or the standalone program, a sandbox.
+
+    Either way it imports from printgen, Jinja and the standard library, never from an event.
+    """
     if getattr(sys, "frozen", False):
         return [SANDBOX_ARGUMENT]
     homes = [Path(str(module.__file__)).resolve().parents[1] for module in (jinja2, markupsafe)]

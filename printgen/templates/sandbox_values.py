@@ -1,4 +1,4 @@
-"""What an event's own template is given: copies of a view's fields, with no methods or paths."""
+"""Copies a view's fields for an event's own template, without their methods or paths."""
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -38,7 +38,7 @@ class ContentReference:
 
 
 def sandbox_copy(value: object, held: list[Prose | Image]) -> object:
-    """Copies a value for the sandbox, and appends its prose and pictures to `held`."""
+    """Copy a value for the sandbox, and append its prose and pictures to `held`."""
     if isinstance(value, Enum):
         return sandbox_copy(value.value, held)
     if value is None or isinstance(value, (str, int, float)):
@@ -63,6 +63,7 @@ def sandbox_copy(value: object, held: list[Prose | Image]) -> object:
 
 @cache
 def public_fields(kind: type) -> tuple[str, ...]:
+    """Return the public fields and properties of a dataclass or named tuple, by name."""
     names = [f.name for f in fields(kind)] if is_dataclass(kind) else getattr(kind, "_fields", ())
     properties = (name for name in dir(kind) if isinstance(getattr(kind, name, None), property))
     return tuple(name for name in (*names, *properties) if names and not name.startswith("_"))

@@ -1,4 +1,4 @@
-"""The text of an event's own template: what can be checked without running any of it."""
+"""Checks the text of an event's own template without running it, and marks where its tags are."""
 
 import re
 from bisect import bisect_right
@@ -32,7 +32,10 @@ _JINJA_HINT = "each {{ needs its }}, and each {% if %} or {% for %} its {% endif
 
 
 def imports(text: str) -> set[str]:
-    """The files that a template names. One that is worked out as it runs is an empty name."""
+    """Return the files that a template imports, includes or extends.
+
+    A name that is worked out as the template runs is returned as an empty string.
+    """
     return set(_IMPORT.findall(text))
 
 
@@ -46,11 +49,13 @@ class TemplateSource:
         self._markup = ""  # the text with all else hidden, so that offsets match
 
     def place(self, offset: int, length: int = 1) -> Location:
+        """Return the location of `length` characters from an offset in the text."""
         line, last = (bisect_right(self._starts, n) for n in (offset, offset + length - 1))
         column = offset - self._starts[line - 1] + 1
         return Location(self.shown, line, column, length, lines=self.lines, last_line=last)
 
     def line(self, number: int) -> Location:
+        """Return the location of a line without its indent, or of the nearest that exists."""
         number = min(max(number, 1), len(self.lines))
         text = self.lines[number - 1]
         return self.place(
@@ -58,7 +63,10 @@ class TemplateSource:
         )
 
     def with_positions(self) -> str:
-        """The text with a position marker before each tag. Line numbers do not change."""
+        """Return the text with a position marker before each tag. Line numbers do not change.
+
+        `check` must have run first, since it finds which text is markup.
+        """
         parts, done = list[str](), 0
         for tag in _TAG.finditer(self._markup):
             marker = (
@@ -69,6 +77,7 @@ class TemplateSource:
         return "".join(parts) + self.text[done:]
 
     def check(self, theme: Theme, words: Words, covers: Covers, problems: Problems) -> None:
+        """Add to `problems` each fault that can be found without running the template."""
         declared = re.search(r"""\bformat=["']([0-9]+)["']""", self.text)
         if declared:
             version, place = float(declared[1]), self.place(*_extent(declared))
@@ -84,7 +93,7 @@ class TemplateSource:
     ) -> Iterator[tuple[str, Location, str]]:
         environment = Environment()
         try:
-            tree = environment.parse(self.text)  # compiling would work out its sums, here
+            tree = environment.parse(self.text)  # compiling would run its sums, unsandboxed
             self._markup = self._without_jinja(environment)
             yield from self._name_faults(tree, environment, words)
         except TemplateSyntaxError as error:
@@ -104,6 +113,7 @@ class TemplateSource:
                 yield from self._tag_faults(tag, opened, theme, problems)
 
     def _without_jinja(self, environment: Environment) -> str:
+        """Return the text with Jinja and comments masked, so that offsets stay the same."""
         markup, done = "", 0
         for _, kind, value in environment.lex(self.text):
             start = self.text.index(value, done)
@@ -112,7 +122,10 @@ class TemplateSource:
         return re.sub("<!--.*?(?:-->|$)", lambda found: _HIDDEN * len(found[0]), markup, flags=re.S)
 
     def _unclosed(self, error: TemplateSyntaxError) -> Location:
-        """Jinja notices a block that is never closed only at the end of the file."""
+        """Return the place of a syntax error, or of the opening of a block that is never closed.
+
+        Jinja notices such a block only at the end of the file.
+        """
         if innermost := re.search(r"needs to be closed is '(\w+)'", error.message or ""):
             opened: list[re.Match[str]] = []
             before = self.text[: self._starts[min(error.lineno, len(self.lines))]]
@@ -167,6 +180,7 @@ class TemplateSource:
 
 
 def unknown_phrase(key: str, words: Words) -> tuple[str, str]:
+    """Return the message and the hint for a phrase that does not exist."""
     hint = guess(key, words.phrases, "`printgen layouts words` writes out every phrase")
     return f"there is no phrase {quoted(key)}", hint
 

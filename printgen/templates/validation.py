@@ -19,7 +19,7 @@ _RESERVED = re.compile("[\ufdd0\ufdd1\ufdd6-\ufdef]")
 _PLACEHOLDER = re.compile(f"[{PAGE}{PAGES}{REVISION}]")
 _SPELLINGS = {"color": "colour", "center": "centre", "true": "yes", "false": "no", "src": "of"}
 _FROM_HTML = {"p": "text", "div": "stack", "strong": "b", "em": "i", "img": "image", "hr": "rule"}
-# What it costs to set each, as against one letter.
+# What a tag, a pip and a QR code each take from a piece's allowance, in letters.
 _TAG_WORK, _PIP_WORK, _CODE_WORK = 20, 5, 3000
 
 
@@ -30,14 +30,17 @@ class Fault(NamedTuple):
 
 
 def guess(typed: str, choices: Collection[str], otherwise: str = "") -> str:
-    """A hint: the choice that was likely meant, or else all of them."""
+    """Return a hint that names the likeliest choice, or else `otherwise`, or else every choice."""
     near = _SPELLINGS.get(typed.lower())
     near = near if near in choices else suggest(typed, choices)
     return f"did you mean `{near}`?" if near else otherwise or f"use one of: {', '.join(choices)}"
 
 
 def tag_faults(name: str, given: Mapping[str, str | None], theme: Theme) -> Iterator[Fault]:
-    """The faults in a tag's name and attributes. A value that Jinja has yet to fill is None."""
+    """Yield the faults in a tag's name and attributes.
+
+    A value that Jinja has yet to fill is given as None.
+    """
     if name not in TAGS:
         hint = guess(_FROM_HTML.get(name, name), TAGS)
         yield Fault(f"there is no tag {quoted(f'<{name}>')}", hint, name)
@@ -53,6 +56,7 @@ def tag_faults(name: str, given: Mapping[str, str | None], theme: Theme) -> Iter
 
 
 def _value_hint(value: str, takes: str | tuple[str, ...], theme: Theme) -> str:
+    """Return advice on an attribute's value if it is wrong, or "" if it is allowed."""
     if takes in VALUES:
         assert isinstance(takes, str)
         pattern, described = VALUES[takes]
@@ -86,7 +90,10 @@ class RenderedValidator:
         self._theme, self._references, self._allowance = theme, references, allowance
 
     def validate(self, tag: PlacedTag, around: tuple[str, ...] = ()) -> None:
-        """Raises LayoutError for the first fault."""
+        """Check a tag and all that it holds, and raise LayoutError for the first fault.
+
+        `around` names the tags that it stands in. Spaces are stripped from its attributes' values.
+        """
         given = tag.attrib = {key: value.strip(" ") for key, value in tag.items()}
         for fault in tag_faults(tag.tag, given, self._theme):
             raise LayoutError(fault.message, fault.hint, tag.location.narrowed_to(fault.typed))

@@ -14,6 +14,8 @@ class Attribute(NamedTuple):
 
 
 class Tag(NamedTuple):
+    """The declaration of one tag: what it may hold, its attributes, and where it may stand."""
+
     about: str
     holds: str  # "anything", "blocks", "nothing", or the one tag that it holds
     groups: tuple[str, ...] = ()

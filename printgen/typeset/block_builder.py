@@ -52,7 +52,7 @@ class BlockBuilder:
         )
 
     def contents(self, tag: Element, text_style: TextStyle) -> Block:
-        """The text and child tags of a tag, stacked from top to bottom."""
+        """Build one block from a tag's text and child tags, stacked from top to bottom."""
         blocks: list[Block] = []
         phrases: list[Phrase] = []
         authored = False
@@ -85,6 +85,7 @@ class BlockBuilder:
         return Stack(blocks, self.context.spacing(number(tag, "gap")), align)
 
     def block(self, tag: Element, text_style: TextStyle) -> Block:
+        """Build a tag's block, or reuse the one that was built from the same markup and style."""
         if not self._continued and flag(tag, "if-continued"):
             return Block()
         markup = _cache_key(tag)
@@ -92,13 +93,15 @@ class BlockBuilder:
             return self._build(tag, text_style)
         key = markup, text_style, self._continued
         cache = self._block_cache
-        # Most blocks are used once, so the least lately used is let go.
+        # Most blocks are used once, so the cache drops the least recently used. Popping and
+        # inserting again moves a block to the end.
         block = cache[key] = cache.pop(key) if key in cache else self._build(tag, text_style)
         if len(cache) > _MOST_CACHED:
             del cache[next(iter(cache))]
         return block
 
     def text_style(self, tag: Element, text_style: TextStyle) -> TextStyle:
+        """Return the style within a tag: the inherited one, with the tag's own changes."""
         if tag.tag == "b":
             return text_style._replace(bold=True)
         if tag.tag == "i":
@@ -117,6 +120,10 @@ class BlockBuilder:
         return None if name == "none" else self.context.colours[name]
 
     def border(self, tag: Element) -> Border:
+        """Read a tag's padding, fill and outline.
+
+        When saving ink, a filled box is always outlined.
+        """
         sides = [self.context.spacing(side) for side in numbers(tag, "padding")] or [0]
         # As in CSS, a side that is not given is like the one opposite.
         top, right, bottom, left = [*sides, sides[1]] if len(sides) == 3 else (sides * 4)[:4]
@@ -144,6 +151,7 @@ class BlockBuilder:
         return block
 
     def _parts(self, tag: Element, text_style: TextStyle, parts: list[Part]) -> list[Part]:
+        """Append a tag's contents to `parts`, as styled words, prose and blocks, and return it."""
         self._add_words(tag.text, text_style, parts)
         for child in tag:
             if child.tag == "br":
@@ -168,6 +176,7 @@ class BlockBuilder:
             parts.append((text, text_style))
             return
         for index, part in enumerate(REFERENCE.split(text)):
+            # The split alternates between plain text and the numbers of references.
             if not index % 2:
                 parts.append((part, text_style))
             elif isinstance(reference := self.tree.references[int(part)], Prose):
@@ -197,7 +206,10 @@ class BlockBuilder:
 
 
 def _cache_key(tag: Element) -> Hashable | None:
-    """A key for a tag's markup, or None if it holds prose, a picture or a placeholder."""
+    """Return a key for a tag's markup, or None if its block is not to be cached.
+
+    That is so if it is large, or holds prose, a picture, a page number or a placeholder.
+    """
     if _VARIES.search("".join(tag.itertext())):
         return None
     if not len(tag) and tag.tag in ("text", "rule", "pips"):
@@ -212,7 +224,7 @@ def _cache_key(tag: Element) -> Hashable | None:
 
 
 def _trimmed(phrases: list[Phrase]) -> list[Phrase]:
-    """Removes the spaces that come from the template's indents and line ends."""
+    """Remove the spaces that come from the template's indents and line ends."""
     kept: list[Phrase] = []
     for words, text_style in phrases:
         if not kept or kept[-1][0][-1] in " \n":

@@ -17,57 +17,58 @@ class Block:
 
     before = 0.0
     after = 0.0
-    keep = False  # with the block that follows
+    keep = False  # stays on the page of the block that follows
     keep_if_short = False
     grow = False  # takes the spare height of a card or a row
-    stretches = False  # `fill` differs from `whole`
-    right_to_left = False  # its first words are
+    stretches = False  # `fill` draws it differently from `whole`
+    right_to_left = False  # its first words run from right to left
     _is_remainder = False
     _whole: Drawing | None = None
 
     def draw(self, width: float) -> Drawing:
-        """Draws the whole block, however tall it is."""
+        """Draw the whole block, however tall it is."""
         return Drawing(width, 0)
 
     def whole(self, width: float) -> Drawing:
-        """The result of `draw`, cached."""
+        """Return the result of `draw`, which is cached for the latest width."""
         if self._whole is None or self._whole.width != width:
             self._whole = self.draw(width)
         return self._whole
 
     def set(self, width: float, room: float, forced: bool = False) -> Split:
-        """Draws as much as fits in the height `room`, and returns the rest.
+        """Draw as much as fits in the height `room`, and return that drawing and the rest.
 
         `forced` means that this is the top of a page, so something must be drawn.
         """
-        # To draw all that is left, on every page, would take the square of a long block's time.
+        # A remainder is not tried whole: doing so on every page would take quadratic time.
         if not self._is_remainder and self.whole(width).height <= room + TOLERANCE:
             return self.whole(width), None
         return self.split(width, room, forced)
 
     def split(self, width: float, room: float, forced: bool) -> Split:
+        """Do the work of `set` for a block that may not fit. By default it is never parted."""
         return (self.whole(width), None) if forced else (None, self)
 
     def fill(self, width: float, height: float) -> Drawing:
-        """Draws the whole block stretched to `height`, which is at least what it needs."""
+        """Draw the whole block stretched to `height`, which is at least what it needs."""
         return self.whole(width)
 
     def is_kept(self, width: float) -> bool:
-        """Whether it must stay, whole, on the page where the next block starts."""
+        """Return whether it must stay, whole, on the page where the next block starts."""
         return self.keep or (self.keep_if_short and self.whole(width).height <= TALLEST_MOVED)
 
     def natural_width(self) -> float:
-        """How wide it would be if nothing wrapped."""
+        """Return how wide it would be if nothing wrapped."""
         return 0.0
 
     def ending_as(self, original: "Block") -> "Block":
-        """Makes this the remainder of that block, with its `after` and `keep`."""
+        """Mark this block as the remainder of `original`, with its `after` and `keep`."""
         self.after, self.keep, self._is_remainder = original.after, original.keep, True
         return self
 
 
 class PageBreak(Block):
-    """Ends the page, when it is in a stack."""
+    """A block that ends the page, when it is in a stack."""
 
 
 class Stack(Block):
@@ -84,6 +85,7 @@ class Stack(Block):
         return self._stacked(width, [block.whole(width) for block in self.blocks], 0)
 
     def fill(self, width: float, height: float) -> Drawing:
+        """Share the spare height among the blocks that grow, or else place them all by `align`."""
         spare = height - self.whole(width).height
         growing = sum(block.grow for block in self.blocks)
         drawings = []
@@ -97,21 +99,30 @@ class Stack(Block):
         return self._stacked(width, drawings, 0 if growing else spare * self.align)
 
     def set(self, width: float, room: float, forced: bool = False) -> Split:
+        """Draw the blocks that fit in `room`, and return that drawing and the rest.
+
+        A block that is kept, such as a heading, moves to the next page with the block after it.
+        """
         drawings: list[Drawing] = []
         y = 0.0
-        held = 0  # how many of those just set must stay with the next
+        held = 0  # how many of the blocks just set are kept with the next one
         for index, block in enumerate(self.blocks):
             if type(block) is PageBreak and index:
                 return self._split_after(width, drawings, self.blocks[index + 1 :])
             y += self._space_before(index)
+            # `held == index` means that only kept blocks are above this one, so it too counts as
+            # the top of the page.
             head, rest = block.set(width, room - y, forced and held == index)
             # A block that is kept with the next must not be split either.
             is_kept = block.is_kept(width)
             splits_a_heading = is_kept and rest is not None and not (forced and held == index)
             if head is None or splits_a_heading or (held and y + head.height > room + TOLERANCE):
+                # This block goes to the next page, and takes the blocks that are kept with it.
                 index -= held
                 if not index and not forced:
                     return None, self
+                # If those start the page, moving them would leave it empty and never end. So they
+                # stay, and the break comes after them.
                 index = index or held
                 return self._split_after(width, drawings[:index], self.blocks[index:])
             drawings.append(head)
@@ -174,6 +185,7 @@ class Border:
     mirrored: bool = False  # the bar is on the right
 
     def around(self, inner: Drawing, width: float, height: float) -> Drawing:
+        """Draw this border at the given size, with `inner` inside its padding."""
         marks: list[Mark] = []
         outline = rectangle(width, height, *self.radii)
         if self.fill:
@@ -222,6 +234,7 @@ class Frame(Block):
         return width - self._sides if width - self._sides >= self._NARROWEST else width
 
     def _framed(self, inner: Drawing, width: float, height: float) -> Drawing:
+        # `_inside` dropped the padding, so cancel the indent that `around` will add.
         if self._sides and inner.width == width:
             inner = Drawing(width, inner.height, [Placed(-self.border.padding[3], 0, inner)])
         return self.border.around(inner, width, height)

@@ -12,6 +12,10 @@ _TOLERANCE = 1.0
 
 
 def check_bounds(tree: Tree, drawings: Iterable[Drawing]) -> None:
+    """Raise LayoutError if any text falls outside its drawing.
+
+    The error points to the tag with the largest length, as the likeliest cause.
+    """
     if not isinstance(tree.root, PlacedTag):  # the bundled layouts are held to this by tests
         return
     for drawing in drawings:

@@ -25,7 +25,7 @@ from printgen.typeset.tagging import is_small_print, with_role
 
 INSIDE_A_CUT = 9.0
 _LARGEST_SCALE = 3.0
-_LARGE_PRINT_SCALE = 1.5  # how much larger than the rest its words are already
+_LARGE_PRINT_SCALE = 1.5  # how much larger than usual large print's words are already
 _LEAST_ROOM = 24.0  # below this, running on would take a card for every few words
 _SQUEEZES = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64)
 _SCALES = (0.88, 0.76, 0.64, 0.52, 0.4, 0.3)
@@ -41,17 +41,21 @@ class Overflow:
 def set_card(
     tree: Tree, theme_styles: ThemeStyles, piece_style: PieceStyle, size: Size, revision: str
 ) -> list[Drawing] | Overflow:
+    """Lay out one side of a card at the largest size that fits, and return its drawings.
+
+    A card that `continues` may run on to several. If nothing fits, return an `Overflow`.
+    """
     continues = flag(tree.root, "continues")
     floor = max(SMALLEST_TYPE, number(tree.root, "floor"))
     if piece_style.large_print and continues:
         floor = SMALLEST_LARGE_PRINT
     start = replace(piece_style, scale=_scale_for(tree, size, piece_style.large_print), floor=floor)
-    for step in _smaller_and_smaller(start, continues):
+    for step in _shrinking_styles(start, continues):
         card = _Card(tree, StyleContext(theme_styles, step), size, revision)
         if card.excess <= TOLERANCE:
             return [card.single()]
     if continues:
-        for step in (replace(start, squeeze=0.94), *_smaller_and_smaller(start, False)):
+        for step in (replace(start, squeeze=0.94), *_shrinking_styles(start, False)):
             if drawings := _Card(tree, StyleContext(theme_styles, step), size, revision).run_on():
                 return drawings
         if (
@@ -66,15 +70,17 @@ def set_card(
 def card_height(
     tree: Tree, theme_styles: ThemeStyles, piece_style: PieceStyle, size: Size
 ) -> float:
-    """The least height at which its type is as large as it could be at `size`."""
+    """Return the least height at which a card's type is as large as it could be at `size`."""
     scale = _scale_for(tree, size, piece_style.large_print)
     floor = SMALLEST_LARGE_PRINT if piece_style.large_print else number(tree.root, "floor")
     context = StyleContext(theme_styles, replace(piece_style, scale=scale, floor=floor))
+    # The revision mark is not known yet, so wide letters stand in for it.
     least = size._replace(height=size.height + _Card(tree, context, size, "WWWWW").excess)
     return (least if _scale_for(tree, least, piece_style.large_print) == scale else size).height
 
 
 def _scale_for(tree: Tree, size: Size, large_print: bool) -> float:
+    """Return the scale from the size that a card was designed at to `size`."""
     design = numbers(tree.root, "design")
     if len(design) != 2 or not all(design):
         return 1.0
@@ -84,8 +90,11 @@ def _scale_for(tree: Tree, size: Size, large_print: bool) -> float:
     return round(scale, 2)
 
 
-def _smaller_and_smaller(start: PieceStyle, continues: bool) -> Iterator[PieceStyle]:
-    """The sizes to try in turn: first smaller text, then everything smaller."""
+def _shrinking_styles(start: PieceStyle, continues: bool) -> Iterator[PieceStyle]:
+    """Yield the styles to try in turn: smaller text, then everything smaller.
+
+    A card that `continues` gets only the first kind, since it can run on instead.
+    """
     yield from (replace(start, squeeze=squeeze) for squeeze in _SQUEEZES)
     if not continues:
         tightest = replace(start, squeeze=_SQUEEZES[-1])
@@ -93,7 +102,7 @@ def _smaller_and_smaller(start: PieceStyle, continues: bool) -> Iterator[PieceSt
 
 
 def _words_in(paragraphs: list[Text], height: float) -> int:
-    """How many words the last `height` of the prose holds."""
+    """Estimate how many words the last `height` of the prose holds, or 0 if it is not so tall."""
     words = 0
     for paragraph in reversed(paragraphs):
         for line in reversed(paragraph.last_lines()):
@@ -124,6 +133,8 @@ class _Card:
         return self._drawn(self._body.fill(self._width, self._room(self._ends)), self._ends)
 
     def run_on(self) -> list[Drawing]:
+        """Flow the body over as many cards as it needs. The list is empty if it cannot fit."""
+        # The number of cards is not known yet, so leave room for wide numbers.
         room = self._room(self._head_and_foot(self._builder(888, 888)))
         if room < _LEAST_ROOM:
             return []
@@ -142,7 +153,7 @@ class _Card:
         return BlockBuilder(TAG_TABLE, self._tree, self._context, placeholders, continued=pages > 1)
 
     def _head_and_foot(self, builder: BlockBuilder) -> tuple[Drawing, Drawing]:
-        """The drawings of the head and foot, each including its gap to the body."""
+        """Draw the head and the foot, each including its gap to the body."""
         gap, ends = self._context.spacing(number(self._tree.root, "gap")), []
         for name in ("head", "foot"):
             tag = self._tree.root.find(name)

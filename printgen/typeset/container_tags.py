@@ -132,7 +132,7 @@ def _column_widths(tag: Element, cells: list[list[Block]]) -> list[Width]:
 
 
 def _page_number(builder: BlockBuilder, tag: Element, text_style: TextStyle) -> Block:
-    """A blank that is filled in once every page has been laid out."""
+    """Build a blank for a page number, which is filled in once every page has been laid out."""
     sample = builder.context.text([("0000", text_style)], text_style)
 
     def blank(width: float) -> Drawing:

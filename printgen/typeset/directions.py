@@ -1,4 +1,4 @@
-"""Text that runs from right to left, alone or among other text."""
+"""Works out the direction and order of right-to-left text, alone or among other text."""
 
 import re
 import unicodedata
@@ -25,13 +25,15 @@ def is_right_to_left_language(language: str) -> bool:
 
 
 def has_right_to_left(text: str) -> bool:
+    """Return whether text has right-to-left characters, and ICU is there to order them."""
     return not text.isascii() and bool(_ANY_RIGHT_TO_LEFT.search(text)) and has_icu()
 
 
 def runs_right_to_left(text: str) -> bool:
-    """A paragraph goes the way of its first word, unless most of its words go the other.
+    """Return whether a paragraph as a whole runs from right to left.
 
-    So an English sentence may start with a Hebrew name. A mark at its start decides outright.
+    It goes the way of its first word, unless most of its words go the other. So an English sentence
+    may start with a Hebrew name. A direction mark at its start decides outright.
     """
     if text.startswith((RIGHT_TO_LEFT_MARK, "\u061c", _LEFT_TO_RIGHT_MARK)):
         return text[0] != _LEFT_TO_RIGHT_MARK
@@ -42,9 +44,14 @@ def runs_right_to_left(text: str) -> bool:
 
 
 def levels_of(text: str, right_to_left: bool) -> Sequence[int]:
-    """Each character's level, by Unicode's bidirectional algorithm. Odd levels run leftwards."""
+    """Return each character's level, by Unicode's bidirectional algorithm.
+
+    Odd levels run leftwards.
+    """
     import icu
 
+    # ICU gives a level for each UTF-16 unit, so a character that takes two is swapped for one that
+    # takes one.
     text = _BEYOND_UTF16.sub(
         lambda match: _STAND_INS.get(unicodedata.bidirectional(match[0]), "!"), text
     )
@@ -57,8 +64,9 @@ def levels_of(text: str, right_to_left: bool) -> Sequence[int]:
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
-    """The indexes of a line's runs, from left to right."""
+    """Return the indexes of a line's runs from left to right, given their levels."""
     order = list(range(len(levels)))
+    # Unicode's rule L2: from the highest level down, reverse each stretch at that level or above.
     for level in range(max(levels, default=0), 0, -1):
         groups = groupby(order, lambda index: levels[index] >= level)  # noqa: B023
         order = [n for turned, group in groups for n in list(group)[:: -1 if turned else 1]]

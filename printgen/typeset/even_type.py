@@ -1,4 +1,4 @@
-"""One size of type for pieces that are printed side by side, such as a sheet of badges."""
+"""Finds one size of type for pieces that are printed side by side, such as a sheet of badges."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,10 @@ _MOST_SHRUNK = 0.78  # one very long name must not make all the rest small
 
 
 def shared_sizes(faces: Iterable[Drawing]) -> Ceilings:
-    """For each style that the faces set at several sizes, the smallest of them."""
+    """Return a ceiling for each style that the faces set at several sizes.
+
+    It is the smallest of those sizes, leaving out any that is far below the largest.
+    """
     sizes: dict[str, set[float]] = defaultdict(set)
     for face in faces:
         for style, size in _sizes(face):
@@ -23,6 +26,7 @@ def shared_sizes(faces: Iterable[Drawing]) -> Ceilings:
 
 
 def exceeds(face: Drawing, ceilings: Ceilings) -> bool:
+    """Return whether any text on a face is larger than its style's ceiling."""
     largest = dict(ceilings)
     return any(size > largest.get(style, size) for style, size in _sizes(face))
 

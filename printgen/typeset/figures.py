@@ -49,6 +49,8 @@ class Drawn(Block):
 
 
 def aligned(figure: Drawing, align: float) -> Block:
+    """Make a block of a drawing, placed across the width by `align`: 0 is left and 1 is right."""
+
     def draw(width: float) -> Drawing:
         return Drawing(width, figure.height, [Placed((width - figure.width) * align, 0, figure)])
 
@@ -56,7 +58,7 @@ def aligned(figure: Drawing, align: float) -> Block:
 
 
 def described(figure: Block, alt: str, *counts: Count) -> Block:
-    """A figure that is spoken as `alt`, or else as its `counts`, or else as a picture."""
+    """Tag a figure to be spoken as `alt`, or else as its `counts`, or else as a picture."""
     return Tagged(figure, Role("Figure", alt=alt, counts=counts or (("picture", 1),)))
 
 
@@ -75,6 +77,8 @@ def rule(colour: Colour, weight: float, double: bool = False) -> Block:
 
 
 def bar(value: float, most: float, height: float, fill: Colour | None, stroke: Colour) -> Block:
+    """Make a bar of a chart, which takes the whole width when `value` reaches `most`."""
+
     def draw(width: float) -> Drawing:
         length = width * min(1, value / most) if most else 0
         return Drawing(width, height, [Shape(0, 0, rectangle(length, height), fill, stroke, 0.8)])
@@ -92,7 +96,7 @@ class Pips(Block):
         return self._in_groups(width) if self._group or not self._pips else self._even(width)
 
     def _even(self, width: float) -> list[list[Placed]]:
-        """Closer together if that saves a line, and then in lines of one length."""
+        """Arrange the pips in lines of equal length, closer together if that saves a line."""
         count, own = len(self._pips), self._pips[0].width
         pitch = own + self._gap
         most = max(int((width - own + 0.01) / (pitch * _CLOSEST_PIPS)), 0) + 1
@@ -102,6 +106,7 @@ class Pips(Block):
         return [[Placed(n * pitch, 0, pip) for n, pip in enumerate(row)] for row in rows]
 
     def _in_groups(self, width: float) -> list[list[Placed]]:
+        """Arrange the pips in lines, parting a group only if it is wider than a line."""
         lines: list[list[Placed]] = [[]]
         x = 0.0
         for index, pip in enumerate(self._pips):
@@ -169,7 +174,10 @@ def clock(size: float, segments: int, filled: int, ink: Colour, shade: Colour) -
 
 @cache
 def sigils() -> dict[str, list[tuple[Outline, float]]]:
-    """Each sigil's strokes, 100 units square, with their weights; a weight of 0 is a fill."""
+    """Return each sigil's strokes, 100 units square, with their weights.
+
+    A weight of 0 is a fill.
+    """
     drawn = read_bundled(LAYOUTS / "sigils.yaml")
     frame = drawn.pop("frame")
     return {
@@ -179,6 +187,7 @@ def sigils() -> dict[str, list[tuple[Outline, float]]]:
 
 
 def _outline(path: str) -> Outline:
+    """Parse a sigil's path: SVG's M, L, C and Z, and O for a circle's centre and radius."""
     segments: list[Segment] = []
     for verb, typed in re.findall(r"([MLCOZ])([^MLCOZ]*)", path):
         numbers = tuple(map(float, typed.split()))
@@ -207,7 +216,7 @@ def sigil(name: str, size: float, colour: Colour) -> Drawing:
 
 
 def qr_code(address: str, size: float) -> Drawing:
-    """A QR code with its quiet zone. It exceeds `size` if it would be too fine to scan."""
+    """Draw a QR code with its quiet zone. It exceeds `size` if it would be too fine to scan."""
     outline, count = _modules(address)
     module = max(size / count, SMALLEST_MODULE)
     size = module * count
@@ -221,6 +230,7 @@ def qr_code(address: str, size: float) -> Drawing:
 
 @lru_cache(maxsize=16)
 def _modules(address: str) -> tuple[Outline, int]:
+    """Return the outline of a QR code's dark modules, and the number of modules along a side."""
     import qrcode
 
     code = qrcode.QRCode(border=QUIET_ZONE, mask_pattern=2)  # a fixed mask is five times as fast

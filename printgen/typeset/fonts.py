@@ -1,4 +1,4 @@
-"""Choosing a font for every character, so that none is ever dropped."""
+"""Chooses a font for every character, so that none is ever dropped."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -48,7 +48,7 @@ class ResolvedStyle(NamedTuple):
 
 
 class Advances(dict[str, tuple[float, ...]]):
-    """For each word in one font, the widths in points of its characters and of a space after it."""
+    """Maps each word to the widths, in points in one font, of its characters and a space after."""
 
     def __init__(self, font: SizedFont) -> None:
         self._font = font
@@ -74,7 +74,10 @@ class Advances(dict[str, tuple[float, ...]]):
 
 
 class FontSet:
-    """The theme's fonts, each opened when first needed."""
+    """The theme's fonts, each opened when first needed.
+
+    `missing` gathers the characters that were asked for and that no font has.
+    """
 
     def __init__(
         self, theme: Theme, load_face: Callable[[Path, bool], Face], language: str
@@ -90,16 +93,17 @@ class FontSet:
         self.missing: set[str] = set()
 
     def covers(self, character: str) -> bool:
+        """Return whether any of the theme's fonts has this character."""
         return any(character in self._face(cut)[1] for cut in self._every_font())
 
     def in_capitals(self, text: str) -> str:
-        """A letter whose capital no font has, as in Georgian, stays as it is."""
+        """Return text in capitals, but keep a letter whose capital no font has, as in Georgian."""
         if text.isascii():
             return text.upper()
         return "".join(c.upper() if all(map(self.covers, c.upper())) else c for c in text)
 
     def runs(self, text: str, resolved: ResolvedStyle) -> list[Run]:
-        """Splits text into runs, each in a font that has its characters."""
+        """Split text into runs, each in a font that has its characters."""
         if resolved not in self._first_choices:
             face = self._face(self._chain(resolved)[0])[0]
             font = self._sized(face, resolved.size, resolved.colour, resolved.tracking, False)
@@ -110,7 +114,7 @@ class FontSet:
         return list(self._mixed_runs(text, resolved))
 
     def leftward(self, font: SizedFont) -> SizedFont:
-        """The same font, for text that runs from right to left."""
+        """Return the same font for right-to-left text, with no letter spacing."""
         return self._sized(font.face, font.size, font.colour, 0, True)
 
     def _mixed_runs(self, text: str, resolved: ResolvedStyle) -> Iterator[Run]:
@@ -131,7 +135,10 @@ class FontSet:
     def _units(
         self, text: str, chain: tuple[Cut, ...], resolved: ResolvedStyle
     ) -> Iterator[tuple[str, Cut, bool]]:
-        """Each word in one font if one has it, and otherwise each letter with its accents."""
+        """Yield each word of the text with its font, and whether its script is complex.
+
+        If no suitable font has the whole word, each letter is yielded with its accents instead.
+        """
         first = self._face(chain[0])[1]
         for complex_word, word in _UNITS.findall(text):
             if word and first.issuperset(word):
@@ -152,8 +159,11 @@ class FontSet:
         return next((cut for cut in files if self._face(cut)[1].issuperset(text)), None)
 
     def _chain(self, resolved: ResolvedStyle, is_complex: bool = False) -> tuple[Cut, ...]:
-        """The files to try in turn. Ours have only a plain Arabic and Hebrew, so there an event's
-        own come first."""
+        """Return the font files to try in turn for a style.
+
+        The bundled fonts have only a plain Arabic and Hebrew, so for complex scripts an event's own
+        fallbacks come ahead of `symbols`.
+        """
         key = resolved, is_complex
         if key not in self._chains:
             families = self._theme.families
@@ -183,6 +193,7 @@ class FontSet:
         return self._faces[cut]
 
     def _in_one_colour(self, cut: Cut) -> frozenset[str]:
+        """Return a font's characters without the red suits, which need a run of their own."""
         if cut not in self._without_red_suits:
             self._without_red_suits[cut] = self._face(cut)[1] - set("♥♦")
         return self._without_red_suits[cut]

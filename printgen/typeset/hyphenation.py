@@ -1,4 +1,4 @@
-"""Where words may be parted in the event's language."""
+"""Finds where words may be hyphenated in the event's language."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,10 @@ _SHORTEST_NOUN = 11  # most names are shorter, whether or not the event lists th
 
 
 def names_to_keep_whole(language: str, names: Iterable[str]) -> frozenset[str]:
-    """A capital marks a name, save in a language that gives one to every noun."""
+    """Return the words of `names` that the hyphenator must be told not to part.
+
+    Only German, which gives a capital to every noun, needs any. Elsewhere a capital marks a name.
+    """
     return frozenset(_LETTERS.findall(" ".join(names)) if _capitalises_nouns(language) else ())
 
 
@@ -22,7 +25,7 @@ class Hyphenator:
         self._language, self._names = language, names
 
     def places(self, token: str) -> Sequence[int]:
-        """Where a hyphen may be added in some text that stands between spaces."""
+        """Return the offsets at which a hyphen may be added in some text between spaces."""
         found = _WORD.fullmatch(token)
         if not (found and self._is_common(found[1]) and (patterns := _patterns(self._language))):
             return ()
@@ -30,6 +33,7 @@ class Hyphenator:
         return [found.start(1) + at for at in patterns.positions(found[1]) if not at.data]
 
     def _is_common(self, word: str) -> bool:
+        """Return whether a word is an ordinary one, as against a name."""
         if word.istitle() and len(word) >= _SHORTEST_NOUN and _capitalises_nouns(self._language):
             return self._names.isdisjoint((word, word.removesuffix("s")))
         return word.islower()

@@ -33,9 +33,11 @@ _MOST_BALANCED = 4  # lines
 
 
 class LineBreaker:
-    """Fills each line in turn. Without a `hyphenator`, only words too long for a line are parted.
+    """Breaks a paragraph into lines, filling each in turn.
 
-    On ragged lines, weighing the whole paragraph at once evens them by only a few per cent.
+    Without a `hyphenator`, only words too long for a line are parted. A short `balanced` paragraph
+    has its lines evened. On ragged lines, weighing the whole paragraph at once would even them by
+    only a few per cent.
     """
 
     def __init__(self, shaped: ShapedText, hyphenator: Hyphenator | None, balanced: bool) -> None:
@@ -43,6 +45,7 @@ class LineBreaker:
         self._text, self._edges = shaped.text, shaped.edges
 
     def lines(self, start: int, width: float) -> list[Break]:
+        """Break the text from offset `start` into lines that fit `width`."""
         text, whole = self._text, self._edges[-1]
         if not start and whole <= width and "\n" not in text and not text.endswith(" "):
             return [Break(0, len(text), whole)]
@@ -58,6 +61,7 @@ class LineBreaker:
         while start < len(text):
             limit = max(bisect_right(edges, edges[start] + width) - 1, start + 1)
             line, following = self._line(start, limit, width, hyphens < _MOST_HYPHENS)
+            # A word that is cut is shaped afresh and may come out wider, so back off until it fits.
             while line.width > width and (limit := min(limit, line.stop) - 1) > start:
                 line, following = self._line(start, limit, width, False)
             hyphens = hyphens + 1 if line.hyphen else 0
@@ -66,7 +70,7 @@ class LineBreaker:
         return lines
 
     def _line(self, start: int, limit: int, width: float, may_part: bool) -> tuple[Break, int]:
-        """The line that ends by `limit`, and where the next starts."""
+        """Return the line that ends by offset `limit`, and the offset at which the next starts."""
         text = self._text
         if (stop := text.find("\n", start, limit + 1)) >= 0:
             return self._ending(start, stop), stop + 1
@@ -90,7 +94,7 @@ class LineBreaker:
         return Break(start, stop, self._shaped.width(start, stop))
 
     def _last_break(self, start: int, limit: int) -> int:
-        """The last place between words, or `start` if there is none."""
+        """Return the last place between words up to `limit`, or `start` if there is none."""
         text = self._text
         space = text.rfind(" ", start + 1, limit + 1)
         if space > 0 and text[space - 1 : limit + 1].isascii() and _BREAK.match(text, space):
@@ -98,7 +102,7 @@ class LineBreaker:
         return next((at for at in range(limit, start, -1) if _BREAK.match(text, at)), start)
 
     def _partings(self, start: int, stop: int, limit: int) -> Iterator[tuple[int, bool]]:
-        """Places in the word after `stop`, last first, and whether each needs a hyphen."""
+        """Yield where the word after `stop` may part, last first, and if that needs a hyphen."""
         text = self._text
         found = WORD.search(text, stop, stop + _LONGEST_WORD)
         if not found:
@@ -114,7 +118,11 @@ class LineBreaker:
         yield from ((first + at, hyphen) for at in reversed(places) if first + at <= limit)
 
     def _may_hyphenate(self, first: int, end: int, fills_line: bool) -> bool:
-        """Not the rest of a word, a paragraph's last word, or one that is stressed by itself."""
+        """Return whether the word from `first` to `end` may be hyphenated.
+
+        The rest of a parted word may not. Nor may a paragraph's last word, or one that is stressed
+        by itself, unless it is too long for the line.
+        """
         text = self._text
         if text[first - 1 : first] not in " \n—":
             return False
@@ -122,7 +130,10 @@ class LineBreaker:
         return fills_line or (not is_last and " " in self._shaped.run_at(first)[0])
 
     def _forced_break(self, start: int, limit: int) -> int:
-        """In a word that is wider than the line: after a hyphen or slash, and never in a letter."""
+        """Return where to cut a word that is wider than the line.
+
+        That is after a hyphen or slash if there is one, and otherwise between whole letters.
+        """
         text = self._text
         if found := _LAST_SEPARATOR.match(text, start, limit):
             return found.end()
@@ -130,7 +141,7 @@ class LineBreaker:
         return next(places, limit)
 
     def _evened(self, lines: list[Break], width: float) -> list[Break]:
-        """The same number of lines, as narrow as they can be."""
+        """Break the text into the same number of lines, as narrow as a binary search finds."""
         longest = self._shaped.widest(WORD) if " " in self._text else self._shaped.size
         low, high = max(longest, sum(line.width for line in lines) / len(lines)), width
         while high - low > 2:
@@ -143,7 +154,7 @@ class LineBreaker:
         return lines
 
     def _without_scrap(self, lines: list[Break], width: float) -> list[Break]:
-        """Brings a word down to a last line that is one short word, or only the end of one."""
+        """Bring a word down to a last line that is one short word, or only the end of one."""
         *_, above, last = lines
         text, least = self._text, min(_SCRAP * self._shaped.size, width / 3)
         is_scrap = " " not in text[last.start : last.stop] and (above.hyphen or last.width < least)
@@ -158,6 +169,9 @@ class LineBreaker:
 
 
 def _starts_a_letter(text: str, at: int) -> bool:
-    """Not an accent or a vowel sign, nor a consonant that a virama joins to the last."""
+    """Return whether a new letter starts at this offset.
+
+    An accent or a vowel sign starts none, nor does a consonant that a virama joins to the last.
+    """
     is_mark = unicodedata.category(text[at]) in ("Mn", "Mc", "Me", "Cf")
-    return not is_mark and unicodedata.combining(text[at - 1]) != 9
+    return not is_mark and unicodedata.combining(text[at - 1]) != 9  # a virama's class

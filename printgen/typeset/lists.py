@@ -1,4 +1,4 @@
-"""Lists and tables, whether a template or an author's Markdown asked for them."""
+"""Builds lists and tables, whether a template or an author's Markdown asked for them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ _SHORT_TABLE = 5  # rows, which are read at a glance and so stay on one page
 
 
 def tick_marker(context: StyleContext, text_style: TextStyle) -> Block:
-    """A box to tick, level with the first line of words in that style."""
+    """Build a box to tick, level with the first line of words in that style."""
     size = context.size(text_style)
     height = size * context.styles[text_style.style].leading
     box = figures.tick_box(round(size * 0.75, 1), context.colours["ink"], False, False, False)
@@ -26,7 +26,7 @@ def tick_marker(context: StyleContext, text_style: TextStyle) -> Block:
 
 
 def text_marker(context: StyleContext, marker: str, text_style: TextStyle, body: Block) -> Block:
-    """A number or a bullet, which runs the same way as its item."""
+    """Build an item's number or bullet, which runs in the same direction as its `body`."""
     return context.text(
         [(RIGHT_TO_LEFT_MARK * body.right_to_left + marker, text_style)], text_style
     )
@@ -35,7 +35,7 @@ def text_marker(context: StyleContext, marker: str, text_style: TextStyle, body:
 def item_list(
     context: StyleContext, text_style: TextStyle, items: Sequence[tuple[Block, Block]], gap: float
 ) -> Block:
-    """A list. Each item is a marker and its text."""
+    """Build a list from items that are each a marker and its text."""
     widest = max((marker.natural_width() for marker, _ in items), default=0)
     space = context.size(text_style) * 0.55
     made: list[Block] = [Tagged(ListItemBlock(*item, widest, space), Role("LI")) for item in items]
@@ -52,6 +52,7 @@ def table(
     align: float = 0,
     gutter: float = 8,
 ) -> Block:
+    """Build a table whose heading repeats on each page. `look` is `lines`, `grid` or `plain`."""
     line, tint = context.colours["line"], context.colours["tint"]
     ends, sides = context.spacing(padding), context.spacing(gutter / 2)
     rulings = {
@@ -76,7 +77,7 @@ def table(
 def records(
     context: StyleContext, heading: Sequence[Block] | None, rows: Sequence[Sequence[Block]]
 ) -> Block:
-    """A table that is too wide for its page, drawn as one small table for each row."""
+    """Build one small table for each row, in place of a table that is too wide for its page."""
     gap, blocks = context.spacing(6), list[Block]()
     for cells in rows:
         lines: Sequence[Block] = cells
@@ -96,7 +97,7 @@ def _tr(row: Row) -> Block:
 
 
 def _without_widows(rows: list[Block]) -> list[Block]:
-    """Keeps the first two rows together, and the last two."""
+    """Keep the first two rows together, and the last two, unless they are tall."""
     if len(rows) > 1:
         rows[0].keep_if_short = rows[-2].keep_if_short = True
     return rows

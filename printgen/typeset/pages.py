@@ -30,7 +30,7 @@ _BETWEEN_SECTIONS = 26.0
 
 
 class Body(NamedTuple):
-    """What stands between the margins of each page."""
+    """A piece's laid-out content, as a drawing for each page, without margins or footers."""
 
     page: Size
     margin: float
@@ -52,6 +52,11 @@ def margin_of(tree: Tree) -> float:
 def set_body(
     tree: Tree, theme_styles: ThemeStyles, piece_style: PieceStyle, page: Size, footer_height: float
 ) -> Body:
+    """Flow a `<page>` template's content over as many pages as it needs.
+
+    The text shrinks a little if that meets the template's `pages`, or saves a nearly empty last
+    page. If the last page is still nearly empty, more is carried over to it.
+    """
     margin = margin_of(tree)
     width = page.width - 2 * margin
     room = page.height - margin - FOOT_CLEARANCE - footer_height - _ABOVE_THE_FOOTER
@@ -64,7 +69,7 @@ def set_body(
         )
         body = builder.contents(tree.root, builder.text_style(tree.root, TextStyle()))
         drawings = flow(Tagged(body, Role("Sect")), width, room, held_back)
-        _number_contents(builder, drawings)
+        _fill_page_numbers(builder, drawings)
         return drawings
 
     drawings = flowed(1)
@@ -85,7 +90,7 @@ def set_body(
 
 
 def on_one_page(bodies: Sequence[Body]) -> Body | None:
-    """One below another, if they fit."""
+    """Join bodies one below another on a single page, or return None if they do not fit."""
     first, marks, top = bodies[0], [], 0.0
     for body in bodies:
         if len(body.contents) > 1 or (body.page, body.margin) != (first.page, first.margin):
@@ -97,7 +102,10 @@ def on_one_page(bodies: Sequence[Body]) -> Body | None:
 
 
 def draw_pages(body: Body, theme_styles: ThemeStyles) -> list[Drawing]:
-    """Each page without its footer, so that packets can share the drawings."""
+    """Draw each page of a body, with any ruled lines for notes on the last.
+
+    Footers are left off, so that packets can share the drawings.
+    """
     margin, context = body.margin, StyleContext(theme_styles, body.style)
     pages = [Drawing(*body.page, [Placed(margin, margin, drawing)]) for drawing in body.contents]
     used, width = body.contents[-1].height + _NOTE_LINE, body.page.width - 2 * margin
@@ -109,7 +117,10 @@ def draw_pages(body: Body, theme_styles: ThemeStyles) -> list[Drawing]:
 def flow(
     block: Block, width: float, room: float, held_back: tuple[int, float] = (0, 0)
 ) -> list[Drawing]:
-    """Splits a block into pages. `held_back` is a page (from 1) and a height to leave unused."""
+    """Split a block into pages.
+
+    `held_back` is a page (from 1) and a height to leave unused on it.
+    """
     drawings: list[Drawing] = []
     rest: Block | None = block
     while rest:
@@ -123,7 +134,10 @@ def flow(
 
 
 def _note_lines(title: str, context: StyleContext, width: float, room: float) -> Drawing | None:
-    """Ruled lines for notes, to fill the rest of the last page. None if too few would fit."""
+    """Draw ruled lines for notes, to fill the rest of the last page.
+
+    Return None if too few would fit.
+    """
     text_style = TextStyle("heading")
     heading = context.text([(title, text_style)], text_style)
     pitch = _NOTE_LINE * (1.5 if context.piece_style.large_print else 1)
@@ -134,7 +148,8 @@ def _note_lines(title: str, context: StyleContext, width: float, room: float) ->
     return silenced(Stack([heading, *[rule, figures.space(pitch)] * count, rule])).whole(width)
 
 
-def _number_contents(builder: BlockBuilder, drawings: list[Drawing]) -> None:
+def _fill_page_numbers(builder: BlockBuilder, drawings: list[Drawing]) -> None:
+    """Fill in each `<page-number>` blank with the page that its bookmark fell on."""
     if not builder.page_numbers:
         return
     pages = {mark.name: n for n, drawing in enumerate(drawings, 1) for mark in drawing.bookmarks()}

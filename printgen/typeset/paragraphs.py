@@ -1,4 +1,4 @@
-"""A paragraph: drawing its lines, and breaking it across pages without widows."""
+"""Draws a paragraph's lines, and breaks it across pages without widows."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ _ASCENT = 0.8
 
 
 class Text(Block):
-    """A paragraph."""
+    """The block for one paragraph."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Text(Block):
         return self._breaks[width]
 
     def last_lines(self) -> list[str]:
-        """Its lines as they were last broken, here or in any copy."""
+        """Return the text of every line, at the width for which it was last broken."""
         lines = next(reversed(self._breaks.values()), [])
         return [self.text[line.start : line.stop] for line in lines]
 
@@ -75,12 +75,15 @@ class Text(Block):
         return self._shaped.widest(_TYPED_LINE) + TOLERANCE
 
     def longest_word(self) -> float:
+        """Return the width of the widest word."""
         return self._shaped.widest(WORD) + TOLERANCE
 
     def _drawn(self, lines: Sequence[Break], width: float) -> Drawing:
         drawn, baseline = list[Line](), self._baseline
         for line in lines:
-            left = self._align and (width - line.width) * self._align  # spares a float a line
+            left = (
+                self._align and (width - line.width) * self._align
+            )  # left-aligned lines share a 0
             drawn += self._shaped.lines(line, left, baseline)
             baseline += self.line_height
         marks: list[Mark] = [TextLines(tuple(drawn), self._style, self._shaped.size)]

@@ -21,11 +21,14 @@ _LONGEST_LEAD_IN = 300  # characters; a longer paragraph would leave a hole if i
 
 
 class ProseBuilder:
+    """Builds blocks from prose, and keeps a list of the paragraphs that it made."""
+
     def __init__(self, context: StyleContext) -> None:
         self._context = context
         self.paragraphs: list[Text] = []  # to say how many words to cut, if they do not fit
 
     def blocks(self, blocks: Iterable[prose.ProseBlock], text_style: TextStyle) -> list[Block]:
+        """Build spaced blocks from prose. A short paragraph is kept with a table that follows."""
         gap = self._context.size(text_style) * 0.5
         made = [self._block(block, text_style) for block in blocks]
         for above, block in pairwise(made):
@@ -97,6 +100,7 @@ class ProseBuilder:
 
 
 def phrases_of(spans: prose.Spans, text_style: TextStyle) -> list[Phrase]:
+    """Give each span its style. Italics within an italic style turn upright."""
     return [
         (
             text,
@@ -115,6 +119,10 @@ class _FittedTable(Block):
         self._context, self._rows = context, rows
 
     def _arranged(self, width: float) -> Block:
+        """Build the table for this width, or a record for each row if its columns cannot fit.
+
+        Each column gets the width of its longest word, and then a share of what is left.
+        """
         heading, *rows = self._rows
         columns = list(zip(*self._rows, strict=True))
         gutter = 18 if self._context.piece_style.large_print else 8  # well over a word space

@@ -20,12 +20,13 @@ _ESCAPES = {"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"}
 
 
 def revision_mark(digests: Iterable[bytes]) -> str:
+    """Return the five-letter mark for these digests."""
     number = int.from_bytes(hashlib.sha256(b"".join(digests)).digest()[:8])
     return "".join(_LETTERS[number // len(_LETTERS) ** n % len(_LETTERS)] for n in range(5))
 
 
 def content_digest(root: Element, references: Sequence[Prose | Image]) -> bytes:
-    """A hash of what a rendered template says, so that restyling it reprints nothing."""
+    """Hash what a rendered template says, so that restyling it reprints nothing."""
     words = " ".join(" ".join(root.itertext()).split())
     values = (tag.attrib[key] for tag in root.iter() for key in _CONTENT if key in tag.attrib)
     held = ", ".join(
@@ -72,11 +73,13 @@ def _image(image: Image) -> str:
 
 
 def _listed(parts: Iterable[str]) -> str:
+    """Write items as Python writes a tuple."""
     items = list(parts)
     return f"({', '.join(items)}{',' * (len(items) == 1)})"
 
 
 def _quoted(text: str) -> str:
+    """Quote text as `repr` does. It is written out here because it is part of the stored format."""
     quote = '"' if "'" in text and '"' not in text else "'"
     if "\\" in text or not text.isprintable():
         text = "".join(map(_escaped, text))

@@ -21,6 +21,10 @@ SHARE = Width(share=1)
 
 
 def measure(widths: Sequence[Width], naturals: Sequence[float], room: float) -> list[float]:
+    """Divide `room` among cells, and return their widths.
+
+    `naturals` are the widths of their contents, for those that have neither points nor a share.
+    """
     wanted = [0 if w.share else w.points or n for w, n in zip(widths, naturals, strict=True)]
     shares = sum(width.share for width in widths)
     # However long a fixed cell's words are, they leave something for the others.
@@ -86,6 +90,7 @@ class Row(Block):
         )
         if not any(rests):
             return drawing, None
+        # A cell that fitted its content keeps that width, so the row lines up on the next page.
         widths = [w if any(w) else Width(h.width) for w, h in zip(self.widths, heads, strict=True)]
         cells = [rest or Block() for rest in rests]
         return drawing, Row(cells, widths, self.gap, 0, self.ruling).ending_as(self)
@@ -189,6 +194,7 @@ class Columns(Block):
         return self.set(width, 1e9, forced=True)[0] or Drawing(width, 0)
 
     def set(self, width: float, room: float, forced: bool = False) -> Split:
+        """Fill the columns to the height `room`, and return that drawing and the rest."""
         if self._aside:
             return self._beside(self._aside, width, room, forced)
         drawing, rest, total = self._flowed(width, room, forced)
@@ -196,7 +202,8 @@ class Columns(Block):
             return None, self
         if rest:
             return drawing, self._continued(rest)
-        # The last page looks finished when its columns end level.
+        # The last page looks finished when its columns end level. So start from their mean
+        # height, and raise it until everything fits.
         level = total / self._count
         while (level := level + max(8, level / 25)) < drawing.height:
             balanced, rest, _ = self._flowed(width, level, forced=False)
@@ -217,6 +224,7 @@ class Columns(Block):
     def _flowed(
         self, width: float, room: float, forced: bool
     ) -> tuple[Drawing | None, Block | None, float]:
+        """Fill each column in turn. Return the drawing, the rest, and the columns' total height."""
         column = (width - self._gap * (self._count - 1)) / self._count
         rest: Block | None = self._main
         heads: list[Drawing] = []

@@ -27,7 +27,10 @@ class Break(NamedTuple):
 
 
 class ShapedText:
-    """`edges` is the running total of the characters' widths, each as shaped within its word."""
+    """A paragraph's runs of text, measured so that any line can be cut from them.
+
+    `edges` is the running total of the characters' widths, each as shaped within its word.
+    """
 
     def __init__(self, runs: Sequence[Run], fonts: FontSet) -> None:
         self.text = "".join([text for text, _ in runs])
@@ -41,7 +44,11 @@ class ShapedText:
         self._run_ends = list(accumulate([len(text) for text, _ in runs]))
 
     def lines(self, line: Break, x: float, baseline: float) -> list[Line]:
-        """What is drawn. If directions mix, each run is a line, in the order of reading."""
+        """Return what is drawn for one line of the paragraph.
+
+        That is one `Line` or, if it has right-to-left text, one for each run in the order of
+        reading.
+        """
         levels, runs = self._cut(line.start, line.stop, SOFT_HYPHEN * line.hyphen)
         ends_word = self.text.startswith((" ", "\n"), line.stop)
         if not self._levels:
@@ -54,13 +61,18 @@ class ShapedText:
         return [placed[index] for index in range(len(runs))]
 
     def width(self, start: int, stop: int, hyphen: bool = False) -> float:
-        """Part of a word is shaped afresh, since it may lose a ligature or a kern."""
+        """Return the width of a stretch of the text, with a hyphen after it if asked.
+
+        Part of a word is shaped afresh, since it may lose a ligature or a kern.
+        """
         text = self.text
+        # At either end of the text the slice is empty, and so passes too.
         if text[start - 1 : start] in " \n" and text[stop : stop + 1] in " \n":
             return self.edges[stop] - self.edges[start]
         return sum(self._widths(self._cut(start, stop, "-" * hyphen)[1]))
 
     def widest(self, pattern: re.Pattern[str]) -> float:
+        """Return the width of the widest match of `pattern`, or 0 if there is none."""
         edges, found = self.edges, pattern.finditer(self.text)
         return max((edges[match.end()] - edges[match.start()] for match in found), default=0.0)
 
@@ -68,7 +80,7 @@ class ShapedText:
         return self._runs[bisect_right(self._run_ends, index)]
 
     def _cut(self, start: int, stop: int, ending: str) -> tuple[list[int], list[Run]]:
-        """The runs that are drawn for a line, after their levels."""
+        """Return the levels and the runs that are drawn for a line, with `ending` added."""
         levels, runs = [], []
         index = bisect_right(self._run_ends, start)
         while start < stop:
@@ -82,6 +94,7 @@ class ShapedText:
         return levels, runs
 
     def _split_by_level(self, runs: Sequence[Run], fonts: FontSet) -> list[Run]:
+        """Split the runs wherever the bidirectional level changes, and record each one's level."""
         levels, parts = iter(levels_of(self.text, self.right_to_left)), list[Run]()
         for text, font in runs:
             for level, group in groupby(zip(text, levels, strict=False), itemgetter(1)):

@@ -76,9 +76,11 @@ class StyleContext:
         self._resolved_styles = theme_styles.resolved_styles(piece_style)
 
     def length(self, points: float) -> float:
+        """Scale a length to suit the stock."""
         return points * self.piece_style.scale
 
     def spacing(self, points: float) -> float:
+        """Scale a gap to suit the stock, and squeeze it along with the words."""
         return points * self.piece_style.scale * self.piece_style.squeeze
 
     def size(self, text_style: TextStyle) -> float:
@@ -97,7 +99,10 @@ class StyleContext:
         bookmark: Bookmark | None = None,
         rank: int = 0,
     ) -> Text:
-        """`rank` makes it a heading of that rank, whatever its style."""
+        """Build a paragraph from styled phrases, with its quotes curled and its fonts chosen.
+
+        `rank` makes it a heading of that rank, whatever its style.
+        """
         fonts, runs = self.theme_styles.fonts, list[Run]()
         typed, start = "".join([words for words, _ in phrases]), 0
         # English quotes would face the wrong way there, and Hebrew has straight ones in its words.
@@ -126,6 +131,7 @@ class StyleContext:
         return text
 
     def _floored(self, size: float, scale: float) -> float:
+        """Scale a type size to the nearest quarter point, without shrinking it below the floor."""
         return max(round(size * scale * 4) / 4, min(size, self.piece_style.floor))
 
     def _apply_theme(self, text_style: TextStyle) -> ResolvedStyle:

@@ -1,4 +1,4 @@
-"""The function that builds a block from each tag of the vocabulary."""
+"""The table from each tag of the vocabulary to the function that builds its block."""
 
 from printgen.typeset.block_builder import TagTable
 from printgen.typeset.container_tags import CONTAINER_TAGS

@@ -29,6 +29,7 @@ class Tree(NamedTuple):
     block_cache: BlockCache
 
     def image(self, tag: Element, attribute: str) -> Image | None:
+        """Return the picture that an attribute refers to, if it refers to one."""
         found = REFERENCE.fullmatch(tag.get(attribute, ""))
         image = self.references[int(found[1])] if found else None
         return image if isinstance(image, Image) else None
@@ -38,6 +39,7 @@ class Tree(NamedTuple):
 
 
 def parse(rendered: Rendered, block_cache: BlockCache | None = None) -> Tree:
+    """Parse a rendered template as a tree, or raise LayoutError if it is not well formed."""
     try:
         root = fromstring(rendered.xml.strip()) if rendered.root is None else rendered.root
     except ParseError as error:

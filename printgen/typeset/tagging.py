@@ -18,11 +18,15 @@ _RANKS = {
 
 
 def rank_of(style: str, is_heading: bool) -> int:
-    """A style's rank among headings, or 0. `is_heading` is for any other style."""
+    """Return a style's rank among headings, or 0 for ordinary text.
+
+    `is_heading` makes a heading of a style that has no rank of its own.
+    """
     return _RANKS.get(style) or (HEADING if is_heading or style == "heading" else 0)
 
 
 def with_role(drawing: Drawing, role: Role) -> Drawing:
+    """Return a drawing that has this role. Any role that it had is nested inside."""
     marks: list[Mark] = [Placed(0, 0, drawing)] if drawing.role else drawing.marks
     return Drawing(drawing.width, drawing.height, marks, role)
 
@@ -54,24 +58,30 @@ class Tagged(Block):
 
 
 def read_whole(block: Block) -> Block:
-    """A block that is read to its end before the one beside it, even if it runs on."""
+    """Wrap a block so that it is read to its end before the one beside it, even if it runs on."""
     return block if type(block) is Tagged else Tagged(block, Role("NonStruct"))
 
 
 def silenced(block: Block) -> Block:
-    """A block that is not read."""
+    """Wrap a block so that a screen reader skips it."""
     is_silent = type(block) is Tagged and block.role is ARTIFACT
     return block if is_silent else Tagged(block, ARTIFACT)
 
 
 def is_small_print(tag: Element | None) -> bool:
-    """A card's foot that is all in `card-foot` is like a page's footer, and is not read."""
+    """Return whether a card's head or foot names `card-foot` as its only style.
+
+    If so, it is like a page's footer, and is not read aloud.
+    """
     styles = () if tag is None else (one.get("style") for one in tag.iter())
     return set(filter(None, styles)) == {"card-foot"}
 
 
 def table_cells(cells: Sequence[Block], heads: Literal["Row", "Column"]) -> list[Block]:
-    """Each cell of a heading row heads its column. In any other row, the first heads the rest."""
+    """Tag a row's cells as headers or data.
+
+    Each cell of a heading row heads its column. In any other row, the first heads the rest.
+    """
     headers = len(cells) if heads == "Column" else len(cells) > 1
     return [
         Tagged(cell, Role("TH", scope=heads) if index < headers else Role("TD"))

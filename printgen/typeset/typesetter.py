@@ -53,6 +53,7 @@ class Typesetter:
         self._block_cache: BlockCache = {}
 
     def begin(self, event: EventView) -> None:
+        """Start a run. The last run's pieces can be reused, unless `event` has changed."""
         if event != self._event:
             self._earlier = {}
         elif 2 * len(self._current) < len(self._earlier):  # a mistake cut the last run short
@@ -63,17 +64,17 @@ class Typesetter:
         self._block_cache.clear()  # in place, since each footer that is kept refers to it
 
     def finish(self) -> None:
-        """After a whole run, forgets all but the pieces that it used."""
+        """End a whole run, and forget all but the pieces that it used."""
         self._earlier = {}
         self._block_cache.clear()
 
     def pages(self, piece: Piece, paper: Size) -> Composed:
-        """Lays out a piece that flows over whole pages, each with a footer."""
+        """Lay out a piece that flows over whole pages, each with a footer."""
         key = "pages", piece.kind, piece.view, piece.slug, piece.large_print, paper
         return self._cached(key, lambda: self._pages(piece, paper))
 
     def shared_page(self, piece: Piece, sections: Sequence[Piece], paper: Size) -> Composed | None:
-        """Those sections on one page with `piece`'s footer, if they fit."""
+        """Lay out `sections` on one page with `piece`'s footer. Return None if they do not fit."""
 
         def joined(footer_height: float) -> _Laid | None:
             each = [self._laid(section, paper, footer_height) for section in sections]
@@ -91,7 +92,7 @@ class Typesetter:
         edge: Size = _NO_EDGE,
         ceilings: Ceilings = (),
     ) -> Composed | Overflow:
-        """Lays out a piece of a fixed size. Pieces on one sheet may share a `revision`.
+        """Lay out a piece of a fixed size. Pieces on one sheet may share a `revision`.
 
         `edge` is the width at each side, and at the top and foot, that the printer may not reach.
         """
@@ -102,7 +103,7 @@ class Typesetter:
         )
 
     def card_height(self, piece: Piece, size: Size) -> float:
-        """How much of that height a one-sided card needs, with nothing made smaller."""
+        """Return how much of `size`'s height a one-sided card needs, with nothing made smaller."""
 
         def measure() -> float:
             (tree,), _ = self._sides(piece, size)
@@ -113,6 +114,8 @@ class Typesetter:
         return self._cached(("height", what, size), measure)
 
     def shared_revision(self, *parts: tuple[Piece, Size]) -> str:
+        """Return one revision mark for several cards, such as an insert and its cover."""
+
         def mark() -> str:
             return revision_mark(d for part in parts for d in self._sides(*part)[1])
 
@@ -120,7 +123,8 @@ class Typesetter:
         return self._cached(("revision", what), mark)
 
     def _cached(self, key: Hashable, make: Callable[[], Value]) -> Value:
-        # A view is slow to hash, so it is looked up once, and its place is filled afterwards.
+        # A view is slow to hash, so each value is held in a list: one look-up both finds the
+        # list and leaves somewhere to put a new value.
         place: list[Value] = self._current.setdefault(key, [])
         if not place:
             place += (self._earlier and self._earlier.get(key)) or [make()]
@@ -141,6 +145,7 @@ class Typesetter:
         return PieceStyle(colours.get(typed) or legible(rgb(typed)), large_print)
 
     def _sides(self, piece: Piece, size: Size) -> tuple[list[Tree], list[bytes]]:
+        """Render a card's front and any back. Return their trees, and the digests for its mark."""
         variables = {"piece": piece.view, "slug": piece.slug, "slot": size}
         trees = [self._tree(piece.kind, "card", piece.large_print, side="front", **variables)]
         if piece.back:
@@ -186,7 +191,11 @@ class Typesetter:
     def _with_footers(
         self, piece: Piece, paper: Size, above: Callable[[float], _Laid | None]
     ) -> Composed | None:
-        """`above` lays out the pages, given the footer's height."""
+        """Lay out pages by calling `above`, and put a footer on each.
+
+        `above` is given the footer's height, and is called again if the footers turn out taller. If
+        it returns None, so does this.
+        """
         footer, digest, context = self._cached(
             ("footer", piece.slug, piece.large_print), lambda: self._footer(piece)
         )

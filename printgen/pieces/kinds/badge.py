@@ -11,14 +11,20 @@ from printgen.pieces.subjects import Subject
 
 
 def subjects(event: Event) -> Iterator[Subject[Person | Disguise]]:
-    """A disguise's id is its owner's with a number, so the manifest does not name it."""
+    """Yield a badge for each player, and one for each of their disguises.
+
+    A disguise's id is its owner's with a number, so the manifest does not name it.
+    """
     for person in event.present:
         worn: tuple[Person | Disguise, ...] = (person, *person.disguises)
         yield from (Subject(one, person, person.id) for one in worn)
 
 
 def view(subject: Subject[Person | Disguise], context: Context) -> NameTag:
-    """A disguise can have no portrait and no packet number, so beside one, no badge has them."""
+    """Return a badge's view, with no portrait if anyone in the event has a disguise.
+
+    A disguise can have no portrait and no packet number, so it would stand out if others did.
+    """
     assert isinstance(subject.holder, Person)
     profile = context.public.profiles[subject.holder.id]
     if isinstance(subject.entry, Disguise):

@@ -58,7 +58,11 @@ _NOTES_ORDER = (Asset, Disguise, Item, Ability, Order, Encounter, Notebook, Hand
 
 
 def subjects(event: Event) -> list[Subject[Details]]:
-    """The binder has a thing's text if someone has the thing, and its name if it is found."""
+    """Return the binder's one subject, with the entries and fields that it prints.
+
+    It has the text of an asset, power or item only if a person, envelope or room has the thing, and
+    its name only if it is to be found in an envelope or room.
+    """
     people = event.people.values()
     others = [entry for _, entry in _other_entries(event)]
     sealed = {id(item) for envelope in event.envelopes for item in envelope.items}
@@ -129,6 +133,7 @@ def _roster_entry(person: Person, context: Context) -> RosterEntry:
 
 
 def _names(event: Event, ids: tuple[str, ...], words: Words | None = None) -> tuple[str, ...]:
+    """Return the names of these people or Orders. Any other id is "everyone", given `words`."""
     named = (event.people.get(id) or event.orders_by_id.get(id) for id in ids)
     return tuple(
         one.name if one else words.say("binder.everyone") if words else "" for one in named
@@ -146,7 +151,7 @@ def _things(person: Person) -> list[Asset | Ability | Item]:
 
 
 def _cards(event: Event) -> tuple[Circulation, ...]:
-    """Each card that has words to rule on, once, however many hold it."""
+    """List each card that has words to rule on, once, with all who hold it."""
     holders: dict[Circulation, dict[str, str]] = defaultdict(dict)
     for person in event.people.values():
         for thing in (thing for thing in _things(person) if thing.text):
@@ -193,7 +198,10 @@ def _key_entry(event: Event, envelope: Envelope, copies: list[str], words: Words
 
 
 def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[PlaceView, ...]:
-    """Held and nested envelopes are in place once the stuffing is done."""
+    """Group the fights and the loose envelopes by where they are to be set up.
+
+    Held and nested envelopes are left out, since they are in place once the stuffing is done.
+    """
     loose = [e for e in key.values() if not e.inside and (not e.holder or e.holder_absent)]
     ka_names = {ka.id: ka.name for ka in event.ka}
     names: dict[str, str] = {}
@@ -211,6 +219,10 @@ def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[PlaceView, ...]:
 
 
 def _map(context: Context, key: dict[str, KeyEntry]) -> Iterator[MapNode]:
+    """Yield a tree for each outermost envelope that holds others.
+
+    A chain that is too deep for the page continues as a tree of its own.
+    """
     within = defaultdict(list)
     for envelope in context.event.envelopes:
         within[envelope.inside].append(envelope)
@@ -237,6 +249,7 @@ def _map_node(
 def _balance(
     event: Event, words: Words
 ) -> tuple[tuple[SuitBar, ...], list[BalanceFinding], tuple[PlotGrid, ...]]:
+    """Analyse the event, and return the chart of suits, the findings and the grids of plots."""
     from printgen import balance  # it is slow to import
 
     if not event.characters and not event.plots:
@@ -281,6 +294,7 @@ def _place_in_notes(entry: Entry) -> int:
 
 
 def sections(binder: BinderView, words: Words) -> Iterator[PieceSection]:
+    """Cut the binder into its lettered sections, each of which can be reprinted alone."""
     for letter, name in binder.sections:
         if name != "stories":
             yield PieceSection(letter, words.say(f"binder.{name}"), replace(binder, section=name))
@@ -291,6 +305,7 @@ def sections(binder: BinderView, words: Words) -> Iterator[PieceSection]:
 
 
 def whos_who(event: Event) -> list[Subject[Details]]:
+    """Return the subject of the binder's copy of the who's who, if anyone is playing."""
     return [replace(cast_list.on_the_wall(event), id="binder")] if event.present else []
 
 

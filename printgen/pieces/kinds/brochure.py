@@ -24,7 +24,7 @@ class Teaser:
 
 @dataclass(frozen=True)
 class Showing:
-    """When and where. It has a name if it is one of several runs."""
+    """The date and venue of one run. It has a name if it is one of several."""
 
     name: str
     date: str
@@ -43,7 +43,10 @@ def _runs(event: Event) -> tuple[Run, ...]:
 
 
 def subjects(event: Event) -> Iterator[Subject[Details]]:
-    """A text that names a player by a reference is reworded, so the audit does not look for it."""
+    """Yield the brochure's one subject, if the event has a brochure.
+
+    A text that names a player by a reference is reworded, so the audit does not look for it.
+    """
     details, people = event.details, event.present
     unused: list[tuple[Entry | Details, str]] = [
         (one, name)

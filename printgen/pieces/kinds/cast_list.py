@@ -23,22 +23,28 @@ def _listed(event: Event) -> tuple[Person | Npc, ...]:
 
 
 def _with_castings(event: Event) -> tuple[Entry, ...]:
-    """A player's own pronouns stand beside their name."""
+    """Return those who are listed, and the castings that give a player's own pronouns.
+
+    Those pronouns are printed beside the player's name.
+    """
     shown = (one for one in event.cast if one.player_pronouns and one.player and not one.absent)
     return (*_listed(event), *shown)
 
 
 def is_posted(event: Event) -> bool:
+    """Return whether the cast is so large that its list goes on the wall, not in packets."""
     return len(_listed(event)) > LONGEST_IN_PACKETS
 
 
 def in_packets(event: Event) -> Iterator[Subject[Details]]:
+    """Yield a list for each packet, unless it is posted or would have only one name."""
     also = _with_castings(event)
     if len(_listed(event)) > 1 and not is_posted(event):
         yield from (Subject(event.details, one, also=also) for one in event.present)
 
 
 def on_the_wall(event: Event) -> Subject[Details]:
+    """Return the subject of a list that is in nobody's packet."""
     return Subject(event.details, id="cast-list", also=_with_castings(event))
 
 

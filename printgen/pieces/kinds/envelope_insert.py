@@ -48,6 +48,10 @@ def view(subject: Subject[Envelope | Page], context: Context) -> InsertView:
 
 
 def with_something_inside(event: Event) -> Iterator[Subject[Envelope | Page]]:
+    """Yield the envelopes that need an insert: those with words, items or envelopes in them.
+
+    Fold-ups and stapled notes are left to their own kinds.
+    """
     outer = {copy.inside for copy in event.copies}
     for subject in each_envelope(event, "labels", "direct"):
         copy = subject.copy
@@ -56,7 +60,10 @@ def with_something_inside(event: Event) -> Iterator[Subject[Envelope | Page]]:
 
 
 def sheet_cover(insert: Piece, sheet: int, sheets: int) -> Piece:
-    """The outside of one of an insert's sheets. The first of a fold-up or a note is its label."""
+    """Return the outside of one of an insert's sheets.
+
+    For the first sheet of a fold-up or a note, that is its label.
+    """
     assert insert.cover and insert.envelope
     fold_up = insert.cover.kind != COVER.name
     if fold_up and sheet == 1:

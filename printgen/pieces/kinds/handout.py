@@ -21,6 +21,7 @@ class HandoutView:
 
 
 def subjects(event: Event, cued: bool, in_world: bool) -> Iterator[Subject[Handout]]:
+    """Yield a copy for each reader who is playing, of the handouts that match both flags."""
     for handout in event.handouts:
         if (bool(handout.cue), handout.in_world) == (cued, in_world):
             for reader in (event.people[id] for id in handout.readers):

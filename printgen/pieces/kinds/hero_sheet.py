@@ -78,7 +78,7 @@ def view(subject: Subject[Hero], context: Context) -> HeroSheet:
 
 
 def _room_to_mark(marked: int) -> int:
-    """The rules set no limit, so this is only space for a pencil."""
+    """Return how many boxes to print. The rules set no limit, so this is only room for a pencil."""
     return max(5, marked + 2)
 
 

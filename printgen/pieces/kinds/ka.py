@@ -42,6 +42,7 @@ def view(subject: Subject[Ka], context: Context) -> KaView:
     # Far enough up the ladder to fell it at one blow, if the page has room.
     rungs = min(max(cards.reach(ka.cards, cards.Suit.CLUBS) + 2, 4), _MOST_RUNGS)
     worked = numbers.fight(ka.attributes or cards.Cards(), ka.assets, rungs)
+    # The stated totals are printed. Their working is shown only if it comes to the same.
     power, toughness = (
         total if ka.attributes and total.total == stated else numbers.Total(stated, "")
         for total, stated in ((worked.power, ka.power), (worked.toughness, ka.toughness))

@@ -28,7 +28,7 @@ class TierView:
 
 @dataclass(frozen=True)
 class DangerOdds:
-    """Each chance is as printed, such as 13%."""
+    """The chance of each result for a number of danger dice, as printed, such as 13%."""
 
     dice: int
     soft: str

@@ -33,7 +33,7 @@ class NpcBriefs:
 
 
 def subjects(event: Event) -> Iterator[Subject[Npc | Details]]:
-    """One who is played has a sheet to hand to their player. The rest share pages."""
+    """Yield a brief for each NPC who has a player to hand it to, and one for all the rest."""
     yield from (Subject(npc) for npc in event.npcs if npc.player)
     if others := [npc for npc in event.npcs if not npc.player]:
         yield Subject(event.details, also=others)

@@ -24,11 +24,13 @@ class RoomSign:
 
 
 def doors(event: Event) -> Iterator[Subject[Place]]:
+    """Return a door sign's subject for each location that has a description."""
     described = (place for place in event.locations if place.description)
     return (Subject(place, room=room_at(place.name, event)) for place in described)
 
 
 def signs(event: Event) -> Iterator[Subject[Sign]]:
+    """Yield a subject for each sign in each of its rooms, or just one if it has no room."""
     for sign in event.signs:
         for where in sign.where or ("",):
             place = event.places_by_name.get(where)

@@ -37,7 +37,7 @@ class ScheduleRow:
 
 @dataclass(frozen=True)
 class PlacedThing:
-    """A sign, an envelope or a fight."""
+    """A sign, an envelope or a fight, as it is listed under its room."""
 
     title: str
     cost: tuple[numbers.SuitCount, ...] = ()
@@ -47,6 +47,8 @@ class PlacedThing:
 
 @dataclass(frozen=True)
 class SetUp:
+    """All that is to be set up in one room."""
+
     name: str  # empty for whatever has no place
     door_sign: bool
     notes: Prose
@@ -91,7 +93,7 @@ def view(subject: Subject[Details], context: Context) -> RunSheet:
 
 
 def _minutes(time: str) -> int | None:
-    """Since midnight, for `22:15`, `22.15`, `10:15 pm` or `10pm`."""
+    """Parse `22:15`, `22.15`, `10:15 pm` or `10pm` as minutes since midnight, or return None."""
     match = _CLOCK.fullmatch(time)
     if not match or not (match[2] or match[3]):
         return None
@@ -100,7 +102,10 @@ def _minutes(time: str) -> int | None:
 
 
 def _place_among(rows: list[ScheduleRow], cue: str) -> int | None:
-    """After the rows with the same words for a time, or else by the clock, even past midnight."""
+    """Return the index at which a cue goes in the schedule, or None if it has no place there.
+
+    It goes after the rows with the same words for a time, or else by the clock, even past midnight.
+    """
     if same := [n for n, row in enumerate(rows) if row.time.casefold() == cue.casefold()]:
         return same[-1] + 1
     timed = [(n, at) for n, row in enumerate(rows) if (at := _minutes(row.time)) is not None]
@@ -111,7 +116,7 @@ def _place_among(rows: list[ScheduleRow], cue: str) -> int | None:
 
 
 def _rooms(event: Event) -> Iterator[SetUp]:
-    """The locations, then places in free text, then whatever has no place."""
+    """Yield each room's set-up: the locations, then places in free text, then what has no place."""
     names = {place.id: place.name for place in event.locations}
     found: dict[tuple[str, str], list[PlacedThing]] = {}
 

@@ -1,4 +1,4 @@
-"""What really happened, to give out when the game is over."""
+"""The wrap-up: what really happened, to give out when the game is over."""
 
 from dataclasses import dataclass, replace
 
@@ -12,6 +12,8 @@ from printgen.prose.tree import Prose
 
 @dataclass(frozen=True)
 class Told:
+    """Some texts under one name, which is a character's or a handout's."""
+
     name: str
     texts: tuple[Prose, ...]
 
