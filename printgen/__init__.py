@@ -16,9 +16,9 @@ __all__ = ["BuildError", "BuildResult", "Diagnostic", "build", "check"]
 def check(
     path: str | PathLike[str], *, run: str | None = None, **settings: object
 ) -> list[Diagnostic]:
-    """Every error and warning that `build` would find, with nothing written.
+    """Return every error and warning that `build` would find, and write nothing.
 
-    `settings` are those of the event's `print` section, and win over it.
+    `settings` are those of the event's `print` section, and override it.
     """
     from printgen.options import read_options
     from printgen.pipeline import BuildSession
@@ -38,7 +38,7 @@ def build(
     run: str | None = None,
     **settings: object,
 ) -> BuildResult:
-    """Checks the event and writes its output folder, as `printgen build` does.
+    """Check the event and write its output folder, as `printgen build` does.
 
     `people` is the command's `--for`. Raises BuildError, having written nothing, if the event has
     errors or the folder cannot be written, and ValueError for an argument that makes no sense.

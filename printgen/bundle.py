@@ -12,7 +12,10 @@ LAYOUTS = _ROOT / "layouts"
 
 
 def read_bundled(path: Path) -> Any:
-    """One of our own YAML files. Users' files go through `inputs`, which keeps positions."""
+    """Read one of printgen's own YAML files as plain data.
+
+    Users' files go through `inputs` instead, which keeps the position of each value.
+    """
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

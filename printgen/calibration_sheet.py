@@ -14,6 +14,7 @@ from printgen.typeset.typesetter import Typesetter
 
 
 def calibration_pdf(paper: Paper, settings: PrintSettings) -> bytes:
+    """Return the printer's test sheet as a PDF, in the bundled theme and wording."""
     theme, words = bundled_theme(), bundled_words()
     fonts = FontSet(theme, load_face, words.say("language"))
     typesetter = Typesetter(Templates(words), ThemeStyles(theme, fonts, True))

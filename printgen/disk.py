@@ -34,7 +34,10 @@ class OutputError(Exception):
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns an OSError into an OutputError. `path` is the name that the user knows."""
+    """Turn a failed write within the block into an OutputError that explains it.
+
+    `path` is the name by which the user knows the file.
+    """
     try:
         yield
     except OSError as error:
@@ -48,6 +51,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def _explain(error: OSError, path: Path) -> OutputError:
+    """Return an OutputError that gives the likely cause of `error`, and what to do about it."""
     if error.errno in _FULL:
         message = f"The disk is full, so {path} could not be written"
         return OutputError(message, "free some space, then try again", path)
@@ -77,7 +81,7 @@ def _is_file(path: Path) -> bool:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Gives `path` all of `data`, or raises OutputError and leaves the disk as it was.
+    """Write all of `data` to `path`, or raise OutputError and leave the disk as it was.
 
     Missing folders are made, and a file keeps its permissions. A link at `path` is replaced, not
     written through.
@@ -100,7 +104,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextmanager
 def making_folder(folder: Path) -> Iterator[None]:
-    """Makes a folder and its parents. Those that it made and that stay empty are removed again."""
+    """Make a folder and its parents for the block, then remove any new ones that are empty."""
     missing = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -112,11 +116,12 @@ def making_folder(folder: Path) -> Iterator[None]:
 
 
 def move(source: Path, target: Path) -> None:
-    """Renames a file, over any file at `target`."""
+    """Rename a file, replacing any at `target`. Retries while another program holds it."""
     retry(lambda: source.replace(target), PermissionError)
 
 
 def delete(file: Path) -> None:
+    """Delete a file, even a read-only one. Retries while another program holds it."""
     try:
         file.unlink()
     except PermissionError:
@@ -126,7 +131,10 @@ def delete(file: Path) -> None:
 
 
 def retry(action: Callable[[], Result], *errors: type[OSError]) -> Result:
-    """Calls `action` until it raises none of `errors`, for about two seconds."""
+    """Call `action` until it raises none of `errors`, and return its result.
+
+    After about two seconds it gives up, and the error is raised.
+    """
     for _ in range(RETRIES):
         with suppress(*errors):
             return action()

@@ -1,4 +1,4 @@
-"""What was asked of one build, from the command line or from Python."""
+"""The options of one build, as given on the command line or from Python."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ Names = str | Iterable[str] | None
 
 @dataclass(frozen=True)
 class Options:
+    """What one build is asked for: which files, whose packets, which run and print flags."""
+
     only: frozenset[str] = frozenset()
     people: tuple[str, ...] = ()
     changed: bool = False
@@ -29,7 +31,10 @@ class Options:
 def read_options(
     only: Names, people: Names, changed: bool, flags: Mapping[str, object], run: str | None = None
 ) -> Options:
-    """Raises ValueError for what is wrong whatever the event."""
+    """Check and normalise a build's arguments, and return them as `Options`.
+
+    Raises ValueError for a mistake that can be seen without reading the event.
+    """
     stems = [name.casefold().removesuffix(".pdf").replace("_", "-") for name in _names(only)]
     for stem in stems:
         if stem not in STEMS:
@@ -47,23 +52,31 @@ def read_options(
 
 
 def _names(given: Names) -> list[str]:
+    """Return the names in one or several comma-separated strings."""
     listed = [given] if isinstance(given, str) else given or ()
     return [name.strip() for names in listed for name in names.split(",") if name.strip()]
 
 
-def _called(person: Person) -> tuple[str, str, str, str]:
-    """`Captain` finds Captain John Archer, and `John` does unless another name starts with it."""
+def _names_of(person: Person) -> tuple[str, str, str, str]:
+    """Return the four names by which `--for` finds a person, in the order they are tried.
+
+    `Captain` finds Captain John Archer, and `John` does unless another name starts with it.
+    """
     is_default = person.short_name == short_name_of(person.name)
     first = first_word(person.name) if is_default else person.short_name
     return person.id, person.name, first, person.short_name
 
 
 def find_people(event: Event, names: Iterable[str], problems: Problems) -> frozenset[str]:
-    """By id, by name, or by a short name that only one person has."""
+    """Return the ids of the people named in `--for`.
+
+    Each may be given by id, name, former name, or a short name that only one person has. A name
+    that is unknown, ambiguous or of someone absent is reported as an error.
+    """
     found, place = set(), Location("--for")
     for name in names:
         ways = (
-            [p for p in event.people.values() if _called(p)[way].casefold() == name.casefold()]
+            [p for p in event.people.values() if _names_of(p)[way].casefold() == name.casefold()]
             for way in range(4)
         )
         former = [

@@ -1,4 +1,4 @@
-"""pdfium is not thread-safe, even across documents, so whatever calls it holds this lock."""
+"""The lock that every call to pdfium must hold: it is not thread-safe, even across documents."""
 
 from threading import Lock
 

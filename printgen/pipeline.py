@@ -49,9 +49,11 @@ class Plan:
     superseded: PrintRecord = field(default_factory=PrintRecord)
 
     def failed(self, strict: bool = False) -> bool:
+        """Return whether there are errors or, with `strict`, any warnings either."""
         return self.problems.has_errors or (strict and len(self.problems) > 0)
 
     def pdf(self, document: PdfDocument) -> bytes:
+        """Draw one of the plan's documents, and return the bytes of its PDF."""
         assert self.loaded
         words = self.loaded.words
         return write_pdf(
@@ -64,6 +66,7 @@ class Plan:
         )
 
     def manifest(self) -> Manifest:
+        """Return the manifest of this build: its files, its source, and what it would record."""
         assert self.loaded
         event, job = self.loaded.event, self.job
         files = [document.listed() for document in job.documents]
@@ -89,7 +92,7 @@ def _no_progress(task: str, done: int, total: int) -> None:
 
 
 class BuildSession:
-    """Plans builds. Planning one event again sets only the pieces that changed."""
+    """Plans and writes builds. Planning an event again sets only the pieces that changed."""
 
     def __init__(self, progress: Progress = _no_progress) -> None:
         self._progress = progress
@@ -97,13 +100,16 @@ class BuildSession:
         self._made_for: object = None
 
     def plan(self, path: Path, options: Options, skip: Sequence[Path] = ()) -> Plan:
-        """Without looking at any output folder."""
+        """Read, check and lay out an event, without looking at any output folder."""
         problems = Problems()
         loaded = load(path, problems, options.flags, skip, options.run)
         return self._plan(loaded, options, problems, EarlierBuilds()) if loaded else Plan(problems)
 
     def plan_into(self, path: Path, options: Options, output: Path | None) -> Plan:
-        """For `write`. A partial build says what it outdates in the folder."""
+        """Plan a build for `write`, taking account of the earlier builds in the output folder.
+
+        A partial build can then say which files there it puts out of date.
+        """
         problems = Problems()
         loaded = load(path, problems, options.flags, [output] if output else [], options.run)
         if loaded is None:
@@ -120,6 +126,7 @@ class BuildSession:
     def _plan(
         self, loaded: Loaded, options: Options, problems: Problems, earlier: EarlierBuilds
     ) -> Plan:
+        """Check a loaded event, then set and impose the pieces that `options` ask for."""
         event, layouts = loaded.event, loaded.layouts
         typesetter = self.typesetter_for(loaded)
         check_text(event, problems, typesetter.theme_styles.fonts.covers)
@@ -146,7 +153,7 @@ class BuildSession:
             piles.not_emailed(),
             options.downloaded,
         )
-        if not problems.has_errors and not selection.since:  # a slip says so itself
+        if not problems.has_errors and not selection.since:  # a swap slip gives its own warning
             history.warn_of_secrets(problems)
         stages = event, piles, layouts.words, typesetter, supplies, selection, problems
         try:
@@ -173,7 +180,11 @@ class BuildSession:
         return Plan(problems, loaded, job, site, selection.partial, earlier, history.superseded)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
-        """Where the files landed; if they did not, None, and an error in the plan."""
+        """Draw the plan's files into the output folder, and return the folder where they landed.
+
+        Email drafts that are now out of date are removed. If the write fails, this adds an error to
+        the plan and returns None.
+        """
         assert plan.loaded
         output, manifest = output or default_output(plan.loaded.event), plan.manifest()
         try:
@@ -194,6 +205,7 @@ class BuildSession:
             return None
 
     def _files(self, plan: Plan) -> Iterator[tuple[str, bytes]]:
+        """Yield the path and bytes of each file, drawing the PDFs one at a time."""
         done, total = 0, sum(len(document.pages) for document in plan.job.documents)
         for document in plan.job.documents:
             self._progress("Drawing", done, total)
@@ -202,8 +214,9 @@ class BuildSession:
         yield from plan.site.items()
 
     def typesetter_for(self, loaded: Loaded) -> Typesetter:
+        """Return a typesetter for the event, reusing the last one and its cache if still valid."""
         layouts, ink_saver = loaded.layouts, loaded.event.settings.ink_saver
-        # A piece that is remembered would not report its missing glyphs again.
+        # Start afresh after missing glyphs, since a cached piece would not report them again.
         stale = self._typesetter is None or self._typesetter.theme_styles.fonts.missing
         language, people = layouts.words.say("language"), loaded.event.people.values()
         names = names_to_keep_whole(language, (f"{one.name} {one.player}" for one in people))
@@ -235,7 +248,10 @@ def _selection(loaded: Loaded, options: Options, problems: Problems) -> Selectio
 
 
 def _compare_settings(then: Mapping[str, str], now: Mapping[str, str], problems: Problems) -> None:
-    """A flag that is forgotten on a reprint would put it on other stock than the first run."""
+    """Warn of print settings that differ from those of the last printing.
+
+    A flag that is forgotten on a reprint would put it on other stock than the first run.
+    """
     if differing := [name for name in now if then.get(name, now[name]) != now[name]]:
         listed = "; ".join(f"{name} was {then[name]} and is {now[name]}" for name in differing)
         message = f"this is not set up as the last printing was: {listed}"
@@ -247,7 +263,10 @@ def _compare_settings(then: Mapping[str, str], now: Mapping[str, str], problems:
 
 
 def _report_missing_glyphs(fonts: FontSet, place: Location, problems: Problems) -> None:
-    """For wording and templates. An author's own text has been reported where it was typed."""
+    """Report characters in the wording or templates that no font has.
+
+    Those in an author's own text have already been reported where they were typed.
+    """
     codes = {problem.code for problem in problems}
     if fonts.missing and codes.isdisjoint(("missing-glyph", "unsupported-script")):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in sorted(fonts.missing)[:8])

@@ -8,13 +8,15 @@ from printgen.diagnostics import Diagnostic
 
 @dataclass(frozen=True)
 class BuildResult:
+    """A finished build: its folder, the files written there, and any warnings."""
+
     folder: Path
     files: tuple[Path, ...]
     warnings: tuple[Diagnostic, ...]
 
 
 class BuildError(Exception):
-    """Nothing was written: the event has errors, or the output could not be."""
+    """Raised when a build writes nothing, because of the event's problems or a failed write."""
 
     def __init__(self, diagnostics: tuple[Diagnostic, ...]) -> None:
         super().__init__(diagnostics)

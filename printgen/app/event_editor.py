@@ -13,7 +13,7 @@ def _editor(session: Session) -> Editor:
 
 @contextmanager
 def editing(session: Session) -> Iterator[Editor]:
-    """The event's editor, for one request at a time. The pages follow whatever it writes."""
+    """Lend the event's editor to one request at a time, and refresh the pages if it writes."""
     editor = session.part(_editor)
     with session.live.answering(), editor.lock:
         writes = editor.writes

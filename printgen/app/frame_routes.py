@@ -19,6 +19,7 @@ class EventState(LiveState):
 
 @routes.get("/state", EVERY_MODE)
 def state(call: Call) -> EventState:
+    """Return the event's state once its stamp differs from `seen`, or after a short wait."""
     call.session.follow_remembered_run()
     now = call.session.live.feed.state(call.query.get("seen", ""), _HEARTBEAT)
     return {**now, "mode": call.session.mode}
@@ -30,6 +31,7 @@ class ChosenRun(BaseModel):
 
 @routes.post("/run", EVERY_MODE)
 def choose_run(call: Call, asked: ChosenRun) -> str:
+    """Switch every screen to a run, and return the id of the run now in use."""
     call.session.choose_run(asked.run)
     return call.session.live.current_run()
 

@@ -1,4 +1,4 @@
-"""Keeping a long run's memory level, without making its user wait."""
+"""Keeps the app's memory from growing over a long run, without making the user wait."""
 
 import ctypes
 import gc
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic, process_time
 
-_YOUNG_ONLY = 20_000, 10, 2**30
+_YOUNG_ONLY = 20_000, 10, 2**30  # thresholds at which Python never starts a full collection
 _REST = 10.0  # seconds
 _IDLING = 0.5  # seconds of processor time, within a rest
 _LEAST_WORK, _MOST_WORK = 5.0, 120.0  # seconds of processor time between sweeps
@@ -15,7 +15,10 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 def share_one_heap() -> None:
-    """glibc would give each thread a heap, and keep in each the room for pictures and files."""
+    """Make glibc use one heap for all threads, and give large blocks back when they are freed.
+
+    Otherwise each thread's own heap would keep the room it once needed for pictures and files.
+    """
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
@@ -24,10 +27,12 @@ def share_one_heap() -> None:
 
 @contextmanager
 def sweeping_at_rest() -> Iterator[Callable[[], None]]:
-    """Yields what must be called every moment or so.
+    """Put off full garbage collections until the app is idle.
 
-    A sweep of a large event stops everything for a second, and Python would make one every few
-    saves, between the typing and its page. So it waits for a rest, though not for ever.
+    Yields a function that collects if it is due, and must be called every moment or so.
+
+    Collecting a large event stops everything for a second, and Python would do it every few saves,
+    between the typing and its page. So it waits for a rest, though not for ever.
     """
     swept_at, rest_began, used_before_rest = process_time(), monotonic(), process_time()
 

@@ -1,4 +1,7 @@
-"""The app holds every secret and writes files, so it answers its own page and nobody else."""
+"""Refuses every request but those of the app's own page, and adds security headers.
+
+The app needs this because it holds every secret of the event, and writes files.
+"""
 
 import secrets
 from http import HTTPStatus
@@ -55,7 +58,11 @@ class Guard:
         await answer(scope, receive, send_with_headers)
 
     def _refusal(self, request: Request) -> str:
-        """Another site can point its own name at this machine, or have a browser ask for it."""
+        """Return the reason to refuse a request, or an empty string if it may pass.
+
+        Host and origin are checked as well as the key, since another site can point its own name at
+        this machine, or have a browser send a request to it.
+        """
         hosts = [host.lower() for host in request.headers.getlist("Host")]
         if len(hosts) != 1 or hosts[0] not in self._hosts:
             return _FOREIGN
@@ -71,4 +78,5 @@ class Guard:
         return "" if any(map(self._is_key, offered)) else _NO_KEY
 
     def _is_key(self, offered: str | None) -> bool:
+        # compare_digest takes constant time, but raises for a string that is not ASCII.
         return bool(offered) and secrets.compare_digest(ascii(offered), ascii(self._key))

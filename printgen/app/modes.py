@@ -1,4 +1,4 @@
-"""What whoever opened an event may do with it."""
+"""The modes in which an event can be open: in full, or for printing alone."""
 
 from enum import StrEnum
 

@@ -54,7 +54,10 @@ class ProblemPlace(TypedDict):
 
 
 class Problem(TypedDict):
-    """In an event that is open for printing alone, a problem has only the first three."""
+    """A problem as the browser shows it.
+
+    In an event that is open for printing alone, it has only the first three fields.
+    """
 
     severity: Severity
     message: str
@@ -76,6 +79,10 @@ class ProblemsReport(TypedDict):
 
 
 def problems_report(problems: Iterable[Diagnostic], spoiler_free: bool) -> ProblemsReport:
+    """Count the problems and word them for the browser, errors first.
+
+    With `spoiler_free`, whatever might give away a secret is replaced by general words.
+    """
     listed = sorted(problems, key=lambda problem: problem.severity != "error")
     errors = sum(problem.severity == "error" for problem in listed)
     if spoiler_free:
@@ -93,19 +100,24 @@ def id_of_problem(problem: Diagnostic) -> str:
 
 
 def crash_problem(error: Exception) -> Diagnostic:
-    """The traceback travels as the lines of its place."""
+    """Return a problem that reports a crash of printgen itself.
+
+    The traceback is carried in the `lines` of its location.
+    """
     place = Location("", lines=tuple(format_exception(error)))
     hint = "undo the last change or save again; please report this, with the details"
     return Diagnostic("error", _CRASH, "printgen itself failed on this save", hint, place)
 
 
 def _without_secrets(problem: Diagnostic) -> tuple[Severity, str, str]:
+    """Return a problem's severity, with a message and hint that give away no secret."""
     if problem.code in _SPOIL_NOTHING:
         return problem.severity, problem.message, for_app(problem.advice)
     return problem.severity, *_SPOILER_FREE.get(problem.code, _FOR_A_STORYTELLER)
 
 
 def _shown(problem: Diagnostic) -> Problem:
+    """Word a problem in full for the browser, with its place and its button."""
     at = problem.location
     is_in_form = bool(problem.entry) and at.file.lower().endswith((*YAML, *MARKDOWN))
     shown = Problem(
@@ -138,6 +150,7 @@ def _with_labels(text: str, problem: Diagnostic) -> str:
 
 
 def _button(problem: Diagnostic, is_in_form: bool) -> str:
+    """Return the words on the button that mends a problem, or an empty string if none can."""
     match problem.fix:
         case fixes.SetAside(file):
             return f"Set {file} aside"
@@ -163,7 +176,7 @@ def _button(problem: Diagnostic, is_in_form: bool) -> str:
 
 
 def _quote(location: Location) -> Quote | None:
-    """The source line: before the fault, the fault, and after it."""
+    """Return the source line in three parts: before the fault, the fault, and after it."""
     if (source := location.source()) is None:
         return None
     line, index = source

@@ -21,7 +21,7 @@ class RecentEvent(BaseModel):
 
     @property
     def id(self) -> str:
-        """The same after a restart, so that an open tab finds its event again."""
+        """A digest of the path. It outlasts a restart, so an open tab finds its event again."""
         return hashlib.sha256(os.fsencode(self.path)).hexdigest()[:12]
 
 
@@ -29,13 +29,16 @@ _LIST = TypeAdapter(list[RecentEvent])
 
 
 class RecentEvents:
-    """The list is a convenience, so the app works on when it cannot be read or written."""
+    """The stored list of recently opened events.
+
+    It is only a convenience, so the app carries on when it cannot be read or written.
+    """
 
     def __init__(self, own_folder: Path) -> None:
         self._file, self._lock = own_folder / "recent.json", Lock()
 
     def all(self) -> list[RecentEvent]:
-        """Latest first."""
+        """Return the recent events, latest first."""
         try:
             return _LIST.validate_json(self._file.read_bytes())
         except (OSError, ValueError):

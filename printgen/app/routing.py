@@ -1,4 +1,7 @@
-"""How a screen declares its routes. Each says which modes may use it, and how much it takes."""
+"""Lets a screen declare its routes, and turns their answers and errors into responses.
+
+Each route says which modes may use it, and how large a body it takes.
+"""
 
 import json
 from collections.abc import Callable, Collection
@@ -30,7 +33,7 @@ _USUAL_BYTES = 2_000_000
 
 
 class RefusalDetails(Question, total=False):
-    """What may travel beside a refusal's words."""
+    """The extra data that may be sent with a refusal's message and hint."""
 
     problems: list[Problem]
     result: Literal["passed", "omissions", "failed"]  # of the audit
@@ -69,6 +72,8 @@ class Signature(NamedTuple):
 
 @dataclass(frozen=True)
 class Call:
+    """One request as a handler gets it, with the workspace and the open event that it is for."""
+
     workspace: Workspace
     query: QueryParams
     params: dict[str, Any]
@@ -81,7 +86,7 @@ class Call:
         return self._session
 
     def snapshot(self) -> Snapshot:
-        """The event with every save so far, if it can be read at all."""
+        """Return the event with every save so far, or refuse if it cannot be read at all."""
         if snapshot := self.session.live.current_snapshot():
             return snapshot
         raise Refusal("The event cannot be read.", "Mend its errors first.", HTTPStatus.CONFLICT)
@@ -102,12 +107,13 @@ class Routes:
     def get(
         self, path: str, modes: Collection[Mode] = (Mode.FULL,)
     ) -> Callable[[Handler], Handler]:
-        """It must change nothing."""
+        """Return a decorator that declares a GET route, whose handler must change nothing."""
         return lambda handler: self._add("GET", path, handler, modes, 0)
 
     def post(
         self, path: str, modes: Collection[Mode] = (Mode.FULL,), most_bytes: int = _USUAL_BYTES
     ) -> Callable[[Handler], Handler]:
+        """Return a decorator that declares a POST route, with a body of up to `most_bytes`."""
         return lambda handler: self._add("POST", path, handler, modes, most_bytes)
 
     def _add(
@@ -136,17 +142,18 @@ class Routes:
 
 
 def json_response(document: object, status: int = HTTPStatus.OK) -> Response:
-    """In ASCII, since a file's name may hold what UTF-8 cannot."""
+    """Return a JSON response in ASCII, since a file's name may hold what UTF-8 cannot."""
     return Response(json.dumps(document), status, media_type="application/json")
 
 
 def file_response(data: bytes, name: str, media_type: str, inline: bool = False) -> Response:
-    """A download, or with `inline` a file for the browser to show."""
+    """Return a response that downloads a file, or with `inline` shows it in the browser."""
     how = f"{'inline' if inline else 'attachment'}; filename*=UTF-8''{quote(name, safe='')}"
     return Response(data, media_type=media_type, headers={"Content-Disposition": how})
 
 
 def _session(workspace: Workspace, id: str, modes: Collection[Mode]) -> Session:
+    """Return an event's session, or refuse if the event is gone or is open in another mode."""
     session = workspace.session(id)
     if session is None:
         message = "This event is no longer where it was."
@@ -159,6 +166,7 @@ def _session(workspace: Workspace, id: str, modes: Collection[Mode]) -> Session:
 
 
 async def _body(request: Request, most: int) -> bytes:
+    """Read a request's body, or refuse as soon as it is over `most` bytes."""
     message = f"That is over the limit of {most / 1_000_000:g} MB."
     too_large = Refusal(message, "Use a smaller file.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     if int(request.headers.get("Content-Length", 0)) > most:
@@ -172,6 +180,7 @@ async def _body(request: Request, most: int) -> bytes:
 
 
 def _answer(handler: Callable[..., object], call: Call, model: type[BaseModel] | None) -> Response:
+    """Call a handler, with the body parsed as `model` if there is one, and return its response."""
     try:
         asked = [model.model_validate_json(call.body)] if model else []
     except ValidationError as error:
@@ -181,6 +190,7 @@ def _answer(handler: Callable[..., object], call: Call, model: type[BaseModel] |
 
 
 def _failure(error: Exception, spoiler_free: bool) -> Response:
+    """Turn an exception into a refusal's response. `spoiler_free` leaves out the traceback."""
     if isinstance(error, EditError):
         status = HTTPStatus.NOT_FOUND if type(error) is MissingError else HTTPStatus.CONFLICT
         return Refusal(error.message, error.hint, status, **error.question).response

@@ -19,7 +19,7 @@ from printgen.app.workspace import Workspace
 from printgen.bundle import LAYOUTS
 
 _STATIC = Path(__file__).parent / "static"
-# Windows takes these from its registry, where they are often wrong.
+# Listed here because on Windows, Python takes them from the registry, where they are often wrong.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -30,7 +30,10 @@ _MEDIA_TYPES = {
 
 
 def listen(port: int) -> socket.socket:
-    """Raises OSError if the port cannot be had. Port 0 takes a free one."""
+    """Open a listening socket on the loopback address.
+
+    Port 0 takes a free one. Raises OSError if the port cannot be had.
+    """
     listener = socket.create_server(("127.0.0.1", port))
     # Or each answer's body would wait 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -71,12 +74,16 @@ class Server:
 
 
 def address(port: int, key: str = "", event: str = "") -> str:
+    """Return the URL of the start page, or of the event with the id `event`."""
     path = f"/event/{event}/" if event else "/"
     return f"http://127.0.0.1:{port}{path}{f'?key={key}' if key else ''}"
 
 
 def _routes() -> list[BaseRoute]:
-    """No request names a file on disk: only those listed here can be had."""
+    """Return every route of the app.
+
+    No request names a file on disk: only those listed here can be had.
+    """
     of_event = [route for routes in EVENT_ROUTES for route in routes.declared]
     return [
         Route("/static/{name}", _files(_STATIC)),
@@ -90,6 +97,8 @@ def _routes() -> list[BaseRoute]:
 
 
 def _page(kind: str) -> Callable[[Request], Awaitable[Response]]:
+    """Return an endpoint that serves the front end's HTML, for the start page or an event."""
+
     async def endpoint(request: Request) -> Response:
         html = (_STATIC / "index.html").read_text("utf-8")
         return Response(html.format(kind=kind, nonce=STYLE_NONCE), media_type="text/html")
@@ -98,6 +107,7 @@ def _page(kind: str) -> Callable[[Request], Awaitable[Response]]:
 
 
 def _files(folder: Path) -> Callable[[Request], Response]:
+    """Return an endpoint that serves by name the files of known types now in `folder`."""
     files = {file.name: file for file in folder.iterdir() if file.suffix in _MEDIA_TYPES}
 
     def endpoint(request: Request) -> Response:

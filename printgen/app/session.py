@@ -1,4 +1,4 @@
-"""One open event."""
+"""The state that the app holds for one open event."""
 
 import secrets
 from collections.abc import Callable
@@ -20,6 +20,7 @@ Part = TypeVar("Part")
 
 
 def remember_run(own_folder: Path, run: str) -> None:
+    """Store which run is chosen, in the folder that the user keeps for the event."""
     write_atomically(own_folder / "run", run.encode())
 
 
@@ -30,9 +31,10 @@ def _remembered_run(own_folder: Path) -> str:
 
 
 class Session:
-    """`path` is the event's folder or its one file, and `folder` is where its files are.
+    """One open event: its live build, its pictures, and each screen's state.
 
-    `own_folder` is for what the user keeps of this event outside it. It may not exist yet.
+    `path` is the event's folder or its one file, and `folder` is where its files are. `own_folder`
+    is for what the user keeps of this event outside it, and may not exist yet.
     """
 
     def __init__(
@@ -53,7 +55,7 @@ class Session:
         self._lock = RLock()
 
     def part(self, make: Callable[..., Part], *of: str) -> Part:
-        """A screen's own state, made on first use and kept while the event is open.
+        """Return a screen's own state, made on first use and kept while the event is open.
 
         `make` is given the session, and then `of`, such as a run that has a state of its own.
         """
@@ -64,11 +66,11 @@ class Session:
             return part
 
     def run_folder(self, run: str) -> Path:
-        """That run's share of `own_folder`."""
+        """Return the folder, within `own_folder`, for what is kept of one run."""
         return self.own_folder / "runs" / run if run else self.own_folder
 
     def has_signups(self) -> bool:
-        """Whether any run has a casting board."""
+        """Return whether any run has a sign-up table on its casting board."""
         return any(any(self.own_folder.glob(f"{runs}casting/signups")) for runs in ("", "runs/*/"))
 
     def choose_run(self, run: str) -> None:
@@ -76,17 +78,20 @@ class Session:
         self.follow_remembered_run()
 
     def follow_remembered_run(self) -> None:
-        """`printgen open --run` may have chosen another for the app that is already running."""
+        """Switch to the run that is stored on disk, if that has changed.
+
+        `printgen open --run` may have chosen another for the app that is already running.
+        """
         if (run := _remembered_run(self.own_folder)) != self._remembered:
             self._remembered = run
             self.live.choose_run(run)
 
     def output_folder(self, event: Event) -> Path:
-        """Where `printgen build` would write if it were run in the event's folder."""
+        """Return where `printgen build` would write if it were run in the event's folder."""
         return self.folder / default_output(event)
 
     def close(self) -> None:
-        """Parts that have a `close` are closed too."""
+        """Stop the event's threads and pictures, and close each part that has a `close`."""
         for part in list(self._parts.values()):
             if hasattr(part, "close"):
                 part.close()

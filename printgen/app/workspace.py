@@ -16,16 +16,20 @@ _IDLE = 600  # seconds without a request, after which an event gives way to a ne
 
 
 def own_folder() -> Path:
+    """Return the user's own folder, where the app keeps whatever is not part of an event."""
     return platformdirs.user_data_path("printgen", appauthor=False)
 
 
 def event_folder(own_folder: Path, event: Path) -> Path:
-    """For what the user keeps of that event outside it."""
+    """Return the folder for what the user keeps of an event outside the event itself."""
     return own_folder / "events" / RecentEvent(path=str(real(event)), mode=Mode.FULL).id
 
 
 class Workspace:
-    """Each event has an address of its own, so no tab can write to another tab's event."""
+    """The app's open events, by id, and its list of recent ones.
+
+    Each event has an address of its own, so no tab can write to another tab's event.
+    """
 
     def __init__(self, own_folder: Path) -> None:
         share_one_heap()
@@ -36,7 +40,10 @@ class Workspace:
         self._lock = RLock()
 
     def open(self, path: Path, mode: Mode | None = None) -> str:
-        """Returns its id. With no `mode` it opens as it last did, so that nobody is spoiled."""
+        """Open an event and return its id, closing any others that have long been idle.
+
+        With no `mode` it opens as it last did, so that nobody is shown a secret by accident.
+        """
         with self._lock:
             event = RecentEvent(path=str(real(path)), mode=Mode.FULL)
             event = self._remembered(event.id) or event
@@ -45,13 +52,17 @@ class Workspace:
             self.recent.put_first(event)
             for id, session in list(self.sessions.items()):
                 is_idle = monotonic() > session.last_used + _IDLE
+                # Close this event if its mode is changing, and any other if it is idle.
                 if session.mode is not event.mode if id == event.id else is_idle:
                     self.sessions.pop(id).close()
             self.session(event.id)
             return event.id
 
     def session(self, id: str) -> Session | None:
-        """An event that was closed, or open before a restart, is opened again."""
+        """Return the session of the event with that id, or None if it is unknown or gone.
+
+        An event that was closed, or was open before a restart, is opened again.
+        """
         with self._lock:
             if id not in self.sessions and not self.quit.is_set():
                 event = self._remembered(id)
@@ -72,6 +83,7 @@ class Workspace:
         return self._known.get(id) or next((e for e in self.recent.all() if e.id == id), None)
 
     def _note_title(self, event: RecentEvent) -> None:
+        """Update the event's title in the recent list, if it has changed."""
         session = self.sessions.get(event.id)
         if session and (title := session.live.feed.state()["title"]) not in ("", event.title):
             event.title = title

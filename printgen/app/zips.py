@@ -1,4 +1,4 @@
-"""An event as one zip, to send to a co-writer, and back again."""
+"""Packs an event as one zip, to send to a co-writer, and unpacks such a zip safely."""
 
 import dataclasses
 import os
@@ -33,7 +33,7 @@ _ASK_AGAIN = "Ask for it again, saved from printgen’s menu."
 
 
 def pack(path: Path, loaded: Loaded | None, own_folder: Path) -> bytes:
-    """The event's own files, without its output, hidden files or earlier versions."""
+    """Return a zip of the event's own files, without output, hidden files or earlier versions."""
     if path.is_dir():
         folder, name, found = path, path.name, _files_under(path, path, real(own_folder))
     else:  # its folder may hold anything, so only what it uses is taken
@@ -60,7 +60,10 @@ def pack(path: Path, loaded: Loaded | None, own_folder: Path) -> bytes:
 
 
 def unpack(source: BinaryIO, folder: Path) -> None:
-    """Makes `folder`, with every file or not at all. One folder round them all is dropped."""
+    """Unpack a zip into the new `folder`, with every file or not at all.
+
+    If one folder in the zip holds all the files, that level is dropped.
+    """
     if source.seek(0, os.SEEK_END) > MOST_BYTES:
         raise Refusal(f"This zip is {_TOO_LARGE}.", _ASK_AGAIN)
     try:
@@ -82,7 +85,10 @@ def unpack(source: BinaryIO, folder: Path) -> None:
 
 
 def _members(archive: ZipFile) -> dict[str, ZipInfo]:
-    """zipfile reads no more of a member than its stated size, so the sum can be trusted."""
+    """Return the files to unpack, by name, or refuse a zip that is too large or unsafe.
+
+    zipfile reads no more of a member than its stated size, so the sum of those can be trusted.
+    """
     every = archive.infolist()
     if len(every) > limits.FILES or sum(member.file_size for member in every) > MOST_BYTES:
         raise Refusal(f"Unpacked, this zip would be {_TOO_LARGE}.", _ASK_AGAIN)
@@ -107,7 +113,10 @@ def _members(archive: ZipFile) -> dict[str, ZipInfo]:
 
 
 def _name_of(member: ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, and some Windows tools write backslashes."""
+    """Return a member's name, with its encoding and slashes put right.
+
+    macOS writes UTF-8 without saying so, and some Windows tools write backslashes.
+    """
     name = member.filename
     if not member.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):
@@ -116,12 +125,14 @@ def _name_of(member: ZipInfo) -> str:
 
 
 def _is_legal(name: str) -> bool:
+    """Return whether a relative path is safe to create on every system."""
     # A screenshot's name has a narrow space in it, which does not count as printable.
     spaced = name.replace("\u202f", " ").replace("\xa0", " ")
     return is_plain(spaced) and not any(map(DEVICE.match, name.split("/")))
 
 
 def _files_under(event: Path, top: Path, own_folder: Path) -> Iterator[Path]:
+    """Yield the files under `top`, but not output, hidden files, backups or `own_folder`."""
     for parent, folders, names in os.walk(top):
         folders[:] = sorted(
             name
@@ -137,7 +148,7 @@ def _files_under(event: Path, top: Path, own_folder: Path) -> Iterator[Path]:
 
 
 def _paths_in(value: object) -> Iterator[Path]:
-    """Of the pictures and fonts anywhere within an event or a theme."""
+    """Yield the path of each picture and font anywhere within an event or a theme."""
     if isinstance(value, Path):
         yield value
     elif isinstance(value, Mapping):

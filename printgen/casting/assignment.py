@@ -1,4 +1,4 @@
-"""The cheapest way to give each row a column of its own, by the Hungarian method."""
+"""Finds the cheapest way to give each row a column of its own, by the Hungarian method."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,11 @@ FORBIDDEN = 1 << 58  # more than any sum of real costs
 
 @dataclass
 class Assignment:
-    """The costs are square. The prices prove that it is cheapest, and let it be mended quickly."""
+    """A cheapest matching of rows to columns, for a square table of costs.
+
+    A row's price plus a column's never exceeds their cost, and equals it where they are matched.
+    That proves the matching cheapest, and lets `without` mend it without starting again.
+    """
 
     costs: list[Sequence[int]]
     row_of: list[int]  # for each column, or -1
@@ -18,6 +22,7 @@ class Assignment:
 
     @classmethod
     def cheapest(cls, costs: Sequence[Sequence[int]]) -> "Assignment":
+        """Solve a square table of costs, placing one row at a time."""
         size = len(costs)
         solved = cls(list(costs), [-1] * size, [0] * size, [0] * size)
         for row in range(size):
@@ -26,7 +31,7 @@ class Assignment:
 
     @property
     def columns(self) -> list[int]:
-        """Each row's."""
+        """The column of each row."""
         return sorted(range(len(self.row_of)), key=self.row_of.__getitem__)
 
     @property
@@ -34,7 +39,7 @@ class Assignment:
         return sum(self.costs[row][column] for column, row in enumerate(self.row_of))
 
     def without(self, *forbidden: tuple[int, Iterable[int]]) -> "Assignment":
-        """The cheapest in which each of these rows has none of its columns."""
+        """Return the cheapest assignment in which each given row has none of its given columns."""
         mended = Assignment(
             self.costs[:], self.row_of[:], self.row_prices[:], self.column_prices[:]
         )
@@ -51,7 +56,10 @@ class Assignment:
         return mended
 
     def _place(self, row: int) -> None:
-        """Moves rows along the cheapest chain from this one to a free column."""
+        """Give an unplaced row a column, moving others along the cheapest chain to a free one.
+
+        This is Dijkstra's search, over the costs less the prices.
+        """
         row_of, prices = self.row_of, self.column_prices
         distances = [cost - price for cost, price in zip(self.costs[row], prices, strict=True)]
         before = [-1] * len(row_of)
@@ -67,10 +75,12 @@ class Assignment:
                 if (distance := start + costs[other] - prices[other]) < distances[other]:
                     distances[other], before[other] = distance, column
         self.work += (len(passed) + 2) * len(row_of)
+        # Adjust the prices so that each pair on the chain costs exactly its two prices.
         self.row_prices[row] = length = distances[column]
         for other in passed:
             prices[other] -= length - distances[other]
             self.row_prices[row_of[other]] += length - distances[other]
+        # Walk back along the chain, moving each row on by one column.
         while before[column] >= 0:
             row_of[column], column = row_of[before[column]], before[column]
         row_of[column] = row

@@ -1,4 +1,4 @@
-"""Which columns of a sign-up table hold which answers: as mapped, or by plain headings."""
+"""Matches a sign-up table's columns to fields, by the user's mapping or by plain headings."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -39,25 +39,28 @@ class Column(NamedTuple):
 
     @property
     def question(self) -> str:
-        """Google Forms heads each row of a grid `Question [row]`."""
+        """The heading without its grid row. Google Forms heads a grid's rows `Question [row]`."""
         match = _GRID_ROW.fullmatch(self.heading)
         return match[1] if match else self.heading
 
     @property
     def row(self) -> str:
+        """The grid row that the heading names in brackets, or else the whole heading."""
         match = _GRID_ROW.fullmatch(self.heading)
         return match[2] if match else self.heading
 
     @property
     def is_bookkeeping(self) -> bool:
+        """Whether the column is the form's own, such as a timestamp, or is headed `_...`."""
         return self.heading.startswith("_") or key_of(self.heading) in _BOOKKEEPING
 
     def is_called(self, heading: str) -> bool:
+        """Return whether `heading` loosely matches this column's heading or its question."""
         return key_of(heading) in (key_of(self.heading), key_of(self.question))
 
 
 def rank_in(text: str) -> int | None:
-    """`2`, `2nd choice` and `Second` are all 2."""
+    """Return the first rank in a text, or None. `2`, `2nd choice` and `Second` are all 2."""
     match = _RANK.search(text.casefold())
     return (int(match[1]) if match[1] else _ORDINALS.index(match[2]) + 1) if match else None
 
@@ -67,7 +70,10 @@ def columns_of(headings: Sequence[str]) -> list[Column]:
 
 
 def plain_field(heading: str) -> tuple[str, int] | None:
-    """The field that a heading plainly is, and how far down its list of headings."""
+    """Return the field that a heading names with no need of mapping, or None.
+
+    It comes with the heading's place in that field's list of usual headings, where lower is better.
+    """
     question = Column(0, one_line(heading[:200])).question.casefold()
     whole, unranked = (
         key_of(question),
@@ -81,7 +87,10 @@ def plain_field(heading: str) -> tuple[str, int] | None:
 
 
 def match_columns(columns: Sequence[Column], mapped: Mapped) -> dict[str, list[Column]]:
-    """A field that is mapped takes no plain heading, and nor does another take its column."""
+    """Return the columns of each field, as mapped or else by their plain headings.
+
+    A field that is mapped takes no plain heading, and no other field takes its columns that way.
+    """
     found = {
         field: list(dict.fromkeys(c for h in headings for c in columns if c.is_called(h)))
         for field, headings in mapped.items()

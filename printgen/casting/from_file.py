@@ -1,4 +1,4 @@
-"""The whole of `printgen cast`, from a table to a proposal."""
+"""Reads a sign-up file and proposes a casting from it, for `printgen cast`."""
 
 from pathlib import Path
 
@@ -12,13 +12,17 @@ from printgen.model.event import Event
 
 
 def remembered(event: Event) -> Mapped:
+    """Return the headings that the event's `signups` section maps to each field."""
     return {field: headings for field in FIELDS if (headings := getattr(event.signups, field))}
 
 
 def propose_from_file(
     event: Event, path: Path, mapped: Mapped, problems: Problems
 ) -> Proposal | None:
-    """`mapped` wins over what the event remembers. None if there are errors."""
+    """Return the best casting for the sign-ups at `path`, or None if there are errors.
+
+    `mapped` overrides the headings that the event remembers. Any wish not kept gets a warning.
+    """
     name = path.name.encode("utf-8", "replace").decode("utf-8")
     data = read_bytes(path, name, problems)
     mapped = {**remembered(event), **mapped}

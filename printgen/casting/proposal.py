@@ -1,4 +1,4 @@
-"""Who should play whom, by the rules in docs/casting.md, and why."""
+"""Proposes who should play whom, by the rules in docs/casting.md, and explains why."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from printgen.prose.wording import bundled_words
 
 @dataclass(frozen=True)
 class Proposal:
-    """Any casting, the best or not, with what can be said of it."""
+    """A casting, the best or not, which can explain itself and list the wishes that it breaks."""
 
     event: Event
     wishes: Wishes
@@ -33,7 +33,7 @@ class Proposal:
 
     @cached_property
     def links(self) -> dict[str, dict[str, str]]:
-        """For each part, those that it brings its player together with, and how."""
+        """For each part, the parts that it is tied to, and how: by a plot or as contacts."""
         links: dict[str, dict[str, str]] = {person.id: {} for person in self.event.present}
         for plot in self.event.plots:
             within = [part.person for part in plot.parts if part.person in links]
@@ -46,6 +46,7 @@ class Proposal:
 
     @property
     def waiting(self) -> list[Player]:
+        """Those who signed up, have no part and have not dropped out, in row order."""
         signed_up = (player for player in self.wishes.players if player.location)
         return [p for p in signed_up if p not in self._parts and p not in self.left_out]
 
@@ -54,6 +55,7 @@ class Proposal:
         return [part for part in self.links if part not in self.cast]
 
     def why(self, part: str) -> str:
+        """Explain how a part suits its player, and why they did not get their better choices."""
         player, people = self.cast[part], self.event.people
         rank = player.choices.get(part)
         said = ["Already in the cast."] if self.wishes.kept.get(part) is player else []
@@ -69,6 +71,7 @@ class Proposal:
         return " ".join(said)
 
     def _why_not(self, player: Player, part: str) -> str:
+        """Say why a player does not have a part, in words that follow the character's name."""
         holder = self.cast.get(part)
         if part not in self.links:
             return "is not in this run"
@@ -84,12 +87,12 @@ class Proposal:
         return f"goes to {holder.name}" + (f", whose {ordinal(rank)} choice it is" if rank else "")
 
     def too_near(self, player: Player, part: str) -> list[str]:
-        """The parts that are linked to this one, and held by someone to be kept from them."""
+        """Return the parts linked to `part` whose players must be kept apart from `player`."""
         held = ((other, self.cast.get(other)) for other in self.links[part])
         return [other for other, p in held if p and (p in player.avoid or player in p.avoid)]
 
     def broken(self, part: str) -> list[str]:
-        """The vetoes, and the wishes to be kept apart, that this part's player does not get."""
+        """Return a sentence on each broken veto, or wish to be apart, of a part's player."""
         player, people = self.cast[part], self.event.people
         said = [f"{player.name} vetoed {player.vetoes[part]}."] if part in player.vetoes else []
         return said + [
@@ -100,7 +103,7 @@ class Proposal:
         ]
 
     def replacements(self, part: str) -> list[Player]:
-        """Those waiting who would play a part that has come free, the best first."""
+        """Return the waiting players who have not vetoed a free part, the best suited first."""
 
         def score(player: Player) -> tuple[int, float, int]:
             rank = player.choices.get(part, float("inf"))
@@ -123,7 +126,10 @@ def ordinal(rank: int) -> str:
 
 
 def propose(pinned: Proposal, problems: Problems) -> Proposal | None:
-    """The best casting that keeps what `pinned` has, or None if vetoes leave none."""
+    """Return the best casting that keeps the parts already cast in `pinned`.
+
+    If vetoes leave none, or there are too many parts, report an error and return None.
+    """
     parts = list(pinned.links)
     if len(parts) > limits.PARTS_TO_CAST:
         message = f"casting is for events of up to {limits.PARTS_TO_CAST:,} characters"
@@ -137,7 +143,7 @@ def propose(pinned: Proposal, problems: Problems) -> Proposal | None:
     found = best_casting(
         [*costs, *({numbers[part]: 0} for part in pinned.cast)],
         [{numbers[other] for other in pinned.links[part] if other != part} for part in parts],
-        _pairs_to_part(players),
+        _pairs_to_keep_apart(players),
     )
     if found is None:
         clash = [newcomers[n] for n in smallest_clash(costs, len(parts))]
@@ -150,7 +156,11 @@ def propose(pinned: Proposal, problems: Problems) -> Proposal | None:
 def _costs(
     players: Sequence[Player], parts: Mapping[int, str], wishes: Wishes
 ) -> list[dict[int, int]]:
-    """No number of likes outweighs a rank, and no ranks outweigh a player with no choice."""
+    """Return each player's cost for each part that they have not vetoed, by the part's number.
+
+    The weights put the aims in strict order: no number of likes outweighs one rank, and no sum of
+    ranks outweighs one player getting none of their choices.
+    """
     for_a_rank = sum(len(player.likes) for player in players) + 1
     for_none = sum(max(player.choices.values(), default=0) for player in players) + 1
     return [
@@ -165,7 +175,8 @@ def _costs(
     ]
 
 
-def _pairs_to_part(players: Sequence[Player]) -> list[tuple[int, int]]:
+def _pairs_to_keep_apart(players: Sequence[Player]) -> list[tuple[int, int]]:
+    """Return the pairs of players, by index, of whom either asked to avoid the other."""
     return [
         (first, second)
         for second, other in enumerate(players)
@@ -175,6 +186,7 @@ def _pairs_to_part(players: Sequence[Player]) -> list[tuple[int, int]]:
 
 
 def _report_clash(clash: list[Player], free: list[str], event: Event, problems: Problems) -> None:
+    """Report a group of players whose vetoes leave too few parts for them all."""
     left = [part for part in free if any(part not in player.vetoes for player in clash)]
     listing = bundled_words().listing
     names = listing([player.name for player in clash])

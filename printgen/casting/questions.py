@@ -13,9 +13,10 @@ class FormQuestion(NamedTuple):
 
 
 def questions(event: Event) -> list[FormQuestion]:
+    """Return the questions for the event's sign-up form, less any with nothing to choose from."""
     names = tuple(person.name for person in event.present if not person.player)
     spellings = {theme.casefold(): theme for person in event.present for theme in person.themes}
-    # In the order of the alphabet, so that it tells nothing of whose each is.
+    # Sorted, so that the order does not give away which character has which theme.
     themes = tuple(spellings[key] for key in sorted(spellings))
     asked = [
         FormQuestion("Your name", "Short answer", "As you want it on your badge."),

@@ -17,7 +17,11 @@ _NOT_COPIED = ("id", "name", "short_name", "pronouns")  # a run has the last thr
 
 
 def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
-    """Whoever is kept has only their blanks filled. Raises `EditError`, having written nothing."""
+    """Write a casting and the mapped headings into the event, as one change.
+
+    A player who keeps their part has only their blank details filled in. Raises `EditError`, having
+    written nothing, if the cast cannot be changed.
+    """
     event, kept = proposal.event, proposal.wishes.kept
 
     def changed(contents: EventContents) -> EventContents:
@@ -37,8 +41,8 @@ def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
                     raise EditError(message, "Take it out of the character, and cast each run.")
                 section = "heroes" if isinstance(person, Hero) else "characters"
                 edits |= {e.key: {"player": ""} for e in contents.of(section) if e.id == part}
-            values = _own_words(player or Player(""))
-            # What was set for the sake of a player goes with them.
+            values = _player_values(player or Player(""))
+            # Large print was set for a player's sake, so it follows them to their new part.
             if part in kept or player in kept.values():
                 left = next((entries.get(p) for p in kept if kept[p] is player), None)
                 values["large_print"] = left.text("large_print") if left else ""
@@ -58,7 +62,7 @@ def save(editor: Editor, proposal: Proposal, mapped: Mapped) -> None:
 
 
 def newer_details(event: Event, part: str, player: Player) -> dict[str, str]:
-    """The address and pronouns that a part's saved player gave on the form, if the cast differs."""
+    """Return the address and pronouns that a player gave on the form, where the cast differs."""
     casting = next((one for one in event.cast if one.character == part), None)
     given = {"email": player.email, "player_pronouns": player.pronouns}
     return {
@@ -69,22 +73,25 @@ def newer_details(event: Event, part: str, player: Player) -> dict[str, str]:
 
 
 def take_details(editor: Editor, event: Event, players: Mapping[str, Player]) -> None:
-    """Those parts take their players' `newer_details`."""
+    """Write the `newer_details` of each part's player into the cast."""
     parts: dict[str, Values] = {
-        part: {field: _own_words(player)[field] for field in newer_details(event, part, player)}
+        part: {field: _player_values(player)[field] for field in newer_details(event, part, player)}
         for part, player in players.items()
     }
     editor.change("the details", lambda contents: _with_parts(contents, event, parts))
 
 
 def give_pronouns(editor: Editor, event: Event, part: str, player: Player) -> None:
-    """The character takes the player's."""
-    parts: dict[str, Values] = {part: {"pronouns": _own_words(player)["player_pronouns"]}}
+    """Give a character their player's pronouns, in the cast."""
+    parts: dict[str, Values] = {part: {"pronouns": _player_values(player)["player_pronouns"]}}
     editor.change("the pronouns", lambda contents: _with_parts(contents, event, parts))
 
 
 def _with_parts(contents: EventContents, event: Event, parts: dict[str, Values]) -> EventContents:
-    """In a run, an entry that every run shares is left alone, and a copy of it is changed."""
+    """Return the contents with new values in each part's cast entry, adding one if need be.
+
+    In a run, an entry that every run shares is left alone, and a copy of it is changed.
+    """
     entries, edits, added = _cast_entries(contents, event), {}, []
     for part, values in parts.items():
         entry = entries.get(part)
@@ -104,17 +111,18 @@ def _with_parts(contents: EventContents, event: Event, parts: dict[str, Values])
 
 
 def _is_shared(entry: StoredEntry, event: Event) -> bool:
+    """Return whether a run is chosen, and this cast entry is one that every run shares."""
     return bool(event.run) and not entry.text("run")
 
 
 def _not_yet_given(player: Player, entry: StoredEntry | None) -> Values:
-    """The address and pronouns that someone who was cast beforehand gave on the form."""
-    given = {key: text for key, text in _own_words(player).items() if text and key != "player"}
+    """Return the address and pronouns that a player gave, where their cast entry has none."""
+    given = {key: text for key, text in _player_values(player).items() if text and key != "player"}
     return {key: text for key, text in given.items() if not (entry and entry.text(key))}
 
 
 def _cast_entries(contents: EventContents, event: Event) -> dict[str, StoredEntry]:
-    """Those that count in the event's run, by the id of the character."""
+    """Return the cast entries that count in the event's run, by the id of the character."""
     keys = "character", "run"
     typed = {tuple(map(entry.text, keys)): entry for entry in contents.of("cast")}
     named = {
@@ -125,7 +133,7 @@ def _cast_entries(contents: EventContents, event: Event) -> dict[str, StoredEntr
     return {part: typed[names] for part, names in named.items() if names in typed}
 
 
-def _own_words(player: Player) -> Values:
-    """They are never a `[[reference]]`."""
+def _player_values(player: Player) -> Values:
+    """Return a player's name, pronouns and address, escaped so that none is a `[[reference]]`."""
     typed = {"player": player.name, "player_pronouns": player.pronouns, "email": player.email}
     return {field: text.replace("[[", "\\[[") for field, text in typed.items()}

@@ -1,4 +1,7 @@
-"""The best casting, and the reason when there is none. Players and parts are numbers here."""
+"""Searches for the best casting, or for the reason why there is none.
+
+Players and parts are numbers here.
+"""
 
 import heapq
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -20,7 +23,11 @@ class SearchResult(NamedTuple):
 
 
 class _Branch(NamedTuple):
-    """Some castings, and the best of them if nobody else had to be kept apart."""
+    """A set of castings still to be searched, and the cheapest of them.
+
+    That one may bring together more pairs than are `given_up`, so `together` and `cost` are a lower
+    bound for the whole set. Branches sort by that bound.
+    """
 
     together: int  # how many pairs are not kept apart in any of them
     cost: int
@@ -32,12 +39,16 @@ class _Branch(NamedTuple):
 def best_casting(
     costs: Sequence[Mapping[int, int]], linked: Sequence[Collection[int]], apart: Sequence[Pair]
 ) -> SearchResult | None:
-    """Gives each player one of the parts that they have a cost for, or is None if it cannot.
+    """Give each player one of the parts that they have a cost for, or return None if impossible.
 
-    As few pairs in `apart` as possible get parts that are `linked`. Then the cost is least.
+    First, as few pairs in `apart` as possible get parts that are `linked`. Then the cost is least.
+
+    The search is branch and bound. It finds the cheapest assignment regardless of `apart`, takes a
+    pair that this brings together, and splits the castings three ways over that pair.
     """
     size = len(linked)
     rows = [[own.get(part, FORBIDDEN) for part in range(size)] for own in costs]
+    # Rows of zeros take the spare parts, since the table must be square.
     start = Assignment.cheapest(rows + [[0] * size] * (size - len(rows)))
     if start.total >= FORBIDDEN // 2:
         return None
@@ -57,7 +68,7 @@ def best_casting(
             if pair is None:
                 break
             ways = []
-            for solved, given_up in _ways(branch, pair, parts[pair[0]], linked):
+            for solved, given_up in _split_branch(branch, pair, parts[pair[0]], linked):
                 work -= solved.work + _WORK_OF_A_STEP + 4 * size
                 if (cost := solved.total) < FORBIDDEN // 2:
                     ways.append(_Branch(len(given_up), cost, next(order), solved, given_up))
@@ -70,10 +81,14 @@ def best_casting(
     return SearchResult(best[: len(costs)], not (branches and branches[0][:2] < best_score))
 
 
-def _ways(
+def _split_branch(
     branch: _Branch, pair: Pair, part: int, linked: Sequence[Collection[int]]
 ) -> Iterator[tuple[Assignment, frozenset[Pair]]]:
-    """The first player moves; or stays, and the second goes out of reach; or they are together."""
+    """Split a branch three ways over a pair, yielding each way's best and its pairs given up.
+
+    The first player leaves `part`; or stays, and the second takes a part not linked to it; or
+    stays, and the two are left together.
+    """
     (first, second), everything = pair, set(range(len(linked)))
     stays = (first, everything - {part})
     yield branch.best.without((first, [part])), branch.given_up
@@ -83,13 +98,16 @@ def _ways(
 
 
 def smallest_clash(allowed: Sequence[Collection[int]], parts: int) -> list[int]:
-    """The fewest players who between them will play fewer parts than they are. There must be some.
+    """Return the smallest group of players who between them accept too few parts to go round.
 
-    In a very large tangle it is a group from which nobody can be left out, perhaps not the least.
+    There must be such a group. In a very large tangle, the answer is a group from which nobody can
+    be left out, but perhaps not the smallest.
     """
     rows = [[0 if part in own else 1 for part in range(parts)] for own in allowed]
     columns = Assignment.cheapest(rows + [[0] * parts] * (parts - len(rows))).columns
     holder = {columns[p]: p for p, own in enumerate(allowed) if columns[p] in own}
+    # With as many cast as can be, each player left over clashes with the holders of the parts that
+    # they accept, the holders of the parts that those accept, and so on.
     groups = []
     for left_out in (p for p, own in enumerate(allowed) if columns[p] not in own):
         group, seen = [left_out], set[int]()

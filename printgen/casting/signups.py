@@ -1,4 +1,4 @@
-"""A sign-up table, as a form or a person saves it, read as one set of answers for each player."""
+"""Reads a sign-up table, as a form or a person saves it, into one set of answers per player."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -34,6 +34,8 @@ class Signup:
 
 @dataclass
 class SignupTable:
+    """A table of sign-ups: its cells, the columns matched to each field, and the answers read."""
+
     grid: tables.Worksheet
     header_row: int
     columns: list[Column]
@@ -41,21 +43,27 @@ class SignupTable:
     signups: list[Signup] = field(default_factory=list)
 
     def cells(self, column: Column) -> list[str]:
-        """Those that are filled in."""
+        """Return the text of each cell in a column that is filled in."""
         rows = (cells for number, cells in self.grid.rows if number > self.header_row)
         return [text for cells in rows if (text := _text(cells, column))]
 
     def place(self, column: Column) -> Location:
+        """Return the location of a column's heading."""
         return self.grid.place(self.header_row, column.number, column.heading)
 
     @property
     def unread(self) -> list[Column]:
+        """The columns that have answers, but are matched to no field."""
         read = {column for own in self.fields.values() for column in own}
         return [c for c in self.columns if c not in read and not c.is_bookkeeping and self.cells(c)]
 
 
 def read_signups(data: bytes, name: str, mapped: Mapped, problems: Problems) -> SignupTable | None:
-    """None if it is no table. It has no sign-ups if its columns could not be matched."""
+    """Read a table of sign-ups from a file's bytes, or return None if it is empty or no table.
+
+    Of several sheets, the one with the most known headings is read. The result has no sign-ups if
+    its columns could not be matched.
+    """
     wanted = {key_of(heading) for headings in mapped.values() for heading in headings}
 
     def is_heading(text: str) -> bool:
@@ -68,8 +76,8 @@ def read_signups(data: bytes, name: str, mapped: Mapped, problems: Problems) -> 
         if not problems.has_errors:
             problems.error("no-signups", f"{name} is empty", Location(name), "save it again")
         return None
-    grid = max(grids, key=lambda grid: _header(grid, is_heading)[0])
-    number, headings = grid.rows[-_header(grid, is_heading)[2]]
+    grid = max(grids, key=lambda grid: _score_header(grid, is_heading)[0])
+    number, headings = grid.rows[-_score_header(grid, is_heading)[2]]
     table = SignupTable(grid, number, columns_of(headings), {})
     # Microsoft Forms has columns `Name` and `Email` even when it asks nobody for theirs.
     filled = [c for c in table.columns if table.cells(c) or any(map(c.is_called, wanted))]
@@ -82,6 +90,7 @@ def read_signups(data: bytes, name: str, mapped: Mapped, problems: Problems) -> 
 def _grids(
     data: bytes, name: str, is_heading: tables.IsField, problems: Problems
 ) -> list[tables.Worksheet]:
+    """Parse a workbook or delimited text into sheets, or report why not and return none."""
     suffix = PurePosixPath(name).suffix.lower()
     if suffix in (*event_files.WORKBOOKS, event_files.ODS):
         from printgen.inputs.workbook import parse_workbook
@@ -96,8 +105,12 @@ def _grids(
     return [grid] if grid else []
 
 
-def _header(grid: tables.Worksheet, is_heading: tables.IsField) -> tuple[int, int, int]:
-    """For the row with the most known headings: how many, how full it is, and minus its index."""
+def _score_header(grid: tables.Worksheet, is_heading: tables.IsField) -> tuple[int, int, int]:
+    """Find the likeliest header among the first rows, and return its score.
+
+    The score is its number of known headings, its filled cells up to two, and minus its index, so
+    that the earliest row wins a tie.
+    """
     scores = (
         (sum(map(is_heading, cells[:2000])), min(2, sum(1 for c in cells if c.strip())), -index)
         for index, (_, cells) in enumerate(grid.rows[:30])
@@ -111,6 +124,10 @@ def _text(cells: Sequence[str], column: Column) -> str:
 
 
 def _has_columns(table: SignupTable, mapped: Mapped, problems: Problems) -> bool:
+    """Return whether the player's column and every mapped one exist, reporting any that do not.
+
+    A table with no answers is reported too.
+    """
     start, headings = table.grid.place(table.header_row, 1), [c.heading for c in table.columns]
     listed = f"the headings are {', '.join(map(quoted, headings[:20]))}"
     missing = [
@@ -134,6 +151,7 @@ def _has_columns(table: SignupTable, mapped: Mapped, problems: Problems) -> bool
 
 
 def _rows(table: SignupTable, problems: Problems) -> Iterable[Signup]:
+    """Yield a sign-up for each row that names a player, and warn of rows that are passed over."""
     grid = table.grid
     body = [row for row in grid.rows if row[0] > table.header_row]
     headings = next(cells for number, cells in grid.rows if number == table.header_row)
@@ -173,7 +191,7 @@ def _rows(table: SignupTable, problems: Problems) -> Iterable[Signup]:
 
 
 def _latest(rows: Iterable[Signup], problems: Problems) -> list[Signup]:
-    """A second answer from one person takes the place of their first."""
+    """Return one sign-up for each person: their latest, in the position of their first."""
     signups: list[Signup] = []
     by_name: dict[str, int] = {}
     by_email: dict[str, int] = {}
@@ -203,7 +221,10 @@ def _latest(rows: Iterable[Signup], problems: Problems) -> list[Signup]:
 
 
 def _is_same_person(first: Signup, second: Signup) -> bool:
-    """Of two who share a name or an address, as two Sams or a couple may."""
+    """Return whether two sign-ups that share a name or an address are from one person.
+
+    Two Sams with different addresses are not, and nor are a couple with different first names.
+    """
     if first.email and second.email and first.email.casefold() != second.email.casefold():
         return False
     one, other = ((words_of(s.name.casefold()) or [s.name])[0] for s in (first, second))

@@ -1,4 +1,4 @@
-"""Which of two answers to a form was sent first."""
+"""Compares the timestamps of a form's answers, whose order of day and month is not known."""
 
 import re
 
@@ -9,13 +9,17 @@ _STAMP = re.compile(
 
 
 def is_before(one: str, other: str) -> bool:
-    """Only if it is so whether the day or the month is written first."""
+    """Return whether timestamp `one` is certainly earlier than `other`.
+
+    It must be so whether the day or the month is written first, wherever both make sense.
+    """
     first, second = _readings(one), _readings(other)
     verdicts = [first[order] < second[order] for order in first.keys() & second.keys()]
     return bool(verdicts) and all(verdicts)
 
 
 def _readings(text: str) -> dict[str, tuple[int, ...]]:
+    """Return each way to read a timestamp, as a tuple that sorts, by its order such as `dmy`."""
     if not (match := _STAMP.match(text.lower())):
         return {}
     a, b, c, hour, minute, second = (int(number or 0) for number in match.groups()[:6])

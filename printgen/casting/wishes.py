@@ -1,4 +1,4 @@
-"""What each player asked for, with the names in their answers looked up."""
+"""Works out what each player asked for, by looking up the names in their answers."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,6 +25,8 @@ _MOST_SUGGESTIONS = 100
 
 @dataclass(eq=False)
 class Player:
+    """Someone to be cast, with their wishes. Players are compared by identity."""
+
     name: str
     email: str = ""
     pronouns: str = ""
@@ -36,12 +38,16 @@ class Player:
 
     @property
     def key(self) -> str:
-        """The same in a later download of the table."""
+        """An identifier, from the name and address, that is the same in a later download."""
         return f"{key_of(self.name) or self.name} {self.email.casefold()}"
 
 
 class Wishes:
-    """`players` are in the order of their rows, and then those of the cast who did not sign up."""
+    """Every player's choices, likes, vetoes and people to avoid, read from a sign-up table.
+
+    `players` has the sign-ups in the order of their rows, and then those of the cast who did not
+    sign up. `kept` has the player of each part that is already cast.
+    """
 
     def __init__(self, event: Event, table: SignupTable, problems: Problems) -> None:
         self._event, self._problems, self._suggestions = event, problems, 0
@@ -56,7 +62,7 @@ class Wishes:
             names = [person.name, name, person.id, *person.formerly]
             plain = [*map(unaccented, names)]  # as typed on a keyboard that has no ø
             loose = [short_name, *plain, *(w for one in (*names, *plain) for w in words_of(one))]
-            loose = [word for word in dict.fromkeys(loose) if not word.isdecimal()]  # a rank
+            loose = [word for word in dict.fromkeys(loose) if not word.isdecimal()]  # not ranks
             self._characters.add(person.id, names, [person.short_name], loose)
             for theme in person.themes:
                 if not (known := self._themes.matches(theme)):
@@ -66,6 +72,7 @@ class Wishes:
         self.kept = self._already_cast()
         self._players = Directory("player", "")
         for number, player in enumerate(self.players):
+            # A player's id is their index, after a character that nobody can type in an answer.
             self._players.add(f"\0{number}", [player.name, player.email], words_of(player.name))
         for player, signup in zip(self.players, table.signups, strict=False):
             self._read(player, signup, table.fields["choices"])
@@ -73,19 +80,28 @@ class Wishes:
         self._report_veto_grids(table)
 
     def liked(self, player: Player, part: str) -> list[str]:
+        """Return the themes of a part that a player likes."""
         return [theme for theme in player.likes if part in self._with_theme[theme]]
 
     def unread_wishes(self, table: SignupTable) -> list[Column]:
-        """The columns that are not read, though they name characters or themes."""
+        """Return the columns that are not read, though they name characters or themes."""
         among = [self._characters, self._themes]
         return [
             column
             for column in table.unread
             if _is_known(column.row, among)
-            or any(_is_known(n, among) for c in table.cells(column)[:20] for n in _listed(c, among))
+            or any(
+                _is_known(n, among)
+                for c in table.cells(column)[:20]
+                for n in _split_names(c, among)
+            )
         ]
 
     def _already_cast(self) -> dict[str, Player]:
+        """Return the player of each part that is already cast, matched to a row if they have one.
+
+        Anyone without a row is added to `players`.
+        """
         emails = {casting.character: casting.email for casting in self._event.cast}
         by_name: dict[str, list[Player]] = {}
         for player in self.players:
@@ -110,7 +126,7 @@ class Wishes:
         return kept
 
     def _report_likeness(self, cast: Player, row: Player, part: str) -> None:
-        """Of a row that has the name or the address of someone who is cast, but not both."""
+        """Warn if a row that is taken for someone in the cast has another name or address."""
         emails = {cast.email.casefold(), row.email.casefold()} - {""}
         if row.location and (len(emails) > 1 or key_of(cast.name) != key_of(row.name)):
             differs = "address" if len(emails) > 1 else "name"
@@ -120,6 +136,7 @@ class Wishes:
             self._problems.warn("second-answer", message, row.location, hint)
 
     def _read(self, player: Player, signup: Signup, choice_columns: Sequence[Column]) -> None:
+        """Fill in a player's choices, likes, vetoes and people to avoid from their answers."""
         for answer in signup.answers["choices"]:
             self._read_choice(player, answer, len(choice_columns) > 1)
         for _, theme in self._named(signup.answers["likes"], self._themes):
@@ -135,12 +152,13 @@ class Wishes:
         player.avoid = [other for other in dict.fromkeys(others) if other is not player]
 
     def _read_choice(self, player: Player, answer: Answer, is_one_of_several: bool) -> None:
+        """Add one cell to a player's ranked choices, whether it lists names or gives a rank."""
         column, cell = answer
         is_named = self._characters.matches(cell.text)
         if not is_named and (self._characters.matches(column.row) or cell.text.isdecimal()):
             # A grid: the heading names the character, and the cell gives the rank.
             if rank := rank_in(cell.text):
-                for _, part in self._looked_up(column.row, cell.location, [self._characters]):
+                for _, part in self._look_up(column.row, cell.location, [self._characters]):
                     player.choices.setdefault(part, rank)
             elif key_of(cell.text) not in _NOTHING:
                 message = f"{quoted(cell.text)} is not a rank, so it is passed over"
@@ -148,8 +166,8 @@ class Wishes:
             return
         stated = rank_in(column.row) if is_one_of_several else None
         rank = stated or max(player.choices.values(), default=0) + 1
-        for name in _listed(_in_numbered_order(cell.text), [self._characters]):
-            found = [part for _, part in self._looked_up(name, cell.location, [self._characters])]
+        for name in _split_names(_in_numbered_order(cell.text), [self._characters]):
+            found = [part for _, part in self._look_up(name, cell.location, [self._characters])]
             is_new = not found or found[0] not in player.choices
             player.choices |= dict.fromkeys(found, rank) if is_new else {}
             rank += is_new and not stated
@@ -157,8 +175,9 @@ class Wishes:
     def _named(
         self, answers: Iterable[Answer], *among: Directory
     ) -> Iterator[tuple[Directory, str]]:
+        """Yield the directory and id of each thing that the answers name, or tick in a grid."""
         for column, cell in answers:
-            names = _listed(cell.text, among)
+            names = _split_names(cell.text, among)
             if _is_known(column.row, among) or column.row != column.heading:
                 try:  # a grid of ticks
                     names = [column.row] if parse_flag(cell.text) else []
@@ -168,13 +187,16 @@ class Wishes:
                         message = f"for {quoted(column.row)}, {error.message}"
                         report("bad-value", message, cell.location, "write yes or no in the table")
                         continue
-            found = [one for name in names for one in self._looked_up(name, cell.location, among)]
+            found = [one for name in names for one in self._look_up(name, cell.location, among)]
             if len(among) > 1 and all(_is_known(name, among) for name in names):
                 self._report_asides(cell, names, among)
             yield from found
 
     def _report_asides(self, cell: Scalar, names: list[str], among: Sequence[Directory]) -> None:
-        """In `romance (and grief)`, the aside may be a second veto or only a description."""
+        """Warn if a cell of vetoes mentions a character or theme that was not read as a veto.
+
+        In `romance (and grief)`, the aside may be a second veto or only a description.
+        """
         read = {id_ for name in names for d in among for id_ in d.matches(name)}
         rest = f"_{key_of(cell.text)}_"
         for name in names:
@@ -186,10 +208,14 @@ class Wishes:
                 self._problems.warn("unknown-answer", message, cell.location, hint)
                 return
 
-    def _looked_up(
+    def _look_up(
         self, name: str, place: Location, among: Sequence[Directory]
     ) -> list[tuple[Directory, str]]:
-        """A veto that names a character and a theme is of both."""
+        """Return the directory and id of what a name means, or report it and return nothing.
+
+        A veto that names both a character and a theme counts for both. Only vetoes are looked up in
+        more than one directory.
+        """
         found = [(directory, id_) for directory in among for id_ in directory.matches(name)]
         if found and len(found) == len({directory.noun for directory, _ in found}):
             return found
@@ -226,7 +252,10 @@ class Wishes:
         return id_ if directory is self._themes else self._event.people[id_].name
 
     def _report_veto_grids(self, table: SignupTable) -> None:
-        """A form may as well ask what they are happy to play, and then a yes is no veto."""
+        """Warn of a grid that is read as vetoes, though its question does not sound like a refusal.
+
+        A form may as well ask what they are happy to play, and then a yes is no veto.
+        """
         rows = (c for c in table.fields["vetoes"] if c.row != c.heading)
         for question, column in {c.question: c for c in reversed(list(rows))}.items():
             if not plain_field(question) and not _REFUSAL.search(key_of(question)):
@@ -235,6 +264,7 @@ class Wishes:
                 self._problems.warn("unmapped-column", message, table.place(column), hint)
 
     def _report_unread(self, table: SignupTable) -> None:
+        """Warn of unread columns. It is an error if they hold the only choices, likes or vetoes."""
         if not (unread := table.unread) or not table.signups:
             return
         wishes = self.unread_wishes(table)
@@ -256,7 +286,7 @@ def _is_known(name: str, among: Sequence[Directory]) -> bool:
 
 
 def _mentioned(text: str, among: Sequence[Directory]) -> Iterator[tuple[Directory, str]]:
-    """Whatever a word of it names, or a few words in a row."""
+    """Yield whatever is named by one to three words in a row of a text, longest first."""
     words = words_of(text[:500].casefold())
     for length in (3, 2, 1):
         for start in range(len(words) - length + 1):
@@ -265,14 +295,21 @@ def _mentioned(text: str, among: Sequence[Directory]) -> Iterator[tuple[Director
 
 
 def _in_numbered_order(text: str) -> str:
-    """`2. Abbie, 1. Carl` puts Carl first."""
+    """Reorder a numbered list by its numbers: `2.
+
+    Abbie, 1. Carl` puts Carl first. A text that does not start with a number is returned as it is.
+    """
     before, *parts = re.split(r"(?<!\S)([0-9]{1,3})[.):] +", text)
     numbered = sorted(zip(map(int, parts[::2]), parts[1::2], strict=True), key=lambda one: one[0])
     return text if before.strip() else ";".join(names for _, names in numbered)
 
 
-def _listed(text: str, among: Sequence[Directory]) -> list[str]:
-    """The names in one cell. Forms join ticked options with a comma, which a name may hold too."""
+def _split_names(text: str, among: Sequence[Directory]) -> list[str]:
+    """Split one cell into the names that it lists.
+
+    Forms join ticked options with a comma, which a name may hold too, so the longest run of pieces
+    that makes a known name is kept whole.
+    """
     names = []
     for line in re.split("[;\n\u2028]", text):
         pieces = [_NUMBERING.sub("", piece.strip()) for piece in line.split(",")]

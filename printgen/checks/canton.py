@@ -9,6 +9,7 @@ from printgen.rules.cards import SUIT_SIZE, Suit
 
 
 def check_canton(event: Event, problems: Problems) -> None:
+    """Warn where offices, attributes, costs or a KA's cards depart from the card game's rules."""
     _synod(event, problems)
     _magnate(event, problems)
     _attribute_points(event, problems)
@@ -17,11 +18,15 @@ def check_canton(event: Event, problems: Problems) -> None:
 
 
 def _holders(event: Event, office: str) -> Iterator[Character]:
-    """An absent character has left the office empty, so that a stand-in may take it."""
+    """Yield the characters who hold an office and are present.
+
+    An absent character has left the office empty, so that a stand-in may take it.
+    """
     return (each for each in event.characters if office in each.office and not each.absent)
 
 
 def _synod(event: Event, problems: Problems) -> None:
+    """Warn of a Synod member who is in no major Order, or who shares their Order's seat."""
     seated: dict[str, Character] = {}
     for character in _holders(event, "synod"):
         order = event.orders_by_id.get(character.order or "")
@@ -48,6 +53,7 @@ def _synod(event: Event, problems: Problems) -> None:
 
 
 def _magnate(event: Event, problems: Problems) -> None:
+    """Warn if more than one character is the Magnate."""
     magnates = list(_holders(event, "magnate"))
     for character in magnates[1:]:
         warn_unless_silenced(
@@ -62,6 +68,7 @@ def _magnate(event: Event, problems: Problems) -> None:
 
 
 def _attribute_points(event: Event, problems: Problems) -> None:
+    """Warn of a character whose attributes do not add up to `attribute_points`."""
     points = event.rules.attribute_points
     for character in event.characters:
         total = character.attributes.total
@@ -78,6 +85,7 @@ def _attribute_points(event: Event, problems: Problems) -> None:
 
 
 def _house_rule_costs(event: Event, problems: Problems) -> None:
+    """Warn of an envelope or sign that costs hearts or spades."""
     challenges: tuple[Envelope | Sign, ...] = (*event.seals, *event.signs)
     for one in challenges:
         if one.cost and (one.cost.hearts or one.cost.spades):
@@ -93,6 +101,7 @@ def _house_rule_costs(event: Event, problems: Problems) -> None:
 
 
 def _ka_cards(event: Event, problems: Problems) -> None:
+    """Warn of a KA with more cards of a suit than one deck has."""
     for ka in event.ka:
         for suit in Suit:
             if ka.cards[suit] > SUIT_SIZE:

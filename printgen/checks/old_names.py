@@ -26,7 +26,7 @@ def check_old_names(event: Event, problems: Problems) -> None:
         printed = len(list(names.find(piece.text)))
         if not printed or not is_of_story or is_silenced("old-name", piece):
             continue
-        # The last ones, since a contact's place starts at the name of whom it is about.
+        # Take the last matches: a contact's place starts at its person's name, which is not text.
         for name, place in list(_places(piece.location, names))[-printed:][:_MOST_PLACES]:
             person, mention = names.meanings[name]
             message = f"`{name}` is typed out here, but that character is now {person.name}"

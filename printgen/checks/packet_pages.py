@@ -6,7 +6,10 @@ from printgen.model.event import Entry, Event
 
 
 def check_packet_pages(event: Event, problems: Problems) -> None:
-    """A handout or briefing may be written long after the pages were chosen."""
+    """Warn of each handout or Order's briefing whose page is left out of the packets.
+
+    This is easy to miss, since either may be written long after the pages were chosen.
+    """
 
     def warn(page: str, what: str, entry: Entry, field: str) -> None:
         if page not in event.settings.packet:

@@ -18,6 +18,7 @@ _MOST_NAMED = 5
 
 
 def check_playable(event: Event, problems: Problems) -> None:
+    """Warn of challenges that the cast cannot beat, gaps in its ties, and what absences cost."""
     cast = Holdings(event)
     # With no steps to spend, only the quick tests are made.
     routes = find_routes(event, cast, cast.present, StepBudget(0))
@@ -39,17 +40,19 @@ def check_playable(event: Event, problems: Problems) -> None:
 def _unopenable_envelopes(
     event: Event, routes: Mapping[str, Route], explained: set[str], problems: Problems
 ) -> None:
+    """Warn of each envelope that nobody can open, except those `explained` by an absence."""
     for id_, route in routes.items():
         if route.obstacle and id_ not in explained:
             envelope = event.envelopes_by_id[id_]
             cause = event.envelopes_by_id[route.obstacle.at]
             field, reason, hint = _reason(envelope, cause, route.obstacle, event)
-            message = f"Nobody can open {_called(envelope, event)}: {reason}"
+            message = f"Nobody can open {_describe_envelope(envelope, event)}: {reason}"
             place = envelope.place_of(field)
             warn_unless_silenced(problems, _UNOPENABLE, message, place, hint, envelope, cause)
 
 
-def _called(envelope: Envelope, event: Event) -> str:
+def _describe_envelope(envelope: Envelope, event: Event) -> str:
+    """Return an envelope's title for a message, with its page and whose copy it is."""
     whose = f"{event.people[envelope.copy_for].name}'s copy of " if envelope.copy_for else ""
     return whose + f"page {envelope.page} of " * bool(envelope.page) + envelope.title
 
@@ -57,7 +60,7 @@ def _called(envelope: Envelope, event: Event) -> str:
 def _reason(
     envelope: Envelope, cause: Envelope, obstacle: Obstacle, event: Event
 ) -> tuple[str, str, str]:
-    """The field at fault, what is wrong, and what to do."""
+    """Return why an envelope stays shut: the field at fault, what is wrong, and what to do."""
     holder = event.people.get(envelope.holder or "")
     restricted = envelope.only_people or envelope.only_orders
     short = f"{obstacle.short} card{'s' * (obstacle.short != 1)} short of {envelope.cost}"
@@ -104,6 +107,7 @@ def _unpayable_signs(event: Event, cast: Holdings, problems: Problems) -> None:
 
 
 def _unwoundable_ka(event: Event, cast: Holdings, problems: Problems) -> None:
+    """Warn of a KA too tough for the whole cast, or for the hunters of one of its encounters."""
     powers = {cast.ids[person]: hunter.power for person, hunter in cast.hunters.items()}
     all_together = sum(powers.values())
     hint = "a wound takes more Power than the Toughness, so lower it or add to the hunters' Power"
@@ -148,6 +152,7 @@ def _one_way_contacts(event: Event, problems: Problems) -> None:
 
 
 def _in_no_plot(event: Event, problems: Problems) -> None:
+    """Warn of each player's character who is in no plot, unless none is in any."""
     if not any(id_ in event.parts for id_ in event.people):
         return
     for person in (person for person in event.present if person.id not in event.parts):
@@ -156,6 +161,7 @@ def _in_no_plot(event: Event, problems: Problems) -> None:
 
 
 def _plain_disguises(event: Event, problems: Problems) -> None:
+    """Warn of a disguise with no Order, if every true badge shows one."""
     if not all(isinstance(person, Character) and person.order for person in event.present):
         return
     for disguise in (one for person in event.present for one in person.disguises if not one.order):
@@ -167,11 +173,12 @@ def _plain_disguises(event: Event, problems: Problems) -> None:
 def _lost_to_absence(
     event: Event, cast: Holdings, routes: Mapping[str, Route]
 ) -> dict[str, list[Envelope]]:
-    """The envelopes that the full cast could open, under the absent people who are missed."""
+    """Return the envelopes that only the full cast could open, by each absent person needed."""
     absent = cast.everyone & ~cast.present
     if not absent or not any(route.obstacle for route in routes.values()):
         return {}
     lost: dict[str, list[Envelope]] = defaultdict(list)
+    # The people on whom opening each envelope depends, as a bit mask.
     involved: dict[str | None, People] = {}
     for id_, route in find_routes(event, cast, cast.everyone, StepBudget(0)).items():
         envelope = event.envelopes_by_id[id_]
@@ -196,6 +203,7 @@ def _absences(
     lost: Mapping[str, list[Envelope]],
     problems: Problems,
 ) -> None:
+    """Warn of what the game loses with each absent person."""
     still_here = _PresentCast(event, routes)
     for person in event.people.values():
         if not person.absent:
@@ -243,6 +251,7 @@ class _PresentCast:
                     self._unread[reader].append(handout.title)
 
     def losses(self, person: Person) -> Iterator[str]:
+        """Yield a phrase for each thing that goes missing with an absent person."""
         items = [item.name for item in person.items if item.name.casefold() not in self._items]
         yield from _named("item", items)
         yield from _named("handout", self._unread[person.id])
@@ -263,10 +272,12 @@ class _PresentCast:
 
 
 def _named(kind: str, names: Sequence[str]) -> list[str]:
+    """Return a list of one phrase, such as `the items A and B`, or an empty one for no names."""
     return [f"the {kind}{'s' * (len(names) > 1)} {_listed(names)}"] if names else []
 
 
 def _listed(names: Sequence[str]) -> str:
+    """Join names into a phrase, ending a long list with how many more there are."""
     if len(names) > _MOST_NAMED + 1:
         names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
     return bundled_words().listing(list(names))

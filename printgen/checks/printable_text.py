@@ -1,4 +1,4 @@
-"""Checks on the words themselves: can each be printed, and is each finished?"""
+"""Checks that each character of an event's text can be printed, and that the text is finished."""
 
 import re
 import unicodedata
@@ -42,7 +42,10 @@ _FONT_HINT = Hint(
 
 
 def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) -> None:
-    """`covers` says whether any font has a character."""
+    """Report characters that cannot be printed, and leftovers of writing such as TODO.
+
+    `covers` says whether any font has a character.
+    """
     pieces = list(authored(event))
     everything = "\n".join(piece.text for piece in pieces)
     used = (set(_BEYOND_ASCII.findall(everything)) | _ASCII) - NOT_DRAWN
@@ -65,7 +68,7 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
 
 
 def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[str], Location]]:
-    """For each piece that has any of the characters: which, and where the first was typed."""
+    """Return the wanted characters that each text has, with where the first was typed."""
     if not wanted:
         return []
     pattern = re.compile(f"[{''.join(map(re.escape, sorted(wanted)))}]")
@@ -83,4 +86,5 @@ def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[
 
 
 def _find(location: Location, character: str) -> Location | None:
+    """Return where a character was typed within a location, whether composed or decomposed."""
     return location.find(character) or location.find(unicodedata.normalize("NFD", character))

@@ -1,4 +1,4 @@
-"""An entry's `silence` lists the warnings that are deliberate there."""
+"""Holds back the warnings that an entry's `silence` lists as deliberate."""
 
 from dataclasses import replace
 
@@ -16,11 +16,11 @@ def warn_unless_silenced(
     hint: str | Hint,
     *entries: Entry,
 ) -> None:
-    """Any of `entries` may silence the warning."""
+    """Add a warning, unless any of `entries` lists its code in `silence`."""
     if not any(code in entry.silence for entry in entries):
         problems.warn(code, message, location, replace(as_hint(hint), may_silence=True))
 
 
 def is_silenced(code: str, text: Authored) -> bool:
-    """By its entry, or by the one that its entry is written in."""
+    """Return whether a text's entry, or the entry which that is written in, silences `code`."""
     return any(code in entry.silence for entry in (text.entry, text.owner) if entry)

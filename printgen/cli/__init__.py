@@ -29,7 +29,7 @@ from printgen.disk import OutputError
 
 
 class _Commands(TyperGroup):
-    """What holds for every command: its arguments are mended, and a failed write is explained."""
+    """The group of commands, which mends their arguments and explains any failed write."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         return super().parse_args(ctx, mend_arguments(args))
@@ -94,6 +94,7 @@ def _printgen(
 
 
 def main() -> None:
+    """Run the command line."""
     prepare_streams()
     try:
         app(prog_name="printgen")

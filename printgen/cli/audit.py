@@ -25,13 +25,13 @@ def audit(
     run: RunOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Read a build back: words, numbers, QR codes and secrets."""
+    """Check a build's words, numbers, QR codes and secrets."""
     from printgen.audit import builds as reader
     from printgen.audit.report import CODES
     from printgen.diagnostics.terminal_text import show
     from printgen.reading.loading import default_output
 
-    gc.set_threshold(100_000)  # its index is large and lasting, and each look walks all of it
+    gc.set_threshold(100_000)  # collect seldom: each pass walks the audit's whole, large index
     loaded = load_or_exit(event, as_json, skip=[output] if output else [], run=run)
     folder = output or default_output(loaded.event)
     with progress_bar() as progress:

@@ -79,7 +79,7 @@ def check(
     strict: Strict = False,
     **flags: object,
 ) -> None:
-    """Find all that a build would, and write nothing."""
+    """Find an event's errors and warnings, and write nothing."""
     from printgen.pipeline import BuildSession
 
     options = _options(flags, run)
@@ -111,6 +111,7 @@ def _options(
 
 
 def _summarise(plan: "Plan", landed: Path, afterwards: str) -> None:
+    """Print the files that were written, then `afterwards`, and which file to open first."""
     assert plan.loaded
     documents = [document for document in plan.job.documents if document.stem != "players"]
     rows = [(document.path, counted(document.sheets, "sheet")) for document in documents]
@@ -128,6 +129,7 @@ def _summarise(plan: "Plan", landed: Path, afterwards: str) -> None:
 
 
 def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:
+    """Yield a line on each way in which earlier files are now out of date."""
     from printgen.output.origin import event_digest
     from printgen.reprints.sent import in_brief
 
@@ -142,6 +144,7 @@ def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:
 
 
 def _next_step(plan: "Plan", changed: bool, where: str) -> Iterator[str]:
+    """Yield the advice on whether to run `mark-printed`. `where` is that command's arguments."""
     job, has_record = plan.job, bool(plan.loaded and plan.loaded.record)
     if not job.moves_paper:
         yield f"Nothing has changed {'on paper ' * bool(job.stale)}since the last printing."

@@ -74,6 +74,7 @@ def cast(
 
 
 def _mapped(options: list[str]) -> dict[str, list[str]]:
+    """Parse the `--column FIELD=HEADING` options into the headings of each field."""
     from printgen.casting.columns import FIELDS
     from printgen.text.spelling import key_of, quoted
 

@@ -55,6 +55,7 @@ RunOption = Annotated[
 
 
 def find_event(event: Path | None) -> Path:
+    """Return the event given, or else this folder if it has an event.yaml, or else the example."""
     if event is not None:
         return event
     if any(Path(name).is_file() for name in ("event.yaml", "event.yml")):
@@ -66,6 +67,7 @@ def find_event(event: Path | None) -> Path:
 def load_or_exit(
     event: Path | None, as_json: bool = False, skip: Sequence[Path] = (), run: str | None = None
 ) -> "Loaded":
+    """Load an event and show its problems. Exit with status 1 if it has errors."""
     from printgen.reading.loading import load
 
     problems = Problems()
@@ -80,7 +82,10 @@ def load_or_exit(
 
 
 def run_or_exit(event: Path, run: str | None) -> str:
-    """Its id. The event's other errors are left to the page that shows them."""
+    """Return the id of the run that `--run` names, or exit if the event has no such run.
+
+    The event's other errors are left for the app to show.
+    """
     from printgen.reading.loading import load
 
     problems = Problems()
@@ -92,7 +97,7 @@ def run_or_exit(event: Path, run: str | None) -> str:
 
 
 def say_runs(event: "Event") -> None:
-    """For a command that writes."""
+    """List the event's runs if it has some and none was chosen. For commands that write."""
     if event.runs and not event.run:
         say_aside(
             "No --run was given, so only the cast entries without a `run` count. "
@@ -101,7 +106,7 @@ def say_runs(event: "Event") -> None:
 
 
 def as_asked(event: Path | None, output: Path | None, run: str) -> str:
-    """The words that follow a command that the user is told to type next."""
+    """Return the event, `-o` and `--run` as arguments of a command for the user to type next."""
     flags = (("-o", output), ("--run", Path(run) if run else None))
     return as_typed(event) + "".join(f" {flag}{as_typed(value)}" for flag, value in flags if value)
 
@@ -114,25 +119,25 @@ def show_problems(problems: Problems) -> None:
 
 
 def tally(problems: Problems) -> str:
-    """Such as "1 error and 2 warnings"."""
+    """Return a count of the problems in words, such as "1 error and 2 warnings"."""
     errors = sum(problem.severity == "error" for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
     return " and ".join(counted(count, noun) for count, noun in counts if count) or "No problems"
 
 
 def emit_json(document: object) -> None:
-    """Writes JSON in ASCII, which every console and pipe on Windows carries unchanged."""
+    """Print JSON in ASCII, which every console and pipe on Windows carries unchanged."""
     print(json.dumps(document, indent=2), flush=True)
 
 
 def fail(message: str, hint: str | Hint) -> NoReturn:
-    """Ends the command with an error and status 1."""
+    """End the command with an error and status 1."""
     say_aside(f"error: {message}\n  = hint: {for_terminal(hint)}")
     raise SystemExit(1)
 
 
 def as_typed(path: Path | None) -> str:
-    """A path as a word of a command that the user is told to type, with its leading space."""
+    """Return a path quoted for the user's shell, after a space, or an empty string for None."""
     if path is None:
         return ""
     text = f".{os.sep}{path}" if str(path).startswith("-") else str(path)

@@ -28,7 +28,7 @@ def init(
         ),
     ] = Example.MINIMAL,
 ) -> None:
-    """Start an event that builds as it is. Never overwrites a file."""
+    """Start a new event, ready to build. Never overwrites a file."""
     from printgen.bundle import EXAMPLES
     from printgen.editing.starter import start_event
     from printgen.model.schema import json_schema

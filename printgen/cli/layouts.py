@@ -46,6 +46,7 @@ def layouts(
 
 
 def _folder_of(event: Path | None, name: str) -> Path:
+    """Return the folder of the event to copy into, or exit if there is no such event."""
     if event is None and not any(Path(file).is_file() for file in ("event.yaml", "event.yml")):
         fail("there is no event.yaml here", f"name the event: printgen layouts {name} my-event")
     if event is not None and not event.exists():
@@ -54,6 +55,7 @@ def _folder_of(event: Path | None, name: str) -> Path:
 
 
 def _copy(name: str, text: str, event: Path) -> Path:
+    """Write a layout into the event's `layouts/`, and return its path. Exit if it exists."""
     from printgen.diagnostics import Problems
     from printgen.disk import write_atomically
     from printgen.inputs.paths import is_inside

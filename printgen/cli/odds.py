@@ -72,6 +72,7 @@ def _count(dice: int, kind: str) -> str:
 
 
 def _table(title: str, chances: "Mapping[str, Fraction]") -> "ProseBlock":
+    """Return a table of outcomes, with each chance as a percentage and as an exact fraction."""
     from printgen.prose.tree import Span, Table
     from printgen.rules.dice import percent
 

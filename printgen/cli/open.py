@@ -80,6 +80,7 @@ def open_app(
 
 
 def listen_or_exit(port: int) -> "socket":
+    """Open a listening socket on `port`, or exit with the reason why it cannot be had."""
     from printgen.app.server import listen
 
     try:
@@ -91,7 +92,7 @@ def listen_or_exit(port: int) -> "socket":
 
 
 def serve(workspace: "Workspace", to_open: str | None) -> None:
-    """Until Ctrl-C, or Quit on the page."""
+    """Open `to_open` in a browser, then wait for Ctrl-C or Quit, collecting garbage when idle."""
     import webbrowser
     from threading import Thread
 

@@ -1,4 +1,4 @@
-r"""Undoing what Windows PowerShell 5.1 does to a folder's name that has a space in it.
+r"""Undoes what Windows PowerShell 5.1 does to a folder's name that has a space in it.
 
 It completes the name as '.\My Event\', and passes it on as ".\My Event\". Windows takes the \" for
 a literal quotation mark, so from there on it has inside and outside the quotes the wrong way
@@ -15,7 +15,10 @@ _AFTER_A_PATH = re.compile(f"$|{_BREAK}|{' ' if os.name == 'nt' else ' -'}")
 
 
 def mend_arguments(arguments: list[str]) -> list[str]:
-    """The arguments as they were typed, less the backslash. Real quotation marks are left alone."""
+    """Return the arguments as they were typed, less the path's final backslash.
+
+    Real quotation marks are left alone.
+    """
     first, *rest = _BREAK.join(arguments).split('"')
     is_real_name = any('"' in argument and os.path.lexists(argument) for argument in arguments)
     if not rest or is_real_name or not all(map(_AFTER_A_PATH.match, rest)):

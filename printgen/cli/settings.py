@@ -14,7 +14,10 @@ _METAVARS = {"whole": "NUMBER", "offset": "RIGHT,DOWN"}
 
 
 def with_print_flags(*names: str) -> Callable[[Command], Command]:
-    """Those named, or else all. The command takes them as `**flags`, with None if not given."""
+    """Return a decorator that gives a command a flag for each named print setting, or for all.
+
+    The command takes them as `**flags`, with None for any that is not given.
+    """
 
     def decorate(command: Command) -> Command:
         fields, own = fields_of(PrintSettings), signature(command).parameters.values()
@@ -23,6 +26,7 @@ def with_print_flags(*names: str) -> Callable[[Command], Command]:
             Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_flag(fields[name]))
             for name in names or fields
         )
+        # Typer finds a command's options in its signature and annotations.
         vars(command)["__signature__"] = signature(command).replace(parameters=parameters)
         command.__annotations__ = {p.name: p.annotation for p in parameters}
         return command
@@ -31,6 +35,7 @@ def with_print_flags(*names: str) -> Callable[[Command], Command]:
 
 
 def _flag(field: Field) -> Any:
+    """Return the annotation from which Typer makes a setting's flag."""
     about, flag = f"{field.about.replace('`', '')}.", field.name.replace("_", "-")
     if field.kind.name == "flag":
         return Annotated[bool | None, typer.Option(f"--{flag}/--no-{flag}", help=about)]

@@ -79,6 +79,7 @@ def _show_usual(catalogue: "Catalogue") -> None:
 
 
 def _sections(catalogue: "Catalogue") -> Iterator[tuple[str, list[_Row]]]:
+    """Yield the heading and rows of each part of the list: sheets by paper, cards and envelopes."""
     papers = list(catalogue.papers.values())
     for paper in (*papers, None):
         sheets = [s for s in catalogue.sheets.values() if catalogue.paper_of(s) == paper]

@@ -1,4 +1,4 @@
-"""Standard output and standard error, which may lack ♦, lead to a full disk, or be closed."""
+"""Makes standard output and error cope with a missing ♦, a full disk or a closed pipe."""
 
 import codecs
 import errno
@@ -17,12 +17,14 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 
 
 def prepare_streams() -> None:
+    """Wrap standard output and error, to replace what they cannot encode and explain failures."""
     codecs.register_error("printgen", _stand_in)
     sys.stdout = _Stream(sys.stdout, "standard output")
     sys.stderr = _Stream(sys.stderr, "standard error")
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """Replace characters that a stream cannot encode with ASCII look-alikes, or else escapes."""
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start : error.end]
     return "".join(_STAND_INS.get(c) or ascii(c)[1:-1] for c in missing), error.end
@@ -60,6 +62,7 @@ class _Stream:
         return len(text)
 
     def _abandon(self) -> None:
+        """Send all further output nowhere, and empty the file if it was empty at the start."""
         descriptor = self._stream.fileno()
         if self._is_new_file:
             with suppress(OSError):

@@ -17,22 +17,23 @@ _SLOW = 0.7  # seconds of work before a progress bar is worth the flicker
 
 
 def harmless(text: str) -> str:
-    """The text with its control characters written out, so that no terminal acts on them."""
+    """Return the text with its control characters written out, so no terminal acts on them."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
 def say(text: str = "") -> None:
+    """Print a line to standard output, with its control characters made harmless."""
     print(harmless(text), flush=True)
 
 
 def say_aside(text: str = "") -> None:
-    """Writes to standard error, which leaves standard output to a command's result."""
+    """Print a line to standard error, which leaves standard output to a command's result."""
     print(harmless(text), file=sys.stderr, flush=True)
 
 
 @contextmanager
 def saying_in_background() -> Iterator[Callable[[str], object]]:
-    """Yields a `say` for servers, which never waits and never fails.
+    """Yield a `say` for servers, which never waits and never fails.
 
     A terminal takes no output while text is selected in it on Windows, or after Ctrl-S.
     """
@@ -43,6 +44,7 @@ def saying_in_background() -> Iterator[Callable[[str], object]]:
 
 
 def console() -> "Console":
+    """Return a Rich console that prints text as it is, reading no markup in it."""
     from rich.console import Console
 
     return Console(markup=False, emoji=False, highlight=False)
@@ -50,7 +52,7 @@ def console() -> "Console":
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Yields a function that reports progress. The bar shows only on a terminal, for slow work."""
+    """Yield a function that reports progress. The bar shows only on a terminal, for slow work."""
     from contextlib import ExitStack
     from time import monotonic
 

@@ -5,7 +5,7 @@ from printgen.cli.terminal import say
 
 
 def upgrade(event: EventArgument = None) -> None:
-    """Move an event of format 1 to format 2, and keep what it meant."""
+    """Move an event from format 1 to 2, keeping its meaning."""
     from printgen.editing import upgrade as upgrading
     from printgen.editing.errors import EditError
 

@@ -1,1 +1,1 @@
-"""Unsent drafts that carry each player their own PDF."""
+"""Writes unsent email drafts that carry each player their own PDF."""

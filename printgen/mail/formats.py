@@ -1,4 +1,4 @@
-"""A letter as a mail program's draft, and all of them as a table for a mail merge."""
+"""Formats a letter as a mail program's draft, and all of them as a table for a mail merge."""
 
 import csv
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,10 @@ _LONGEST_PLAIN = 200
 
 
 def draft(letter: Letter, pdf: bytes) -> bytes:
-    """With no sender, date or id, which the mail program gives it as it is sent."""
+    """Return a letter as an unsent .eml file, with the PDF attached.
+
+    It has no sender, date or id, which the mail program gives it as it is sent.
+    """
     mail, name = MIMEMultipart(boundary="=_printgen_="), letter.person.player
     to = letter.address
     mail["To"] = formataddr((name, to)) if _is_plain(name) else f"{_encoded(name)} <{to}>"
@@ -27,7 +30,7 @@ def draft(letter: Letter, pdf: bytes) -> bytes:
     mail["X-Mozilla-Draft-Info"] = "internal/draft; vcard=0; receipt=0; DSN=0; uuencode=0"
     mail.attach(MIMEText(f"{letter.message}\n".replace("\n", "\r\n"), "plain", "utf-8"))
     attachment = MIMEApplication(pdf, "pdf")
-    # Not after the id, which is the storyteller's word for them.
+    # Named after the character and not their id, which is for the storytellers' eyes.
     file_name = f"{slug(letter.person.name)}.pdf"
     attachment.add_header("Content-Disposition", "attachment", filename=file_name)
     mail.attach(attachment)
@@ -35,7 +38,10 @@ def draft(letter: Letter, pdf: bytes) -> bytes:
 
 
 def _is_plain(text: str) -> bool:
-    """In a header, =? starts code for any characters at all."""
+    """Return whether a text can go in a header without being encoded.
+
+    One with `=?` cannot, since in a header that starts a code for any characters at all.
+    """
     return text.isascii() and text.isprintable() and "=?" not in text and len(text) < _LONGEST_PLAIN
 
 
@@ -44,12 +50,17 @@ def _encoded(text: str) -> str:
 
 
 def merge_table(letters: Sequence[Letter], pdfs: Mapping[str, str]) -> bytes:
-    """`pdfs` are paths, by id. It starts with the mark by which Excel knows UTF-8."""
+    """Return the letters as a CSV file for a mail merge.
+
+    `pdfs` has each person's path, by id. The file starts with the byte order mark by which Excel
+    knows UTF-8.
+    """
     text = StringIO()
     table = csv.writer(text)
     table.writerow(_COLUMNS)
     for one in letters:
         who = one.address, one.person.player, one.person.name
         cells = (*who, one.subject, one.message, one.costume, pdfs[one.person.id])
+        # The apostrophe stops a spreadsheet from running the cell as a formula.
         table.writerow(f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig")

@@ -1,4 +1,4 @@
-"""What each player's draft says, and who cannot have one."""
+"""Words each player's email, and says who cannot have one."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ PHRASES = ("subject", "message", "when", "where", "costume", "closing")  # under
 
 @dataclass(frozen=True)
 class Letter:
+    """The email for one character's player, with its address if there is a usable one."""
+
     person: Person
     typed_address: str
     address: str  # empty if none was given, or it is bad
@@ -24,7 +26,7 @@ class Letter:
 
     @property
     def fault(self) -> str:
-        """Why there is no draft, if there is none."""
+        """Why this letter can have no draft, or an empty string if it can."""
         if self.address:
             return ""
         if self.typed_address:
@@ -33,7 +35,10 @@ class Letter:
 
 
 def letters(event: Event, words: Words, problems: Problems) -> list[Letter]:
-    """One for everyone who is not absent, in packet order."""
+    """Return a letter for everyone who is not absent, in packet order.
+
+    Warns of a bad address, and of one that different players share.
+    """
     cast, first = {one.character: one for one in event.cast}, dict[str, Person]()
     found = []
     for person in event.present:
@@ -72,6 +77,7 @@ def _letter(person: Person, typed: str, event: Event, words: Words) -> Letter:
 
 
 def _lines(blocks: Iterable[ProseBlock]) -> Iterator[str]:
+    """Yield prose as lines of plain text, keeping the markers of lists and the rows of tables."""
     for block in blocks:
         if isinstance(block, ItemList):
             for item in block.items:

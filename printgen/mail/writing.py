@@ -17,13 +17,19 @@ PLAYERS_ONLY = Options(frozenset({"players"}))
 
 @dataclass(frozen=True)
 class Mailing:
+    """What `write_mail` did: the folder, every letter, and those whose PDF is new or changed."""
+
     folder: Path
     letters: list[Letter]  # those with a fault have no draft
     changed: list[Letter]  # whose PDF is not the one that was last in a draft
 
 
 def write_mail(plan: Plan, output: Path) -> Mailing:
-    """`plan` is of `PLAYERS_ONLY`, into `output`. Raises OutputError, having changed nothing."""
+    """Write each player's draft and PDF, and the merge table, to `mail/` in `output`.
+
+    `plan` must be of `PLAYERS_ONLY`, planned into `output`. A failed write raises OutputError,
+    having changed nothing.
+    """
     assert plan.loaded
     event, before = plan.loaded.event, plan.earlier.mail
     pdfs, documents = player_paths(event.people), {one.path: one for one in plan.job.documents}

@@ -1,4 +1,4 @@
-"""Keeping up with an event's files.
+"""Reads and builds an open event again whenever its files change.
 
 After a save, one thread reads them into a `Snapshot`, from which the pages in view are set. Another
 then builds and checks the whole event, and pauses whenever a page is being asked for.
@@ -24,11 +24,14 @@ _BETWEEN_REPORTS = 0.25
 
 
 class _StoppedError(Exception):
-    pass
+    """Raised within a build to abandon it, once the event has been closed."""
 
 
 class Live:
-    """`snapshot` and `files` are the latest that could be made, with errors or without."""
+    """Runs the threads that watch, read and build one open event, and holds their results.
+
+    `snapshot` and `files` are the latest that could be made, with errors or without.
+    """
 
     def __init__(
         self, path: Path, spoiler_free: bool, on_built: Callable[[], object], run: str
@@ -62,7 +65,10 @@ class Live:
             thread.join()
 
     def saved(self) -> None:
-        """Call it after writing to the event, to spare the wait for the watcher."""
+        """Start reading the event again.
+
+        Call it after a write, to spare the wait for the watcher.
+        """
         self._watcher.catch_up()
         self._count_save()
 
@@ -71,19 +77,22 @@ class Live:
         self._count_save()
 
     def current_run(self) -> str:
-        """The id of the run that the event is read for."""
+        """Return the id of the run that the event is read for, or an empty string for none."""
         snapshot = self.current_snapshot()
         return snapshot.event.details.run if snapshot else ""
 
     def current_snapshot(self) -> Snapshot | None:
-        """Waits until every save so far has been read."""
+        """Return the snapshot, after waiting until every save so far has been read."""
         with self._turn:
             saves = self._saves
             self._turn.wait_for(lambda: self._read >= saves or self._stopped.is_set())
             return self.snapshot
 
     def final_plan(self) -> Plan | None:
-        """What `build` would write now, once that is known. None if the event has errors."""
+        """Wait for the whole build, and return its plan, or None if the event has errors.
+
+        The plan is what `printgen build` would write now.
+        """
         if self._watcher.catch_up():
             self._count_save()
         with self._turn:
@@ -97,7 +106,7 @@ class Live:
 
     @contextmanager
     def answering(self) -> Iterator[None]:
-        """The whole event's build pauses meanwhile, as the two would only slow each other."""
+        """Pause the background build during a request, as the two would only slow each other."""
         with self._turn:
             self._requests += 1
         try:
@@ -109,11 +118,12 @@ class Live:
 
     @contextmanager
     def builder(self) -> Iterator[BuildSession]:
-        """The session that has set the whole event, so that no second copy of it need be set."""
+        """Lend the background build's session, whose typeset pieces need not then be set again."""
         with self._building:
             yield self._builder
 
     def _count_save(self) -> None:
+        """Note that the event has changed, tell the browsers, and wake the working threads."""
         with self._turn:
             self._saves += 1
             with self.feed.publishing("files") as state:
@@ -125,12 +135,13 @@ class Live:
             self._count_save()
 
     def _next_save(self, is_due: Callable[[], bool]) -> int:
-        """The count of saves once there is work to do, or 0 when it is time to stop."""
+        """Wait until `is_due`, and return the count of saves, or 0 if it is time to stop."""
         with self._turn:
             self._turn.wait_for(lambda: is_due() or self._stopped.is_set())
             return 0 if self._stopped.is_set() else self._saves
 
     def _keep_reading(self) -> None:
+        """Read the event into a new snapshot after each save, until stopped."""
         session = LiveBuildSession()
         while saves := self._next_save(lambda: self._read < self._saves):
             problems, snapshot = Problems(), None
@@ -149,7 +160,7 @@ class Live:
                     _name_the_event(state, self.snapshot)
 
     def _load(self, problems: Problems) -> Loaded | None:
-        """For no run, while the chosen one is not in the event."""
+        """Load the event for the chosen run, or quietly for no run if the event lacks that one."""
         found = Problems()
         loaded = load(self._path, found, run=self.chosen_run)
         for problem in (problem for problem in found if problem.code != "unknown-run"):
@@ -157,6 +168,7 @@ class Live:
         return loaded
 
     def _keep_building(self) -> None:
+        """Build the whole event once each save has been read, and publish the result."""
         while self._next_save(lambda: self._built < self._read == self._saves):
             try:
                 self._pause()
@@ -174,6 +186,7 @@ class Live:
                 self._plan = None if plan.failed() else plan
                 if not self.feed.state()["old"]:
                     self.files = files
+                # Saved again meanwhile: show these pages, but stay busy and build once more.
                 if saves != self._saves:
                     with self._publishing():
                         continue
@@ -196,6 +209,7 @@ class Live:
         self._turn.notify_all()
 
     def _between_pieces(self, task: str, done: int, total: int) -> None:
+        """Publish the build's progress now and then, and give way to any requests."""
         if monotonic() > self._last_report + _BETWEEN_REPORTS:
             self._last_report = monotonic()
             with self.feed.publishing() as state:
@@ -203,6 +217,7 @@ class Live:
         self._pause()
 
     def _pause(self) -> None:
+        """Wait for a lull in requests, up to a limit. Raises `_StoppedError` once stopped."""
         deadline = monotonic() + _LONGEST_PAUSE
         while self._requests or monotonic() < self._last_request + _LULL:
             if self._stopped.wait(0.01) or monotonic() > deadline:
@@ -212,6 +227,7 @@ class Live:
 
 
 def _name_the_event(state: LiveState, snapshot: Snapshot | None) -> None:
+    """Put the event's title, its current run and its list of runs in the state."""
     if snapshot:
         event = snapshot.event
         state.update({"title": event.details.title, "run": event.details.run})
@@ -219,7 +235,10 @@ def _name_the_event(state: LiveState, snapshot: Snapshot | None) -> None:
 
 
 def _lost_a_file(snapshot: Snapshot, before: Snapshot | None, problems: Problems) -> bool:
-    """While a file does not parse, its entries' last pages are of more use than none."""
+    """Return whether people or envelopes have gone missing while a file cannot be read.
+
+    The earlier snapshot is then kept, since their last pages are of more use than none.
+    """
 
     def entries(of: Snapshot) -> int:
         return len(of.event.people) + len(of.event.copies)

@@ -42,6 +42,8 @@ class LiveState(TypedDict):
 
 
 class Feed:
+    """Holds the `LiveState`, and wakes the requests that wait for it to change."""
+
     def __init__(self) -> None:
         self._changed = Condition()
         self._state = LiveState(
@@ -68,7 +70,7 @@ class Feed:
         with self._changed:
             state = self._state.copy()
             yield state
-            # It differs from the stamps of any earlier run of the app.
+            # From the clock, so that it differs from the stamps of any earlier run of the app.
             state["stamp"] = str(max(time_ns(), int(state["stamp"]) + 1))
             for name in renewed:
                 state[name] = state["stamp"]
@@ -76,6 +78,7 @@ class Feed:
             self._changed.notify_all()
 
     def renew(self, *stamps: Stamp) -> None:
+        """Change the given stamps and tell each browser, leaving the rest of the state as it is."""
         with self.publishing(*stamps):
             pass
 

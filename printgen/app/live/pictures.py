@@ -1,4 +1,4 @@
-"""Pages into pictures, by way of a real PDF, whose digest is the page's address."""
+"""Draws pages as pictures, by way of a one-page PDF whose digest is the page's address."""
 
 import hashlib
 from io import BytesIO
@@ -18,15 +18,17 @@ _MOST_PIXELS = 16_000_000
 
 
 class Pictures:
+    """A cache of one-page PDFs by address, from which pictures are drawn on request."""
+
     def __init__(self) -> None:
         self._pdfs: LRUCache[str, bytes] = LRUCache(_BYTES_KEPT, getsizeof=_counted_size)
-        # A save leaves most of the pages in view as the same objects.
+        # A save leaves most pages in view as the same objects, so their PDFs need no rewriting.
         self._addresses: LRUCache[Drawing, str] = LRUCache(_LEAST_KEPT // 2)
         self._lock = Lock()
         self._is_closed = False
 
     def address(self, page: Drawing) -> str:
-        """The same for as long as the page looks the same."""
+        """Store a page as a PDF, and return its address, which changes only if its look does."""
         with self._lock:
             if self._pdfs.get(known := self._addresses.get(page, "")):
                 return known
@@ -38,6 +40,7 @@ class Pictures:
         return address
 
     def png(self, address: str, dpi: int) -> bytes | None:
+        """Draw the page at an address as a PNG, or return None if it is no longer stored."""
         with self._lock:
             pdf = self._pdfs.get(address)
         with PDFIUM_LOCK:
@@ -49,13 +52,13 @@ class Pictures:
         return encoded.getvalue()
 
     def close(self) -> None:
-        """Waits for the picture in hand, since pdfium is taken down as the program ends."""
+        """Wait for the picture in hand and draw no more, since pdfium is shut down at exit."""
         with PDFIUM_LOCK:
             self._is_closed = True
 
 
 def _counted_size(pdf: bytes) -> int:
-    """However large their pictures, a windowful of pages must fit."""
+    """Return a PDF's size for the cache, capped so that a windowful of pages always fits."""
     return min(len(pdf), _BYTES_KEPT // _LEAST_KEPT)
 
 

@@ -1,4 +1,7 @@
-"""The event's pages while it is being written, errors and all. None of this is fit to print."""
+"""Sets an event's pages for viewing while it is being written, even if it has errors.
+
+None of this is fit to print.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -33,31 +36,42 @@ _SETTING = Lock()  # snapshots share their typesetter
 
 
 class _Ignored(Problems):
+    """A `Problems` that discards whatever is added to it."""
+
     def add(self, diagnostic: Diagnostic) -> None:
         pass
 
 
 @dataclass(frozen=True)
 class Files:
-    """Each PDF by its path. Those in `old` are from before an error, which stops their making."""
+    """The event's PDFs, by path.
+
+    Those in `old` date from before an error that stops them being made again.
+    """
 
     documents: Mapping[str, PdfDocument] = field(default_factory=dict)
     old: frozenset[str] = frozenset()
 
     def outdated(self) -> "Files":
+        """Return the same files, all marked as old."""
         return Files(self.documents, frozenset(self.documents))
 
 
 class SetPiece(NamedTuple):
+    """A piece with its kind, and the proof that came of typesetting it."""
+
     kind: PieceKind[Any]
     piece: Piece
     proof: Proof | None  # None if it does not fit, or its template fails
 
 
 class LiveBuildSession(BuildSession):
+    """A build session that can also set single pieces, and make files despite errors."""
+
     _proofer: tuple[Piles, Proofer] | None = None
 
     def proof(self, loaded: Loaded, piles: Piles, stem: str, piece: Piece) -> Proof | None:
+        """Typeset one piece, or return None if it does not fit or its template fails."""
         with _SETTING, suppress(LayoutError):  # the whole build reports it
             if self._proofer is None or self._proofer[0] is not piles:
                 typesetter, settings = self.typesetter_for(loaded), loaded.event.settings
@@ -68,7 +82,11 @@ class LiveBuildSession(BuildSession):
         return None
 
     def plan_and_files(self, path: Path, run: str, before: Files) -> tuple[Plan, Files]:
-        """After errors the plan has no files, so these are made from the pieces that can be set."""
+        """Plan the whole event, and return the plan with the files to show.
+
+        After errors the plan has no files, so they are made from the pieces that can be set. Those
+        that need a sound event are kept from `before`, and marked as old.
+        """
         plan = self.plan(path, Options(run=run))
         if not plan.failed():
             assert self._typesetter
@@ -95,6 +113,7 @@ class Snapshot:
         self._session = session
 
     def choose(self, is_wanted: Callable[[PieceKind[Any], Subject[Any]], bool]) -> list[Choice]:
+        """Return the kind and subject of each piece that `is_wanted` accepts, setting none."""
         return [choice for choice in self._piles.subjects() if is_wanted(*choice)]
 
     def set(self, chosen: list[Choice]) -> list[SetPiece]:

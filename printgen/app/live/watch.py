@@ -1,4 +1,4 @@
-"""Noticing that an event's files have changed.
+"""Notices when an event's files have changed.
 
 The system's notices are quick, but some are lost (on a network drive, or when the folder itself is
 replaced) and many are noise. So a notice, or a quiet second, only prompts a look at the files.
@@ -29,7 +29,10 @@ _BESIDE_ONE_FILE = 5000  # its folder may be a whole home folder
 
 
 class Watcher:
-    """Make it before the first build, so that no save falls between the two."""
+    """Watches an event's files, by comparing their times and sizes with the last look.
+
+    Make it before the first build, so that no save falls between the two.
+    """
 
     def __init__(self, event: Path) -> None:
         self._event = event.resolve()
@@ -41,11 +44,16 @@ class Watcher:
         self._lock = Lock()
 
     def changes(self, stop: Event) -> Iterator[None]:
+        """Yield once each time the files change, until `stop` is set."""
         for noticed in self._notices(stop):
             if self.has_changed(noticed):
                 yield
 
     def has_changed(self, noticed: frozenset[str] = frozenset()) -> bool:
+        """Return whether any file has changed since the last look.
+
+        `noticed` has the paths that the system has just reported.
+        """
         with self._lock:
             before, self._files = self._files, self._survey()
             if before != self._files:
@@ -55,7 +63,10 @@ class Watcher:
             return any(self._caught.get(p) != _digest(p) for p in noticed if p in before)
 
     def catch_up(self) -> bool:
-        """Whether anything has changed, without waiting for a notice or counting that again."""
+        """Look at the files now, and return whether any has changed.
+
+        The changes are remembered, so that their notices do not count again when they arrive.
+        """
         with self._lock:
             before, self._files = self._files, self._survey()
             self._caught |= {
@@ -64,6 +75,10 @@ class Watcher:
             return before != self._files
 
     def _notices(self, stop: Event) -> Iterator[frozenset[str]]:
+        """Yield the paths in each burst of the system's notices, and none after a quiet spell.
+
+        If the system cannot watch the folder, this falls back to polling.
+        """
         paths = [self._folder]
         if not self._is_folder and (layouts := layouts_of(self._folder)):
             paths.append(layouts)
@@ -84,6 +99,7 @@ class Watcher:
             yield frozenset()
 
     def _survey(self) -> dict[str, tuple[int, int]]:
+        """Return the modification time and size of each file that the event may be read from."""
         most = 2 * limits.FILES if self._is_folder else _BESIDE_ONE_FILE
         found = (entry.path for entry in islice(self._entries(), most) if self._is_read(entry))
         files = {}
@@ -94,10 +110,14 @@ class Watcher:
         return files
 
     def _named_files(self) -> list[Path]:
+        """Return a one-file event's own file and print records, or nothing for a folder."""
         return [] if self._is_folder else [self._named, *records_on_disk(self._named).values()]
 
     def _entries(self) -> Iterator[os.DirEntry[str]]:
-        """Nearest first. Names that start with _ are kept, since pictures may be filed there."""
+        """Yield the folder's contents, nearest first, but not what is hidden or in output folders.
+
+        Names that start with _ are kept, since pictures may be filed there.
+        """
         folders = [str(self._folder)]
         for folder in folders:  # grows as it goes
             with suppress(OSError), os.scandir(folder) as listing:
@@ -116,6 +136,7 @@ class Watcher:
         return os.path.lexists(path / WORK) or is_output(self._folder, path)
 
     def _is_read(self, entry: os.DirEntry[str]) -> bool:
+        """Return whether the event might read this file, judging by its name and folder."""
         name = entry.name.lower()
         if name.endswith(_NEVER_READ) or entry.is_dir(follow_symlinks=False):
             return False

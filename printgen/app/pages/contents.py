@@ -1,4 +1,7 @@
-"""What there is to look at. A view is named `file/<path>`, `site/`, or `<section>/<id>`."""
+"""Lists the views that the Pages screen can show, and finds the entry behind one.
+
+A view is named `file/<path>`, `site/`, or `<section>/<id>`.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -17,6 +20,8 @@ _KEPT_IN = dict.fromkeys(("gear", "traits", "marvels"), "assets")
 
 @dataclass(frozen=True)
 class View:
+    """One thing to look at, as the contents list it: a player, an envelope, a file or the site."""
+
     view: str
     group: str  # of the contents; a view with none is not listed
     name: str
@@ -26,6 +31,10 @@ class View:
 
 
 def contents(event: Event, documents: Mapping[str, PdfDocument], spoiler_free: bool) -> list[View]:
+    """Return the views of the event's players, envelopes, notebooks and files.
+
+    With `spoiler_free`, return only the site and the files that hold no secret.
+    """
     files = [
         _file(document)
         for document in documents.values()
@@ -47,7 +56,11 @@ def contents(event: Event, documents: Mapping[str, PdfDocument], spoiler_free: b
 
 
 def find_entry(event: Event, section: str, id: str) -> Entry | Details | None:
-    """Settings have no pages of their own, so they are shown on the first player's."""
+    """Return the entry whose pages are shown for a section and id, or None.
+
+    A cast entry shows its character's. Settings have no pages of their own, so they are shown on
+    the first player's.
+    """
     if section == "cast":
         own = (one.character for one in event.cast if one.typed and one.typed.id == id)
         return event.people.get(next(own, ""))
@@ -62,11 +75,12 @@ def find_entry(event: Event, section: str, id: str) -> Entry | Details | None:
 
 
 def section_of(person: Person) -> str:
+    """Return the name of the section that a person is written in."""
     return "characters" if isinstance(person, Character) else "heroes"
 
 
 def _file(document: PdfDocument) -> View:
-    name = document.title.partition(" · ")[0]  # then comes the event's title, as it was
+    name = document.title.partition(" · ")[0]  # drop the event's title, which may be old
     group, count = "" if document.stem == "players" else "Files", len(document.pages)
     note = joined(counted(count, "page"), document.path)
     return View(

@@ -1,4 +1,4 @@
-"""The pieces that one entry puts on paper, each alone, as it is once cut out."""
+"""Makes pictures of the pieces that one entry puts on paper, each as it is once cut out."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,11 @@ _MOST_PARTS = 12  # sheets that are set again after each change to a plot
 
 
 def entry_pages(entry: Entry | Details, snapshot: Snapshot) -> list[PagePicture]:
+    """Return the pages to show for an entry.
+
+    For a person, envelope or notebook, that is all it holds. For a plot it is the sheets with its
+    parts, and for anything else one piece of each kind that prints it.
+    """
     if isinstance(entry, Person | Envelope | Notebook):
         return _held_pages(entry, snapshot)
     chosen = snapshot.choose(
@@ -34,7 +39,7 @@ def entry_pages(entry: Entry | Details, snapshot: Snapshot) -> list[PagePicture]
 
 
 def _held_pages(entry: Person | Envelope | Notebook, snapshot: Snapshot) -> list[PagePicture]:
-    """All that is in a packet or an envelope, down to envelopes within envelopes."""
+    """Return the pages of all that a packet or envelope holds, nested envelopes included."""
     envelopes, style = _envelopes(snapshot.event, entry), snapshot.event.settings.envelope_style
     headings = {
         one.code: f"{'Note' if one.style_under(style) == 'stapled' else 'Envelope'} "
@@ -58,6 +63,7 @@ def _held_pages(entry: Person | Envelope | Notebook, snapshot: Snapshot) -> list
 def _pages(
     found: SetPiece, group: str, entry: Entry | Details, snapshot: Snapshot
 ) -> Iterator[PagePicture]:
+    """Yield a captioned picture of each side of a piece, or one empty one if it was not set."""
     kind, piece, proof = found
     is_named = piece.name not in (piece.slug.name, piece.title) and not group.endswith(piece.name)
     name = piece.name if is_named and group else snapshot.loaded.words.say(f"kind.{kind.name}")
@@ -72,7 +78,10 @@ def _pages(
 
 
 def _envelopes(event: Event, entry: Person | Envelope | Notebook) -> list[Envelope]:
-    """Of one that several people hold, the first copy."""
+    """Return the envelopes that a person holds or an entry makes, and all those inside them.
+
+    Where an entry is copied for several people, only the first person's copy is taken.
+    """
     if isinstance(entry, Person):
         found = [copy for copy in event.copies if copy.holder == entry.id]
     else:

@@ -1,4 +1,4 @@
-"""A PDF's pages, as they will print."""
+"""Lists a PDF's pages as they will print, and freshens them between builds."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -14,6 +14,7 @@ _Key = tuple[str, str, str | None, str]  # kind, id, owner and section
 
 
 def file_pages(document: PdfDocument) -> list[PagePicture]:
+    """Return each page of a PDF, with a caption and a key that says what is on it."""
     proofs = {_key(proof.piece): proof for proof in document.proofs}
     on_page: dict[int, dict[_Key, Proof]] = defaultdict(dict)
     for placement in document.placements:
@@ -42,7 +43,10 @@ def file_pages(document: PdfDocument) -> list[PagePicture]:
 
 
 def refreshed(page: PagePicture, snapshot: Snapshot) -> Drawing | None:
-    """The snapshot's pieces in their old places. Only a whole build can move them, or add pages."""
+    """Return a page's drawing with the snapshot's newer pieces put in their old places.
+
+    Only a whole build can move pieces or add pages, so a piece that has changed size stays old.
+    """
     old = {_key(proof.piece): proof for proof in page.proofs}
     faces: dict[Drawing, Drawing] = {}
     chosen = snapshot.choose(

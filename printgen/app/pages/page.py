@@ -12,7 +12,10 @@ _UNSET = Size(260, 110)
 
 @dataclass(frozen=True)
 class PagePicture:
-    """Its `key` outlasts edits, so that the reader's place can be kept by it."""
+    """A page to show, with its caption.
+
+    Its `key` outlasts edits, so that the reader's place can be kept by it.
+    """
 
     key: str
     caption: str
@@ -27,7 +30,7 @@ class PagePicture:
 
 
 def sides(proof: Proof) -> Iterator[tuple[str, str, Drawing]]:
-    """Each with a lasting name, and one to show."""
+    """Yield each side of a proof as a lasting name, a name to show, and its drawing."""
     faces = proof.composed.faces
     for number, face in enumerate(faces):
         yield str(number), f"{number + 1} of {len(faces)}" if len(faces) > 1 else "", face
@@ -38,4 +41,5 @@ def sides(proof: Proof) -> Iterator[tuple[str, str, Drawing]]:
 
 
 def joined(*parts: str) -> str:
+    """Join the parts that are not empty with middle dots, for a caption."""
     return " · ".join(filter(None, parts))

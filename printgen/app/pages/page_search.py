@@ -13,12 +13,14 @@ _ENOUGH = 3  # words in a row; fewer are found by chance
 
 
 class Spot(TypedDict):
+    """A place on a page."""
+
     key: str  # of the page
     part: float  # how far down it
 
 
 def find_words(text: str, pages: list[PagePicture]) -> Spot | None:
-    """The end of the longest run of them."""
+    """Return the spot where the longest run of the words in `text` ends on the pages, or None."""
     wanted = words_of(text.casefold())
     matcher, best, spot = (
         SequenceMatcher(b=wanted, autojunk=False),
@@ -38,7 +40,10 @@ def find_words(text: str, pages: list[PagePicture]) -> Spot | None:
 
 
 def _words(drawing: Drawing, top: float, is_turned: bool = False) -> Iterator[tuple[str, float]]:
-    """Each with its height on the page, or that of the turned drawing that it is in."""
+    """Yield each word in a drawing, with its distance from the top of the page.
+
+    A word in a turned drawing takes the distance of that drawing.
+    """
     for mark in drawing.marks:
         if type(mark) is Placed:
             inner_top = top if is_turned else top + mark.y

@@ -49,7 +49,7 @@ class PageView(TypedDict):
 
 
 class PagesView(ListedView):
-    """Its `name` is empty if the event has no such view."""
+    """A view's heading and pages. Its `name` is empty if the event has no such view."""
 
     old: bool  # these pages are from before an error
     pages: list[PageView]
@@ -63,22 +63,24 @@ def list_contents(call: Call) -> ContentsView:
     views = (
         contents(snapshot.event, files.documents, session.mode is Mode.PRINT) if snapshot else []
     )
-    return {"views": list(map(_named, views)), "site": f"{SITE_PATH}{session.site_key}/"}
+    return {"views": list(map(_listed_view, views)), "site": f"{SITE_PATH}{session.site_key}/"}
 
 
 @routes.get("/pages", EVERY_MODE)
 def list_pages(call: Call) -> PagesView:
-    """A view's heading and pages, all from one reading of the event.
+    """Return a view's heading and pages, all from one reading of the event.
 
-    Those whose keys are in `near`, or failing that the one numbered `at`, get a picture's address.
-    With `words`, it says where they are printed.
+    The pages whose keys are in `near`, or failing that the one numbered `at`, get a picture's
+    address. With `words`, the reply also says where those are printed.
     """
     live, name, at = call.session.live, call.query.get("view", ""), call.query.get("at", "")
     with live.answering():
         is_built, snapshot, files = live.is_built, live.snapshot, live.files
         spoiler_free = call.session.mode is Mode.PRINT
         view, pages = (
-            _look(name, snapshot, files, spoiler_free) if snapshot else (View(name, "", ""), [])
+            _find_view(name, snapshot, files, spoiler_free)
+            if snapshot
+            else (View(name, "", ""), [])
         )
         near = set(call.query.getlist("near"))
         shown = [page for page in pages if page.key in near]
@@ -90,14 +92,15 @@ def list_pages(call: Call) -> PagesView:
                 else page.drawing
             )
             pictures[page.key] = call.session.pictures.address(drawing) if drawing else None
-        listed = [_listed(page, pictures.get(page.key)) for page in pages]
+        listed = [_page_view(page, pictures.get(page.key)) for page in pages]
         is_old = view.file in files.old and any(page.proofs for page in pages)
         spot = find_words(call.query.get("words", ""), pages)
-        return {**_named(view), "old": is_old, "pages": listed, "found": spot}
+        return {**_listed_view(view), "old": is_old, "pages": listed, "found": spot}
 
 
 @routes.get("/picture/{address}/{dpi:int}", EVERY_MODE)
 def picture(call: Call) -> Response:
+    """Send a page's picture as a PNG, by the address that `list_pages` gave it."""
     address, dpi = call.params["address"], call.params["dpi"]
     with call.session.live.answering():
         png = call.session.pictures.png(address, dpi) if dpi in _DPI else None
@@ -108,7 +111,10 @@ def picture(call: Call) -> Response:
 
 @routes.get("/download", EVERY_MODE)
 def download(call: Call) -> Response:
-    """Waits for the whole build. `name` is whose the reader took the view to be."""
+    """Send a view's PDF, once the whole build has finished.
+
+    `name` is the name that the reader saw on the view. If that has changed, nothing is sent.
+    """
     plan = call.session.live.final_plan()
     if plan is None or plan.loaded is None:
         message = "Nothing was downloaded, because the event has errors."
@@ -129,10 +135,13 @@ def download(call: Call) -> Response:
     raise Refusal(message, "Choose it again.", HTTPStatus.NOT_FOUND)
 
 
-def _look(
+def _find_view(
     name: str, snapshot: Snapshot, files: Files, spoiler_free: bool
 ) -> tuple[View, list[PagePicture]]:
-    """A view that the event does not have comes back with no name."""
+    """Return the view called `name`, and its pages.
+
+    A view that the event does not have comes back with no name.
+    """
     section, _, id = name.partition("/")
     listed = (v for v in contents(snapshot.event, files.documents, spoiler_free) if v.view == name)
     view = next(listed, View(name, "", ""))
@@ -154,7 +163,7 @@ def _look(
     return replace(view, name=title), pages
 
 
-def _listed(page: PagePicture, picture: str | None) -> PageView:
+def _page_view(page: PagePicture, picture: str | None) -> PageView:
     return {
         "key": page.key,
         "caption": page.caption,
@@ -166,7 +175,7 @@ def _listed(page: PagePicture, picture: str | None) -> PageView:
     }
 
 
-def _named(view: View) -> ListedView:
+def _listed_view(view: View) -> ListedView:
     return ListedView(
         view=view.view,
         group=view.group,

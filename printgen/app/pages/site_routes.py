@@ -1,4 +1,7 @@
-"""The event's site, as the Pages screen frames it: with no origin, and so none of our powers."""
+"""Serves the event's site to a frame on the Pages screen.
+
+It is sandboxed with no origin, so that its scripts cannot use the app's routes.
+"""
 
 import secrets
 from http import HTTPStatus
@@ -22,6 +25,7 @@ _MEDIA_TYPES = {".html": "text/html", ".png": "image/png", ".jpg": "image/jpeg",
 
 @routes.get(SITE_PATH + "{key}/{path:path}")
 def site_file(call: Call) -> Response:
+    """Send a file from the site of the open event whose `site_key` is in the address."""
     path = f"site/{call.params['path']}"
     path += "index.html" if path.endswith("/") else ""
     for session in list(call.workspace.sessions.values()):

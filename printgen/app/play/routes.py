@@ -75,7 +75,10 @@ class BalanceView(BalanceEntries):
 
 @routes.get("/balance")
 def balance(call: Call) -> BalanceView | None:
-    """What `printgen balance --json` says, the entries that it names, and the report's words."""
+    """Return the balance analysis, the entries that it names, its report's words, and the ties.
+
+    The analysis is what `printgen balance --json` gives. None if the event has never been read.
+    """
     with call.session.live.answering():
         if (snapshot := call.session.live.snapshot) is None:
             return None
@@ -83,13 +86,14 @@ def balance(call: Call) -> BalanceView | None:
         sections = report(analysis, event, snapshot.loaded.words)
     return {
         "analysis": as_json(analysis),
-        "said": {section.key: _said(section) for section in sections},
+        "said": {section.key: _section_words(section) for section in sections},
         "ties": ties(event),
         **_entries(event, analysis),
     }
 
 
 def _entries(event: Event, analysis: Analysis) -> BalanceEntries:
+    """Return the names and numbers of the people, envelopes, signs, KA and encounters."""
     allowed = {result.id: result.allowed for result in analysis.envelopes}
     hunters = {result.id: result.hunters for result in analysis.encounters}
     holds_cards = {one.id: one for one in event.characters if event.is_invictus}
@@ -144,8 +148,11 @@ def _entries(event: Event, analysis: Analysis) -> BalanceEntries:
     }
 
 
-def _said(section: ReportSection) -> SectionWords:
-    """Its paragraphs and bullets, as runs of text that are bold or not. The screen draws tables."""
+def _section_words(section: ReportSection) -> SectionWords:
+    """Return a report section's paragraphs and bullets, as runs of text that are bold or not.
+
+    Tables are left out, since the screen draws its own.
+    """
 
     def runs(blocks: tuple[ProseBlock, ...]) -> list[list[tuple[str, bool]]]:
         paragraphs = (block for block in blocks if isinstance(block, Paragraph))

@@ -24,7 +24,10 @@ class PlotTies(TypedDict):
 
 
 class Ties(TypedDict):
-    """A number is a place in `people`. No contact or plot joins one of the `circles` to another."""
+    """The people, their plots, and the `circles` of them that no contact or plot joins.
+
+    A number is an index into `people`.
+    """
 
     people: list[Tied]
     plots: list[PlotTies]
@@ -32,7 +35,10 @@ class Ties(TypedDict):
 
 
 def ties(event: Event) -> Ties:
-    """People are listed once, and then given by their place in that list."""
+    """Return the event's contacts, plots and circles.
+
+    People are listed once, and then given by their index in that list.
+    """
     everyone = event.people_and_npcs
     numbers = {id_: number for number, id_ in enumerate(everyone)}
     return {
@@ -58,7 +64,10 @@ def _person(one: Person | Npc, numbers: dict[str, int]) -> Tied:
 
 
 def _circles(event: Event) -> Iterator[list[str]]:
-    """The players, in groups that no contact or plot joins. An NPC or a no-show joins nobody."""
+    """Yield each group of players who are connected by contacts and plots.
+
+    A tie through an NPC or someone absent does not count.
+    """
     tied: dict[str, set[str]] = {person.id: set() for person in event.present}
     groups = [[part.person for part in plot.parts] for plot in event.plots]
     groups += ([one.id, contact.person] for one in event.present for contact in one.contacts)

@@ -66,6 +66,8 @@ class BoardView(TypedDict):
 
 
 class CastingBoard:
+    """One run's `Board` and sign-up table, loaded from disk. Hold `lock` to use it."""
+
     def __init__(self, session: Session, run: str) -> None:
         self._folder, self.lock = session.run_folder(run) / "casting", RLock()
         self.board, self._data = Board(), b""
@@ -74,21 +76,27 @@ class CastingBoard:
             self.board = _STORED.validate_json((self._folder / "board.json").read_bytes())
 
     def take(self, name: str, data: bytes) -> None:
+        """Store an uploaded sign-up table, whose columns must then be matched again."""
         with making_folder(self._folder):
             write_atomically(self._folder / "signups", data)
         self._data, self.board.file_name, self.board.mapped = data, name, None
 
     def store(self, event: Event) -> None:
+        """Write the board to disk, noting which parts the event has now."""
         self.board.parts = list(event.people)
         write_atomically(self._folder / "board.json", _STORED.dump_json(self.board))
 
     def forget(self) -> None:
+        """Delete the sign-up table and the board."""
         for name in ("signups", "board.json"):
             delete(self._folder / name)
         self.board, self._data = Board(), b""
 
     def read(self, event: Event, problems: Problems) -> tuple[SignupTable | None, Proposal | None]:
-        """There is no proposal until the columns are matched and the answers understood."""
+        """Read the stored table, and return it with the casting that is on the board.
+
+        There is no casting until the columns are matched and the answers understood.
+        """
         if not self.board.file_name:
             return None, None
         mapped = remembered(event) if self.board.mapped is None else self.board.mapped
@@ -99,7 +107,7 @@ class CastingBoard:
         return table, None if problems.has_errors else self.board.proposal(event, wishes)
 
     def unsaved(self, event: Event) -> list[str]:
-        """The characters whose player on the board is not the one in the cast."""
+        """Return the names of the characters whose player on the board is not the cast's."""
         with self.lock:
             now = self.read(event, Problems())[1] if self.board.moved else None
         moved = (
@@ -108,8 +116,9 @@ class CastingBoard:
         return [event.people[part].name for part in moved]
 
     def as_json(self, event: Event, problems: Problems) -> BoardView:
+        """Return the board as the screen shows it: columns, problems and casting."""
         table, proposal = self.read(event, problems)
-        # Matching the columns shows which are missing, and which are not read.
+        # The column matcher already shows unmapped columns, so list them only if a match failed.
         is_news = self.board.mapped is not None and not proposal
         shown = [p for p in problems if p.code != "unmapped-column" or is_news]
         if table and proposal:
@@ -123,12 +132,13 @@ class CastingBoard:
 
 
 def with_newer_details(now: Proposal) -> dict[str, Player]:
-    """The saved players, by part, whose row gives another address or pronouns than the cast."""
+    """Return the saved players, by part, whose address or pronouns differ from the cast's."""
     saved = ((part, one) for part, one in now.cast.items() if one is now.wishes.kept.get(part))
     return {part: one for part, one in saved if newer_details(now.event, part, one)}
 
 
 def _unread(table: SignupTable, wishes: Wishes) -> Problems:
+    """Return a warning for each question that names characters or themes but is not read."""
     problems, hint = Problems(), "if it holds vetoes or choices, choose Match the columns"
     for question, column in {c.question: c for c in wishes.unread_wishes(table)}.items():
         message = f"{quoted(question)} names characters or themes, but is not read"
@@ -137,7 +147,10 @@ def _unread(table: SignupTable, wishes: Wishes) -> Problems:
 
 
 def worth_remembering(table: SignupTable) -> Mapped:
-    """Each field's headings, or none if they are plain."""
+    """Return each field's headings for the event's `signups` section.
+
+    A field gets none if its columns would be matched anyway, by their plain headings.
+    """
     plain = match_columns([column for column in table.columns if table.cells(column)], {})
     return {
         field: [] if own == plain[field] else list(dict.fromkeys(c.question for c in own))
@@ -146,7 +159,10 @@ def worth_remembering(table: SignupTable) -> Mapped:
 
 
 def _columns(table: SignupTable) -> list[ColumnView]:
-    """A grid's rows are one question. One that nobody has answered yet keeps its field."""
+    """Return the questions to be matched, each with an example answer and its field.
+
+    A grid's rows are one question. One that nobody has answered is listed only if it has a field.
+    """
     fields = {column: field for field, own in table.fields.items() for column in own}
     found: dict[str, ColumnView] = {}
     for column in table.columns:
@@ -162,6 +178,7 @@ def _columns(table: SignupTable) -> list[ColumnView]:
 
 
 def _casting(board: Board, now: Proposal) -> Arrangement:
+    """Return each part with its player and the reasons, and who is waiting or has dropped out."""
     newer = with_newer_details(now)
     kept, avoided = now.wishes.kept, {other for p in now.wishes.players for other in p.avoid}
 

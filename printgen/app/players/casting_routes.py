@@ -41,11 +41,12 @@ class QuestionView(TypedDict):
 
 
 class MatchedColumns(RootModel[dict[str, str]]):
-    """The field of each heading."""
+    """The field that each heading of the sign-up table is matched to."""
 
 
 @routes.get("/cast/questions")
 def form_questions(call: Call) -> list[QuestionView]:
+    """Return the questions to put on a sign-up form for this event."""
     return [
         QuestionView(title=title, kind=kind, help=help, options=options)
         for title, kind, help, options in questions(_event(call))
@@ -63,17 +64,17 @@ def board(call: Call) -> BoardView:
 @routes.post("/cast/signups", most_bytes=limits.FILE_BYTES)
 def take_signups(call: Call) -> BoardView:
     name = call.query.get("name", "")[-200:] or "signups.csv"
-    return _changed(call, lambda own, *_: own.take(name, call.body))
+    return _change_board(call, lambda own, *_: own.take(name, call.body))
 
 
 @routes.post("/cast/forget")
 def forget_signups(call: Call) -> BoardView:
-    return _changed(call, lambda own, *_: own.forget())
+    return _change_board(call, lambda own, *_: own.forget())
 
 
 @routes.post("/cast/columns")
 def match_columns(call: Call, asked: MatchedColumns) -> BoardView:
-    """The field of each heading. The event remembers them, and the best casting is proposed."""
+    """Set the field of each heading, save that in the event, and propose the best casting."""
     fields = asked.root
 
     def change(own: CastingBoard, event: Event, problems: Problems) -> None:
@@ -84,11 +85,12 @@ def match_columns(call: Call, asked: MatchedColumns) -> BoardView:
                 editor.set("signups", {k: list(v) for k, v in worth_remembering(table).items()})
             own.board.solve(now, problems)
 
-    return _changed(call, change)
+    return _change_board(call, change)
 
 
 @routes.post("/cast/move")
 def move(call: Call, asked: BoardAction) -> BoardView:
+    """Carry out one action on the board, such as moving a player, pinning, solving or saving."""
 
     def change(own: CastingBoard, event: Event, problems: Problems) -> None:
         board, now = own.board, own.read(event, Problems())[1]
@@ -122,10 +124,11 @@ def move(call: Call, asked: BoardAction) -> BoardView:
                     board.dropped_out = [key for key in board.dropped_out if key not in saved]
                 board.moved, board.pins, board.is_proved = {}, {}, True
 
-    return _changed(call, change)
+    return _change_board(call, change)
 
 
-def _changed(call: Call, change: Callable[[CastingBoard, Event, Problems], None]) -> BoardView:
+def _change_board(call: Call, change: Callable[[CastingBoard, Event, Problems], None]) -> BoardView:
+    """Apply `change` to the run's board under its lock, store the board, and return its view."""
     run = call.query.get("run", "")  # the one that the browser shows
     own, problems = call.session.part(CastingBoard, _event(call, run).details.run), Problems()
     with own.lock:
@@ -136,6 +139,7 @@ def _changed(call: Call, change: Callable[[CastingBoard, Event, Problems], None]
 
 
 def _event(call: Call, run: str | None = None) -> Event:
+    """Return the event as last saved. Refuses if `run` is given and is no longer the chosen one."""
     event = call.snapshot().event
     if run not in (None, event.details.run):
         raise Refusal(

@@ -1,4 +1,4 @@
-"""The drafts of one run, and whether they still match the event."""
+"""Writes one run's email drafts, and tracks whether they still match the event."""
 
 from dataclasses import replace
 from http import HTTPStatus
@@ -45,7 +45,11 @@ class MailView(TypedDict):
 
 
 class Drafts:
-    """Hold the lock of `builds` to use it. After a restart, they must be written again."""
+    """The email drafts of one run.
+
+    Hold the lock of `builds` to use it. What was written is remembered only in memory, so after a
+    restart they must be written again.
+    """
 
     def __init__(self, session: Session, run: str) -> None:
         self._session, self.builds = session, session.part(Builds, run)
@@ -54,6 +58,7 @@ class Drafts:
         self._changed: set[str] = set()
 
     def shown(self) -> MailView:
+        """Return each player's letter, the wording, and whether the drafts on disk are current."""
         whole, problems = self.builds.sound_plan(), Problems()
         assert whole.loaded
         event, words, folder = whole.loaded.event, whole.loaded.words, self._folder(whole)
@@ -82,7 +87,7 @@ class Drafts:
         }
 
     def write(self) -> None:
-        """Drafts that fail their audit are removed again."""
+        """Write the drafts and audit them. If they fail, remove them again and refuse."""
         from printgen.audit.builds import audit_mail  # large, and not needed while writing
 
         whole, live = self.builds.sound_plan(), self._session.live
@@ -109,7 +114,10 @@ class Drafts:
         self._event = fingerprint(whole) if live.final_plan() is whole else ""
 
     def files(self, only: str) -> dict[str, bytes]:
-        """That one, or all, if they are as they were checked and the event has not changed."""
+        """Return the bytes of the file named `only`, or of all if that is empty, by path.
+
+        Refuses if they have been altered since their audit, or if the event has changed.
+        """
         whole = self.builds.sound_plan()
         paths = [path for path in self._digests if only in ("", path)]
         if paths and self._are_current(whole):
@@ -119,7 +127,10 @@ class Drafts:
         raise Refusal("The drafts are out of date.", "Write them again.", HTTPStatus.CONFLICT)
 
     def _remove_stranded(self, output: Path, event: str) -> None:
-        """The output folder is named after the title, so a new one leaves the old drafts behind."""
+        """Remove this run's drafts from the output folders of the event's earlier titles.
+
+        The output folder is named after the title, so a new title leaves the old drafts behind.
+        """
         own = source_name(self._session.path), self.builds.run
         for folder in output.parent.glob(f"*/{MAIL}"):
             mail = read_manifest(folder)

@@ -23,6 +23,7 @@ class Wording(RootModel[dict[str, str]]):
 
 @contextmanager
 def _drafts(call: Call) -> Iterator[Drafts]:
+    """Yield the current run's drafts, with their lock held."""
     drafts = call.session.part(Drafts, call.session.live.current_run())
     with drafts.builds.lock:
         yield drafts
@@ -43,7 +44,7 @@ def write(call: Call) -> MailView:
 
 @routes.post("/mail/wording")
 def reword(call: Call, asked: Wording) -> None:
-    """Only the phrases that are given change. An empty one goes back to the usual words."""
+    """Save new wording for the given phrases of the email. An empty one goes back to the usual."""
     given = asked.root
     new = {f"mail.{key}": given[key].strip() for key in PHRASES if key in given}
     for key, text in new.items():
@@ -57,7 +58,7 @@ def reword(call: Call, asked: Wording) -> None:
 
 @routes.get("/mail/file")
 def file(call: Call) -> Response:
-    """The draft that `name` gives, or without one a zip of the whole folder."""
+    """Send the draft called `name`, or with no name a zip of the whole mail folder."""
     with _drafts(call) as drafts:
         files = drafts.files(name := call.query.get("name", ""))
         if name:

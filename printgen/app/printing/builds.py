@@ -1,4 +1,4 @@
-"""Making the files to print, and knowing whether they still match the event."""
+"""Makes the files to print, and tracks whether they still match the event."""
 
 import secrets
 from collections.abc import Collection, Iterator
@@ -33,12 +33,15 @@ _BETWEEN_REPORTS = 0.15  # seconds
 
 
 def options_for(scope: Scope, used: int, **flags: object) -> Options:
-    """Used labels belong to one printing, so the event's own `skip_labels` never counts here."""
+    """Return the options for building `scope` on a sheet that has `used` labels gone.
+
+    Used labels belong to one printing, so the event's own `skip_labels` never counts here.
+    """
     return Options(changed=scope == "changes", flags={"skip_labels": used, **flags})
 
 
 class Builds:
-    """One for each run of an open event. Hold `lock` to use it."""
+    """Makes, offers and marks the builds of one run of an open event. Hold `lock` to use it."""
 
     def __init__(self, session: Session, run: str) -> None:
         self.session, self.run, self.lock = session, run, RLock()
@@ -50,6 +53,7 @@ class Builds:
         self._is_working, self._is_closed, self._last_report = False, False, 0.0
 
     def close(self) -> None:
+        """Make any build in progress stop at its next report of progress."""
         self._is_closed = True
 
     @property
@@ -58,7 +62,10 @@ class Builds:
         return digest_of(record_path(self.session.path, self.run))
 
     def sound_plan(self) -> Plan:
-        """The whole event as it now is."""
+        """Wait for and return the plan of the whole event as it now is.
+
+        Refuses if the event has errors, or if another run has been chosen.
+        """
         plan = self.session.live.final_plan()
         if plan is None:
             message = "Nothing can be printed while the event has errors."
@@ -68,31 +75,41 @@ class Builds:
         return plan
 
     def plan(self, whole: Plan, options: Options) -> Plan:
-        """Remembered until the event changes, since the screen asks at every click."""
+        """Return the plan for `options`, given the plan of the `whole` event.
+
+        The last few are cached until the event changes, since the screen asks at every click.
+        """
         assert whole.loaded
         if whole is not self._planned_from:
             self._planned_from, self._plans = whole, []
         plan = next((plan for asked, plan in self._plans if asked == options), None)
         if plan is None:
             with self.session.live.builder() as builder:
-                plan = builder.plan(self.session.path, self._own(options))
+                plan = builder.plan(self.session.path, self._for_this_run(options))
             self._plans = [*self._plans[-2:], (options, plan)]
         return plan
 
     def current(self, whole: Plan) -> LastBuild | None:
-        """The last build, if building again would give the very files that are in its folder."""
+        """Return the last build, if building again would give the very files in its folder."""
         build = self.latest()
         is_same = build and build.event == fingerprint(whole)
         return build if build and is_same and build.is_intact(self.session.folder) else None
 
     def latest(self) -> LastBuild | None:
-        """The last build, edits or none, unless something else has been built or marked since."""
+        """Return the last build, unless something else has been built or marked since.
+
+        The event may have been edited since then.
+        """
         build = self.history.build
         if build is None or build.record != self.record:
             return None
         return build if build.is_latest(self.session.folder) else None
 
     def build(self, scope: Scope, sheet: str, used: int) -> None:
+        """Write and audit the files to print, and keep the result as the last build.
+
+        `used` is how many labels to skip, and `sheet` names the stock that they are on.
+        """
         whole, home = self.sound_plan(), self.session.folder
         assert whole.loaded
         record, folder = self.record, self.session.output_folder(whole.loaded.event)
@@ -121,8 +138,9 @@ class Builds:
         self._save()
 
     def write_and_audit(self, options: Options, folder: Path) -> tuple[Plan, Path, Verdict]:
+        """Build into `folder` and audit it. Return the plan, where it landed, and the verdict."""
         with self.session.live.builder() as builder:
-            plan = builder.plan_into(self.session.path, self._own(options), folder)
+            plan = builder.plan_into(self.session.path, self._for_this_run(options), folder)
         landed = None if plan.failed() else BuildSession(self._report).write(plan, folder)
         if landed is None or plan.loaded is None:
             errors = (problem for problem in plan.problems if problem.severity == "error")
@@ -133,7 +151,7 @@ class Builds:
         return plan, landed, read_back(plan.loaded, landed, self._report)
 
     def offered(self, id: str) -> LastBuild:
-        """The build with that id, if its files may be printed."""
+        """Return the build with that id, or refuse if it is out of date or must not be printed."""
         build = self.current(self.sound_plan())
         if build is None or build.id != id:
             raise _out_of_date()
@@ -143,12 +161,14 @@ class Builds:
         return build
 
     def read(self, build: LastBuild, row: FileRow) -> bytes:
+        """Return the bytes of one of a build's files, or refuse if it has been altered since."""
         data = (self.session.folder / build.landed / row.path).read_bytes()
         if digest(data) != row.digest:
             raise _out_of_date()
         return data
 
     def tick(self, id: str, path: str, is_ticked: bool) -> None:
+        """Tick or untick one file of the last build, to show that it has been printed."""
         build = self.history.build
         if build is None or build.id != id:
             raise _out_of_date()
@@ -157,7 +177,10 @@ class Builds:
         self._save()
 
     def mark(self, id: str) -> None:
-        """It is allowed after an edit too, so that only the edit need be printed next."""
+        """Enter the last build in the print record, as `printgen mark-printed` does.
+
+        It is allowed after an edit too, so that only the edit need be printed next.
+        """
         build, snapshot = self.latest(), self.session.live.current_snapshot()
         if build is None or build.id != id or build.verdict.forbids_printing or snapshot is None:
             message = "Nothing was marked as printed, because those are no longer the latest files."
@@ -173,14 +196,17 @@ class Builds:
         self._save()
 
     def note_download(self, plan: Plan, paths: Collection[str]) -> None:
-        """They may be sent or published, so a later slip must know their words."""
+        """Record that these files of a plan were downloaded.
+
+        They may be sent or published, so a later swap slip must know their words.
+        """
         self.history.downloaded.add(plan.job.record, paths)
         self._plans = []
         self._save()
 
     @contextmanager
     def working(self) -> Iterator[None]:
-        """Every tab shows the progress meanwhile."""
+        """Publish the progress of the block's work, so that every tab shows it."""
         self._is_working = True
         self._report("Starting", 0, 1)
         try:
@@ -190,10 +216,12 @@ class Builds:
             with self.session.live.feed.publishing() as state:
                 state["printing"] = None
 
-    def _own(self, options: Options) -> Options:
+    def _for_this_run(self, options: Options) -> Options:
+        """Return the options with this run, and its record of downloads, filled in."""
         return replace(options, run=self.run, downloaded=self.history.downloaded.record)
 
     def _report(self, task: str, done: int, total: int) -> None:
+        """Publish progress now and then, or abandon the work if the event has been closed."""
         if self._is_closed:
             raise Refusal("The event was closed before its files were made.", "", HTTPStatus.GONE)
         if self._is_working and (not done or monotonic() > self._last_report + _BETWEEN_REPORTS):

@@ -1,4 +1,7 @@
-"""What leaves the organiser's machine. Each is audited first, and is of the event as it now is."""
+"""Makes the downloads that leave the organiser's machine: PDFs, the site and the shop's zip.
+
+Each is built from the event as it now is, and audited first.
+"""
 
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -38,7 +41,7 @@ def player_file_name(event: Event, id: str) -> str:
 
 def player_pdf(builds: Builds, id: str, name: str, anyway: bool) -> Download:
     """Make and audit one player's PDF. `name` guards against an id that has changed hands."""
-    plan, files = _made_afresh(builds, Options(frozenset({"players"}), (id,)), anyway)
+    plan, files = _build_afresh(builds, Options(frozenset({"players"}), (id,)), anyway)
     if not plan.loaded or getattr(plan.loaded.event.people.get(id), "name", None) != name:
         message = "Nothing was downloaded, because that character has just been renamed."
         raise Refusal(message, "Choose them again.", HTTPStatus.CONFLICT)
@@ -48,31 +51,36 @@ def player_pdf(builds: Builds, id: str, name: str, anyway: bool) -> Download:
 
 
 def brochure_pdf(builds: Builds) -> Download:
+    """Make and audit the brochure, or refuse if the event has none."""
     whole = builds.sound_plan()
     assert whole.loaded
     if not has_brochure(whole.loaded.event):
         hint = "Give your characters a teaser first."
         raise Refusal("There is no brochure yet.", hint, HTTPStatus.CONFLICT)
-    plan, files = _made_afresh(builds, Options(frozenset({"brochure"})), anyway=False)
+    plan, files = _build_afresh(builds, Options(frozenset({"brochure"})), anyway=False)
     [(path, data)] = files.items()
     builds.note_download(plan, [path])
     return Download(data, f"{output_name(whole.loaded.event)}-brochure.pdf", "application/pdf")
 
 
 def site_zip(builds: Builds, anyway: bool) -> Download:
-    plan, files = _made_afresh(builds, Options(frozenset({"site"})), anyway)
+    """Make and audit the Narrator's site, and return it as a zip."""
+    plan, files = _build_afresh(builds, Options(frozenset({"site"})), anyway)
     builds.note_download(plan, [SITE])
     return zipped(plan, "site", {path.removeprefix("site/"): data for path, data in files.items()})
 
 
 def shop_zip(builds: Builds, id: str) -> Download:
-    """That build made again, less the used labels and the drift of the organiser's printer."""
+    """Make the build `id` again for a copy shop, and return it as a zip with a job ticket.
+
+    It skips no used labels, and does not allow for the drift of the organiser's printer.
+    """
     build = builds.offered(id)
-    if build.is_marked:  # its changes are changes no longer
+    if build.is_marked:  # a build of the changes would now find none
         message = "Those files are already marked as printed."
         raise Refusal(message, "Make the files again first.", HTTPStatus.CONFLICT)
     options = options_for(build.scope, 0, offset=(0, 0), back_offset=(0, 0))
-    plan, files = _made_afresh(builds, options, anyway=bool(build.verdict.errors))
+    plan, files = _build_afresh(builds, options, anyway=bool(build.verdict.errors))
     with builds.session.live.builder() as builder:
         ticket = ticket_for(builder, plan)
     builds.offered(id)  # the event may have changed meanwhile
@@ -81,16 +89,18 @@ def shop_zip(builds: Builds, id: str) -> Download:
 
 
 def ticket_for(builder: BuildSession, plan: Plan) -> bytes:
-    """`builder` is the session that made the plan."""
+    """Return the copy shop's job ticket as a PDF. `builder` is the session that made the plan."""
     assert plan.loaded
     supplies, typesetter = supplies_of(plan.loaded), builder.typesetter_for(plan.loaded)
     return plan.pdf(shop_ticket(for_paper(plan), supplies, typesetter, plan.loaded.words))
 
 
-def _made_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan, dict[str, bytes]]:
-    """In a folder of its own, so that the build that is being printed stays the latest.
+def _build_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan, dict[str, bytes]]:
+    """Build and audit some files, and return the plan and their bytes by path.
 
-    With `anyway`, the organiser has seen that words are missing, and wants the files as they are.
+    They are made in a temporary folder, so that the build that is being printed stays the latest. A
+    failed audit is refused. With `anyway`, the organiser has seen that words are missing, and wants
+    the files as they are.
     """
     builds.sound_plan()
     with writing(builds.own_folder), builds.working():
@@ -112,6 +122,7 @@ def _made_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan, 
 
 
 def zipped(plan: Plan, purpose: str, files: Mapping[str, bytes]) -> Download:
+    """Pack files into a zip that is named after the event and `purpose`."""
     assert plan.loaded
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:

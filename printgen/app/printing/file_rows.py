@@ -12,6 +12,7 @@ from printgen.prose.wording import Words
 from printgen.reading.default_words import default_words, for_system_none
 from printgen.reading.loading import Loaded
 
+# The title and purpose of the file that comes first, by whether the build is partial.
 _FIRST = {
     False: ("Start here", "The shopping list and the stuffing plan."),
     True: ("Swap slip", "What to swap, add and take out."),
@@ -19,6 +20,8 @@ _FIRST = {
 
 
 class FileRow(BaseModel):
+    """One file to print, with what to load for it and what to do afterwards."""
+
     path: str
     title: str
     load: str
@@ -32,16 +35,21 @@ class FileRow(BaseModel):
 
 
 def supplies_of(loaded: Loaded) -> Supplies:
+    """Return the paper and stock that the event's settings choose, ignoring any problems."""
     return choose_supplies(loaded.layouts.catalogue, loaded.event.settings, Problems())
 
 
 def for_paper(plan: Plan) -> list[PdfDocument]:
-    """A player's own PDF is sent, and not printed. So is the brochure."""
+    """Return the plan's documents that are to be printed.
+
+    Players' own PDFs and the brochure are left out, since they are sent.
+    """
     sent = {"players", *(stem for stem, file in FILES.items() if not file.printed)}
     return [document for document in plan.job.documents if document.stem not in sent]
 
 
 def file_rows(plan: Plan) -> list[FileRow]:
+    """Return a row for each of the plan's files that is to be printed, in order."""
     assert plan.loaded
     words, documents = default_words(), for_paper(plan)
     words = words if plan.loaded.event.is_invictus else for_system_none(words)

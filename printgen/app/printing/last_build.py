@@ -21,6 +21,8 @@ Scope = Literal["all", "changes"]
 
 
 class LastBuild(BaseModel):
+    """A build's files, its audit, and the digests that show whether it is still current."""
+
     id: str
     made: float  # seconds since 1970
     scope: Scope
@@ -38,31 +40,41 @@ class LastBuild(BaseModel):
 
     @property
     def skipped(self) -> int:
+        """How many used labels the build leaves blank."""
         return sum(row.skipped for row in self.files)
 
     def still_skipped(self, stock: str) -> int:
-        """On the part-used sheet that it was made for, until that has been through the printer."""
+        """Return how many labels a new build on `stock` should skip, as this one did.
+
+        That is none on other stock, or once the part-used sheet has been through the printer.
+        """
         waiting = (row for row in self.files if row.digest not in self.ticked)
         return 0 if self.is_marked or stock != self.sheet else sum(row.skipped for row in waiting)
 
     def is_latest(self, home: Path) -> bool:
-        """Whether no other program has built into its folder since."""
+        """Return whether nothing else has been built into its folder since."""
         newest = digest_of(home / self.folder / PARTIAL / MANIFEST)
         return self.manifest == (newest or digest_of(home / self.folder / MANIFEST))
 
     def is_intact(self, home: Path) -> bool:
+        """Return whether all its files are still on disk as they were written."""
         landed = home / self.landed
         return all(digest_of(landed / row.path) == row.digest for row in self.files)
 
 
 class PrintingState(BaseModel):
+    """What the Print screen keeps on disk for one run: its last build, marking and downloads."""
+
     build: LastBuild | None = None
     marked: dict[str, float] = {}  # when the print record with this digest was written
     downloaded: Downloaded = Downloaded()
 
     @staticmethod
     def read(path: Path) -> "PrintingState":
-        """Without it the files can be made again, so a damaged one is no error."""
+        """Read the state, or return an empty one if the file is missing or damaged.
+
+        That is no error, since the files to print can be made again.
+        """
         with suppress(OSError, ValidationError):
             return PrintingState.model_validate_json(path.read_bytes())
         return PrintingState()
@@ -72,9 +84,9 @@ class PrintingState(BaseModel):
 
 
 def fingerprint(plan: Plan) -> str:
-    """The same, in any run, for as long as a build would write the same pages.
+    """Return a digest that stays the same for as long as a build would write the same pages.
 
-    The revision marks stand for the pictures, which `export` only names.
+    It outlasts a restart. The revision marks stand for the pictures, which `export` only names.
     """
     assert plan.loaded
     parts = [
@@ -91,7 +103,7 @@ def digest(data: bytes) -> str:
 
 
 def digest_of(path: Path) -> str:
-    """Empty if there is no such file."""
+    """Return the digest of a file, or an empty string if it is missing or cannot be read."""
     with suppress(OSError):
         return digest(path.read_bytes()) if path.is_file() else ""
     return ""

@@ -1,4 +1,4 @@
-"""All that the Print screen shows of the printing. None of it is a secret."""
+"""Works out what the Print screen shows of the printing. None of it is a secret."""
 
 from pydantic import BaseModel, NonNegativeInt
 from typing_extensions import TypedDict
@@ -85,6 +85,11 @@ class Printing(TypedDict):
 
 
 class Overview:
+    """Settles what to print, from the organiser's choices, the last build and the print record.
+
+    `scope` is everything or only the changes, and `used` is how many labels of `stock` to skip.
+    """
+
     def __init__(self, builds: Builds, whole: Plan, wishes: PrintChoices) -> None:
         assert whole.loaded
         self._builds, self._whole, self._loaded = builds, whole, whole.loaded
@@ -110,14 +115,15 @@ class Overview:
         self._earlier = None if current else latest
 
     def shown(self) -> Printing:
+        """Return all that the screen shows: the build, the planned files and what has changed."""
         builds, plan = self._builds, self._plan(self.scope, self.used)
         known = {problem.code for problem in self._whole.problems}
         problems = [problem for problem in plan.problems if problem.code not in known]
-        if self._build:  # it has met the output folder too
+        if self._build:  # its warnings include those about the output folder
             problems = as_problems(self._build.warnings)
         return {
             "scope": self.scope,
-            "build": self._made(self._build) if self._build else None,
+            "build": self._build_view(self._build) if self._build else None,
             "earlier": _unmarked(self._earlier) if self._earlier else None,
             "planned": [_file(row, False) for row in file_rows(plan)],
             "problems": problems_report(problems, builds.spoiler_free)["problems"],
@@ -141,7 +147,7 @@ class Overview:
         return self._builds.plan(self._whole, options_for(scope, used))
 
     def _part_used_sheet(self) -> tuple[str, Choice] | None:
-        """The title of the one file that can start on it, and its stock."""
+        """Return the title and stock of the one file that can start on a part-used sheet."""
         for document in reversed(for_paper(self._plan(self.scope, 0))):
             file = FILES.get(document.stem)
             if file and file.medium in ("labels", "badges") and (stock := document.proofs[0].stock):
@@ -150,13 +156,16 @@ class Overview:
         return None
 
     def _key(self, sheet: Choice) -> str:
-        """A count holds for one stock, and only until the printing is marked."""
+        """Return the key under which the browser keeps its count of used labels.
+
+        A count holds for one stock, and only until the printing is marked.
+        """
         return f"{sheet.value}/{self._builds.record}"
 
     def _used_sheet(self, title: str, sheet: Choice) -> UsedSheet:
         return {"key": self._key(sheet), "file": title, "used": self.used, **sheet.view}
 
-    def _made(self, build: LastBuild) -> BuildView:
+    def _build_view(self, build: LastBuild) -> BuildView:
         return {
             **_markable(build),
             "is_marked": build.is_marked,
@@ -165,6 +174,7 @@ class Overview:
         }
 
     def _since(self, changes: Plan) -> SinceMarked:
+        """Summarise the swap slip: what has changed since the last printing was marked."""
         documents = for_paper(changes)
         slip = documents[0].proofs[0].piece.view
         assert isinstance(slip, SwapSlip)
@@ -180,7 +190,10 @@ class Overview:
 
 
 def _unmarked(build: LastBuild) -> Markable | None:
-    """Return a build that is out of date, if it may have been printed before it was."""
+    """Return the view of an out-of-date build, if it can still be marked as printed.
+
+    It may have been printed before it went out of date.
+    """
     return None if build.is_marked or build.verdict.forbids_printing else _markable(build)
 
 

@@ -33,6 +33,7 @@ class PrintView(TypedDict):
 
 @contextmanager
 def _builds(call: Call) -> Iterator[Builds]:
+    """Yield the current run's builds, with their lock held."""
     builds = call.session.part(Builds, call.session.live.current_run())
     with builds.lock:
         yield builds
@@ -40,7 +41,10 @@ def _builds(call: Call) -> Iterator[Builds]:
 
 @routes.get("/print", EVERY_MODE)
 def overview(call: Call) -> PrintView:
-    """Waits for the whole event's build. `files` says which state of the event it is true of."""
+    """Return what the Print screen shows, once the whole event has been built.
+
+    `files` in the reply says which state of the event it is true of.
+    """
     try:
         wishes = PrintChoices.model_validate(dict(call.query))
     except ValidationError:
@@ -56,6 +60,7 @@ def overview(call: Call) -> PrintView:
 
 @routes.post("/print/build", EVERY_MODE)
 def build(call: Call, asked: PrintChoices) -> None:
+    """Make and audit the files to print, as the organiser has chosen."""
     with _builds(call) as builds:
         chosen = Overview(builds, builds.sound_plan(), asked)
         builds.build(chosen.scope, chosen.stock, chosen.used)
@@ -63,7 +68,11 @@ def build(call: Call, asked: PrintChoices) -> None:
 
 @routes.get("/print/file/{build}/{path:path}", EVERY_MODE)
 def file(call: Call) -> Response:
-    """It opens in a tab of its own, so a refusal is in plain words."""
+    """Send one PDF of a build, to be shown in a tab of its own.
+
+    A refusal is therefore in plain text. When the event is open for printing alone, a file with
+    secrets is downloaded and not shown.
+    """
     try:
         with _builds(call) as builds:
             build = builds.offered(call.params["build"])
@@ -79,18 +88,21 @@ def file(call: Call) -> Response:
 
 @routes.post("/print/tick", EVERY_MODE)
 def tick(call: Call, asked: FileTick) -> None:
+    """Tick or untick one file of a build as printed."""
     with _builds(call) as builds:
         builds.tick(asked.build, asked.path, asked.ticked)
 
 
 @routes.post("/print/mark", EVERY_MODE)
 def mark(call: Call, asked: OneBuild) -> None:
+    """Enter a build in the print record."""
     with _builds(call) as builds:
         builds.mark(asked.build)
 
 
 @routes.get("/print/player", EVERY_MODE)
 def player(call: Call) -> Response:
+    """Send one player's PDF, freshly made and audited."""
     id, name = call.query.get("id", ""), call.query.get("name", "")
     with _builds(call) as builds:
         return file_response(*downloads.player_pdf(builds, id, name, "anyway" in call.query))
@@ -98,11 +110,13 @@ def player(call: Call) -> Response:
 
 @routes.get("/print/site", EVERY_MODE)
 def site(call: Call) -> Response:
+    """Send the Narrator's site as a zip."""
     with _builds(call) as builds:
         return file_response(*downloads.site_zip(builds, "anyway" in call.query))
 
 
 @routes.get("/print/shop", EVERY_MODE)
 def shop(call: Call) -> Response:
+    """Send a build as a zip for a copy shop."""
     with _builds(call) as builds:
         return file_response(*downloads.shop_zip(builds, call.query.get("build", "")))

@@ -32,7 +32,7 @@ class SettingView(TypedDict):
 
 
 class NewSettings(RootModel[dict[str, str | list[str]]]):
-    """Each setting as it would be typed."""
+    """New values for print settings, by name, each as it would be typed."""
 
 
 class StockFound(TypedDict):
@@ -42,7 +42,7 @@ class StockFound(TypedDict):
 
 @routes.get("/print/settings", EVERY_MODE)
 def settings(call: Call) -> list[SettingView]:
-    """Each as it takes effect, with defaults filled in."""
+    """Return each print setting as it takes effect, with defaults filled in."""
     supplies = _supplies(call)
     unused = () if call.snapshot().event.is_invictus else ("rules",)
     return [_setting(field, supplies, unused) for field in fields_of(PrintSettings).values()]
@@ -50,7 +50,10 @@ def settings(call: Call) -> list[SettingView]:
 
 @routes.post("/print/settings", EVERY_MODE)
 def save_settings(call: Call, asked: NewSettings) -> None:
-    """Each as it would be typed, and an empty one is removed. Printing alone edits nothing else."""
+    """Check and save print settings, given as they would be typed.
+
+    An empty one is removed. This is the only edit allowed when an event is open for printing alone.
+    """
     values = asked.root
     try:
         apply_flags(PrintSettings(), {name: text or None for name, text in values.items()})
@@ -62,6 +65,7 @@ def save_settings(call: Call, asked: NewSettings) -> None:
 
 @routes.get("/print/stock", EVERY_MODE)
 def stock(call: Call) -> StockFound:
+    """Return the paper or stock that `setting` can name, narrowed by `search`."""
     setting = call.query.get("setting", "")
     if setting not in PICTURED:
         raise Refusal("That setting names no stock.", "Reload the page.", HTTPStatus.NOT_FOUND)
@@ -71,6 +75,7 @@ def stock(call: Call) -> StockFound:
 
 @routes.get("/print/calibration.pdf", EVERY_MODE)
 def calibration(call: Call) -> Response:
+    """Send the printer's test sheet, for the event's paper and settings."""
     supplies = _supplies(call)
     pdf = calibration_pdf(supplies.paper, supplies.settings)
     return file_response(pdf, "calibration.pdf", "application/pdf", inline=True)

@@ -28,6 +28,8 @@ class StockView(TypedDict):
 
 
 class Choice(NamedTuple):
+    """One paper, stock or envelope that a setting can name, with its description and geometry."""
+
     value: str  # as the setting takes it
     name: str
     about: str
@@ -42,6 +44,7 @@ class Choice(NamedTuple):
 
 
 def chosen(setting: str, supplies: Supplies) -> Choice:
+    """Return the paper, stock or envelope that a setting names now."""
     if setting == "paper":
         return _paper(supplies.paper)
     if setting == "envelope_size":
@@ -50,7 +53,10 @@ def chosen(setting: str, supplies: Supplies) -> Choice:
 
 
 def choices(setting: str, supplies: Supplies, query: str) -> list[Choice]:
-    """With no query, the usual ones for the chosen paper."""
+    """Return the choices for a setting that match `query`, or with none the usual ones.
+
+    The usual sheets are those for the chosen paper. Papers are always listed in full.
+    """
     catalogue, paper = supplies.catalogue, supplies.paper
     if setting == "paper":
         return [_paper(one) for one in catalogue.papers.values()]
@@ -70,6 +76,7 @@ def choices(setting: str, supplies: Supplies, query: str) -> list[Choice]:
 
 
 def of_stock(stock: Stock, supplies: Supplies, upright: bool = False) -> Choice:
+    """Describe a stock as a choice, with its cells laid out on the sheet."""
     grid = stock.laid_out(supplies.paper.size, upright=upright)
     cells = tuple(grid.slot(index) for index in range(grid.capacity))
     papers = (supplies.paper, *supplies.catalogue.papers.values())
@@ -85,11 +92,12 @@ def of_stock(stock: Stock, supplies: Supplies, upright: bool = False) -> Choice:
 
 
 def _sizes(setting: str, supplies: Supplies) -> list[str]:
+    """Return the names of the setting's choices that are cut out of ordinary paper."""
     return list(supplies.catalogue.cards) if setting == "cards" else [PLAIN]
 
 
 def _cut_by_hand(setting: str, name: str, supplies: Supplies) -> Choice | None:
-    """None if the paper cannot hold one."""
+    """Describe a size that is cut out by hand, or return None if the paper cannot hold one."""
     problems = Problems()
     settings = apply_flags(PrintSettings(), {"paper": supplies.paper.name, setting: name})
     tried = choose_supplies(supplies.catalogue, settings, problems)
@@ -101,6 +109,7 @@ def _stock(sheet: Sheet) -> Stock:
 
 
 def _with_numbers(choice: Choice, sheet: Sheet) -> Choice:
+    """Add up to three of a sheet's other product numbers to its description."""
     others = ", ".join(name.split()[-1] for name in sheet.same_as[:3])
     return choice._replace(about=f"{choice.about}. Also {others}") if others else choice
 
@@ -117,7 +126,7 @@ def _envelope(envelope: Format, supplies: Supplies) -> Choice:
 
 
 def _measures(size: Size, paper: Paper) -> str:
-    """As boxes are marked where that paper is sold."""
+    """Write a size as boxes are marked where that paper is sold: inches for Letter, else mm."""
     if paper.name == "Letter":
         sides, unit = (round(side / 72, 3) for side in size), "in"
     else:

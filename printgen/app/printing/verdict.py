@@ -1,4 +1,4 @@
-"""What the audit made of some files."""
+"""Audits a build for the app, and holds the verdict in a form that can be stored."""
 
 import os
 from pathlib import Path
@@ -18,6 +18,7 @@ Finding = tuple[Severity, str, str, str]  # severity, code, message and hint
 
 
 def as_problems(findings: list[Finding]) -> list[Diagnostic]:
+    """Turn stored findings back into diagnostics, which have no place."""
     return [Diagnostic(*finding, Location("")) for finding in findings]
 
 
@@ -29,6 +30,8 @@ class VerdictView(ProblemsReport):
 
 
 class Verdict(BaseModel):
+    """What the audit found in a build, and how many files and pages it read."""
+
     files: int
     pages: int
     findings: list[Finding]
@@ -36,13 +39,16 @@ class Verdict(BaseModel):
 
     @property
     def errors(self) -> set[str]:
+        """The codes of the errors that were found."""
         return {code for severity, code, _, _ in self.findings if severity == "error"}
 
     @property
     def forbids_printing(self) -> bool:
+        """Whether there is any error worse than missing words or pieces."""
         return bool(self.errors - _OMISSIONS)
 
     def shown(self, spoiler_free: bool) -> VerdictView:
+        """Return the verdict as the browser shows it."""
         return {
             "result": "failed"
             if self.forbids_printing
@@ -57,6 +63,7 @@ class Verdict(BaseModel):
 
 
 def read_back(loaded: Loaded, folder: Path, progress: Progress) -> Verdict:
+    """Audit the build in `folder`, and return the verdict."""
     from printgen.audit.builds import audit  # large, and not needed while writing
 
     report = audit(loaded, folder, progress)

@@ -1,4 +1,7 @@
-"""The user's folders, for the start page. A browser will not tell a page where a file is."""
+"""Lists the user's folders for the start page, and finds the event in one.
+
+The server must do this, since a browser will not tell a page where a file is.
+"""
 
 import os
 import re
@@ -41,13 +44,16 @@ class FolderListing(TypedDict):
 
 
 def usual_folder() -> Path:
-    """Where new events go, unless the user says otherwise."""
+    """Return the folder where new events go by default: Documents, or else the home folder."""
     documents = platformdirs.user_documents_path()
     return documents if documents.is_dir() else Path.home()
 
 
 def typed_path(text: str) -> Path:
-    """Windows puts quotes round a path that is copied."""
+    """Return the path that the user typed, or refuse unless it is absolute and exists.
+
+    Quotes round it are dropped, since Windows adds them to a path that is copied.
+    """
     path = Path(os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111, as it never raises
     if not path.is_absolute() or not os.path.exists(path):  # noqa: PTH110
         raise Refusal(f"There is no folder or file {text}.", "It may have been moved or renamed.")
@@ -55,7 +61,7 @@ def typed_path(text: str) -> Path:
 
 
 def listing(folder: Path) -> FolderListing:
-    """Only folders, and files that can be opened, are named. No file is read."""
+    """List a folder's subfolders and the files that can be opened, without reading any file."""
     try:
         with os.scandir(folder) as found:
             shown = list(islice(filter(None, map(_listed, found)), _MOST_LISTED + 1))
@@ -74,7 +80,10 @@ def listing(folder: Path) -> FolderListing:
 
 
 def event_at(path: Path) -> Path:
-    """Whoever chooses `event.yaml` means its folder."""
+    """Return the event that a chosen path means, or refuse if there is none.
+
+    `event.yaml` means its folder, unless it has a print record as an event of its own.
+    """
     if path.name.lower() in _EVENT_FILES and not has_own_record(path):
         return path.parent
     if path.is_dir():
@@ -88,7 +97,7 @@ def event_at(path: Path) -> Path:
 
 
 def new_folder(parent: Path, name: str) -> Path:
-    """One that is not there yet, named as nearly as every system allows."""
+    """Return an unused path in `parent`, named as nearly `name` as every system allows."""
     plain = " ".join(re.sub(r'[<>:"/\\|?*]', " ", name).split())[:60].strip("._ ") or "Event"
     stem = file_stems([plain])[plain]
     folders = (parent / (f"{stem} {n}" if n > 1 else stem) for n in count(1))
@@ -105,6 +114,7 @@ def _is_part_of_an_event(path: Path) -> bool:
 
 
 def _listed(entry: os.DirEntry[str]) -> FolderItem | None:
+    """Describe a folder, YAML file or zip for the listing, or return None for anything else."""
     path = Path(entry.path)
     if entry.name.startswith((".", "$")):
         return None
@@ -117,6 +127,7 @@ def _listed(entry: os.DirEntry[str]) -> FolderItem | None:
 
 
 def _places() -> dict[str, Path]:
+    """Return the shortcuts that exist on this machine, such as Documents and the drives."""
     places = {
         "Home": Path.home(),
         "Documents": platformdirs.user_documents_path(),

@@ -72,6 +72,7 @@ def list_folder(call: Call) -> folders.FolderListing:
 
 @routes.post("/open")
 def open_event(call: Call, asked: Opening) -> str:
+    """Open the event at a path, unpacking it first if it is a zip."""
     path = folders.typed_path(asked.path)
     if path.suffix.lower() == ".zip" and path.is_file():
         with path.open("rb") as source:
@@ -82,12 +83,14 @@ def open_event(call: Call, asked: Opening) -> str:
 
 @routes.post("/open-zip", most_bytes=zips.MOST_BYTES)
 def open_zip(call: Call) -> str:
+    """Unpack an uploaded zip, and open the event in it."""
     path = _unpacked(BytesIO(call.body), Path(call.query.get("name", "")).stem)
     return call.workspace.open(path, Mode.PRINT if call.query.get("for_printing") else Mode.FULL)
 
 
 @routes.post("/new")
 def new_event(call: Call, asked: Starting) -> str:
+    """Start an event in a new folder, blank or from an example, and open it."""
     folder = folders.new_folder(folders.typed_path(asked.parent), asked.name)
     if asked.example:
         start_event(folder, EXAMPLES / asked.example, json_schema())
@@ -101,11 +104,13 @@ def new_event(call: Call, asked: Starting) -> str:
 
 @routes.post("/forget")
 def forget_event(call: Call, asked: Forgetting) -> None:
+    """Take an event off the list of recent ones. Its files are left alone."""
     call.workspace.recent.forget(asked.id)
 
 
 @routes.get("/open-events")
 def open_events(call: Call) -> dict[str, str]:
+    """Return the id of each open event by its path, for a second `printgen open` to find."""
     return {str(session.path): id for id, session in list(call.workspace.sessions.items())}
 
 
@@ -115,6 +120,7 @@ def quit_app(call: Call) -> None:
 
 
 def _unpacked(source: BinaryIO, name: str) -> Path:
+    """Unpack a zip into a new folder, and return its event. If it has none, undo it and refuse."""
     folder = folders.new_folder(folders.usual_folder(), name)
     zips.unpack(source, folder)
     try:

@@ -64,6 +64,7 @@ class FormsView(TypedDict):
 
 
 def forms_view(is_invictus: bool) -> FormsView:
+    """Describe every section's form, without Invictus's fields if the game is another."""
     shown = forms().values() if is_invictus else map(for_system_none, forms().values())
     return {
         "sections": list(map(_section, shown)),

@@ -1,4 +1,4 @@
-"""Where an entry is mentioned, and where a person's former name is still typed out."""
+"""Finds where an entry is mentioned, and where a person's former name is still typed out."""
 
 import re
 from collections.abc import Iterator
@@ -30,6 +30,7 @@ class FormerNamePlace(MentionPlace):
 
 
 def mentions_of(contents: EventContents, key: str) -> Iterator[MentionPlace]:
+    """Yield each field of another entry that mentions the entry `key`."""
     names, wanted = contents.names, contents.entry(key)
     for other in (one for one in contents.entries.values() if one is not wanted):
         meant = ((field, names.target(m)) for field, m in names.mentions(other.form, other.values))
@@ -40,6 +41,10 @@ def mentions_of(contents: EventContents, key: str) -> Iterator[MentionPlace]:
 
 
 def former_name_places(contents: EventContents, key: str) -> Iterator[FormerNamePlace]:
+    """Yield each place where a former name of the person `key` is typed out.
+
+    A place is marked unlikely if the name starts a sentence and is also an ordinary word.
+    """
     search = former_names_of(contents, key)
     if not search.meanings:
         return

@@ -87,6 +87,7 @@ class Uploaded(TypedDict):
 
 
 def _change(call: Call, make: Callable[[Editor], Saved]) -> SavedView:
+    """Make one edit with the event's editor, and return the entry as saved."""
     with editing(call.session) as editor:
         return views.saved(editor, make(editor), call.session.live.chosen_run)
 
@@ -125,6 +126,7 @@ def list_former_names(call: Call) -> list[mentions.FormerNamePlace]:
 
 @routes.post("/write/former-name")
 def replace_former_names(call: Call, asked: ChosenPlaces) -> SavedView:
+    """Replace a person's typed-out former names with mentions, at the chosen places."""
     chosen: dict[tuple[str, str], set[int]] = {}
     for key, field, number in asked.places:
         chosen.setdefault((key, field), set()).add(number)
@@ -182,6 +184,7 @@ def redo(call: Call) -> SavedView:
 
 @routes.get("/write/text")
 def text(call: Call) -> StampedText:
+    """Return the text of one of the event's files, with the stamp that `set_text` needs."""
     with editing(call.session) as editor:
         text, stamp = editor.text(call.query.get("file", ""))
         return {"text": text, "stamp": stamp}
@@ -202,6 +205,7 @@ def versions(call: Call) -> list[Version]:
 
 @routes.get("/write/version")
 def version(call: Call) -> list[EntryChange]:
+    """Return how the entries have changed since an earlier version."""
     with editing(call.session) as editor:
         then = editor.version(call.query.get("id", ""))
         return list(views.changes_since(then, editor.contents()))
@@ -209,11 +213,13 @@ def version(call: Call) -> list[EntryChange]:
 
 @routes.post("/write/restore")
 def restore(call: Call, asked: Restoring) -> SavedView:
+    """Bring back an earlier version of the whole event, or of the one entry `key`."""
     return _change(call, lambda editor: editor.restore(asked.id, asked.key))
 
 
 @routes.post("/write/upload", most_bytes=uploads.MOST_BYTES)
 def upload(call: Call) -> Uploaded:
+    """Store an uploaded file in the event's folder for an entry, and return its path."""
     with editing(call.session) as editor:
         entry = editor.contents().entry(call.query.get("key", ""))
         return {"path": uploads.store(editor.folder, entry, call.query.get("name", ""), call.body)}
@@ -233,16 +239,20 @@ def take_out_file(call: Call, asked: OneFile) -> SavedView:
 
 @routes.get("/write/picture")
 def picture(call: Call) -> Response:
+    """Send a picture that an entry names, for its form to show."""
     with editing(call.session) as editor:
         entry = editor.contents().entry(call.query.get("key", ""))
         data = uploads.picture(editor.folder, entry, call.query.get("path", ""))
-    # A browser knows a picture by its bytes, and must never take one for a page.
+    # Any image type will do: a browser goes by the bytes, and will never then show them as a page.
     return Response(data, media_type="image/png")
 
 
 @routes.post("/write/open")
 def open_file(call: Call, asked: OneFile) -> None:
-    """Only a file that the event is read from, so never a program."""
+    """Open one of the event's files in the user's usual program for it.
+
+    Only a file that the event is read from can be opened, and so never a program.
+    """
     name = asked.file
     with editing(call.session) as editor:
         file = editor.contents().files.get(name)

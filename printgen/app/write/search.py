@@ -18,10 +18,15 @@ class SearchHit(NamedTuple):
 
 
 def search(contents: EventContents, query: str) -> list[SearchHit]:
-    """Each field that has all the words. Names come first, and whole words before parts."""
+    """Return a hit for each field that has all the words of `query`.
+
+    Hits in names come first, and whole words before parts of words.
+    """
     words = unaccented(query[:200]).split()
     found = (
-        [one for entry in contents.entries.values() for one in _in(entry, words)] if words else []
+        [one for entry in contents.entries.values() for one in _hits_in(entry, words)]
+        if words
+        else []
     )
 
     def rank(one: SearchHit) -> tuple[bool, bool, bool]:
@@ -35,7 +40,8 @@ def search(contents: EventContents, query: str) -> list[SearchHit]:
     return sorted(found, key=rank)
 
 
-def _in(entry: StoredEntry, words: list[str]) -> Iterator[SearchHit]:
+def _hits_in(entry: StoredEntry, words: list[str]) -> Iterator[SearchHit]:
+    """Yield a hit for each of an entry's fields that has all the words, quoting the match."""
     for name, value in (entry.values | entry.unknown).items():
         text = " · ".join(texts_in(value))
         plain = text.lower() if text.isascii() else unaccented(text)

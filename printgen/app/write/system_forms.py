@@ -35,7 +35,10 @@ _TERMS = re.compile(
 
 
 def for_system_none(form: Form) -> Form:
-    """A section of Invictus stays as it is, so that its entries can be read and deleted."""
+    """Return a form without the fields and wording of Invictus.
+
+    A section that belongs to Invictus stays as it is, so that its entries can be read and deleted.
+    """
     if form.name in INVICTUS_SECTIONS:
         return form
     about = _HELP.get((form.name, "")) or _reworded(form.about)
@@ -57,7 +60,7 @@ def _control(control: Control, section: str) -> Control:
 
 
 def _is_unused(key: Control) -> bool:
-    """Of the known keys of the theme and the wording."""
+    """Return whether a known key of the theme or the wording serves only Invictus."""
     return bool(key.name in MAJOR or _UNUSED_PHRASES.match(key.name) or _TERMS.search(key.default))
 
 

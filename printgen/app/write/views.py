@@ -111,6 +111,7 @@ class EntryChange(EntryName):
 
 
 def outline(editor: Editor) -> Outline:
+    """Return a summary of every entry, what references can name, and the next undo and redo."""
     contents, say = editor.contents(), bundled_words().say
     is_invictus, done, undone = contents.names.is_invictus, editor.steps.done, editor.steps.undone
     summaries = [summary(one, contents.names) for one in contents.entries.values()]
@@ -134,6 +135,7 @@ def outline(editor: Editor) -> Outline:
 
 
 def saved(editor: Editor, change: Saved, run: str) -> SavedView:
+    """Return the reply to an edit: the entry as it now is, if it exists, and the editor's note."""
     found = editor.last_read.entries.get(change.key)
     return {
         "entry": entry_view(found, editor.last_read, run) if found else None,
@@ -142,6 +144,7 @@ def saved(editor: Editor, change: Saved, run: str) -> SavedView:
 
 
 def name_of(one: StoredEntry, names: Names) -> EntryName:
+    """Return an entry's key, section and the name to show for it."""
     name = _with_mentions_read(one.name, names)
     if one.section == "cast":  # its own name is only the id of its character
         character, run = (_name_meant(one, field, names) for field in ("character", "run"))
@@ -150,6 +153,7 @@ def name_of(one: StoredEntry, names: Names) -> EntryName:
 
 
 def summary(one: StoredEntry, names: Names) -> Summary:
+    """Return what the outline lists of an entry."""
     return {
         **name_of(one, names),
         "id": one.id,
@@ -162,6 +166,7 @@ def summary(one: StoredEntry, names: Names) -> Summary:
 
 
 def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView:
+    """Return all that an entry's form shows: its values, what they mean, and how it is recast."""
     names, values, cards = contents.names, shown_values(contents, one), {}
     named = (mention for _, mention in names.mentions(one.form, values) if mention.sections)
     resolved = {m.typed: target.id for m in named if (target := names.target(m))}
@@ -196,11 +201,12 @@ def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView
 
 
 def changes_since(then: EventContents, now: EventContents) -> Iterator[EntryChange]:
+    """Yield each entry that was added, deleted or changed between two versions of the event."""
     for key in dict.fromkeys((*then.entries, *now.entries)):
         old, new = then.entries.get(key), now.entries.get(key)
         entry = new or old
         assert entry
-        if old is not new and ((fields := _fields(entry, old, new)) or not (old and new)):
+        if old is not new and ((fields := _changed_fields(entry, old, new)) or not (old and new)):
             yield {
                 **name_of(entry, (now if new else then).names),
                 "change": "added" if not old else "deleted" if not new else "changed",
@@ -208,9 +214,10 @@ def changes_since(then: EventContents, now: EventContents) -> Iterator[EntryChan
             }
 
 
-def _fields(
+def _changed_fields(
     entry: StoredEntry, old: StoredEntry | None, new: StoredEntry | None
 ) -> list[FieldChange]:
+    """Return the fields that differ between two versions of an entry. None counts as blank."""
     found = []
     for name, control in entry.form.fields.items():
         then, now = ((one.values if one else {}).get(name, blank(control)) for one in (old, new))
@@ -220,6 +227,7 @@ def _fields(
 
 
 def _tell_namesakes_apart(summaries: list[Summary], contents: EventContents) -> None:
+    """Give entries that share a section and name an `aside`: their player, or else a number."""
     namesakes: dict[tuple[str, str], list[Summary]] = {}
     for one in summaries:
         namesakes.setdefault((one["section"], one["name"]), []).append(one)
@@ -246,6 +254,7 @@ def _recast(one: StoredEntry, contents: EventContents, run: str) -> dict[str, Re
         target = names.target(Mention(each.text("character"), PEOPLE))
         if target and target.key == one.key:
             own = names.target(Mention(each.text("run"), ("runs",)))
+            # The key is "" for an entry that every run shares, and None for an unknown run.
             by_run.setdefault(own.id if own else None if each.text("run") else "", each)
     found: dict[str, Recasting] = {}
     for casting in filter(None, (by_run.get(""), by_run.get(run))):
@@ -263,6 +272,7 @@ def _cards(typed: str) -> CardCounts | None:
 
 
 def _name_meant(one: StoredEntry, field: str, names: Names) -> str:
+    """Return the name of the entry that a reference field names, or else the text as typed."""
     target = names.target(Mention(one.text(field), one.form.fields[field].kind.refers_to))
     typed = target and names.typed(target.key)
     return one_line(typed.text("name").text) if typed else one.text(field)
