@@ -28,7 +28,7 @@ from printgen.printjob.supplies import choose_supplies
 from printgen.reading.loading import Loaded, default_output, load
 from printgen.reprints.history import History
 from printgen.reprints.passages import Passages
-from printgen.templates.errors import LayoutError, or_set_aside
+from printgen.templates.errors import LayoutError, add_set_aside_advice
 from printgen.theme.scripts import ADD_A_FONT
 from printgen.typeset.fonts import FontSet
 from printgen.typeset.hyphenation import names_to_keep_whole
@@ -72,15 +72,13 @@ class Plan:
         files = [document.listed() for document in job.documents]
         files += (OutputFile(path, "public") for path in self.site)
         source = source_name(self.loaded.path), event_digest(event), event.details.run
-        manifest = Manifest(tuple(files), event.details.id, self.partial, job.record, (), *source)
+        manifest = Manifest(tuple(files), event.details.id, self.partial, job.record, *source)
         follows = record_digest(self.loaded.record)
         manifest = replace(manifest, follows=follows, superseded=self.superseded)
         if job.table is None:
             return manifest
-        before, left = self.loaded.record or PrintRecord(), {p.key for p in job.table.pieces}
         return replace(
             manifest,
-            withdrawn=tuple(dict.fromkeys(p.key for p in before.pieces if p.key not in left)),
             table=job.table,
             outdated=tuple(job.outdated),
             outdated_files=tuple(job.outdated_files),
@@ -160,7 +158,7 @@ class BuildSession:
             job = JobBuilder(*stages, self._progress).build(history)
         except LayoutError as error:
             place = error.location or event.details.location
-            hint = or_set_aside(error.hint, place.file) if error.location else error.hint
+            hint = add_set_aside_advice(error.hint, place.file) if error.location else error.hint
             problems.error("layout", error.message, place, hint)
         _report_missing_glyphs(typesetter.theme_styles.fonts, event.details.location, problems)
         if problems.has_errors:

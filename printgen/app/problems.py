@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from printgen.diagnostics import Diagnostic, Location, Severity, fixes
 from printgen.diagnostics.hints import as_hint, for_app
-from printgen.diagnostics.terminal_text import harmless
+from printgen.diagnostics.terminal_text import escape_for_terminal
 from printgen.editing.forms import forms, label_of
 from printgen.inputs.event_files import MARKDOWN, YAML
 
@@ -183,4 +183,8 @@ def _quote(location: Location) -> Quote | None:
     end = index + min(location.length, 2 * _AROUND)
     before = ("…" if index > _AROUND else "") + line[max(0, index - _AROUND) : index]
     after = line[end : end + _AROUND] + ("…" if end + _AROUND < len(line) else "")
-    return harmless(before), harmless(line[index:end]), harmless(after)
+    return (
+        escape_for_terminal(before),
+        escape_for_terminal(line[index:end]),
+        escape_for_terminal(after),
+    )

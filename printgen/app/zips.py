@@ -20,7 +20,7 @@ from printgen.inputs.event_files import is_output
 from printgen.inputs.paths import is_inside, real
 from printgen.output.names import DEVICE
 from printgen.output.paths import is_plain
-from printgen.reading.layouts_folder import layouts_of
+from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.reading.loading import Loaded
 from printgen.reprints.record import records_on_disk
 
@@ -39,7 +39,7 @@ def pack(path: Path, loaded: Loaded | None, own_folder: Path) -> bytes:
     else:  # its folder may hold anything, so only what it uses is taken
         folder, name = path.parent, path.stem
         used = _paths_in((loaded.event, loaded.layouts.theme)) if loaded else ()
-        look = layouts_of(folder)
+        look = find_layouts_folder(folder)
         layouts = _files_under(folder, look, real(own_folder)) if look else ()
         found = iter(dict.fromkeys([path, *records_on_disk(path).values(), *layouts, *used]))
     packed, size = BytesIO(), 0

@@ -24,7 +24,7 @@ from printgen.output.drafts import MAIL
 from printgen.output.manifest import Manifest, OutputFile
 from printgen.output.manifest_file import MANIFEST, PARTIAL, read_manifest
 from printgen.output.names import folded
-from printgen.output.origin import OWN_FOLDERS, event_digest, of_other_run
+from printgen.output.origin import OWN_FOLDERS, event_digest, other_run_message
 from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds.cast_list import POSTED, is_posted
 from printgen.pieces.kinds.envelope_insert import FOLD_UP, INSERT
@@ -97,12 +97,12 @@ class _Auditor:
             owners = {piece.owner for file in top.files for piece in file.pieces}
             if not owners.isdisjoint(self._event.people):  # so it may only have been renamed
                 found += (f for f in self._build(folder, top) if f.diagnostic.code == "leak")
-        elif top and (message := of_other_run(folder, top.run, self._event)):
+        elif top and (message := other_run_message(folder, top.run, self._event)):
             found = [about(str(folder / MANIFEST), "other-event", message, OWN_FOLDERS)]
         else:
             found = list(self._build(folder, top))
             if top and later:
-                found = list(reprints.allowed_for(found, folder, top, later))
+                found = list(reprints.excuse_reprinted(found, folder, top, later))
             is_noted = any(one.diagnostic.code == "replaced-by-partial" for one in found)
             found = self._noting_edits(found, folder, warn=not is_noted)
             if later or any(files_in(folder / PARTIAL)):
@@ -265,7 +265,9 @@ class _Auditor:
             other_files.is_site_picture(file) if contents.has_pictures else not contents.is_opaque
         )
         if not (is_listed and is_as_built):
-            yield from other_files.judged(path, file, contents, self._home, self._folder)
+            yield from other_files.stray_file_findings(
+                path, file, contents, self._home, self._folder
+            )
 
     def _noting_edits(self, found: list[Finding], folder: Path, warn: bool) -> list[Finding]:
         """Where the event was saved after the build, say so in each finding that this may explain.

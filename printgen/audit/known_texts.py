@@ -12,7 +12,7 @@ from printgen.diagnostics import Problems
 from printgen.model.authored import Authored
 from printgen.model.event import Event
 from printgen.prose.wording import BLANK, Words
-from printgen.reading.layouts_folder import LayoutsFolder, layouts_of
+from printgen.reading.layouts_folder import LayoutsFolder, find_layouts_folder
 
 _SIGNATURES = "printgen; ReportLab PDF Library - (opensource); pypdf; anonymous; unspecified"
 _FILE_NAMES = "print players storyteller site partial index html pdf fonts pictures png jpeg"
@@ -21,7 +21,7 @@ _MARKUP = re.compile(r"\{#.*?#\}|<[^<>]*>", re.DOTALL)
 
 def own_layouts(home: Path) -> dict[str, Path]:
     """Return the templates and settings in an event's folder, by the names a build gives them."""
-    folder, bundled = layouts_of(home), [file.name for file in LAYOUTS.glob("*.xml")]
+    folder, bundled = find_layouts_folder(home), [file.name for file in LAYOUTS.glob("*.xml")]
     return LayoutsFolder(home, folder, bundled, Problems()).files if folder else {}
 
 

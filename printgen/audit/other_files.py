@@ -52,7 +52,9 @@ def is_site_picture(file: Path) -> bool:
     return len(file.stem) > 8 and sha256(file.read_bytes()).hexdigest().startswith(file.stem)
 
 
-def judged(path: str, file: Path, contents: FileText, home: Path, out: Path) -> Iterator[Finding]:
+def stray_file_findings(
+    path: str, file: Path, contents: FileText, home: Path, out: Path
+) -> Iterator[Finding]:
     """Report what is wrong with a stray file's being there, whatever its words.
 
     `home` is the event's folder, and `out` the output folder.

@@ -20,11 +20,10 @@ from printgen.output.manifest_file import PARTIAL, read_manifest
 from printgen.pieces.keys import PieceKey
 from printgen.pieces.registry import KINDS
 
-_LACKS = ("missing-file", "missing-piece", "missing-text", "missing-number")
 _COVERS = {(kind.name, kind.file.stem): kind.cover.name for kind in KINDS if kind.cover}
 
 
-def allowed_for(
+def excuse_reprinted(
     found: Iterable[Finding], folder: Path, top: Manifest, later: Manifest
 ) -> Iterator[Finding]:
     """Yield the findings in the full build `top`, less those that the reprint `later` explains.

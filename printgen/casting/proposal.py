@@ -79,14 +79,14 @@ class Proposal:
             return f"is ruled out by their veto of {player.vetoes[part]}"
         if holder and self.wishes.kept.get(part) is holder:
             return f"was already {holder.name}'s"
-        if near := self.too_near(player, part):
+        if near := self.conflicting_parts(player, part):
             return f"would bring them together with {self.cast[near[0]].name}"
         if holder is None:
             return "is free"
         rank = holder.choices.get(part)
         return f"goes to {holder.name}" + (f", whose {ordinal(rank)} choice it is" if rank else "")
 
-    def too_near(self, player: Player, part: str) -> list[str]:
+    def conflicting_parts(self, player: Player, part: str) -> list[str]:
         """Return the parts linked to `part` whose players must be kept apart from `player`."""
         held = ((other, self.cast.get(other)) for other in self.links[part])
         return [other for other, p in held if p and (p in player.avoid or player in p.avoid)]
@@ -98,7 +98,7 @@ class Proposal:
         return said + [
             f"{player.name} asked to be kept apart from {self.cast[other].name}, but "
             f"{people[part].name} and {people[other].name} {self.links[part][other]}."
-            for other in self.too_near(player, part)
+            for other in self.conflicting_parts(player, part)
             if self.cast[other] in player.avoid
         ]
 
@@ -107,7 +107,11 @@ class Proposal:
 
         def score(player: Player) -> tuple[int, float, int]:
             rank = player.choices.get(part, float("inf"))
-            return len(self.too_near(player, part)), rank, -len(self.wishes.liked(player, part))
+            return (
+                len(self.conflicting_parts(player, part)),
+                rank,
+                -len(self.wishes.liked(player, part)),
+            )
 
         return sorted((player for player in self.waiting if part not in player.vetoes), key=score)
 

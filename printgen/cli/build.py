@@ -12,12 +12,12 @@ from printgen.cli.common import (
     JsonOption,
     OutputOption,
     RunOption,
-    as_asked,
     emit_json,
     find_event,
-    say_runs,
+    repeat_arguments,
     show_problems,
     tally,
+    warn_if_no_run,
 )
 from printgen.cli.settings import with_print_flags
 from printgen.cli.terminal import progress_bar, say, say_aside
@@ -65,10 +65,10 @@ def build(
         say_aside(f"{tally(plan.problems)}. Nothing was written.")
         raise typer.Exit(1)
     assert plan.loaded
-    where = as_asked(event, output, plan.loaded.event.details.run)
+    where = repeat_arguments(event, output, plan.loaded.event.details.run)
     afterwards = *_outdated(plan, landed.parent), *_next_step(plan, changed, where)
     _summarise(plan, landed, "".join(f"{line}\n" for line in afterwards))
-    say_runs(plan.loaded.event)
+    warn_if_no_run(plan.loaded.event)
 
 
 @with_print_flags()

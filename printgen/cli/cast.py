@@ -13,9 +13,9 @@ from printgen.cli.common import (
     fail,
     find_event,
     load_or_exit,
-    say_runs,
     show_problems,
     tally,
+    warn_if_no_run,
 )
 from printgen.cli.terminal import say, say_aside
 from printgen.diagnostics import Problems
@@ -70,7 +70,7 @@ def cast(
     if not proposal.is_proved:
         say_aside("So many must be kept apart that the search stopped: a better casting may exist.")
     say_aside("Saved in the event's `cast`." if write else "Nothing is saved without --write.")
-    say_runs(loaded.event)
+    warn_if_no_run(loaded.event)
 
 
 def _mapped(options: list[str]) -> dict[str, list[str]]:

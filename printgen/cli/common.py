@@ -96,7 +96,7 @@ def run_or_exit(event: Path, run: str | None) -> str:
     return (loaded and loaded.event.details.run) or run or ""
 
 
-def say_runs(event: "Event") -> None:
+def warn_if_no_run(event: "Event") -> None:
     """List the event's runs if it has some and none was chosen. For commands that write."""
     if event.runs and not event.run:
         say_aside(
@@ -105,7 +105,7 @@ def say_runs(event: "Event") -> None:
         )
 
 
-def as_asked(event: Path | None, output: Path | None, run: str) -> str:
+def repeat_arguments(event: Path | None, output: Path | None, run: str) -> str:
     """Return the event, `-o` and `--run` as arguments of a command for the user to type next."""
     flags = (("-o", output), ("--run", Path(run) if run else None))
     return as_typed(event) + "".join(f" {flag}{as_typed(value)}" for flag, value in flags if value)

@@ -59,9 +59,9 @@ def _copy(name: str, text: str, event: Path) -> Path:
     from printgen.diagnostics import Problems
     from printgen.disk import write_atomically
     from printgen.inputs.paths import is_inside
-    from printgen.reading.layouts_folder import LayoutsFolder, layouts_of
+    from printgen.reading.layouts_folder import LayoutsFolder, find_layouts_folder
 
-    folder = layouts_of(event) or event / "layouts"
+    folder = find_layouts_folder(event) or event / "layouts"
     if not is_inside(event, folder):
         fail(f"{folder} is a link that leads outside the event", "put a folder there instead")
     target = LayoutsFolder(event, folder, [name], Problems()).files.get(name, folder / name)

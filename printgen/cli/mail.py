@@ -10,9 +10,9 @@ from printgen.cli.common import (
     OutputOption,
     RunOption,
     find_event,
-    say_runs,
     show_problems,
     tally,
+    warn_if_no_run,
 )
 from printgen.cli.settings import with_print_flags
 from printgen.cli.terminal import progress_bar, say, say_aside
@@ -46,7 +46,7 @@ def mail(
     mailing = write_mail(plan, output or default_output(plan.loaded.event))
     show_problems(plan.problems)
     _summarise(mailing)
-    say_runs(plan.loaded.event)
+    warn_if_no_run(plan.loaded.event)
 
 
 def _summarise(mailing: "Mailing") -> None:

@@ -5,10 +5,10 @@ from printgen.cli.common import (
     EventArgument,
     OutputOption,
     RunOption,
-    as_asked,
     fail,
     load_or_exit,
-    say_runs,
+    repeat_arguments,
+    warn_if_no_run,
 )
 from printgen.cli.terminal import say
 from printgen.diagnostics import counted
@@ -30,12 +30,12 @@ def mark_printed(
         )
         fail("the bundled example keeps no record of what was printed", hint)
     folder, run = output or default_output(loaded.event), loaded.event.details.run
-    say_runs(loaded.event)
+    warn_if_no_run(loaded.event)
     _, manifest, edited_since = record.mark_printed(loaded.path, folder, loaded.event)
     pieces = counted(len(manifest.record.pieces), "piece")
     build = "a partial build" if manifest.partial else "the full build"
     say(f"Recorded {pieces}, from {build}, in {record.record_path(loaded.path, run)}")
-    where = as_asked(event, output, run)
+    where = repeat_arguments(event, output, run)
     if manifest.partial and loaded.record is None:
         say("Nothing else is recorded as printed. If you have printed the whole event, run:")
         say(f"  printgen build{where}\n  printgen mark-printed{where}")

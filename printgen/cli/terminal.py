@@ -16,19 +16,19 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 _SLOW = 0.7  # seconds of work before a progress bar is worth the flicker
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Return the text with its control characters written out, so no terminal acts on them."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
 def say(text: str = "") -> None:
-    """Print a line to standard output, with its control characters made harmless."""
-    print(harmless(text), flush=True)
+    """Print a line to standard output, with its control characters made escape_controls."""
+    print(escape_controls(text), flush=True)
 
 
 def say_aside(text: str = "") -> None:
     """Print a line to standard error, which leaves standard output to a command's result."""
-    print(harmless(text), file=sys.stderr, flush=True)
+    print(escape_controls(text), file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -115,5 +115,7 @@ def _renderables(blocks: Iterable["ProseBlock"]) -> Iterator["RenderableType"]:
 def _text(spans: "Spans", style: str = "") -> "Text":
     from rich.text import Text
 
-    parts = ((harmless(s.text), "bold" if s.bold else "italic" if s.italic else "") for s in spans)
+    parts = (
+        (escape_controls(s.text), "bold" if s.bold else "italic" if s.italic else "") for s in spans
+    )
     return Text.assemble(*parts, style=style)

@@ -23,10 +23,10 @@ def show(diagnostic: Diagnostic) -> str:
         rows += [f"{margin} |", f"{label} | {text}".rstrip(), f"{margin} | {carets}"]
     for number, line in enumerate(diagnostic.hint.split("\n") if diagnostic.hint else ()):
         rows.append(f"{margin} {' ' * 7 if number else '= hint:'} {line}")
-    return "\n".join(harmless(row) for row in rows)
+    return "\n".join(escape_for_terminal(row) for row in rows)
 
 
-def harmless(text: str) -> str:
+def escape_for_terminal(text: str) -> str:
     """Replace any character that a terminal might obey, such as an escape, with visible text."""
     return text if text.isprintable() else "".join(map(_visible, text))
 
@@ -47,9 +47,9 @@ def _quote(location: Location) -> tuple[str, str] | None:
     first = max(0, index - _LEAD_IN) if len(line) > _WIDEST_QUOTE else 0
     last = first + _WIDEST_QUOTE
     end = min(index + location.length, last)
-    before = ("..." if first else "") + harmless(line[first:index])
-    marked = harmless(line[index:end])
-    after = harmless(line[end:last]) + ("..." if last < len(line) else "")
+    before = ("..." if first else "") + escape_for_terminal(line[first:index])
+    marked = escape_for_terminal(line[index:end])
+    after = escape_for_terminal(line[end:last]) + ("..." if last < len(line) else "")
     return before + marked + after, " " * _width(before) + "^" * max(1, _width(marked))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from printgen.editing.contents import EventContents, FilePart, StoredEntry
-from printgen.editing.entry_lists import Written, key_for
+from printgen.editing.entry_lists import WrittenEntry, key_for
 from printgen.editing.errors import EditError
 from printgen.editing.files import SETTINGS, EventFile, MarkdownFile, YamlFile, event_file
 from printgen.editing.forms import Form, Value
@@ -16,7 +16,7 @@ from printgen.inputs.event_files import MARKDOWN, SourceFile
 from printgen.inputs.nodes import BLANK
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import slug, unused_id
-from printgen.reading.layouts_folder import layouts_of
+from printgen.reading.layouts_folder import find_layouts_folder
 
 
 def with_edits(contents: EventContents, edits: Edits) -> EventContents:
@@ -67,7 +67,7 @@ def with_new(
     def change(rewrite: Rewrite) -> None:
         listed = rewrite.listed(file, form.name)
         document = listed[position - 1].document if after else -1
-        listed.insert(position, Written(fields, document=document))
+        listed.insert(position, WrittenEntry(fields, document=document))
         rewrite.meant[NEW_ENTRY] |= value_of(form.control, node_of(fields))
 
     new = rewritten(contents, change)
@@ -80,7 +80,7 @@ def with_many_new(
 ) -> EventContents:
     """Add entries at the end of their section's YAML file."""
     file = home_of(contents, form.name)
-    new = [Written(with_values(form.control, {}, values)) for values in entries]
+    new = [WrittenEntry(with_values(form.control, {}, values)) for values in entries]
     return rewritten(contents, lambda rewrite: rewrite.listed(file, form.name).extend(new))
 
 
@@ -121,7 +121,7 @@ def with_moved(
         written, neighbour = listed.pop(number), beside[-1]
         at = next(n for n, one in enumerate(listed) if one.key == neighbour.key)
         if listed[at].document != written.document:
-            written = Written(written.fields, document=listed[at].document, key=written.key)
+            written = WrittenEntry(written.fields, document=listed[at].document, key=written.key)
         listed.insert(at + (neighbour is not before), written)
 
     return rewritten(contents, change)
@@ -164,7 +164,7 @@ def home_of(contents: EventContents, section: str) -> EventFile:
     read = (file for file in contents.files.values() if file.source in contents.gathered.parsed)
     files = [file for file in read if isinstance(file, YamlFile)]
     if section in SETTINGS:
-        layouts = (layouts_of(folder) or Path("layouts")).name
+        layouts = (find_layouts_folder(folder) or Path("layouts")).name
         own = (f for name, f in contents.files.items() if name.lower().startswith("layouts/"))
         files = []
         if found := next((f for f in own if section in f.name.lower()), None):

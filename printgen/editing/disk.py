@@ -15,7 +15,7 @@ from printgen.inputs.decoding import read_bytes
 from printgen.inputs.event_files import SourceFile
 from printgen.inputs.paths import is_inside, real
 from printgen.reading.files import is_read
-from printgen.reading.layouts_folder import LayoutsFolder, layouts_of
+from printgen.reading.layouts_folder import LayoutsFolder, find_layouts_folder
 
 
 def folder_of(event: Path) -> Path:
@@ -103,7 +103,7 @@ def _sources(event: Path) -> Iterator[SourceFile]:
                 yield source
     else:
         yield SourceFile(event, event.name)
-    if layouts := layouts_of(folder):
+    if layouts := find_layouts_folder(folder):
         listing = LayoutsFolder(folder, layouts, (), Problems())
         own = (path for name, path in listing.files.items() if Path(name).stem in SETTINGS)
         yield from (SourceFile(p, listing.shown(p)) for p in own if p.suffix.lower() != ".xml")

@@ -307,12 +307,12 @@ class Editor:
 
     def _keep(self, contents: EventContents, label: str) -> bool:
         """Keep the contents as a version, and return False if that could not be written."""
-        self._kept_at = monotonic()
         try:
             if self.versions:
                 self.versions.keep(contents, label)
         except OutputError:
             return False
+        self._kept_at = monotonic()
         return True
 
     def _keep_own(self, label: str) -> None:

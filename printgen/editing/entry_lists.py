@@ -14,7 +14,7 @@ from printgen.model.parsing.ids import slug, unused_id
 
 
 @dataclass(frozen=True, eq=False)
-class Written:
+class WrittenEntry:
     """One entry's fields, under the keys that its author typed."""
 
     fields: dict[str, Data]
@@ -25,7 +25,7 @@ class Written:
     document: int = -1  # of a YAML file; -1 for the last that has the section
     key: str = ""  # of the entry that it is or is part of; empty if the reader is to choose
 
-    def with_fields(self, fields: dict[str, Data]) -> "Written":
+    def with_fields(self, fields: dict[str, Data]) -> "WrittenEntry":
         """Return this entry with other fields, marked as changed if they differ."""
         if isinstance(self.source, list):
             raise EditError("This is a list, where one entry should be.", "Mend its file as text.")
@@ -42,28 +42,28 @@ def as_fields(data: Data, alone: str) -> dict[str, Data]:
     return data if isinstance(data, dict) else {alone: data}
 
 
-def unpack(entry: type[Declared], data: Data, shorthand: str | None) -> Iterator[Written]:
+def unpack(entry: type[Declared], data: Data, shorthand: str | None) -> Iterator[WrittenEntry]:
     """Yield each entry of a list, parted as `shapes.entries` parts them.
 
     With None for `shorthand`, no entry has a heading.
     """
     for number, item in enumerate(data if isinstance(data, list) else [data]):
         if isinstance(item, list):
-            yield Written({}, item, False)
+            yield WrittenEntry({}, item, False)
         elif isinstance(item, str):
-            yield from [Written({entry.name_field: item}, item, False)] if item.strip() else ()
+            yield from [WrittenEntry({entry.name_field: item}, item, False)] if item.strip() else ()
         elif not _has_headings(entry, item, shorthand):
-            yield Written(item, item, False)
+            yield WrittenEntry(item, item, False)
         else:
             for key, value in item.items():
                 own = as_fields(value, shorthand or "")
                 is_named = key_for(entry, own, entry.name_field) in own
                 heading = "id" if is_named else entry.name_field
-                yield Written({heading: key, **own}, value, False, heading, number)
+                yield WrittenEntry({heading: key, **own}, value, False, heading, number)
 
 
 def pack(
-    entry: type[Declared], old: Data, entries: Sequence[Written], shorthand: str | None
+    entry: type[Declared], old: Data, entries: Sequence[WrittenEntry], shorthand: str | None
 ) -> Data:
     """Put entries together as a list's data, in the shape of the `old`. This undoes `unpack`."""
     is_mapping = isinstance(old, dict) and _has_headings(entry, old, shorthand)
@@ -93,7 +93,7 @@ def _has_headings(entry: type[Declared], item: dict[str, Data], shorthand: str |
     return shorthand is not None and is_shaped and are_names(entry, item, shorthand)
 
 
-def _alone(entry: type[Declared], one: Written) -> Data:
+def _alone(entry: type[Declared], one: WrittenEntry) -> Data:
     """Return the data of an entry with no heading. A bare name stays one if it can."""
     if not one.is_changed and one.source is not None:
         return one.source
@@ -103,7 +103,7 @@ def _alone(entry: type[Declared], one: Written) -> Data:
 
 
 def _under_heading(
-    entry: type[Declared], one: Written, shorthand: str | None, taken: set[str]
+    entry: type[Declared], one: WrittenEntry, shorthand: str | None, taken: set[str]
 ) -> tuple[str, Data]:
     """Return an entry's heading and what goes under it, and add the heading to `taken`."""
     if one.heading and not one.is_changed and one.source is not None:

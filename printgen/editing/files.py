@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from printgen.diagnostics import Problems
 from printgen.editing.encoding import encoded
-from printgen.editing.entry_lists import Written, key_for, pack, unpack
+from printgen.editing.entry_lists import WrittenEntry, key_for, pack, unpack
 from printgen.editing.errors import EditError
 from printgen.editing.forms import forms
 from printgen.editing.yaml_rewrite import rewrite
@@ -30,7 +30,7 @@ from printgen.reading.section_names import (
 )
 from printgen.text.spelling import key_of
 
-Entries = Mapping[str, Sequence[Written]]  # by section
+Entries = Mapping[str, Sequence[WrittenEntry]]  # by section
 SETTINGS = {"theme": ("theme", "words"), "words": ("words",)}  # what each file in layouts/ holds
 
 
@@ -85,7 +85,7 @@ class EventFile:
         data = encoded(text, self.name, old, self.data if self.decoded else b"")
         return event_file(self.source, data)
 
-    def written(self, section: str) -> Sequence[Written]:
+    def written(self, section: str) -> Sequence[WrittenEntry]:
         """Return a section's entries as they are spelt here, one for each that the reader finds."""
         raise EditError(f"{self.name} cannot be changed here.", "Open it, and change it there.")
 
@@ -117,7 +117,7 @@ class TextEventFile(EventFile):
     def is_broken(self) -> bool:
         return self._roots is None
 
-    def written(self, section: str) -> Sequence[Written]:
+    def written(self, section: str) -> Sequence[WrittenEntry]:
         found = self._written.get(section, ())
         if len(found) != sum(name == section for name, _ in self.parsed().entries) and self.data:
             raise self._cannot_be_changed()
@@ -168,7 +168,7 @@ class YamlFile(TextEventFile):
                     yield section, number, key, data
 
     def _entries(self, documents: list[Data]) -> Entries:
-        found: dict[str, list[Written]] = {}
+        found: dict[str, list[WrittenEntry]] = {}
         for section, number, _, data in self._lists(documents):
             listed = unpack(forms()[section].entry, data, _shorthand(section))
             found.setdefault(section, []).extend(replace(one, document=number) for one in listed)
@@ -213,7 +213,7 @@ class LayoutsFile(TextEventFile):
         return self._parsed[NOTHING]
 
     def _entries(self, documents: list[Data]) -> Entries:
-        own = [Written(d, document=n) for n, d in enumerate(documents) if isinstance(d, dict)]
+        own = [WrittenEntry(d, document=n) for n, d in enumerate(documents) if isinstance(d, dict)]
         return dict.fromkeys(self._sections, own)
 
     def _rewritten(
@@ -254,7 +254,7 @@ class MarkdownFile(TextEventFile):
     def _entries(self, documents: list[Data]) -> Entries:
         body, main = _parts(self.text)[3], forms()[self._section].entry.main_field
         fields = self._front(documents) | ({main: body} if body else {})
-        return {self._section: [Written(fields)]} if self.text.strip() else {}
+        return {self._section: [WrittenEntry(fields)]} if self.text.strip() else {}
 
     def _rewritten(
         self, roots: list[YamlSpan], changed: Entries, is_plain: bool

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from printgen.editing.contents import EventContents, FilePart, StoredEntry
-from printgen.editing.entry_lists import Written
+from printgen.editing.entry_lists import WrittenEntry
 from printgen.editing.errors import EditError
 from printgen.editing.files import EventFile
 from printgen.editing.forms import Control, Value
@@ -28,13 +28,13 @@ class Rewrite:
 
     old: EventContents
     is_plain: bool
-    lists: defaultdict[EventFile, dict[str, list[Written]]] = field(
+    lists: defaultdict[EventFile, dict[str, list[WrittenEntry]]] = field(
         default_factory=lambda: defaultdict(dict)
     )
     gone: list[str] = field(default_factory=list)  # the names of files
     meant: defaultdict[str, dict[str, Value]] = field(default_factory=lambda: defaultdict(dict))
 
-    def listed(self, file: EventFile, section: str) -> list[Written]:
+    def listed(self, file: EventFile, section: str) -> list[WrittenEntry]:
         """Return a file's entries of one section, each with its key, for the caller to change."""
         if section not in self.lists[file]:
             own = ((p, e.key) for e in self.old.of(section) for p in e.parts if p.file is file)
@@ -47,7 +47,7 @@ class Rewrite:
         """Give an entry those values, in one of its parts or in a new one that follows them."""
         listed = self.listed(part.file, entry.section)
         if part.number == len(listed):
-            listed.append(Written({}, key=entry.key))
+            listed.append(WrittenEntry({}, key=entry.key))
         old = listed[part.number]
         new = with_values(entry.form.control, old.fields, values, self.is_plain)
         listed[part.number] = old.with_fields(new)

@@ -19,7 +19,7 @@ from printgen.inputs.images import checked_image, read_image, suffix_for
 from printgen.inputs.nodes import NOWHERE
 from printgen.inputs.paths import is_inside
 from printgen.model.parsing.ids import slug
-from printgen.reading.layouts_folder import layouts_of
+from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.site.pictures import web_picture
 from printgen.theme.font_checks import SUFFIXES, font_fault
 
@@ -63,7 +63,7 @@ def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
 def _start(folder: Path, entry: StoredEntry) -> Path:
     """Return the folder from which an entry's paths start."""
     if entry.section in SETTINGS:
-        return layouts_of(folder) or folder / "layouts"
+        return find_layouts_folder(folder) or folder / "layouts"
     return entry.parts[0].file.source.path.parent if entry.parts else folder
 
 

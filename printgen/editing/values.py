@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from printgen.diagnostics import Problems
-from printgen.editing.entry_lists import Written, as_fields, key_for, pack, unpack
+from printgen.editing.entry_lists import WrittenEntry, as_fields, key_for, pack, unpack
 from printgen.editing.errors import EditError
 from printgen.editing.forms import Control, Value
 from printgen.editing.yaml_rewrite import match_up
@@ -34,7 +34,7 @@ def blank(control: Control) -> Value:
     return "" if control.shape == "text" else {} if control.shape == "record" else []
 
 
-def unheard() -> Reading:
+def silent_reading() -> Reading:
     """Return a `Reading` that discards problems, for a value whose own are reported elsewhere."""
     return Reading(Problems(), TypedEntry(Located, Record((), NOWHERE)))
 
@@ -132,7 +132,7 @@ def data_for(control: Control, value: Value, old: Data) -> Data:
     things = [] if isinstance(old, str) else list(unpack(item.record, old, _shorthand(control)))
     found = match_up([_thing(control, thing) for thing in things], value)
     entries = [
-        _thing_for(control, one, Written({}) if number is None else things[number])
+        _thing_for(control, one, WrittenEntry({}) if number is None else things[number])
         for number, one in zip(found, value, strict=True)
     ]
     is_kept = isinstance(old, list) or (isinstance(old, dict) and str not in map(type, value))
@@ -240,7 +240,7 @@ def _text(control: Control, node: Node) -> str:
 
 def _read(control: Control, text: Scalar) -> list[Any] | None:
     """Part one text into items or pairs by the field's own reader. None if that refuses it."""
-    reading = unheard()
+    reading = silent_reading()
     parts = control.kind.read(text, reading) if text else ()
     return None if reading.typed.failed else [_as_node(part) for part in parts or ()]
 
@@ -259,7 +259,7 @@ def _shorthand(control: Control) -> str:
     return entry.main_field if entry and entry.name_field and not control.kind.refers_to else ""
 
 
-def _thing(control: Control, thing: Written) -> Value:
+def _thing(control: Control, thing: WrittenEntry) -> Value:
     """Return the form's value for one item of a list: a name, or an entry written in place."""
     is_name = control.kind.refers_to and isinstance(thing.source, str | list)
     return (
@@ -267,14 +267,14 @@ def _thing(control: Control, thing: Written) -> Value:
     )
 
 
-def _thing_for(control: Control, value: Value, old: Written) -> Written:
+def _thing_for(control: Control, value: Value, old: WrittenEntry) -> WrittenEntry:
     """Return one item of a list with a new value, spelt as like the `old` as it can be."""
     item = control.inner()
     assert item.record
     if isinstance(value, str):
-        return Written({item.record.name_field: value}, value, is_changed=False)
+        return WrittenEntry({item.record.name_field: value}, value, is_changed=False)
     if control.kind.refers_to and isinstance(old.source, str | list):
-        old = Written({})
+        old = WrittenEntry({})
     fields = data_for(item, value, old.fields)
     assert isinstance(fields, dict)
     return old.with_fields(fields)

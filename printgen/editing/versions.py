@@ -95,7 +95,10 @@ class Versions:
         with suppress(OSError):
             for id_ in ids:
                 (self._folder / f"{id_}.json").unlink()
-            used = {d for id_ in self._ids() for d in self._read(id_).get("files", {}).values()}
+            kept = [self._read(id_) for id_ in self._ids()]
+            if not all(kept):  # one that cannot be read now may use any of the files
+                return
+            used = {digest for version in kept for digest in version["files"].values()}
             for path in self._folder.glob("*.gz"):
                 if path.stem not in used:
                     path.unlink()

@@ -65,21 +65,21 @@ def rewrite(
     raise NotYamlError
 
 
-def descendants(spans: Sequence[YamlSpan]) -> Iterator[YamlSpan]:
+def linked_spans(spans: Sequence[YamlSpan]) -> Iterator[YamlSpan]:
     """Yield each span, at any depth, that is or holds an anchor or an alias."""
     for span in spans:
         if span.is_linked:
             yield span
-            yield from descendants(span.children)
+            yield from linked_spans(span.children)
 
 
 def _aliases(roots: Sequence[YamlSpan]) -> set[str]:
-    return {span.alias for span in descendants(roots) if span.alias}
+    return {span.alias for span in linked_spans(roots) if span.alias}
 
 
 def _without_anchors(text: str, roots: Sequence[YamlSpan], names: set[str]) -> str:
     """Remove the named anchors, which would earn a warning now that no alias uses them."""
-    for span in reversed([span for span in descendants(roots) if span.anchor in names]):
+    for span in reversed([span for span in linked_spans(roots) if span.anchor in names]):
         start = text.index(f"&{span.anchor}", span.start)
         end = start + 1 + len(span.anchor)
         start, end = (start, end + 1) if text[end : end + 1] == " " else (start - 1, end)

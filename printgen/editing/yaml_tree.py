@@ -10,7 +10,7 @@ import yaml
 from printgen import limits
 from printgen.diagnostics import Problems
 from printgen.inputs.nodes import NOWHERE
-from printgen.inputs.yaml_file import LOADER, for_yaml, with_lists_kept
+from printgen.inputs.yaml_file import LOADER, make_parseable, with_lists_kept
 from printgen.inputs.yaml_survey import RefusalError, survey
 from printgen.model.parsing.resolver import with_paragraphs_kept
 from printgen.text.odd_characters import without_illegal
@@ -54,7 +54,7 @@ def parse(text: str, is_trusted: bool = False) -> list[YamlSpan]:
 
     Text that we wrote ourselves `is_trusted` to be within the limits, and is not checked for them.
     """
-    safe, restore = for_yaml(without_illegal(text, NOWHERE, Problems()))
+    safe, restore = make_parseable(without_illegal(text, NOWHERE, Problems()))
     try:
         if not is_trusted:
             survey(LOADER(safe), lambda _: limits.NODES)

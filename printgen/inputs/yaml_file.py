@@ -86,7 +86,7 @@ def parse_yaml(
     """
     shown = shown or tuple(text.split("\n"))
     text = without_illegal(text, Location(name, lines=shown, last_line=len(shown)), problems)
-    text, restore = for_yaml(text)
+    text, restore = make_parseable(text)
     lines = text.split("\n")
     mended: set[int] = set()
     while True:
@@ -128,7 +128,7 @@ def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
     return tuple(first.values())
 
 
-def for_yaml(text: str) -> tuple[str, dict[int, str]]:
+def make_parseable(text: str) -> tuple[str, dict[int, str]]:
     """Replace the characters that YAML would trip on, keeping every column where it was.
 
     Returns the text, and a table for `str.translate` that puts pasted breaks back. Wide spaces in

@@ -12,7 +12,7 @@ from printgen.output.origin import (
     OWN_FOLDERS,
     event_digest,
     is_from_elsewhere,
-    of_other_run,
+    other_run_message,
     source_name,
 )
 
@@ -55,5 +55,5 @@ def warn_of_other_build(folder: Path, event_path: Path, event: Event, problems: 
             "the new files have taken its place",
         )
         problems.warn("other-build", message, Location(str(folder)), hint)
-    elif document and (message := of_other_run(folder, str(document.get("run", "")), event)):
+    elif document and (message := other_run_message(folder, str(document.get("run", "")), event)):
         problems.warn("other-build", message, Location(str(folder)), OWN_FOLDERS)

@@ -94,7 +94,6 @@ class Manifest:
     event: str = ""  # the event's id
     partial: bool = False
     record: PrintRecord = field(default_factory=PrintRecord)
-    withdrawn: tuple[PieceKey, ...] = ()  # what a swap slip says to take out
     source: str = ""  # the name of the event's folder or file, without its path
     digest: str = ""  # of all that the event said
     run: str = ""  # its id

@@ -32,7 +32,6 @@ def manifest_bytes(manifest: Manifest) -> bytes:
         **_given(source=manifest.source, digest=manifest.digest),
         "files": [_file(file) for file in manifest.files],
         "record": _record(manifest.record),
-        "withdrawn": manifest.withdrawn,
         **_given(follows=manifest.follows),
     }
     if manifest.superseded.sent:

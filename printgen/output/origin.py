@@ -54,7 +54,7 @@ def is_from_elsewhere(manifest: Manifest, source: str, digest: str) -> bool:
     return manifest.source.casefold() not in ("", source.casefold()) and manifest.digest != digest
 
 
-def of_other_run(folder: Path, built_for: str, event: Event) -> str:
+def other_run_message(folder: Path, built_for: str, event: Event) -> str:
     """Return a message that the folder was built for another run, or "" if the run is the same."""
     held, asked = (
         f"the run '{run}'" if run else "no run" for run in (built_for, event.details.run)

@@ -100,7 +100,7 @@ def prose_in_format_1(body: str, pictures: dict[str, bytes]) -> str:
     """Return what format 1 made of all that is below a Markdown file's front matter."""
     text = markdown.with_pictures_out(body, pictures)
     is_reworded = markdown.is_from_google(body)
-    return tidy(markdown.as_it_looked(text) if is_reworded else text, NOWHERE, Problems())
+    return tidy(markdown.without_export_marks(text) if is_reworded else text, NOWHERE, Problems())
 
 
 def _in_file(file: SourceFile, parsed: ParsedFile) -> Iterator[Clash]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from printgen.diagnostics import Problems
 from printgen.prose.wording import Words
 from printgen.reading.default_words import default_words, for_system_none
-from printgen.reading.layouts_folder import layouts_of
+from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.templates.rendering import Renderer, Templates
 from printgen.theme.font_checks import OpenFont
 from printgen.theme.stock import Catalogue, bundled_catalogue
@@ -36,7 +36,7 @@ def read_layouts(folder: Path, problems: Problems, open_font: OpenFont | None = 
 
     `open_font` tries a font as a PDF will; without it, only a font's tables are checked.
     """
-    if layouts := layouts_of(folder):
+    if layouts := find_layouts_folder(folder):
         from printgen.reading.own_layouts import read_own_layouts
 
         return Layouts(*read_own_layouts(folder, layouts, problems, open_font))

@@ -18,7 +18,7 @@ _MEANT = {"xml", "yaml", "yml", "json", "toml", "html", "css", "js", "j2", "jinj
 _SPARE_COPY = ("~", ".bak", ".orig", ".old", ".tmp", ".swp")
 
 
-def layouts_of(event: Path) -> Path | None:
+def find_layouts_folder(event: Path) -> Path | None:
     """Return an event's own layouts/ folder, in any letter case as on Windows, or None."""
     try:
         found = sorted(path for path in event.iterdir() if path.name.lower() == "layouts")

@@ -15,7 +15,7 @@ from printgen.prose.wording import Words
 from printgen.reading.default_words import default_words
 from printgen.reading.layouts_folder import LayoutsFolder
 from printgen.reading.locating import EntryLocator
-from printgen.templates.errors import or_set_aside
+from printgen.templates.errors import add_set_aside_advice
 from printgen.templates.own_templates import OwnTemplates
 from printgen.templates.rendering import Renderer, Templates, bundled_sources
 from printgen.templates.template_source import TemplateSource, imports
@@ -76,7 +76,7 @@ def read_own_layouts(
         source.check(theme, words, covers, faults)
     _report_unused_variables(sources, faults)
     for fault in faults:
-        problems.add(replace(fault, advice=or_set_aside(fault.advice, fault.file)))
+        problems.add(replace(fault, advice=add_set_aside_advice(fault.advice, fault.file)))
     # If the theme could not be read, the files that it uses are unknown.
     if given.pairs or "theme.yaml" not in files or not problems.has_errors:
         unused = [n for n in files if n.endswith(".xml") and n not in sources and n not in bundled]

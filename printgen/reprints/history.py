@@ -105,7 +105,7 @@ class History:
 
     def _secret_in(self, words: str, path: str = "") -> Authored | None:
         reader = self._people[path].id if path in self._people else None
-        return self.passages.now_secret(words, self._texts, reader)
+        return self.passages.secret_given_away(words, self._texts, reader)
 
     def warn_of_secrets(self, problems: Problems) -> None:
         """Warn of words that are now secret, but were printed or sent for other readers.
@@ -140,7 +140,7 @@ class History:
         and `people`, unless it is empty, limits the review to their PDFs.
         """
         made = *self.superseded.sent, *self._full.sent, *self._partial.sent
-        copies = sent.copies_about(self.record, made)
+        copies = sent.versions_in_circulation(self.record, made)
         # A file that was handed out is the one that its player has. The other copies' words are
         # kept with it, since they may have been read too.
         for file in self._handed_out:

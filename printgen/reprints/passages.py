@@ -66,7 +66,9 @@ class Passages:
         """Return the fingerprints of all that is in a player's PDF."""
         return _listed(self._own[person])
 
-    def now_secret(self, old: str, texts: Mapping[str, str], reader: str | None) -> Authored | None:
+    def secret_given_away(
+        self, old: str, texts: Mapping[str, str], reader: str | None
+    ) -> Authored | None:
         """Return a secret that paper with the `old` fingerprints gives away to `reader`, if any.
 
         `texts` has the words of passages that were public, by fingerprint.

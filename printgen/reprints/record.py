@@ -26,7 +26,7 @@ from printgen.output.origin import (
     OWN_FOLDERS,
     event_digest,
     is_from_elsewhere,
-    of_other_run,
+    other_run_message,
     source_name,
     stands_for_folder,
     yaml_files,
@@ -176,7 +176,7 @@ def mark_printed(event_path: Path, folder: Path, event: Event) -> Marked:
         message = f"{folder} holds a build of '{manifest.event}', not of '{event.details.id}'"
         raise OutputError(message, Hint("name this event's output folder with -o", _AGAIN), folder)
     digest, run = event_digest(event), event.details.run
-    if message := of_other_run(folder, manifest.run, event):
+    if message := other_run_message(folder, manifest.run, event):
         raise OutputError(message, OWN_FOLDERS, folder)
     if is_from_elsewhere(manifest, source_name(event_path), digest):
         message = f"{folder} holds a build from '{manifest.source}', which is another event"

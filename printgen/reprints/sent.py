@@ -37,7 +37,9 @@ def _digest(parts: Iterable[bytes]) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:10]
 
 
-def copies_about(record: PrintRecord, folder: Iterable[SentFile]) -> dict[str, list[SentFile]]:
+def versions_in_circulation(
+    record: PrintRecord, folder: Iterable[SentFile]
+) -> dict[str, list[SentFile]]:
     """Return the versions of each file that someone may have, by path.
 
     The recorded one comes first, then those in the output folder.

@@ -25,7 +25,7 @@ class LayoutError(Exception):
         self.location = place if isinstance(place, Location) else None
 
 
-def or_set_aside(advice: str | Hint, file: str) -> Hint:
+def add_set_aside_advice(advice: str | Hint, file: str) -> Hint:
     """Extend the advice on an event's own template with an offer to use the bundled one."""
     hint = as_hint(advice)
     aside = "or to print with the bundled template, set this one aside: start its name with _"

@@ -61,7 +61,7 @@ class Block:
         """Return how wide it would be if nothing wrapped."""
         return 0.0
 
-    def ending_as(self, original: "Block") -> "Block":
+    def as_remainder_of(self, original: "Block") -> "Block":
         """Mark this block as the remainder of `original`, with its `after` and `keep`."""
         self.after, self.keep, self._is_remainder = original.after, original.keep, True
         return self
@@ -151,7 +151,7 @@ class Stack(Block):
     def _split_after(
         self, width: float, drawings: Sequence[Drawing], rest: Sequence[Block]
     ) -> Split:
-        remainder = Stack(rest, self.gap).ending_as(self) if rest else None
+        remainder = Stack(rest, self.gap).as_remainder_of(self) if rest else None
         return self._stacked(width, drawings, 0), remainder
 
 
@@ -224,7 +224,7 @@ class Frame(Block):
         head, rest = self.inner.set(self._inside(width), room - self._ends, forced)
         if head is None:
             return None, self
-        remainder = Frame(rest, self.border).ending_as(self) if rest else None
+        remainder = Frame(rest, self.border).as_remainder_of(self) if rest else None
         return self._framed(head, width, head.height + self._ends), remainder
 
     def natural_width(self) -> float:

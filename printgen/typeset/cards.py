@@ -72,7 +72,8 @@ def card_height(
 ) -> float:
     """Return the least height at which a card's type is as large as it could be at `size`."""
     scale = _scale_for(tree, size, piece_style.large_print)
-    floor = SMALLEST_LARGE_PRINT if piece_style.large_print else number(tree.root, "floor")
+    floor = max(SMALLEST_TYPE, number(tree.root, "floor"))
+    floor = SMALLEST_LARGE_PRINT if piece_style.large_print else floor
     context = StyleContext(theme_styles, replace(piece_style, scale=scale, floor=floor))
     # The revision mark is not known yet, so wide letters stand in for it.
     least = size._replace(height=size.height + _Card(tree, context, size, "WWWWW").excess)

@@ -140,7 +140,7 @@ class Pips(Block):
             Pips(pips, self._gap, self._align, self._group)
             for pips in (self._pips[:count], self._pips[count:])
         )
-        return head.whole(width), rest.ending_as(self) if self._pips[count:] else None
+        return head.whole(width), rest.as_remainder_of(self) if self._pips[count:] else None
 
     def natural_width(self) -> float:
         return max((p[-1].x + p[-1].drawing.width for p in self._lines(1e9)), default=0.0)

@@ -147,4 +147,4 @@ class _FittedTable(Block):
 
     def split(self, width: float, room: float, forced: bool) -> Split:
         head, rest = self._arranged(width).set(width, room, forced)
-        return (head, rest and rest.ending_as(self)) if head else (None, self)
+        return (head, rest and rest.as_remainder_of(self)) if head else (None, self)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.drawing.marks import Colour, Drawing, Mark, Placed, Shape, line, rectangle
 from printgen.drawing.roles import Role
 from printgen.typeset.blocks import TALLEST_MOVED, Block, Split, Stack
-from printgen.typeset.tagging import Tagged, read_whole, silenced
+from printgen.typeset.tagging import Tagged, keep_reading_order, silenced
 
 
 class Width(NamedTuple):
@@ -80,7 +80,7 @@ class Row(Block):
     def split(self, width: float, room: float, forced: bool) -> Split:
         heads, rests = [], []
         for cell, measured in zip(self.cells, self._measured(width), strict=True):
-            head, rest = read_whole(cell).set(measured, room - self._ends, forced)
+            head, rest = keep_reading_order(cell).set(measured, room - self._ends, forced)
             if head is None:
                 return None, self
             heads.append(head)
@@ -93,7 +93,7 @@ class Row(Block):
         # A cell that fitted its content keeps that width, so the row lines up on the next page.
         widths = [w if any(w) else Width(h.width) for w, h in zip(self.widths, heads, strict=True)]
         cells = [rest or Block() for rest in rests]
-        return drawing, Row(cells, widths, self.gap, 0, self.ruling).ending_as(self)
+        return drawing, Row(cells, widths, self.gap, 0, self.ruling).as_remainder_of(self)
 
     def natural_width(self) -> float:
         pairs = zip(self.cells, self.widths, strict=True)
@@ -147,7 +147,7 @@ class ListItemBlock(Block):
         if not forced and self.whole(width).height <= TALLEST_MOVED:
             return None, self
         head, rest = self._arranged(width).set(width, room, forced)
-        return (head, rest and rest.ending_as(self)) if head else (None, self)
+        return (head, rest and rest.as_remainder_of(self)) if head else (None, self)
 
     def natural_width(self) -> float:
         return self._row.natural_width()
@@ -171,7 +171,7 @@ class TableBlock(Block):
             return None, self
         marks: list[Mark] = [Placed(0, 0, heading), Placed(0, heading.height, head)]
         repeated = self._heading and silenced(self._heading)
-        remainder = TableBlock(repeated, rest).ending_as(self) if rest else None
+        remainder = TableBlock(repeated, rest).as_remainder_of(self) if rest else None
         return Drawing(width, heading.height + head.height, marks), remainder
 
     def natural_width(self) -> float:
@@ -188,7 +188,7 @@ class Columns(Block):
         self, main: Block, count: int, gap: float, aside: Block | None, side: float, mirrored: bool
     ):
         self._main, self._count, self._gap, self._mirrored = main, count, gap, mirrored
-        self._aside, self._side = aside and read_whole(aside), side
+        self._aside, self._side = aside and keep_reading_order(aside), side
 
     def draw(self, width: float) -> Drawing:
         return self.set(width, 1e9, forced=True)[0] or Drawing(width, 0)
@@ -242,4 +242,4 @@ class Columns(Block):
         return Drawing(width, max(heights), marks) if heads else None, rest, sum(heights)
 
     def _continued(self, main: Block) -> Block:
-        return Columns(main, self._count, self._gap, None, 0, self._mirrored).ending_as(self)
+        return Columns(main, self._count, self._gap, None, 0, self._mirrored).as_remainder_of(self)

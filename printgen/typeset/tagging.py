@@ -50,14 +50,14 @@ class Tagged(Block):
         head, rest = self._inner.set(width, room, forced)
         if head is None:
             return None, self
-        remainder = rest and Tagged(rest, self.role.resumed()).ending_as(self)
+        remainder = rest and Tagged(rest, self.role.resumed()).as_remainder_of(self)
         return with_role(head, self.role), remainder
 
     def natural_width(self) -> float:
         return self._inner.natural_width()
 
 
-def read_whole(block: Block) -> Block:
+def keep_reading_order(block: Block) -> Block:
     """Wrap a block so that it is read to its end before the one beside it, even if it runs on."""
     return block if type(block) is Tagged else Tagged(block, Role("NonStruct"))
 

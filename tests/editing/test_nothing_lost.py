@@ -117,6 +117,21 @@ def test_only_the_newest_versions_are_kept(editor_of, monkeypatch, tmp_path):
     assert len(snapshot(tmp_path / "own")) == 6
 
 
+def test_a_version_that_cannot_be_read_for_now_keeps_its_files(editor_of, monkeypatch, tmp_path):
+    monkeypatch.setattr(versions, "MOST", 3)
+    editor = editor_of("event: A\n")
+    for title in "BC":
+        editor.set("event", {"title": title})
+        editor.close()
+    newest = tmp_path / f"own/versions/{editor.versions.listed()[0]['id']}.json"
+    data = newest.read_bytes()
+    newest.write_bytes(b"")
+    editor.set("event", {"title": "D"})
+    editor.close()
+    newest.write_bytes(data)
+    assert in_versions(editor, "event", "title")[:2] == ["D", "C"]
+
+
 def test_a_full_disk_is_refused_and_leaves_every_file_as_it_was(editor_of, monkeypatch):
     editor = editor_of("characters: [Abbie Thorne, Bea]\n", {"more.yaml": "cast: {Abbie: Sam}\n"})
     editor.set("event", {"title": "A"})

@@ -23,7 +23,6 @@ def manifest_with(page):
         source="event",
         partial=True,
         record=PrintRecord((SHEET,), {"abbie": 1}),
-        withdrawn=(("badge", "carl", "carl"),),
     )
 
 

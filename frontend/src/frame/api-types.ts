@@ -218,7 +218,9 @@ export interface PrintProgress {
   share: number;
 }
 /**
- * In an event that is open for printing alone, a problem has only the first three.
+ * A problem as the browser shows it.
+ *
+ * In an event that is open for printing alone, it has only the first three fields.
  */
 export interface Problem {
   severity: "error" | "warning";
@@ -559,7 +561,9 @@ export interface SectionWords {
   bullets: [string, boolean][][];
 }
 /**
- * A number is a place in `people`. No contact or plot joins one of the `circles` to another.
+ * The people, their plots, and the `circles` of them that no contact or plot joins.
+ *
+ * A number is an index into `people`.
  */
 export interface Ties {
   people: Tied[];
@@ -655,7 +659,7 @@ export interface ListedView {
   file: string;
 }
 /**
- * Its `name` is empty if the event has no such view.
+ * A view's heading and pages. Its `name` is empty if the event has no such view.
  */
 export interface PagesView {
   view: string;
@@ -677,6 +681,9 @@ export interface PageView {
   unset: boolean;
   picture: string | null;
 }
+/**
+ * A place on a page.
+ */
 export interface Spot {
   key: string;
   part: number;
@@ -863,7 +870,7 @@ export interface OneFile {
   file: string;
 }
 /**
- * The field of each heading.
+ * The field that each heading of the sign-up table is matched to.
  */
 export interface MatchedColumns {
   [k: string]: string;
@@ -905,7 +912,7 @@ export interface OneBuild {
   build: string;
 }
 /**
- * Each setting as it would be typed.
+ * New values for print settings, by name, each as it would be typed.
  */
 export interface NewSettings {
   [k: string]: string | string[];

@@ -105,7 +105,7 @@ class Live:
         return self._built == self._saves
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
+    def pausing_build(self) -> Iterator[None]:
         """Pause the background build during a request, as the two would only slow each other."""
         with self._turn:
             self._requests += 1
@@ -145,7 +145,7 @@ class Live:
         session = LiveBuildSession()
         while saves := self._next_save(lambda: self._read < self._saves):
             problems, snapshot = Problems(), None
-            with self.answering():
+            with self.pausing_build():
                 try:
                     if loaded := self._load(problems):
                         snapshot = Snapshot(loaded, problems.has_errors, session)

@@ -18,7 +18,7 @@ from printgen import limits
 from printgen.inputs import images
 from printgen.inputs.event_files import is_output
 from printgen.output.paths import WORK
-from printgen.reading.layouts_folder import layouts_of
+from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.reprints.record import records_on_disk
 
 _SETTLE_MS = 20  # of silence, for an editor to finish a save of several steps
@@ -80,7 +80,7 @@ class Watcher:
         If the system cannot watch the folder, this falls back to polling.
         """
         paths = [self._folder]
-        if not self._is_folder and (layouts := layouts_of(self._folder)):
+        if not self._is_folder and (layouts := find_layouts_folder(self._folder)):
             paths.append(layouts)
         with suppress(OSError, RuntimeError):  # such as the system's limit on watches
             for changes in watchfiles.watch(

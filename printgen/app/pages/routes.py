@@ -74,7 +74,7 @@ def list_pages(call: Call) -> PagesView:
     address. With `words`, the reply also says where those are printed.
     """
     live, name, at = call.session.live, call.query.get("view", ""), call.query.get("at", "")
-    with live.answering():
+    with live.pausing_build():
         is_built, snapshot, files = live.is_built, live.snapshot, live.files
         spoiler_free = call.session.mode is Mode.PRINT
         view, pages = (
@@ -102,7 +102,7 @@ def list_pages(call: Call) -> PagesView:
 def picture(call: Call) -> Response:
     """Send a page's picture as a PNG, by the address that `list_pages` gave it."""
     address, dpi = call.params["address"], call.params["dpi"]
-    with call.session.live.answering():
+    with call.session.live.pausing_build():
         png = call.session.pictures.png(address, dpi) if dpi in _DPI else None
     if png is None:
         raise Refusal("There is no such picture.", "", HTTPStatus.NOT_FOUND)

@@ -79,7 +79,7 @@ def balance(call: Call) -> BalanceView | None:
 
     The analysis is what `printgen balance --json` gives. None if the event has never been read.
     """
-    with call.session.live.answering():
+    with call.session.live.pausing_build():
         if (snapshot := call.session.live.snapshot) is None:
             return None
         event, analysis = snapshot.event, snapshot.analysis

@@ -146,7 +146,7 @@ def _unread(table: SignupTable, wishes: Wishes) -> Problems:
     return problems
 
 
-def worth_remembering(table: SignupTable) -> Mapped:
+def headings_to_save(table: SignupTable) -> Mapped:
     """Return each field's headings for the event's `signups` section.
 
     A field gets none if its columns would be matched anyway, by their plain headings.
@@ -183,7 +183,11 @@ def _casting(board: Board, now: Proposal) -> Arrangement:
     kept, avoided = now.wishes.kept, {other for p in now.wishes.players for other in p.avoid}
 
     def player(one: Player) -> BoardPlayer:
-        near = [p for p in now.links if now.too_near(one, p)] if one.avoid or one in avoided else []
+        near = (
+            [p for p in now.links if now.conflicting_parts(one, p)]
+            if one.avoid or one in avoided
+            else []
+        )
         return {
             "key": one.key,
             "name": one.name,

@@ -12,8 +12,8 @@ from printgen.app.event_editor import editing
 from printgen.app.players.casting_board import (
     BoardView,
     CastingBoard,
+    headings_to_save,
     with_newer_details,
-    worth_remembering,
 )
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.casting.columns import FIELDS
@@ -82,7 +82,7 @@ def match_columns(call: Call, asked: MatchedColumns) -> BoardView:
         table, now = own.read(event, Problems())
         if table and now:
             with editing(call.session) as editor:
-                editor.set("signups", {k: list(v) for k, v in worth_remembering(table).items()})
+                editor.set("signups", {k: list(v) for k, v in headings_to_save(table).items()})
             own.board.solve(now, problems)
 
     return _change_board(call, change)

@@ -59,7 +59,7 @@ class Drafts:
 
     def shown(self) -> MailView:
         """Return each player's letter, the wording, and whether the drafts on disk are current."""
-        whole, problems = self.builds.sound_plan(), Problems()
+        whole, problems = self.builds.plan_or_refuse(), Problems()
         assert whole.loaded
         event, words, folder = whole.loaded.event, whole.loaded.words, self._folder(whole)
         pdfs, is_current = player_paths(event.people), self._are_current(whole)
@@ -90,7 +90,7 @@ class Drafts:
         """Write the drafts and audit them. If they fail, remove them again and refuse."""
         from printgen.audit.builds import audit_mail  # large, and not needed while writing
 
-        whole, live = self.builds.sound_plan(), self._session.live
+        whole, live = self.builds.plan_or_refuse(), self._session.live
         output, self._event = self._folder(whole).parent, ""
         assert whole.loaded
         self._remove_stranded(output, whole.loaded.event.details.id)
@@ -118,7 +118,7 @@ class Drafts:
 
         Refuses if they have been altered since their audit, or if the event has changed.
         """
-        whole = self.builds.sound_plan()
+        whole = self.builds.plan_or_refuse()
         paths = [path for path in self._digests if only in ("", path)]
         if paths and self._are_current(whole):
             files = {path: (self._folder(whole) / path).read_bytes() for path in paths}

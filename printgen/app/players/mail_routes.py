@@ -63,7 +63,7 @@ def file(call: Call) -> Response:
         files = drafts.files(name := call.query.get("name", ""))
         if name:
             return file_response(files[name], name, "message/rfc822")
-        return file_response(*downloads.zipped(drafts.builds.sound_plan(), "mail", files))
+        return file_response(*downloads.zipped(drafts.builds.plan_or_refuse(), "mail", files))
 
 
 @routes.get("/mail/brochure")

@@ -61,7 +61,7 @@ class Builds:
         """The digest of the print record, which is empty until something is marked."""
         return digest_of(record_path(self.session.path, self.run))
 
-    def sound_plan(self) -> Plan:
+    def plan_or_refuse(self) -> Plan:
         """Wait for and return the plan of the whole event as it now is.
 
         Refuses if the event has errors, or if another run has been chosen.
@@ -110,7 +110,7 @@ class Builds:
 
         `used` is how many labels to skip, and `sheet` names the stock that they are on.
         """
-        whole, home = self.sound_plan(), self.session.folder
+        whole, home = self.plan_or_refuse(), self.session.folder
         assert whole.loaded
         record, folder = self.record, self.session.output_folder(whole.loaded.event)
         with self.working():
@@ -152,7 +152,7 @@ class Builds:
 
     def offered(self, id: str) -> LastBuild:
         """Return the build with that id, or refuse if it is out of date or must not be printed."""
-        build = self.current(self.sound_plan())
+        build = self.current(self.plan_or_refuse())
         if build is None or build.id != id:
             raise _out_of_date()
         if build.verdict.forbids_printing:

@@ -52,7 +52,7 @@ def player_pdf(builds: Builds, id: str, name: str, anyway: bool) -> Download:
 
 def brochure_pdf(builds: Builds) -> Download:
     """Make and audit the brochure, or refuse if the event has none."""
-    whole = builds.sound_plan()
+    whole = builds.plan_or_refuse()
     assert whole.loaded
     if not has_brochure(whole.loaded.event):
         hint = "Give your characters a teaser first."
@@ -102,7 +102,7 @@ def _build_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan,
     failed audit is refused. With `anyway`, the organiser has seen that words are missing, and wants
     the files as they are.
     """
-    builds.sound_plan()
+    builds.plan_or_refuse()
     with writing(builds.own_folder), builds.working():
         builds.own_folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=builds.own_folder) as folder:

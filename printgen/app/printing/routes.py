@@ -62,7 +62,7 @@ def overview(call: Call) -> PrintView:
 def build(call: Call, asked: PrintChoices) -> None:
     """Make and audit the files to print, as the organiser has chosen."""
     with _builds(call) as builds:
-        chosen = Overview(builds, builds.sound_plan(), asked)
+        chosen = Overview(builds, builds.plan_or_refuse(), asked)
         builds.build(chosen.scope, chosen.stock, chosen.used)
 
 

@@ -15,7 +15,7 @@ from printgen.editing.forms import Value
 from printgen.editing.meanings import shown_values
 from printgen.editing.names import Mention, Names
 from printgen.editing.typed_names import typed_out
-from printgen.editing.values import blank, texts_in, unheard
+from printgen.editing.values import blank, silent_reading, texts_in
 from printgen.inputs.nodes import NOWHERE, Scalar
 from printgen.inputs.values import BadValueError, parse_cards
 from printgen.model.event import SECTIONS
@@ -177,7 +177,7 @@ def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView
             cards[name] = counts
         elif kind.name in ("flag", "choice"):
             for typed in texts_in(value):
-                if (read := kind.read(Scalar(typed, NOWHERE), unheard())) is not None:
+                if (read := kind.read(Scalar(typed, NOWHERE), silent_reading())) is not None:
                     word = read.attribute if isinstance(read, Suit) else read
                     resolved[typed] = ("no", "yes")[word] if isinstance(word, bool) else word
     unknown = one.unknown

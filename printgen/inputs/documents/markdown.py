@@ -50,7 +50,7 @@ def _embedded(encoded: str, pictures: dict[str, bytes]) -> str:
     return embed(data, pictures)
 
 
-def as_it_looked(text: str) -> str:
+def without_export_marks(text: str) -> str:
     """Return exported Markdown as its document looked in the editor.
 
     Anchors and the table of contents go, references are unescaped, and footnotes are put in place.

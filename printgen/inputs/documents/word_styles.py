@@ -36,7 +36,7 @@ def is_on(properties: Properties, name: str) -> bool:
     return properties.get(name, "0") not in _OFF
 
 
-def unseen_as(look: Properties) -> str:
+def how_obscured(look: Properties) -> str:
     """Return how text is made unreadable: crossed-out, blacked-out or white. "" if it is not."""
     colour = look.get("color", "auto").upper()
     if is_on(look, "strike") or is_on(look, "dstrike"):

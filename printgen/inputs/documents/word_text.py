@@ -19,9 +19,9 @@ from printgen.inputs.documents.word_styles import (
     ListCounters,
     Properties,
     Styles,
+    how_obscured,
     is_on,
     properties_of,
-    unseen_as,
 )
 from printgen.inputs.zipped_xml import ZippedXml
 from printgen.text.spelling import quoted
@@ -253,7 +253,7 @@ class WordText:
     ) -> None:
         """Add what a run shows to `paragraph`, or to `floating` if it must follow it."""
         is_hidden = is_on(look, "vanish") or not look.keys().isdisjoint(_DELETED)
-        how = unseen_as(look)
+        how = how_obscured(look)
         for child in self._children(run):
             if child.tag == "fldChar":
                 if not is_hidden and not how:

@@ -74,10 +74,10 @@ def page_from(line: str) -> dict[str, str]:
     trigger, _, words = (part.strip() for part in line.partition(": "))
     if not words:
         return {"contents": line}
-    return {field_for(trigger): trigger, "contents": words}
+    return {trigger_field(trigger): trigger, "contents": words}
 
 
-def field_for(trigger: str) -> str:
+def trigger_field(trigger: str) -> str:
     """Return `cost` if the words that open a page are playing cards, or else `open_when`."""
     with suppress(BadValueError):
         if parse_cards(trigger):

@@ -23,7 +23,7 @@ class Npc(Entry):
     noun, main_field, owner_noun = "NPC", "brief", "those who know them"
 
     name: str = declare(LINE, OWNER, "The NPC's name", on=f"{_KNOWN} badge", required=True)
-    short_name: str = declare(LINE, OWNER, "By default, the first word of the name", on="")
+    short_name: str = declare(LINE, OWNER, "By default, the first name, after any title", on="")
     pronouns: str = declare(LINE, OWNER, "As for a character", on=_KNOWN, also="pronoun")
     concept: Prose = declare(PROSE, OWNER, "What those who know them could say", on=_KNOWN)
     portrait: Image | None = declare(PICTURE, OWNER, "Their picture")

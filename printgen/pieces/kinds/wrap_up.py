@@ -11,7 +11,7 @@ from printgen.prose.tree import Prose
 
 
 @dataclass(frozen=True)
-class Told:
+class NamedTexts:
     """Some texts under one name, which is a character's or a handout's."""
 
     name: str
@@ -22,7 +22,7 @@ class Told:
 class ToldPlot:
     name: str
     summary: Prose
-    parts: tuple[Told, ...]  # by character
+    parts: tuple[NamedTexts, ...]  # by character
     others: tuple[str, ...]  # those whose parts have no words
 
 
@@ -30,8 +30,8 @@ class ToldPlot:
 class WrapUp:
     aftermath: Prose
     plots: tuple[ToldPlot, ...]
-    secrets: tuple[Told, ...]  # by character
-    handouts: tuple[Told, ...]
+    secrets: tuple[NamedTexts, ...]  # by character
+    handouts: tuple[NamedTexts, ...]
 
 
 def _afterwards(event: Event) -> list[Handout]:
@@ -51,14 +51,14 @@ def view(subject: Subject[Details], context: Context) -> WrapUp:
     return WrapUp(
         event.details.aftermath,
         tuple(_plot(plot, event) for plot in event.plots),
-        tuple(Told(p.name, p.secrets) for p in event.people.values() if p.secrets),
-        tuple(Told(handout.title, (handout.text,)) for handout in _afterwards(event)),
+        tuple(NamedTexts(p.name, p.secrets) for p in event.people.values() if p.secrets),
+        tuple(NamedTexts(handout.title, (handout.text,)) for handout in _afterwards(event)),
     )
 
 
 def _plot(plot: Plot, event: Event) -> ToldPlot:
     named = [(event.people_and_npcs[part.person].name, part.text) for part in plot.parts]
-    parts = tuple(Told(name, (text,)) for name, text in named if text)
+    parts = tuple(NamedTexts(name, (text,)) for name, text in named if text)
     return ToldPlot(plot.name, plot.summary, parts, tuple(name for name, text in named if not text))
 
 

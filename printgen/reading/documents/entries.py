@@ -13,7 +13,7 @@ from printgen.reading.documents.headings import (
     LINE_END,
     PRIVATE,
     FieldBlocks,
-    Parting,
+    FieldSplitter,
     field_of,
     is_for_storytellers,
     rank_of,
@@ -117,10 +117,10 @@ def read_fields(
 ) -> tuple[Pair, ...]:
     """Part blocks among the fields that their headings name, and return each with its value.
 
-    `top` has the fields already found at the top. `is_strict` is as for `Parting`.
+    `top` has the fields already found at the top. `is_strict` is as for `FieldSplitter`.
     """
     fields, parts, first = fields_of(entry), list[FieldBlocks](), dict[str, FieldBlocks]()
-    for part in [*(top or ()), *Parting(entry, document, problems, is_strict).parts(blocks)]:
+    for part in [*(top or ()), *FieldSplitter(entry, document, problems, is_strict).parts(blocks)]:
         if part.name in first and fields[part.name].kind.name in _ADDED_TO:
             first[part.name].blocks.extend(part.blocks)
         elif part.blocks:

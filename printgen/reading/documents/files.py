@@ -110,7 +110,7 @@ def _with_body(
     if contents := markdown.CONTENTS_LINE.search(text):
         place = at.narrowed_to(contents[0])
         problems.warn("left-out", "the table of contents is not printed", place, "delete it")
-    text = markdown.as_it_looked(text)
+    text = markdown.without_export_marks(text)
     prose = replace(body, text=tidy(text, at, problems))
     document = Document(list(markdown.blocks_of(text, at.line)), front.location)
     if document.blocks and not has_front_matter(whole):

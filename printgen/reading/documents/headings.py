@@ -88,7 +88,7 @@ def rank_of(block: DocumentBlock) -> int | None:
 
 
 @dataclass
-class Parting:
+class FieldSplitter:
     """Divides one entry's blocks among its fields, and reports what players should not read.
 
     `is_strict` is for a document with no front matter, whose plain lines are checked too.

@@ -10,7 +10,7 @@ from printgen.diagnostics import Location, Problems
 from printgen.inputs.documents.blocks import PICTURE, Document, DocumentBlock, plain
 from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
 from printgen.model.parsing.declarations import Field
-from printgen.model.sections.notebooks import Page, field_for
+from printgen.model.sections.notebooks import Page, trigger_field
 from printgen.reading.documents.headings import LINE_END, rank_of
 from printgen.text.odd_characters import tidy
 from printgen.text.spelling import key_of, quoted
@@ -187,7 +187,7 @@ def _in_place(field: Field, name: Scalar, text: Scalar) -> Record:
     """Return the record of an entry written in place, from its name or trigger and its text."""
     entry, at = field.kind.holds, name.location
     assert entry
-    key = field_for(name.text) if entry is Page else entry.name_field
+    key = trigger_field(name.text) if entry is Page else entry.name_field
     pairs = Pair(Scalar(key, at), name), Pair(Scalar(entry.main_field, at), text)
     return Record(pairs, at.through(text.location))
 
