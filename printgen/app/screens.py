@@ -7,14 +7,18 @@ from printgen.app.play import routes as play
 from printgen.app.players import casting_routes, mail_routes
 from printgen.app.printing import routes as printing
 from printgen.app.printing import settings_routes
+from printgen.app.reviewing import routes as reviewing
 from printgen.app.start import routes as start
 from printgen.app.write import routes as write
+from printgen.app.write import sequel_routes
 
 START_ROUTES, SITE_ROUTES = start.routes, site_routes.routes
 EVENT_ROUTES = (
     frame_routes.routes,
     problem_routes.routes,
+    reviewing.routes,
     write.routes,
+    sequel_routes.routes,
     play.routes,
     casting_routes.routes,
     mail_routes.routes,

@@ -2,43 +2,77 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from printgen.editing.contents import EventContents, FilePart, StoredEntry
 from printgen.editing.entry_lists import WrittenEntry, key_for
 from printgen.editing.errors import EditError
 from printgen.editing.files import SETTINGS, EventFile, MarkdownFile, YamlFile, event_file
-from printgen.editing.forms import Form, Value
+from printgen.editing.forms import Form, Value, label_of
 from printgen.editing.rewriting import NEW_ENTRY, Edits, Rewrite, check_read_back, rewritten
+from printgen.editing.undo import shared_ends
 from printgen.editing.values import node_of, value_of, with_values
 from printgen.editing.yaml_tree import Data
 from printgen.inputs.event_files import MARKDOWN, SourceFile
 from printgen.inputs.nodes import BLANK
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import slug, unused_id
+from printgen.model.sections.people import PEOPLE_AND_NPCS
 from printgen.reading.layouts_folder import find_layouts_folder
+from printgen.reading.section_names import section_of_folder
 
 
 def with_edits(contents: EventContents, edits: Edits) -> EventContents:
-    """Give entries new values. Each goes to the file that has its field, if one has."""
+    """Give entries new values."""
+    return rewritten(contents, partial(edit, edits=edits)) if any(edits.values()) else contents
 
-    def change(rewrite: Rewrite) -> None:
-        for key, values in edits.items():
-            entry = contents.entry(key)
-            home = _part_for_new_fields(contents, entry)
-            for name, value in values.items():
-                if (part := entry.part_with(name)) or value:
-                    rewrite.set(entry, part or home, {name: value})
 
-    return rewritten(contents, change) if any(edits.values()) else contents
+def edit(rewrite: Rewrite, edits: Edits) -> None:
+    """Add new values to a rewrite. Each goes to the file that has its field, if one has."""
+    for key, values in edits.items():
+        entry, home = rewrite.old.entry(key), None
+        for name, value in values.items():
+            if name in entry.linked:
+                message = f"{label_of(name)} comes from {entry.linked[name]}."
+                raise EditError(message, "Change it there, or take the text over.")
+            if part := entry.part_with(name):
+                rewrite.set(entry, part, {name: value})
+            elif value:
+                home = home or _part_for_new_fields(rewrite, entry)
+                rewrite.set(entry, home, {name: value})
+
+
+def delete(rewrite: Rewrite, entries: Sequence[StoredEntry]) -> None:
+    """Take entries out of a rewrite, from every file that has a part of them."""
+    for entry in entries:
+        _own_part(entry)
+        for file, _, _ in entry.parts:
+            if isinstance(file, MarkdownFile):
+                rewrite.gone.append(file.name)
+            else:
+                listed = rewrite.listed(file, entry.section)
+                listed[:] = [one for one in listed if one.key != entry.key]
 
 
 def new_id(contents: EventContents, form: Form, name: str, retired: Collection[str] = ()) -> str:
-    """Return an id for a new entry of that name, which is neither taken nor `retired`."""
-    others = (e for e in contents.entries.values() if e.form is form or contents.names.typed(e.key))
-    taken = {id_.casefold() for id_ in (*retired, *(entry.id for entry in others))}
+    """Return an id for a new entry of that name, which no entry has and none `retired` had."""
     words = " ".join(name.split()[:6]) if form.entry.id_fields else name
+    taken = _ids_in_use(contents, form) | {id_.casefold() for id_ in retired}
     return unused_id(slug(words or form.entry.noun), taken)
+
+
+def is_id_taken(contents: EventContents, form: Form, id_: str) -> bool:
+    """Return whether an entry of that section, or another person, has the id."""
+    sections = PEOPLE_AND_NPCS if form.name in PEOPLE_AND_NPCS else (form.name,)
+    return any(f"{section}/{id_}" in contents.entries for section in sections)
+
+
+def _ids_in_use(contents: EventContents, form: Form) -> set[str]:
+    """Return the ids of a section's entries, and of all that a mention can name."""
+    others = (e for e in contents.entries.values() if e.form is form or contents.names.typed(e.key))
+    return {entry.id.casefold() for entry in others}
 
 
 def with_new(
@@ -55,11 +89,11 @@ def with_new(
     others = list(contents.of(form.name))
     if len(others) >= (most := SECTIONS[form.name].most):
         raise EditError(f"An event holds at most {most:,} {form.name}.", "Delete some first.")
-    if after is None or after.is_read_only:
-        after = next((entry for entry in reversed(others) if not entry.is_read_only), None)
+    if after is None or not after.is_ordinary:
+        after = next((entry for entry in reversed(others) if entry.is_ordinary), None)
     file = after.parts[0].file if after else home_of(contents, form.name)
     if isinstance(file, MarkdownFile):
-        file, after = _markdown_beside(contents, file, id_), None
+        file, after = markdown_beside(contents, file, id_), None
     position = after.parts[0].number + 1 if after else len(file.written(form.name))
     if not isinstance(file, MarkdownFile) or PurePosixPath(file.name).stem != id_:
         fields = fields | {key_for(form.entry, fields, "id"): id_}
@@ -85,16 +119,8 @@ def with_many_new(
 
 
 def without(contents: EventContents, entry: StoredEntry) -> EventContents:
-    """Delete an entry, and its file too if that is a Markdown file."""
-    file, number, _ = _own_part(entry)
-
-    def change(rewrite: Rewrite) -> None:
-        if isinstance(file, MarkdownFile):
-            rewrite.gone.append(file.name)
-        else:
-            del rewrite.listed(file, entry.section)[number]
-
-    return rewritten(contents, change)
+    """Return the event without an entry."""
+    return rewritten(contents, partial(delete, entries=[entry]))
 
 
 def with_moved(
@@ -114,7 +140,7 @@ def with_moved(
         raise EditError(message, "Files are read in the order of their names.")
     if isinstance(file, MarkdownFile):
         order.insert(position, entry)
-        return _with_numbered_files(contents, [one for one in order if _is_with(one, file)])
+        return with_numbered_files(contents, [one for one in order if _is_with(one, file)])
 
     def change(rewrite: Rewrite) -> None:
         listed = rewrite.listed(file, entry.section)
@@ -145,10 +171,34 @@ def with_restored(now: EventContents, then: EventContents, key: str) -> EventCon
     above = (now.entries[k] for k in reversed(keys[: keys.index(key)]) if k in now.entries)
     below = next((now.entries[k] for k in keys[keys.index(key) :] if k in now.entries), None)
     after, fields = next(above, None), file.written(old.section)[number].fields
-    now, key = with_new(now, old.form, old.id, fields, after or below)
-    if below and not after and below.file == now.entry(key).file:
-        now = with_moved(now, now.entry(key), now.entry(below.key))
-    return now
+    restored, key = with_new(now, old.form, old.id, fields, after or below)
+    if below and not after and below.file == restored.entry(key).file:
+        restored = with_moved(restored, restored.entry(key), restored.entry(below.key))
+    return _with_old_lines(now, restored, key, _own_lines(without(then, old), then, file.name))
+
+
+def _own_lines(lacking: EventContents, having: EventContents, name: str) -> tuple[list[str], slice]:
+    """Return a file's lines, and those among them that another state of it lacks."""
+    own, other = (
+        side.files[name].text.splitlines(True) if name in side.files else []
+        for side in (having, lacking)
+    )
+    start, tail = shared_ends(other, own)
+    return own, slice(start, len(own) - tail)
+
+
+def _with_old_lines(
+    before: EventContents, restored: EventContents, key: str, old: tuple[list[str], slice]
+) -> EventContents:
+    """Spell a restored entry as it once was, comments and all, if that reads the same."""
+    file = restored.entry(key).parts[0].file
+    lines, own = _own_lines(before, restored, file.name)
+    lines[own] = old[0][old[1]]
+    new = restored.with_files({file.name: file.with_text("".join(lines))})
+    with suppress(EditError):
+        check_read_back(restored, new, {})
+        return new if list(new.entries) == list(restored.entries) else restored
+    return restored
 
 
 def check_is_listed(entry: StoredEntry) -> None:
@@ -184,18 +234,44 @@ def home_of(contents: EventContents, section: str) -> EventFile:
 
 
 def _own_part(entry: StoredEntry) -> FilePart:
-    """Return a listed entry's first part, or raise `EditError` if it cannot be changed."""
+    """Return the part that gives an entry its place, or refuse if a form cannot change it."""
     check_is_listed(entry)
-    entry.parts[0].file.written(entry.section)  # raises if the file cannot be changed
+    for file in (part.file for part in entry.parts if not part.file.is_editable):
+        if not file.is_broken:
+            message = f"{entry.name or 'This'} comes from {file.name}."
+            raise EditError(message, "Change it there, or take the text over.")
+        file.written(entry.section)  # which says why it cannot be changed
     return entry.parts[0]
 
 
-def _part_for_new_fields(contents: EventContents, entry: StoredEntry) -> FilePart:
+def _part_for_new_fields(rewrite: Rewrite, entry: StoredEntry) -> FilePart:
+    """Return the part that takes the fields which an entry does not have yet. It may be new."""
+    contents = rewrite.old
     if entry.form.is_list:
-        return entry.parts[0]
+        own = (part for part in entry.parts if part.file.is_editable or part.file.is_broken)
+        return next(own, None) or _companion(rewrite, entry)
     home = home_of(contents, entry.section)
+    home = next((file for file in rewrite.lists if file.name == home.name), home)
     own = (p for p in entry.parts if p.file is home or entry.section not in SETTINGS)
     return next((p for p in own if p.file.is_editable), None) or FilePart(home, 0, BLANK)
+
+
+def _companion(rewrite: Rewrite, entry: StoredEntry) -> FilePart:
+    """Start a Markdown file for what is added to an entry of a document or a spreadsheet.
+
+    The reader joins the two by their id, and the entry keeps its place in its list.
+    """
+    contents, first = rewrite.old, entry.parts[0].file
+    if not contents.path.is_dir():
+        raise EditError(f"{first.name} cannot be changed here.", "Open it, and change it there.")
+    if not section_of_folder(first.name):
+        name = f"{entry.section}/{entry.section}.md"
+        first = event_file(SourceFile(contents.path / name, name), b"")
+    taken = {file.name: file for file in rewrite.lists}
+    part = FilePart(markdown_beside(contents, first, entry.id, taken), 0, BLANK)
+    if PurePosixPath(part.file.name).stem != entry.id:
+        rewrite.set(entry, part, {"id": entry.id})
+    return part
 
 
 def _container(file: EventFile) -> str:
@@ -207,7 +283,7 @@ def _is_with(entry: StoredEntry, file: EventFile) -> bool:
     return _container(entry.parts[0].file) == _container(file)
 
 
-def _with_numbered_files(contents: EventContents, order: list[StoredEntry]) -> EventContents:
+def with_numbered_files(contents: EventContents, order: list[StoredEntry]) -> EventContents:
     """Number Markdown files, which are read in the order of their names. Their ids stay."""
     ids = {entry.key: {"id": entry.id} for entry in order if not entry.text("id")}
     contents = with_edits(contents, ids)
@@ -224,9 +300,16 @@ def _with_numbered_files(contents: EventContents, order: list[StoredEntry]) -> E
     return new
 
 
-def _markdown_beside(contents: EventContents, file: EventFile, id_: str) -> EventFile:
-    taken = {PurePosixPath(name).stem.casefold() for name in contents.files} | {"readme"}
-    return event_file(_beside(file, f"{unused_id(id_.lstrip('_'), taken)}.md"), b"")
+def markdown_beside(
+    contents: EventContents, file: EventFile, id_: str, planned: Collection[str] = ()
+) -> EventFile:
+    """Return a new, empty Markdown file for an entry, in the folder of another file."""
+    others = (PurePosixPath(name) for name in (*contents.files, *planned))
+    folder = PurePosixPath(file.name).parent
+    taken = {
+        p.stem.casefold() for p in others if p.parent == folder and p.suffix.lower() in MARKDOWN
+    }
+    return event_file(_beside(file, f"{unused_id(id_.lstrip('_'), taken | {'readme'})}.md"), b"")
 
 
 def _beside(file: EventFile, name: str) -> SourceFile:

@@ -14,7 +14,7 @@ from printgen.editing.forms import Form, Value, forms
 from printgen.editing.names import Names
 from printgen.editing.values import as_text, data_of, fields_in, value_of
 from printgen.inputs.event_files import SourceFile
-from printgen.inputs.nodes import Node, Record
+from printgen.inputs.nodes import Node, Record, is_blank
 from printgen.model.event import SECTIONS
 from printgen.model.mentionable import enrol
 from printgen.model.parsing.declarations import Declared, cached, fields_of
@@ -72,12 +72,28 @@ class StoredEntry:
 
     @property
     def is_read_only(self) -> bool:
-        is_filled_in = self.form.is_list and len(self.parts) > 1
-        return is_filled_in or not all(part.file.is_editable for part in self.parts)
+        """Whether no field can be changed until one of its files is mended as text."""
+        return any(part.file.is_broken for part in self.parts)
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether all of it is in one file that forms can change."""
+        return len(self.parts) == 1 and self.parts[0].file.is_editable
+
+    @cached_property
+    def linked(self) -> dict[str, str]:
+        """The fields that a document or a spreadsheet gives, each with that file's name."""
+        fixed = {p.file.name for p in self.parts if not (p.file.is_editable or p.file.is_broken)}
+        given = self.given.items() if fixed else ()
+        places = ((name, node.location.file) for name, node in given if not is_blank(node))
+        return {name: file for name, file in places if file in fixed}
 
     def part_with(self, name: str) -> FilePart | None:
         """Return the first part that has the field, or the key that is no field."""
-        return next((p for p in self.parts if name in fields_in(self.form.entry, p.node)), None)
+        having = (part for part in self.parts if name in fields_in(self.form.entry, part.node))
+        linked = self.linked.get(name)
+        # A blank cell gives nothing, so its field is free to be written elsewhere.
+        return next((p for p in having if p.file.name == linked or _takes(p.file, linked)), None)
 
     @cached_property
     def given(self) -> dict[str, Node]:
@@ -120,7 +136,7 @@ class EventContents:
         self, path: Path, files: Mapping[str, EventFile], before: "EventContents | None" = None
     ) -> None:
         self.path, self.files = path, files
-        sources = [one.source for one in files.values() if not isinstance(one, LayoutsFile)]
+        sources = [one.source for one in files.values() if not one.is_of_layouts]
         self.gathered = gather(path, sources, self._parse, Problems()) or GatheredFiles("", path)
         self._resolver, self.entries = self._identified(before.entries if before else {})
         self.names = Names(self._resolver)
@@ -202,6 +218,10 @@ class EventContents:
         for node in nodes:
             merger.read(read_merged(WordsFile, [node], node.location, Problems()))
         return merger.words() if nodes else bundled_words()
+
+
+def _takes(file: EventFile, linked: str | None) -> bool:
+    return not linked and (file.is_editable or file.is_broken)
 
 
 def reading_order(name: str) -> list[tuple[str, str]]:

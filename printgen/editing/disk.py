@@ -9,13 +9,15 @@ from printgen.diagnostics import Problems
 from printgen.disk import OutputError, delete, write_atomically, writing
 from printgen.editing.contents import EventContents, reading_order
 from printgen.editing.errors import EditError, as_sentence
-from printgen.editing.files import SETTINGS, EventFile, event_file
+from printgen.editing.files import EventFile, event_file
 from printgen.inputs import event_files
 from printgen.inputs.decoding import read_bytes
 from printgen.inputs.event_files import SourceFile
 from printgen.inputs.paths import is_inside, real
 from printgen.reading.files import is_read
 from printgen.reading.layouts_folder import LayoutsFolder, find_layouts_folder
+
+_TEXT_OF_LAYOUTS = (*event_files.YAML, ".xml")
 
 
 def folder_of(event: Path) -> Path:
@@ -105,5 +107,5 @@ def _sources(event: Path) -> Iterator[SourceFile]:
         yield SourceFile(event, event.name)
     if layouts := find_layouts_folder(folder):
         listing = LayoutsFolder(folder, layouts, (), Problems())
-        own = (path for name, path in listing.files.items() if Path(name).stem in SETTINGS)
-        yield from (SourceFile(p, listing.shown(p)) for p in own if p.suffix.lower() != ".xml")
+        own = (p for p in listing.files.values() if p.suffix.lower() in _TEXT_OF_LAYOUTS)
+        yield from (SourceFile(path, listing.shown(path)) for path in own)

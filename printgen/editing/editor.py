@@ -1,7 +1,8 @@
 """Changes an event's files. Each change starts from what is on the disk at that moment."""
 
+import builtins
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from math import inf
@@ -13,12 +14,15 @@ from typing import NamedTuple
 from printgen.diagnostics import Problems
 from printgen.disk import OutputError
 from printgen.editing import changes, disk
+from printgen.editing.batches import Batch, with_batch
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.entry_lists import key_for
 from printgen.editing.errors import BothVersions, ClashError, EditError, MissingError
+from printgen.editing.file_states import FileStates
 from printgen.editing.files import EventFile, TextEventFile
 from printgen.editing.forms import Control, Form, Value, forms, label_of
 from printgen.editing.meanings import shown_values, with_meanings_kept, with_values_set
+from printgen.editing.three_way import merge_results
 from printgen.editing.typed_names import former_names_of, typed_out
 from printgen.editing.undo import OvertakenError, Steps
 from printgen.editing.values import as_text, blank, cleaned, with_values
@@ -28,6 +32,7 @@ from printgen.inputs.decoding import LINE_END
 from printgen.reprints.record import read_record, records_on_disk
 
 BETWEEN_VERSIONS = 300  # seconds of writing
+_NOT_SHARED = ("id", "formerly", "code")  # by an entry and its copy
 _NOT_KEPT = "This is saved, but the version before it could not be kept."
 
 
@@ -55,6 +60,8 @@ class Editor:
         self._has_signups = has_signups
         self.event, self.folder = event, disk.folder_of(event)
         self.versions = Versions(own_folder / "versions", self.folder) if own_folder else None
+        self.states = FileStates(own_folder and own_folder / "states")
+        self.changed_outside: set[str] = set()  # files in which words may have been saved over
         self.steps = Steps()
         self.lock = RLock()
         self.writes = 0
@@ -68,6 +75,10 @@ class Editor:
             if (new := disk.read_contents(self.event, self.last_read)) is not self.last_read:
                 # Another program may have saved an older text over what was typed here.
                 self._keep_own("Before a change from outside")
+                for name, before, after in _changed_texts(self.last_read, new):
+                    self.states.of(name).note_outside(before, after)
+                old = self.last_read.files
+                self.changed_outside |= {n for n, f in new.files.items() if f is not old.get(n)}
                 self.last_read, self._kept_at = new, -inf
             return self.last_read
 
@@ -90,7 +101,7 @@ class Editor:
             values = _cleaned(entry.form.control, values, entry.unknown)
             if values.get("id", entry.id) != entry.id:
                 raise EditError("An entry's id never changes.", "Rename it instead.")
-            self._check_for_clash(old, entry, values, was or {})
+            values = self._merged_with_newer(old, entry, values, was or {})
             fields = ", ".join(label_of(name).lower() for name in values)
             new = with_values_set(old, entry, values, self._has_signups())
             label = f"the change to {fields} of {_called(entry)}"
@@ -106,12 +117,23 @@ class Editor:
             return self._add(self.contents(), form, fields, None, "adding")
 
     def change(self, label: str, changed: Callable[[EventContents], EventContents]) -> Saved:
-        """Save what `changed` makes of the contents, as one write and one step to undo.
-
-        Mentions are not respelt, so it must rename nothing.
-        """
+        """Make several changes that rename nothing, as one write and one step to undo."""
         with self.lock:
-            return self._save(changed(self.contents()), label, Saved(), is_drastic=True)
+            return self.write(changed(self.contents()), label)
+
+    def write(self, new: EventContents, label: str, key: str = "") -> Saved:
+        """Write contents that were made from those last read, as one step, under one lock."""
+        return self._save(new, label, Saved(key), is_drastic=True)
+
+    def keep_version(self, contents: EventContents, label: str) -> None:
+        """Put another state of the event in its History."""
+        self._keep(contents, label)
+
+    def retired_ids(self) -> "builtins.set[str]":
+        """Return the ids that no new entry may have, so that it takes over nobody's packet."""
+        records = (read_record(self.event, Problems(), run) for run in records_on_disk(self.event))
+        printed = {id_ for one in filter(None, records) for id_ in (*one.packets, *one.codes)}
+        return printed | self._deleted_ids
 
     def mention(self, key: str, chosen: Mapping[tuple[str, str], Collection[int]]) -> Saved:
         """Put mentions in the place of a person's former names, where those are typed out.
@@ -135,22 +157,59 @@ class Editor:
             changes.check_is_listed(entry)
             form, (file, number, _) = entry.form, entry.parts[0]
             fields = with_values(form.control, {}, entry.values)
-            if not entry.is_read_only:
+            if entry.is_ordinary:
                 fields = dict(file.written(entry.section)[number].fields)
-            for field in ("id", "formerly", "code"):
+            for field in _NOT_SHARED:
                 fields.pop(key_for(form.entry, fields, field), None)
-            if not form.entry.id_fields:
-                named = {form.entry.name_field: name or f"Copy of {entry.name}"}
-                fields = with_values(form.control, fields, _cleaned(form.control, named, {}))
+            fields = with_values(form.control, fields, _name_of_copy(entry, name))
             return self._add(old, form, fields, entry, "making")
 
-    def delete(self, key: str) -> Saved:
+    def copy_several(self, keys: Sequence[str]) -> Saved:
+        """Add a copy of each entry just after it, as one step."""
+        with self.lock:
+            old, batch, taken = self.contents(), Batch(), self.retired_ids()
+            entries = [old.entry(key) for key in dict.fromkeys(keys)]
+            for entry in entries:
+                changes.check_is_listed(entry)
+                values = {n: value for n, value in entry.values.items() if n not in _NOT_SHARED}
+                values |= _name_of_copy(entry, "")
+                name = values.get(entry.form.entry.name_field, "")
+                taken.add(id_ := changes.new_id(old, entry.form, name, taken))
+                batch.new[key := f"{entry.section}/{id_}"] = values
+                order = batch.orders.setdefault(
+                    entry.section, [e.key for e in old.of(entry.section)]
+                )
+                order.insert(order.index(entry.key) + 1, key)
+            new = with_meanings_kept(old, with_batch(old, batch))
+            return self._save(new, f"copying {_all_called(entries)}", Saved(next(iter(batch.new))))
+
+    def move_several(self, keys: Sequence[str], before: str | None) -> Saved:
+        """Move entries of one section, in their order, before another or else to the end."""
         with self.lock:
             old = self.contents()
-            entry = old.entry(key)
-            new = with_meanings_kept(old, changes.without(old, entry))
-            self._deleted_ids.add(entry.id)
-            return self._save(new, f"deleting {_called(entry)}", Saved(key), is_drastic=True)
+            entries = [old.entry(key) for key in dict.fromkeys(keys)]
+            listed = [one.key for one in old.of(entries[0].section)]
+            order = [key for key in listed if key not in keys]
+            at = order.index(before) if before in order else len(order)
+            order[at:at] = [key for key in listed if key in keys]
+            new = with_batch(old, Batch(orders={entries[0].section: order}))
+            if (
+                len(order) != len({*order, *keys})
+                or [e.key for e in new.of(entries[0].section)] != order
+            ):
+                message = "These can only be moved among the entries of their own file or folder."
+                raise EditError(message, "Files are read in the order of their names.")
+            return self._save(new, f"moving {_all_called(entries)}", Saved(keys[0]))
+
+    def delete(self, *keys: str) -> Saved:
+        """Delete entries, as one step."""
+        with self.lock:
+            old = self.contents()
+            entries = [old.entry(key) for key in dict.fromkeys(keys)]
+            new = with_meanings_kept(old, with_batch(old, Batch(gone=[e.key for e in entries])))
+            self._deleted_ids.update(entry.id for entry in entries)
+            label = f"deleting {_all_called(entries)}"
+            return self._save(new, label, Saved(keys[0]), is_drastic=True)
 
     def move(self, key: str, before: str | None) -> Saved:
         """Move an entry before another, or with None to the end of its section."""
@@ -229,33 +288,36 @@ class Editor:
         doing: str,
     ) -> Saved:
         """Add an entry, with an id that is not on paper, so that it takes nobody's packet."""
-        records = (read_record(self.event, Problems(), run) for run in records_on_disk(self.event))
-        printed = {id_ for one in filter(None, records) for id_ in (*one.packets, *one.codes)}
         name = as_text(fields.get(key_for(form.entry, fields, form.entry.name_field), ""))
-        id_ = changes.new_id(old, form, name, printed | self._deleted_ids)
+        id_ = changes.new_id(old, form, name, self.retired_ids())
         new, key = changes.with_new(old, form, id_, fields, after)
         label = f"{doing} {_called(new.entry(key))}"
         return self._save(with_meanings_kept(old, new), label, Saved(key))
 
-    def _check_for_clash(
+    def _merged_with_newer(
         self,
         old: EventContents,
         entry: StoredEntry,
         values: dict[str, Value],
         was: Mapping[str, Value],
-    ) -> None:
+    ) -> dict[str, Value]:
+        """Return the values with any changes that were saved since `was`, or raise `ClashError`."""
+        merged = dict(values)
         for name in (name for name in values if name in was and name in entry.form.fields):
-            control = entry.form.fields[name]
-            expected = (was[name] or blank(control), values[name])
-            if entry.values.get(name, blank(control)) in expected:
+            control, mine = entry.form.fields[name], values[name]
+            base = was[name] or blank(control)
+            if entry.values.get(name, blank(control)) in (base, mine):
                 continue
             theirs = shown_values(old, entry).get(name, blank(control))
-            if theirs not in expected:
+            results = merge_results(control, cleaned(control, base), mine, theirs)
+            if "mine" in results:
                 raise self._clash(
                     f"{control.label} of {_called(entry)}",
                     lambda: changes.with_edits(old, {entry.key: values}),
-                    {"mine": values[name], "theirs": theirs},
+                    {"mine": mine, "theirs": theirs, "results": results},
                 )
+            merged[name] = results["theirs"]
+        return merged
 
     def _clash(
         self, what: str, with_mine: Callable[[], EventContents], both: BothVersions
@@ -300,7 +362,8 @@ class Editor:
         disk.write(old, new, last=entry.file if entry else "")
         self.last_read, self._is_kept = new, False
         self.writes += 1
-        for name in disk.differences(old, new):
+        for name, before, after in _changed_texts(old, new):
+            self.states.of(name).note_write(before, after)
             if _encoding(old, name) == "cp1252" and _encoding(new, name) == "utf_8":
                 notes.append(f"{name} is now saved as UTF-8, since it needed more letters.")
         return " ".join(notes)
@@ -336,6 +399,23 @@ def _called(entry: StoredEntry) -> str:
     return name or (
         f"a new {entry.form.entry.noun}" if entry.form.is_list else label_of(entry.section)
     )
+
+
+def _name_of_copy(entry: StoredEntry, name: str) -> dict[str, Value]:
+    named = {entry.form.entry.name_field: name or f"Copy of {entry.name}"}
+    return {} if entry.form.entry.id_fields else _cleaned(entry.form.control, named, {})
+
+
+def _all_called(entries: Sequence[StoredEntry]) -> str:
+    more = len(entries) - 1
+    return _called(entries[0]) + f" and {more} more" * bool(more)
+
+
+def _changed_texts(old: EventContents, new: EventContents) -> Iterator[tuple[str, bytes, bytes]]:
+    """Yield the name and both states of each text file that is in both, and differs."""
+    for name, (before, after) in disk.differences(old, new).items():
+        if before is not None and after is not None and new.files[name].is_text:
+            yield name, before, after
 
 
 def _text_file(contents: EventContents, name: str) -> EventFile:

@@ -17,14 +17,14 @@ class BothVersions(TypedDict):
     mine: Value
     theirs: Value
     stamp: NotRequired[str]  # of a file that is edited as text
+    # What a field becomes for each answer, with the changes of both that do not clash.
+    results: NotRequired[dict[Literal["mine", "theirs", "both"], Value]]
 
 
 class Question(TypedDict, total=False):
     """What a form needs in order to ask the author what to do."""
 
     clash: BothVersions
-    ask: Literal["replace", "section"]
-    likely: str  # the answer to offer first
 
 
 class EditError(Exception):

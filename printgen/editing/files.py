@@ -51,6 +51,10 @@ class EventFile:
         return self.source.name
 
     @property
+    def is_of_layouts(self) -> bool:
+        return self.name.lower().startswith("layouts/")
+
+    @property
     def is_editable(self) -> bool:
         return False
 
@@ -79,11 +83,13 @@ class EventFile:
     def text(self) -> str:
         return self.decoded.text if self.decoded else self.data.decode("utf-8", "replace")
 
+    def with_data(self, data: bytes) -> "EventFile":
+        return event_file(self.source, data)
+
     def with_text(self, text: str) -> "EventFile":
         """Return the file with other text, keeping its encoding and line ends if it can."""
         old = self.decoded or TextFile("", "utf-8", "\n")
-        data = encoded(text, self.name, old, self.data if self.decoded else b"")
-        return event_file(self.source, data)
+        return self.with_data(encoded(text, self.name, old, self.data if self.decoded else b""))
 
     def written(self, section: str) -> Sequence[WrittenEntry]:
         """Return a section's entries as they are spelt here, one for each that the reader finds."""
@@ -286,7 +292,8 @@ def event_file(source: SourceFile, data: bytes) -> EventFile:
     document.
     """
     if source.name.lower().startswith("layouts/"):
-        return LayoutsFile(source, data)
+        is_settings = key_of(source.path.stem) in SETTINGS and source.suffix != ".xml"
+        return (LayoutsFile if is_settings else EventFile)(source, data)
     if source.suffix in event_files.YAML:
         return YamlFile(source, data)
     is_entry = source.suffix in event_files.MARKDOWN and section_of_folder(source.name)

@@ -27,7 +27,7 @@ def mended(
     """Return the entry to change and its new values, or None if no form can make the fix."""
     fix, field = problem.fix, problem.field
     entry = contents.entries.get((isinstance(fix, SetField) and fix.entry) or problem.entry)
-    if not entry or entry.is_read_only:
+    if not entry or entry.is_read_only or field in entry.linked:
         return None
     if isinstance(fix, SetField):
         return entry, {fix.field: fix.value}

@@ -13,7 +13,7 @@ from printgen.editing.changes import with_edits
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.errors import EditError
 from printgen.editing.forms import Control, Value
-from printgen.editing.names import IN_PLACE, Mention, Target, respelt
+from printgen.editing.names import IN_PLACE, Mention, Names, Target, respelt
 from printgen.editing.rewriting import Edits, check_read_back
 from printgen.editing.values import fields_in, texts_in
 from printgen.editing.yaml_rewrite import match_up
@@ -134,14 +134,18 @@ def _lost_mentions(old: EventContents, new: EventContents) -> dict[Mention, Targ
 
 def _spelling(old: EventContents, new: EventContents, mention: Mention) -> str | None:
     """Return another way to type a mention, if its own would now mean something else."""
-    was, now = old.names.target(mention), new.names.target(mention)
-    if not was or now == was:
+    was = old.names.target(mention)
+    return spelling_for(was, old.names.who(mention), mention, new.names) if was else None
+
+
+def spelling_for(meant: Target, who: str, mention: Mention, names: Names) -> str | None:
+    """Return a way to type a mention of `who` so that it means that entry, or None if it does."""
+    if (now := names.target(mention)) == meant:
         return None
-    who = old.names.who(mention)
     form = " ".join(mention.typed.split()).removeprefix(who)
-    typed = new.names.typed(was.key)
-    for name in (was.id, typed.text(typed.entry.name_field).text if typed else ""):
-        if name and new.names.target(mention._replace(typed=name + form)) == was:
+    typed = names.typed(meant.key)
+    for name in (meant.id, typed.text(typed.entry.name_field).text if typed else ""):
+        if name and names.target(mention._replace(typed=name + form)) == meant:
             return name + form
     if now and typed:
         raise EditError(f"“{who}” would then mean another entry.", "Choose another name.")

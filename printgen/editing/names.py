@@ -69,6 +69,10 @@ class Names:
             self._targets[mention] = found and self._target(*found)
         return self._targets[mention]
 
+    def words_for(self, prose: str) -> str:
+        """Return the plain words that prose prints, with its mentions filled in."""
+        return self._resolver.prose(Scalar(prose, NOWHERE)).text
+
     def has_name(self, name: str) -> bool:
         """Return whether any entry answers to that name."""
         return any(directory.matches(name) for directory in self._sections)

@@ -74,7 +74,10 @@ def check_read_back(old: EventContents, new: EventContents, meant: Edits) -> Non
         was = old.entries.get(key)
         if was is entry and key not in meant:
             continue
-        if entry.is_read_only and not (was and was.is_read_only):
+        is_locked = entry.is_read_only and not (was and was.is_read_only)
+        if is_locked or not entry.linked.keys().isdisjoint(
+            meant.get(key, {}).keys() - _linked(was)
+        ):
             raise _would_differ(entry)
         if key not in meant and (not was or _is_spelt_alike(was, entry)):
             continue
@@ -108,6 +111,9 @@ def _attempt(rewrite: Rewrite, change: Callable[[Rewrite], None]) -> EventConten
     for key, entry in old.entries.items():
         if key not in new.entries and (key in listed_keys or entry.file not in touched):
             raise _would_differ(entry)
+    if lost := listed_keys.difference(new.entries, old.entries, [""]):
+        message = f"{min(lost).partition('/')[2]} cannot be added as it is."
+        raise _ReadsBackError(message, "Give it another name.")
     added = [key for key in new.entries if key not in old.entries]
     if NEW_ENTRY in rewrite.meant:
         if len(added) != 1:
@@ -139,6 +145,10 @@ def _with_ids_kept(
     for entry in (e for e in new.entries.values() if e.form.is_list and key_meant(e) != e.key):
         raise EditError(f"Another entry is already known as {entry.name}.", "Choose another name.")
     return new
+
+
+def _linked(entry: StoredEntry | None) -> set[str]:
+    return set(entry.linked if entry else ())
 
 
 def _is_spelt_alike(one: StoredEntry, other: StoredEntry) -> bool:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from time import monotonic
 from typing import NamedTuple
@@ -97,17 +97,17 @@ def _patch(source: SourceFile, old: bytes | None, new: bytes | None) -> _Patch:
     sums = crc32(old or b""), crc32(new or b"")
     if old is None or new is None:
         return _Patch(source, 0, (old, new), sums)
-    head, tail = (max(0, length - _CONTEXT) for length in _shared_ends(old, new))
+    head, tail = (max(0, length - _CONTEXT) for length in shared_ends(old, new))
     return _Patch(source, head, (old[head : len(old) - tail], new[head : len(new) - tail]), sums)
 
 
-def _shared_ends(old: bytes, new: bytes) -> tuple[int, int]:
+def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
     """Return how much the two have in common at the start, and then at the end."""
     head = _shared_start(old, new)
     return head, _shared_start(old[head:][::-1], new[head:][::-1])
 
 
-def _shared_start(old: bytes, new: bytes) -> int:
+def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
     lengths = range(1, min(len(old), len(new)) + 1)
     # A binary search compares whole slices, which is far quicker than a loop over bytes.
     return bisect_left(lengths, True, key=lambda length: old[:length] != new[:length])

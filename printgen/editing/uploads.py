@@ -15,6 +15,7 @@ from printgen.editing.contents import StoredEntry
 from printgen.editing.disk import refusal
 from printgen.editing.errors import EditError, MissingError, as_sentence
 from printgen.editing.files import SETTINGS
+from printgen.inputs import images
 from printgen.inputs.images import checked_image, read_image, suffix_for
 from printgen.inputs.nodes import NOWHERE
 from printgen.inputs.paths import is_inside
@@ -24,6 +25,7 @@ from printgen.site.pictures import web_picture
 from printgen.theme.font_checks import SUFFIXES, font_fault
 
 MOST_BYTES = 20_000_000
+UPLOADED_SUFFIXES = (*images.SUFFIXES, *SUFFIXES)
 
 
 def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
@@ -38,12 +40,12 @@ def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
         suffix = _checked(typed.name, data, is_font)
         stem = slug(typed.stem or "picture")
         paths = (home / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
-        path = next(path for path in paths if not os.path.lexists(path) or _holds(path, data))
+        path = next(path for path in paths if not os.path.lexists(path) or holds(path, data))
         if not path.exists():
             write_atomically(path, data)
     except OutputError as error:
         raise refusal(error) from error
-    return Path(os.path.relpath(path, _start(folder, entry))).as_posix()
+    return Path(os.path.relpath(path, start_of_paths(folder, entry))).as_posix()
 
 
 def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
@@ -54,20 +56,21 @@ def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
     ):
         image = checked_image(inside, typed, "it", NOWHERE, problems)
     else:
-        image = read_image(folder, typed, _start(folder, entry), NOWHERE, problems)
+        image = read_image(folder, typed, start_of_paths(folder, entry), NOWHERE, problems)
     if image is None:
         raise MissingError(f"That picture cannot be shown: {next(iter(problems)).message}.")
     return web_picture(image)[1]
 
 
-def _start(folder: Path, entry: StoredEntry) -> Path:
+def start_of_paths(folder: Path, entry: StoredEntry) -> Path:
     """Return the folder from which an entry's paths start."""
     if entry.section in SETTINGS:
         return find_layouts_folder(folder) or folder / "layouts"
     return entry.parts[0].file.source.path.parent if entry.parts else folder
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def holds(path: Path, data: bytes) -> bool:
+    """Return whether the path is an ordinary file with just these bytes."""
     is_like = not path.is_symlink() and path.is_file() and path.stat().st_size == len(data)
     return is_like and path.read_bytes() == data
 

@@ -22,6 +22,7 @@ export interface Api {
     "write/text": StampedText;
     "write/versions": Version[];
     "write/version": EntryChange[];
+    sequel: SequelOffer;
     balance: BalanceView | null;
     "cast/questions": QuestionView[];
     "cast/board": BoardView;
@@ -65,6 +66,30 @@ export interface Api {
       body: ChosenMeaning;
       reply: string[];
     };
+    "review/file": {
+      body: Blob | undefined;
+      reply: string;
+    };
+    "review/event": {
+      body: SourceEvent;
+      reply: string;
+    };
+    "review/show": {
+      body: Decisions;
+      reply: ReviewView;
+    };
+    "review/take": {
+      body: Decisions;
+      reply: SavedView;
+    };
+    "review/leave": {
+      body: OneArrival;
+      reply: null;
+    };
+    "review/settle": {
+      body: Blob | undefined;
+      reply: Settled;
+    };
     "write/former-name": {
       body: ChosenPlaces;
       reply: SavedView;
@@ -82,7 +107,11 @@ export interface Api {
       reply: SavedView;
     };
     "write/delete": {
-      body: OneEntry;
+      body: Deleting;
+      reply: SavedView;
+    };
+    "write/several": {
+      body: SeveralEntries;
       reply: SavedView;
     };
     "write/move": {
@@ -109,8 +138,8 @@ export interface Api {
       body: Blob | undefined;
       reply: Uploaded;
     };
-    "write/bring-in": {
-      body: Blob | undefined;
+    "write/take-over": {
+      body: OneEntry;
       reply: SavedView;
     };
     "write/take-out": {
@@ -120,6 +149,10 @@ export interface Api {
     "write/open": {
       body: OneFile;
       reply: null;
+    };
+    sequel: {
+      body: NewSequel;
+      reply: string;
     };
     "cast/signups": {
       body: Blob | undefined;
@@ -422,6 +455,21 @@ export interface FieldChange {
   field: string;
   then: Value;
   now: Value;
+}
+export interface SequelOffer {
+  sections: SectionOffer[];
+  people: PersonOffer[];
+}
+export interface SectionOffer {
+  name: string;
+  label: string;
+  count: number;
+  is_usual: boolean;
+}
+export interface PersonOffer {
+  key: string;
+  name: string;
+  lines: [string, number, string][];
 }
 export interface BalanceView {
   people: [string, PlayerHand][];
@@ -820,13 +868,96 @@ export interface ProblemToMend {
 export interface ChosenMeaning {
   meaning: "old" | "new";
 }
-export interface ChosenPlaces {
-  key: string;
-  places: [string, string, number][];
+export interface SourceEvent {
+  path: string;
+}
+export interface Decisions {
+  id: string;
+  readings?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [string, boolean];
+  };
+  targets?: {
+    [k: string]: string;
+  };
+  keeps_link?: boolean;
+  ticks?: {
+    [k: string]: boolean;
+  };
+  answers?: {
+    [k: string]: "mine" | "theirs" | "both";
+  };
+  stamp?: string;
+}
+export interface ReviewView {
+  title: string;
+  stamp: string;
+  files: DroppedFileView[];
+  sections: [string, string][];
+  entries: {
+    [k: string]: [string, string][];
+  };
+  may_link: boolean;
+  is_copying: boolean;
+  differences: DifferenceView[];
+  gained: GainedReaderView[];
+  notes: string[];
+  refusal: string;
+}
+export interface DroppedFileView {
+  name: string;
+  section: string | null;
+  is_several: boolean | null;
+  fault: string;
+}
+export interface DifferenceView {
+  id: string;
+  kind: "new" | "changed" | "deleted" | "deleted here" | "namesake" | "order" | "file";
+  section: string;
+  noun: string;
+  name: string;
+  is_ticked: boolean;
+  answers: ("mine" | "theirs" | "both")[];
+  fields: FieldReview[];
+  source_key: string;
+  here: string;
+}
+export interface FieldReview {
+  label: string;
+  heading: string;
+  readers: string;
+  words: ["same" | "out" | "in", string][];
+  question: string;
+  results: {
+    [k: string]: ["same" | "out" | "in", string][];
+  };
+}
+export interface GainedReaderView {
+  words: string;
+  where: string;
+  readers: string;
 }
 export interface SavedView {
   entry: EntryView | null;
   note: string;
+}
+export interface OneArrival {
+  id: string;
+}
+export interface Settled {
+  notes: string[];
+  questions: WaitingVersion[];
+}
+export interface WaitingVersion {
+  id: string;
+  title: string;
+}
+export interface ChosenPlaces {
+  key: string;
+  places: [string, string, number][];
 }
 export interface NewValues {
   key: string;
@@ -847,8 +978,17 @@ export interface NewCopy {
   key: string;
   name?: string;
 }
-export interface OneEntry {
+export interface Deleting {
   key: string;
+  with_cast?: boolean;
+}
+export interface SeveralEntries {
+  /**
+   * @minItems 1
+   */
+  keys: [string, ...string[]];
+  action: "delete" | "copy" | "move";
+  before?: string | null;
 }
 export interface NewPosition {
   key: string;
@@ -866,8 +1006,17 @@ export interface Restoring {
 export interface Uploaded {
   path: string;
 }
+export interface OneEntry {
+  key: string;
+}
 export interface OneFile {
   file: string;
+}
+export interface NewSequel {
+  title: string;
+  sections: string[];
+  left?: string[];
+  dropped?: [string, string, number][];
 }
 /**
  * The field that each heading of the sign-up table is matched to.
@@ -919,8 +1068,6 @@ export interface NewSettings {
 }
 export interface RefusalReply {
   clash?: BothVersions;
-  ask?: "replace" | "section";
-  likely?: string;
   problems?: Problem[];
   result?: "passed" | "omissions" | "failed";
   details?: string;
@@ -934,4 +1081,7 @@ export interface BothVersions {
   mine: Value;
   theirs: Value;
   stamp?: string;
+  results?: {
+    [k: string]: Value;
+  };
 }

@@ -10,12 +10,13 @@ import {
   problemsShown,
 } from "frame";
 import { useEffect, useRef } from "preact/hooks";
-import { BringIn } from "./bring-in";
+import { Arrivals } from "./arrivals";
 import { EventMenu } from "./event-menu";
 import { FormatChoice } from "./format-choice";
 import { ProblemsPanel, Tally, toggleProblems } from "./problems-panel";
 import { NoRunChosen, RunChoice } from "./run-choice";
 import { loadScreen, Screen } from "./screen";
+import { Sequel } from "./sequel";
 import { Status } from "./status";
 
 const NAMES = {
@@ -83,7 +84,8 @@ export function EventFrame() {
       {gone.value && <Gone />}
       <FormatChoice />
       {isOfOneRun && <NoRunChosen />}
-      {mode.value === "full" && <BringIn />}
+      {mode.value === "full" && <Arrivals />}
+      <Sequel />
       <div class="beneath">
         <main ref={main} tabIndex={-1}>
           {screen && <Screen key={isOfOneRun ? run : ""} name={screen} />}

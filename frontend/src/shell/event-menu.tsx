@@ -1,6 +1,7 @@
 import { download, eventState, isAllSaved, mayLeave, mode, notify, notifyError, quit } from "frame";
 import { useRef } from "preact/hooks";
-import { chooseFiles } from "./bring-in";
+import { chooseFiles, chooseOtherEvent } from "./arrivals";
+import { offerSequel } from "./sequel";
 
 export function EventMenu() {
   const menu = useRef<HTMLDivElement>(null);
@@ -34,8 +35,10 @@ export function EventMenu() {
           <p class="muted small">Open for printing alone</p>
         )}
         {item("Open another event", leave)}
-        {mode.value === "full" && item("Bring in documents or spreadsheets…", chooseFiles)}
+        {mode.value === "full" && item("Bring in documents, spreadsheets or a zip…", chooseFiles)}
+        {mode.value === "full" && item("Copy entries from another event…", chooseOtherEvent)}
         {mode.value === "full" && item("Save as a zip, to send to someone", saveZip)}
+        {mode.value === "full" && item("Start a sequel…", offerSequel)}
         {item("Quit printgen", quit)}
       </div>
     </div>

@@ -5,15 +5,17 @@ The server must do this, since a browser will not tell a page where a file is.
 
 import os
 import re
+import shutil
 import string
 from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal
 
 import platformdirs
 from typing_extensions import TypedDict
 
+from printgen.app import zips
 from printgen.app.routing import Refusal
 from printgen.inputs.event_files import MARKDOWN, READABLE, WORD, YAML
 from printgen.output.names import file_stems
@@ -87,6 +89,9 @@ def event_at(path: Path) -> Path:
     if path.name.lower() in _EVENT_FILES and not has_own_record(path):
         return path.parent
     if path.is_dir():
+        if not _has_event_file(path) and (inner := _events_within(path)):
+            hint = f"Open one of those inside it: {', '.join(inner[:10])}."
+            raise Refusal(f"There is no event in {path.name or path} itself.", hint)
         with suppress(OSError):
             if any(map(_is_part_of_an_event, path.iterdir())):
                 return path
@@ -94,6 +99,41 @@ def event_at(path: Path) -> Path:
         return path
     hint = "Choose the folder that holds its event.yaml, or start a new event."
     raise Refusal(f"There is no event in {path.name or path}.", hint)
+
+
+def unpack_event(source: BinaryIO, folder: Path) -> Path:
+    """Unpack a zip into a new folder, and return its event. If it has none, undo it and refuse."""
+    zips.unpack(source, folder)
+    try:
+        event_at(folder)
+    except Refusal:
+        shutil.rmtree(folder)
+        raise Refusal("There is no event in this zip.", "Choose one that printgen saved.") from None
+    # An event that is one file keeps its print record under that file's name.
+    return next((file for file in folder.glob("*.y*ml") if has_own_record(file)), folder)
+
+
+def check_is_outside_events(folder: Path) -> None:
+    """Refuse a place for a new event that another event would read as its own."""
+    if outer := next(filter(_has_event_file, (folder, *folder.parents)), None):
+        message = f"That is inside the event {outer.name}, and the two would be read as one."
+        raise Refusal(message, "Choose a folder outside it.")
+
+
+def _has_event_file(folder: Path) -> bool:
+    return any(os.path.lexists(folder / name) for name in _EVENT_FILES)
+
+
+def _events_within(folder: Path) -> list[str]:
+    """Return the paths of the events that are a level or two below a folder."""
+    found = []
+    for depth in ("*/", "*/*/"):
+        with suppress(OSError):
+            for inner in islice(folder.glob(depth), _MOST_LISTED):
+                parts = inner.relative_to(folder).parts
+                if _has_event_file(inner) and not any(part[0] in "._" for part in parts):
+                    found.append("/".join(parts))
+    return sorted(found)
 
 
 def new_folder(parent: Path, name: str) -> Path:
@@ -119,7 +159,7 @@ def _listed(entry: os.DirEntry[str]) -> FolderItem | None:
     if entry.name.startswith((".", "$")):
         return None
     if os.path.isdir(path):  # noqa: PTH112, as it never raises
-        is_event = any(os.path.lexists(path / name) for name in _EVENT_FILES)
+        is_event = _has_event_file(path)
         return {"name": entry.name, "path": entry.path, "kind": "event" if is_event else "folder"}
     if (suffix := path.suffix.lower()) not in (".zip", *YAML):
         return None

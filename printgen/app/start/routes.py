@@ -1,7 +1,6 @@
 """The routes of the start page. Those that open an event answer with its id."""
 
 import os
-import shutil
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, Literal
@@ -12,14 +11,13 @@ from typing_extensions import TypedDict
 
 from printgen.app import zips
 from printgen.app.modes import Mode
-from printgen.app.routing import Call, Refusal, Routes
+from printgen.app.routing import Call, Routes
 from printgen.app.start import folders
 from printgen.bundle import EXAMPLES
 from printgen.disk import making_folder, write_atomically, writing
 from printgen.editing.starter import start_event
 from printgen.model.schema import json_schema
 from printgen.model.sections.details import FORMAT
-from printgen.reprints.record import has_own_record
 
 routes = Routes(of_event=False)
 
@@ -91,7 +89,9 @@ def open_zip(call: Call) -> str:
 @routes.post("/new")
 def new_event(call: Call, asked: Starting) -> str:
     """Start an event in a new folder, blank or from an example, and open it."""
-    folder = folders.new_folder(folders.typed_path(asked.parent), asked.name)
+    parent = folders.typed_path(asked.parent)
+    folders.check_is_outside_events(parent)
+    folder = folders.new_folder(parent, asked.name)
     if asked.example:
         start_event(folder, EXAMPLES / asked.example, json_schema())
     else:
@@ -120,16 +120,8 @@ def quit_app(call: Call) -> None:
 
 
 def _unpacked(source: BinaryIO, name: str) -> Path:
-    """Unpack a zip into a new folder, and return its event. If it has none, undo it and refuse."""
-    folder = folders.new_folder(folders.usual_folder(), name)
-    zips.unpack(source, folder)
-    try:
-        folders.event_at(folder)
-    except Refusal:
-        shutil.rmtree(folder)
-        raise Refusal("There is no event in this zip.", "Choose one that printgen saved.") from None
-    # An event that is one file keeps its print record under that file's name.
-    return next((file for file in folder.glob("*.y*ml") if has_own_record(file)), folder)
+    """Unpack a zip into a new folder among the user's documents, and return its event."""
+    return folders.unpack_event(source, folders.new_folder(folders.usual_folder(), name))
 
 
 def _is_there(path: str) -> bool:

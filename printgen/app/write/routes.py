@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
+from typing import Literal
 
 import typer
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
@@ -17,11 +18,12 @@ from printgen.app.write.form_view import FormsView, forms_view
 from printgen.app.write.search import search
 from printgen.app.write.views import EntryChange, EntryView, Outline, SavedView
 from printgen.editing import uploads
-from printgen.editing.bringing_in import bring_in, take_out
 from printgen.editing.editor import Editor, Saved
 from printgen.editing.forms import Value
+from printgen.editing.names import Mention
 from printgen.editing.versions import Version
 from printgen.inputs.event_files import READABLE
+from printgen.merging.links import take_out, take_over
 
 routes = Routes()
 
@@ -40,6 +42,16 @@ class NewValues(OneEntry):
 class NewEntry(BaseModel):
     section: str
     values: dict[str, Value] = {}
+
+
+class Deleting(OneEntry):
+    with_cast: bool = False  # for a run
+
+
+class SeveralEntries(BaseModel):
+    keys: list[str] = Field(min_length=1)
+    action: Literal["delete", "copy", "move"]
+    before: str | None = None
 
 
 class NewCopy(OneEntry):
@@ -163,8 +175,27 @@ def copy(call: Call, asked: NewCopy) -> SavedView:
 
 
 @routes.post("/write/delete")
-def delete(call: Call, asked: OneEntry) -> SavedView:
-    return _change(call, lambda editor: editor.delete(asked.key))
+def delete(call: Call, asked: Deleting) -> SavedView:
+    def delete_with_cast(editor: Editor) -> Saved:
+        contents = editor.contents()
+        runs = ((one, Mention(one.text("run"), ("runs",))) for one in contents.of("cast"))
+        cast = [
+            e.key for e, run in runs if (t := contents.names.target(run)) and t.key == asked.key
+        ]
+        return editor.delete(asked.key, *cast * asked.with_cast)
+
+    return _change(call, delete_with_cast)
+
+
+@routes.post("/write/several")
+def change_several(call: Call, asked: SeveralEntries) -> SavedView:
+    """Delete, copy or move several entries, as one step."""
+    actions: dict[str, Callable[[Editor], Saved]] = {
+        "delete": lambda editor: editor.delete(*asked.keys),
+        "copy": lambda editor: editor.copy_several(asked.keys),
+        "move": lambda editor: editor.move_several(asked.keys, asked.before),
+    }
+    return _change(call, actions[asked.action])
 
 
 @routes.post("/write/move")
@@ -225,11 +256,9 @@ def upload(call: Call) -> Uploaded:
         return {"path": uploads.store(editor.folder, entry, call.query.get("name", ""), call.body)}
 
 
-@routes.post("/write/bring-in", most_bytes=limits.FILE_BYTES)
-def bring_in_file(call: Call) -> SavedView:
-    name, section = call.query.get("name", ""), call.query.get("section", "")
-    answers = call.query.get("replace") == "yes", call.query.get("replace") == "no"
-    return _change(call, lambda editor: bring_in(editor, name, call.body, section, *answers))
+@routes.post("/write/take-over")
+def take_over_text(call: Call, asked: OneEntry) -> SavedView:
+    return _change(call, lambda editor: take_over(editor, asked.key))
 
 
 @routes.post("/write/take-out")
