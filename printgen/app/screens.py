@@ -9,8 +9,8 @@ from printgen.app.printing import routes as printing
 from printgen.app.printing import settings_routes
 from printgen.app.reviewing import routes as reviewing
 from printgen.app.start import routes as start
+from printgen.app.write import prose_routes, sequel_routes
 from printgen.app.write import routes as write
-from printgen.app.write import sequel_routes
 
 START_ROUTES, SITE_ROUTES = start.routes, site_routes.routes
 EVENT_ROUTES = (
@@ -19,6 +19,7 @@ EVENT_ROUTES = (
     reviewing.routes,
     write.routes,
     sequel_routes.routes,
+    prose_routes.routes,
     play.routes,
     casting_routes.routes,
     mail_routes.routes,

@@ -148,6 +148,11 @@ class EventContents:
 
     def entry(self, key: str) -> StoredEntry:
         if key not in self.entries:
+            if not self.path.exists():
+                message = f"The event is no longer at {self.path}."
+                raise MissingError(message, "If you moved or renamed it, put it back.")
+            if broken := [name for name, file in self.files.items() if file.is_broken]:
+                raise MissingError(f"{broken[0]} has a slip in it, so cannot be read.", "Mend it.")
             raise MissingError("That entry is no longer in the event.", "See the earlier versions.")
         return self.entries[key]
 

@@ -73,6 +73,10 @@ class Names:
         """Return the plain words that prose prints, with its mentions filled in."""
         return self._resolver.prose(Scalar(prose, NOWHERE)).text
 
+    def printed(self, typed: str) -> str:
+        """Return the words that `[[typed]]` prints."""
+        return self._resolver.cast.print_reference(typed, lambda: NOWHERE)
+
     def has_name(self, name: str) -> bool:
         """Return whether any entry answers to that name."""
         return any(directory.matches(name) for directory in self._sections)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from cachetools import LRUCache, cached
 
 from printgen import limits
-from printgen.prose.placeholders import Placeholder, take_out
+from printgen.prose.placeholders import PLACEHOLDER, Placeholder, take_out
 from printgen.prose.tree import (
     Divider,
     Heading,
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _HARD_BREAK = re.compile(r"(?:  |\\)\n")
+_ADDED_RULE = re.compile(r" *\|(?:-\|)+")
 _ALIGNMENTS: dict[str, Literal["left", "centre", "right"]] = {
     "text-align:center": "centre",
     "text-align:right": "right",
@@ -54,12 +55,53 @@ def parse_markdown(source: str, keep_lines: bool = False) -> ParsedMarkdown:
     With `keep_lines`, as for a spreadsheet's cell, every newline is a line break.
     """
     text, placeholders = take_out(source)
+    return ParsedMarkdown(_blocks(iter(_tokens(text)), keep_lines), placeholders, len(source))
+
+
+def parse_passages(source: str) -> tuple[list[tuple[ProseBlock, int]], tuple[Placeholder, ...]]:
+    """Parse Markdown, and give each block the index of the source's line on which it starts.
+
+    Each item of an outermost list is given as a list of its own.
+    """
+    text, placeholders = take_out(source)
+    tokens, origins, found = _tokens(text), _origins(text, placeholders, source), []
+    start = 0
+    for end, token in enumerate(tokens, 1):
+        if token.level == 0 and "_list_" in token.type:
+            start = end
+        elif token.nesting < 1 and token.level == (token.type == "list_item_close"):
+            own, lines = iter(tokens[start:end]), tokens[start].map
+            assert lines
+            blocks = (ItemList(tuple(_items(own, False))),) if token.level else _blocks(own, False)
+            found += [(block, origins[lines[0]]) for block in blocks]
+            start = end
+    return found, placeholders
+
+
+def _origins(text: str, placeholders: tuple[Placeholder, ...], source: str) -> list[int]:
+    """Return, for each line that `take_out` made, the index of the source's line that it is from.
+
+    That function adds blank lines and the rules of tables, and a placeholder may swallow lines.
+    """
+    typed, origins, at = source.split("\n"), [], 0
+    for line in text.split("\n"):
+        while at < len(typed) - 1 and not typed[at].strip():
+            at += 1
+        origins.append(at)
+        if line.strip() and (line == typed[at] or not _ADDED_RULE.fullmatch(line)):
+            taken = (placeholders[int(number)] for number in PLACEHOLDER.findall(line))
+            swallowed = sum((one.text + one.caption).count("\n") for one in taken)
+            at = min(at + 1 + swallowed, len(typed) - 1)
+    return origins
+
+
+def _tokens(text: str) -> list["Token"]:
     tokens: list[Token] = []
     _parser().block.parse(text, _parser(), {}, tokens)
     # Beyond its own limit, markdown-it drops the rest of the text without a word.
     if any(token.level > limits.NESTING for token in tokens):
         raise TooDeepError
-    return ParsedMarkdown(_blocks(iter(tokens), keep_lines), placeholders, len(source))
+    return tokens
 
 
 @cache
@@ -110,7 +152,7 @@ def _blocks(tokens: Iterator["Token"], keep_lines: bool) -> tuple[ProseBlock, ..
 
 
 def _items(tokens: Iterator["Token"], keep_lines: bool) -> Iterator[ListItem]:
-    while (token := next(tokens)).type == "list_item_open":
+    while (token := next(tokens, None)) and token.type == "list_item_open":
         marker = token.info + token.markup if token.info else ""
         yield ListItem(marker, _blocks(tokens, keep_lines))
 
@@ -145,7 +187,8 @@ def _spans(text: str, keep_lines: bool) -> Spans:
 def _emphasised(text: str) -> Spans:
     runs: list[tuple[list[str], bool, bool]] = []
     depth = {"strong": 0, "em": 0}
-    for token in _parser().inline.parse(text, _parser(), {}, []):
+    tokens = _parser().inline.parse(text, _parser(), {}, [])
+    for token in _with_blanks_kept(tokens) if "_" in text else tokens:
         if token.nesting:
             depth[token.tag] += token.nesting
         elif token.content:
@@ -154,3 +197,20 @@ def _emphasised(text: str) -> Spans:
                 runs.append(([], *style))
             runs[-1][0].append(token.content)
     return tuple(Span("".join(parts), bold, italic) for parts, bold, italic in runs)
+
+
+def _with_blanks_kept(tokens: list["Token"]) -> list["Token"]:
+    """Turn back into text each pair of underscores that has no letter or digit between them."""
+    opened: list[tuple[Token, int]] = []
+    worded = 0  # how many tokens so far have a letter or a digit
+    for token in tokens:
+        if token.nesting > 0:
+            opened.append((token, worded))
+        elif token.nesting < 0:
+            opening, before = opened.pop()
+            if before == worded and "_" in token.markup:
+                for mark in opening, token:
+                    mark.nesting, mark.content = 0, mark.markup
+        else:
+            worded += any(map(str.isalnum, token.content))
+    return tokens

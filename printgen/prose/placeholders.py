@@ -17,7 +17,7 @@ REFERENCE = r"\[\[(?P<reference>[^\[\]]{1,200})\]\]"
 _TAKEN = re.compile(
     r"\\(?P<escaped>[!-/:-@\[\]-`{-~])"
     rf"|{REFERENCE}"
-    r"|!\[(?P<caption>(?:[^\[\]]|\[\[[^\[\]]{1,200}\]\]){0,2000}+)\]"
+    r"|!\[(?P<caption>(?:\\[\[\]](?![\[(])|[^\[\]]|\[\[[^\[\]]{1,200}\]\]){0,2000}+)\]"
     r"\((?P<target>(?:[^()\n]|\([^()\n]{0,100}\)){1,1000}+)\)"
 )
 # In a Windows path or a web address, no backslash is an escape and no underscore is emphasis.
@@ -28,6 +28,13 @@ _PATH = re.compile(
 _STARS = re.compile(r"\*(?<=[A-Za-z0-9]\*)\**+(?=[A-Za-z0-9])")
 _STARRED_OUT = re.compile(r"(?<![A-Za-z])[A-Za-z]\*[A-Za-z]++\*[A-Za-z]")
 _WORD_WITH_STAR = re.compile(r"(?<!\S)[^\s*]*+\*\S*")
+# Blanks to fill in, or digits that are masked: `(___)`, `[_]`, `£___.__`, `**/**/****`.
+_BLANK = re.compile(
+    r"(?<=[(\[])_++(?=[)\]])"
+    r"|(?<!\w)_{4,}+(?=[^\w\s])|(?<=[^\w\s>])_{4,}+(?!\w)"
+    r"|(?<!\w)_++(?:[-/:.,]_++)++(?!\w)"
+    r"|(?<!\S)\*{2,}+([-/])\*{2,}+\1\**+"
+)
 # A year, a lone sign, `# of` or Morse at the start of a line is no list and no heading.
 _FALSE_MARKER = re.compile(
     r"^([ >]*+)([0-9]{4,}[.)](?= )|(?:[0-9]+[.)]|[-+*]|#+)(?= *$)"
@@ -71,6 +78,7 @@ def take_out(source: str) -> tuple[str, tuple[Placeholder, ...]]:
                 Placeholder("reference", restored(match["reference"]), restored(match[0]))
             )
         target, caption = restored(match["target"]).strip(), restored(match["caption"])
+        caption = re.sub(r"\\([\[\]])(?!\[)", r"\1", caption)
         if titled := _TITLED.fullmatch(target):
             target, caption = titled[1], f"{caption} {titled[2]}"
         return placeholder(Placeholder("picture", target.strip("<>"), target, caption))
@@ -93,6 +101,8 @@ def take_out(source: str) -> tuple[str, tuple[Placeholder, ...]]:
     if "\\" in text or "://" in text:
         text = _PATH.sub(path, text)
     text = _TAKEN.sub(taken, text)
+    if "_" in text or "**/" in text or "**-" in text:
+        text = _BLANK.sub(lambda match: literal(match[0]), text)
     if _STARS.search(text):
         text = _WORD_WITH_STAR.sub(stars, text)
     text = _FALSE_MARKER.sub(lambda match: match[1] + literal(match[2]), text)

@@ -16,7 +16,7 @@ _ITEM = re.compile(
 _MARKDOWN = re.compile(r"[ \t]*+(?:[|>#]|[-+*] |[0-9]+[.)] )|.* \|")
 _SENTENCE_END = re.compile(r"""[.!?…:]["'”’)*_]* ?$""")
 _SENTENCES = re.compile(r"""[a-z]{3}[.!?]["'”’]? +["'“‘]?[A-Z]""")
-_UNWRAPPED = 200  # letters: nobody who breaks their own lines leaves one so long
+UNWRAPPED = 200  # letters: nobody who breaks their own lines leaves one so long
 
 
 def as_markdown(source: str) -> str:
@@ -24,10 +24,7 @@ def as_markdown(source: str) -> str:
     text = _EMPTY_LINE.sub("", source)
     lines = text.split("\n")
     is_unwrapped = any(
-        len(line) > _UNWRAPPED
-        and after.strip()
-        and _ends_sentence(line)
-        and _SENTENCES.search(line)
+        len(line) > UNWRAPPED and after.strip() and _ends_sentence(line) and _SENTENCES.search(line)
         for line, after in pairwise(lines)
     )
     if is_unwrapped or "\t" in text:

@@ -127,7 +127,7 @@ def test_a_table_is_shown_and_opened_but_never_written(client, event, monkeypatc
     table = 'name,luck,goals\nHild,lots,"Fly\nLand"\n'
     (event / "heroes.csv").write_text(table, "utf-8")
     entry = client.ask("write/entry", key="heroes/hild")
-    assert entry["read_only"] and entry["values"]["goals"] == ["Fly", "Land"]
+    assert "goals" in entry["linked"] and entry["values"]["goals"] == ["Fly", "Land"]
     assert ("heroes/hild", "luck") in {(one["key"], one["field"]) for one in problems(client)}
     for route in ("write/set", "write/delete"):
         assert client.post(route, {"key": entry["key"], "values": {"luck": "1"}}).status_code == 409
@@ -179,7 +179,8 @@ def test_a_clash_is_a_refusal_that_carries_both_texts(client, event):
     edit(event / "event.yaml", "The oar.", "Theirs.")
     answer = client.post("write/set", {"key": ABBIE, "values": {"background": "Mine."}, "was": was})
     assert answer.status_code == 409
-    assert answer.json()["clash"] == {"mine": "Mine.", "theirs": "Theirs."}
+    sides = {"mine": "Mine.", "theirs": "Theirs."}
+    assert answer.json()["clash"] == sides | {"results": sides | {"both": "Mine.\n\nTheirs."}}
 
 
 def test_uploads_are_checked_bounded_and_stay_in_the_event(client, event):

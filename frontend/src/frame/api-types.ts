@@ -154,6 +154,10 @@ export interface Api {
       body: NewSequel;
       reply: string;
     };
+    "write/move-words": {
+      body: OneHeading;
+      reply: SavedView;
+    };
     "cast/signups": {
       body: Blob | undefined;
       reply: BoardView;
@@ -278,6 +282,7 @@ export interface FormsView {
   sections: SectionView[];
   readers: ReadersView[];
   mentionable: string[];
+  most_letters: number;
 }
 export interface SectionView {
   name: string;
@@ -296,6 +301,7 @@ export interface FieldView {
   choices: string[];
   limits: [number, number] | null;
   refers_to: string[];
+  takes_mentions: boolean;
   item?: ControlView;
   fields?: FieldView[];
   keys?: FieldView[];
@@ -312,6 +318,7 @@ export interface ControlView {
   choices: string[];
   limits: [number, number] | null;
   refers_to: string[];
+  takes_mentions: boolean;
   item?: ControlView;
   fields?: FieldView[];
   keys?: FieldView[];
@@ -324,6 +331,9 @@ export interface Outline {
   entries: Summary[];
   targets: {
     [k: string]: TargetView[];
+  };
+  offers: {
+    [k: string]: WordOffer[];
   };
   invictus: boolean;
   major: string[];
@@ -339,6 +349,7 @@ export interface Summary {
   id: string;
   file: string;
   files: string[];
+  documents: string[];
   read_only: boolean;
   cost: CardCounts | null;
   aside: string;
@@ -359,6 +370,14 @@ export interface TargetView {
   short_name?: string;
   pronouns?: string[];
 }
+/**
+ * A word that follows someone's pronouns. `form` comes after the full stop in its mention.
+ */
+export interface WordOffer {
+  form: string;
+  words: string;
+  example: string;
+}
 export interface EntryView {
   key: string;
   section: string;
@@ -366,11 +385,22 @@ export interface EntryView {
   id: string;
   file: string;
   files: string[];
+  documents: string[];
   read_only: boolean;
   cost: CardCounts | null;
   aside: string;
   values: {
     [k: string]: Value;
+  };
+  trees: {
+    [k: string]: Value;
+  };
+  mentions: {
+    [k: string]: MentionWords;
+  };
+  headings: HeadingView[];
+  linked: {
+    [k: string]: string;
   };
   unknown: [string, string][];
   resolved: {
@@ -385,6 +415,20 @@ export interface EntryView {
   recast: {
     [k: string]: Recasting;
   };
+}
+export interface MentionWords {
+  words: string;
+  id: string;
+  is_sound: boolean;
+}
+/**
+ * A heading that names the field `to`, where the words under it could be moved.
+ */
+export interface HeadingView {
+  field: string;
+  words: string;
+  to: string;
+  start: number;
 }
 /**
  * People's names that are not mentions, and the field's value if they were.
@@ -943,6 +987,9 @@ export interface GainedReaderView {
 export interface SavedView {
   entry: EntryView | null;
   note: string;
+  unmerged?: {
+    [k: string]: Value;
+  };
 }
 export interface OneArrival {
   id: string;
@@ -1017,6 +1064,12 @@ export interface NewSequel {
   sections: string[];
   left?: string[];
   dropped?: [string, string, number][];
+}
+export interface OneHeading {
+  key: string;
+  field: string;
+  start: number;
+  to: string;
 }
 /**
  * The field that each heading of the sign-up table is matched to.

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from printgen import limits
 from printgen.app.write.system_forms import for_system_none
 from printgen.editing.forms import Control, Form, forms, label_of
 from printgen.model.mentionable import MENTIONABLE
@@ -26,6 +27,7 @@ class ControlView(TypedDict):
     choices: tuple[str, ...]
     limits: tuple[float, float] | None
     refers_to: tuple[str, ...]
+    takes_mentions: bool
     item: NotRequired["ControlView"]
     fields: NotRequired[list["FieldView"]]
     keys: NotRequired[list["FieldView"]]  # those of a mapping that are known, such as colours
@@ -61,6 +63,7 @@ class FormsView(TypedDict):
     sections: list[SectionView]
     readers: list[ReadersView]
     mentionable: tuple[str, ...]
+    most_letters: int
 
 
 def forms_view(is_invictus: bool) -> FormsView:
@@ -70,6 +73,7 @@ def forms_view(is_invictus: bool) -> FormsView:
         "sections": list(map(_section, shown)),
         "readers": [{"name": one.name.lower(), "label": _READERS[one]} for one in Readers],
         "mentionable": MENTIONABLE,
+        "most_letters": limits.PROSE_LETTERS,
     }
 
 
@@ -88,7 +92,7 @@ def _section(form: Form) -> SectionView:
     }
 
 
-def _control(control: Control) -> ControlView:
+def _control(control: Control, is_printed: bool = True) -> ControlView:
     kind = control.kind
     view = ControlView(
         kind=kind.name,
@@ -96,9 +100,10 @@ def _control(control: Control) -> ControlView:
         choices=kind.choices,
         limits=kind.limits,
         refers_to=kind.refers_to,
+        takes_mentions=is_printed and kind.texts is not None,
     )
     if control.item:
-        view["item"] = _control(control.item)
+        view["item"] = _control(control.item, control.shape == "mapping" or bool(kind.texts))
     if control.fields:
         view["fields" if control.record else "keys"] = _fields(control)
     return view

@@ -16,11 +16,14 @@ from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.write import mentions, views
 from printgen.app.write.form_view import FormsView, forms_view
 from printgen.app.write.search import search
+from printgen.app.write.typed_values import stored_values
 from printgen.app.write.views import EntryChange, EntryView, Outline, SavedView
 from printgen.editing import uploads
 from printgen.editing.editor import Editor, Saved
 from printgen.editing.forms import Value
+from printgen.editing.meanings import shown_values
 from printgen.editing.names import Mention
+from printgen.editing.values import cleaned
 from printgen.editing.versions import Version
 from printgen.inputs.event_files import READABLE
 from printgen.merging.links import take_out, take_over
@@ -159,9 +162,23 @@ def search_entries(call: Call) -> SearchResults:
         }
 
 
-@routes.post("/write/set")
+@routes.post("/write/set", most_bytes=limits.FILE_BYTES)
 def set_values(call: Call, asked: NewValues) -> SavedView:
-    return _change(call, lambda editor: editor.set(asked.key, asked.values, asked.was))
+    """Save fields, merging each with any change that was made to it since `was`."""
+    with editing(call.session) as editor:
+        contents = editor.contents()
+        entry = contents.entry(asked.key)
+        values = stored_values(entry, asked.values)
+        change = editor.set(asked.key, values, asked.was)
+        reply = views.saved(editor, change, call.session.live.chosen_run)
+        shown = shown_values(contents, entry)
+        reply["unmerged"] = {
+            name: cleaned(entry.form.fields[name], value)
+            for name, value in values.items()
+            if name in asked.was and (shown.get(name) or "") != (asked.was[name] or "")
+            if name in entry.form.fields
+        }
+        return reply
 
 
 @routes.post("/write/add")

@@ -1,6 +1,5 @@
 """An event's entries as the Write screen shows them."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NotRequired
@@ -8,6 +7,15 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from printgen.app.problems import Quote
+from printgen.app.write.field_headings import field_headings
+from printgen.app.write.mention_words import (
+    MentionWords,
+    WordOffer,
+    with_mentions_read,
+    word_offers,
+    words_of,
+)
+from printgen.app.write.typed_values import trees_of
 from printgen.balance.json_report import CardCounts, cards_as_json
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.editor import Editor, Saved
@@ -26,11 +34,9 @@ from printgen.model.sections.orders import MAJOR
 from printgen.model.sections.people import PEOPLE
 from printgen.model.systems import INVICTUS_SECTIONS
 from printgen.model.typed_names import full_names
-from printgen.prose.placeholders import REFERENCE
 from printgen.prose.wording import bundled_words
 from printgen.rules.cards import Suit
 from printgen.text.odd_characters import one_line
-from printgen.text.spelling import key_of
 
 _RECAST = ("player", "name", "short_name", "pronouns")
 
@@ -45,7 +51,8 @@ class Summary(EntryName):
     id: str
     file: str
     files: list[str]  # with those that fill it in
-    read_only: bool
+    documents: list[str]  # those of its files that only another program can change
+    read_only: bool  # while one of its files has a slip in it
     cost: CardCounts | None
     aside: str  # what tells it from a namesake, or a schedule entry's time
 
@@ -64,8 +71,21 @@ class Recasting(TypedDict):
     value: str
 
 
+class HeadingView(TypedDict):
+    """A heading that names the field `to`, where the words under it could be moved."""
+
+    field: str
+    words: str
+    to: str
+    start: int
+
+
 class EntryView(Summary):
     values: dict[str, Value]
+    trees: dict[str, Value]  # the values that have prose in them, with a tree for each text
+    mentions: dict[str, MentionWords]  # by what is between their brackets
+    headings: list[HeadingView]
+    linked: dict[str, str]  # the document or spreadsheet that gives each field
     unknown: list[tuple[str, str]]
     resolved: dict[str, str]  # the id or the choice that each typed name means
     cards: dict[str, CardCounts]
@@ -86,6 +106,7 @@ class TargetView(TypedDict):
 class Outline(TypedDict):
     entries: list[Summary]
     targets: dict[str, list[TargetView]]
+    offers: dict[str, list[WordOffer]]  # by pronouns, with a stroke between each two
     invictus: bool
     major: tuple[str, ...]  # the ids of the Orders that are there with no entry
     unoffered: tuple[str, ...]  # the sections that the event's system has no use for
@@ -97,6 +118,8 @@ class Outline(TypedDict):
 class SavedView(TypedDict):
     entry: EntryView | None
     note: str
+    # What was sent for each field that was saved together with someone else's changes to it.
+    unmerged: NotRequired[dict[str, Value]]
 
 
 class FieldChange(TypedDict):
@@ -122,8 +145,15 @@ def outline(editor: Editor) -> Outline:
     for one in summaries:
         if one["section"] in targets and (one["name"] or one["id"] not in MAJOR):
             targets[one["section"]][one["id"]] = _target(one, contents.names)
+    people = {
+        "/".join(t["pronouns"]): t["id"]
+        for s in targets.values()
+        for t in s.values()
+        if "pronouns" in t
+    }
     return {
         "entries": summaries,
+        "offers": {key: list(word_offers(id_, contents.names)) for key, id_ in people.items()},
         "targets": {section: list(found.values()) for section, found in targets.items()},
         "invictus": is_invictus,
         "major": MAJOR if is_invictus else (),
@@ -145,7 +175,7 @@ def saved(editor: Editor, change: Saved, run: str) -> SavedView:
 
 def name_of(one: StoredEntry, names: Names) -> EntryName:
     """Return an entry's key, section and the name to show for it."""
-    name = _with_mentions_read(one.name, names)
+    name = with_mentions_read(one.name, names)
     if one.section == "cast":  # its own name is only the id of its character
         character, run = (_name_meant(one, field, names) for field in ("character", "run"))
         name = " as ".join(filter(None, (one.text("player"), character))) + f" ({run})" * bool(run)
@@ -154,11 +184,13 @@ def name_of(one: StoredEntry, names: Names) -> EntryName:
 
 def summary(one: StoredEntry, names: Names) -> Summary:
     """Return what the outline lists of an entry."""
+    files = dict.fromkeys(part.file for part in one.parts)
     return {
         **name_of(one, names),
         "id": one.id,
         "file": one.file,
-        "files": list(dict.fromkeys(part.file.name for part in one.parts)),
+        "files": [file.name for file in files],
+        "documents": [file.name for file in files if not (file.is_editable or file.is_broken)],
         "read_only": one.is_read_only,
         "cost": _cards(one.text("cost")) if "cost" in one.form.fields else None,
         "aside": one.text("time") if "time" in one.form.fields else "",
@@ -168,8 +200,8 @@ def summary(one: StoredEntry, names: Names) -> Summary:
 def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView:
     """Return all that an entry's form shows: its values, what they mean, and how it is recast."""
     names, values, cards = contents.names, shown_values(contents, one), {}
-    named = (mention for _, mention in names.mentions(one.form, values) if mention.sections)
-    resolved = {m.typed: target.id for m in named if (target := names.target(m))}
+    mentions = {mention for _, mention in names.mentions(one.form, values)}
+    resolved = {m.typed: target.id for m in mentions if m.sections and (target := names.target(m))}
     for name, value in values.items():
         control = one.form.fields[name]
         kind = (control.item or control).kind
@@ -186,10 +218,22 @@ def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView
         left_out = (name for name in values if fields[name].invictus and values[name])
         unknown |= {name: "\n".join(texts_in(values[name])) for name in left_out}
     search = full_names(names.everyone)
-    unlinked = () if one.is_read_only else ((name, typed_out(one, name, search)) for name in values)
+    own = [] if one.is_read_only else [name for name in values if name not in one.linked]
+    unlinked = ((name, typed_out(one, name, search)) for name in own)
     return {
         **summary(one, names),
         "values": values,
+        "trees": trees_of(one, values),
+        "mentions": {
+            one_line(m.typed): words_of(m.typed, names) for m in mentions if not m.sections
+        },
+        "headings": [
+            {"field": name, "words": found.words, "to": found.to, "start": found.start}
+            for name in own
+            for found in field_headings(one, name, names.is_invictus)
+            if found.to not in one.linked
+        ],
+        "linked": one.linked,
         "unknown": list(unknown.items()),
         "resolved": resolved,
         "cards": cards,
@@ -276,18 +320,3 @@ def _name_meant(one: StoredEntry, field: str, names: Names) -> str:
     target = names.target(Mention(one.text(field), one.form.fields[field].kind.refers_to))
     typed = target and names.typed(target.key)
     return one_line(typed.text("name").text) if typed else one.text(field)
-
-
-def _with_mentions_read(line: str, names: Names) -> str:
-    """Return a line with a name in the place of each mention that prints one."""
-
-    def name(match: re.Match[str]) -> str:
-        mention = Mention(match["reference"])
-        if not (typed := (target := names.target(mention)) and names.typed(target.key)):
-            return match[0]
-        whole = typed.text(typed.entry.name_field).text
-        short = typed.text("short_name").text or short_name_of(whole)
-        form = key_of(mention.typed.removeprefix(names.who(mention)))
-        return {"": whole, "name": whole, "short_name": short}.get(form) or match[0]
-
-    return re.sub(REFERENCE, name, line)
