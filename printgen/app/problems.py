@@ -67,6 +67,7 @@ class Problem(TypedDict):
     key: NotRequired[str]  # of its entry, or empty
     field: NotRequired[str]
     fix: NotRequired[str]  # the words on the button that mends it, or empty
+    copy: NotRequired[str]  # the file whose review the fix opens
     may_silence: NotRequired[bool]
     place: NotRequired[ProblemPlace]
     details: NotRequired[str]
@@ -132,6 +133,8 @@ def _shown(problem: Diagnostic) -> Problem:
         may_silence=is_in_form
         and (problem.severity == "warning" or as_hint(problem.advice).may_silence),
     )
+    if isinstance(problem.fix, fixes.CompareVersions):
+        shown["copy"] = problem.fix.copy
     if problem.code == _CRASH:
         shown["details"] = "".join(at.lines)
     elif at.file and not at.file.startswith("--"):  # a flag is the command line's
@@ -154,6 +157,8 @@ def _button(problem: Diagnostic, is_in_form: bool) -> str:
     match problem.fix:
         case fixes.SetAside(file):
             return f"Set {file} aside"
+        case fixes.CompareVersions():
+            return "Compare them"
         case fixes.SetField("system", "none"):
             return "This game is not Invictus"
         case _ if not is_in_form:

@@ -57,10 +57,25 @@ class SetAside:
 
 
 @dataclass(frozen=True)
+class CompareVersions:
+    """Review a stale copy of a file beside its original, and merge the two."""
+
+    copy: str
+
+
+@dataclass(frozen=True)
 class ChooseFormat:
     """Keep the meaning that the event had in format 1, or take the one that it has now."""
 
 
 Fix = (
-    SetField | RenameField | Respell | KeepAsText | MoveWords | UseMention | SetAside | ChooseFormat
+    SetField
+    | RenameField
+    | Respell
+    | KeepAsText
+    | MoveWords
+    | UseMention
+    | SetAside
+    | CompareVersions
+    | ChooseFormat
 )

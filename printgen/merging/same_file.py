@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from printgen.editing.contents import EventContents
 from printgen.editing.editor import Editor
-from printgen.merging.copies import original_of
 from printgen.merging.incoming import Incoming
 from printgen.merging.versions_of_event import digest_of, incoming_version
 
@@ -21,9 +20,9 @@ class SecondVersion(NamedTuple):
 def second_versions(editor: Editor) -> list[SecondVersion]:
     """Return the versions that wait to be merged, conflicted copies first."""
     contents, found = editor.contents(), []
-    for copy, file in contents.files.items():
-        if name := original_of(copy, contents.files):
-            found.append(SecondVersion(name, file.data, copy, copy))
+    for copy, (name, _) in contents.gathered.copies.items():
+        if name and name not in contents.gathered.copies:
+            found.append(SecondVersion(name, contents.files[copy].data, copy, copy))
     for name in sorted(editor.changed_outside):
         own = contents.files.get(name)
         if own and not own.is_broken and (data := editor.states.of(name).overwritten(own.data)):
@@ -36,7 +35,7 @@ def second_versions(editor: Editor) -> list[SecondVersion]:
 
 
 def without_copies(contents: EventContents) -> EventContents:
-    copies = [name for name in contents.files if original_of(name, contents.files)]
+    copies = contents.gathered.copies
     return contents.with_files(dict.fromkeys(copies)) if copies else contents
 
 

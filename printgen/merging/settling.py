@@ -24,6 +24,9 @@ class Settler:
         ]:
             version = untried[0]
             self._tried.add(_attempt(editor, version))
+            copy = editor.contents().gathered.copies.get(version.copy)
+            if copy and not copy.is_certain:
+                continue  # its author may have made it, to start another entry
             with suppress(EditError):  # its review will say why
                 arrival = SecondFile(version)
                 review = arrival.review(editor, Instructions())

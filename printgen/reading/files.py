@@ -28,6 +28,12 @@ from printgen.reading.section_names import (
     section_named,
     section_of_folder,
 )
+from printgen.reading.stale_copies import (
+    StaleCopy,
+    conflicted_copy,
+    report_stale_copy,
+    stale_copies,
+)
 from printgen.reading.table_entries import read_delimited, read_workbook
 from printgen.reading.unread_files import SAVE_AS, report_other_formats
 from printgen.reading.yaml_entries import read_yaml
@@ -60,6 +66,7 @@ class GatheredFiles(EventFiles):
 
     ignored: Ignored = NOTHING
     parsed: dict[SourceFile, ParsedFile] = field(default_factory=dict)
+    copies: dict[str, StaleCopy] = field(default_factory=dict)  # whose entries are left out
     origins: defaultdict[str, list[list[Origin]]] = field(default_factory=lambda: defaultdict(list))
 
 
@@ -79,7 +86,12 @@ def read_files(path: Path, skip: Sequence[Path], problems: Problems) -> Gathered
     event = gather(path, [file for file in readable if file not in outside], _read, problems)
     if event is None:
         return None
-    report_other_formats([f for f in files if not event.ignored.covers(f.name)], problems)
+    heeded = [f for f in files if not event.ignored.covers(f.name)]
+    report_other_formats(heeded, problems)
+    giving = [file.name for file, parsed in event.parsed.items() if parsed.entries]
+    for file in (file for file in heeded if file.suffix == WORD and not is_read(file)):
+        if (copy := conflicted_copy(file.name, giving)) and copy.original:
+            report_stale_copy(file.name, copy, problems, may_merge=False)
     for file in (file for file in outside if not event.ignored.covers(file.name)):
         event_files.report_outside(file.name, problems)
     event.is_complete &= not any(
@@ -112,12 +124,22 @@ def _gather(
 ) -> GatheredFiles | None:
     event = GatheredFiles(_name_of(path), path if path.is_dir() else path.parent, ignored=ignored)
     origins, unpacked = defaultdict[str, list[Origin]](list), 0
+    counts = Counter[str]()
     for file in (file for file in files if not ignored.covers(file.name)):
         event.parsed[file] = parsed = parse(file, ignored)
         if (unpacked := unpacked + parsed.unpacked) > limits.EVENT_BYTES:
             message = "unpacked, this folder's documents are over the limit of 100 MB of text"
             problems.error("event-too-large", message, Location(file.name), "shorten them")
             return None
+        # A copy may double a section, but beyond that there is no need to read on.
+        counts.update(section for section, _ in parsed.entries)
+        if any(count > 3 * most_entries(section) for section, count in counts.items()):
+            break
+    event.copies = stale_copies({file.name: parsed for file, parsed in event.parsed.items()})
+    for name, copy in event.copies.items():
+        report_stale_copy(name, copy, problems, may_merge=True)
+    event.parsed = {file: one for file, one in event.parsed.items() if one.name not in event.copies}
+    for file, parsed in event.parsed.items():
         event.pictures |= parsed.pictures
         for diagnostic in parsed.problems:
             problems.add(diagnostic)

@@ -9,6 +9,7 @@ from printgen.bundle import LAYOUTS
 from printgen.diagnostics import Hint, Location, Problems
 from printgen.diagnostics.fixes import SetAside
 from printgen.inputs.paths import is_inside, real
+from printgen.reading.stale_copies import conflicted_copy, report_stale_copy
 from printgen.text.spelling import key_of, suggest
 from printgen.theme import SETTINGS_FILES
 from printgen.theme.font_checks import SUFFIXES
@@ -38,10 +39,13 @@ class LayoutsFolder:
         self._known = {_plain(name): name for name in (*SETTINGS_FILES, *bundled)}
         self.files: dict[str, Path] = {}
         self._others: list[Path] = []
-        for file in self._listing(path):
+        listed = {self.shown(file): file for file in self._listing(path)}
+        for shown, file in listed.items():
             name = self._known.get(_plain(file.name), file.name)
             if os.path.isdir(file):  # noqa: PTH112, as it never raises
                 self._others += self._listing(file)
+            elif copy := conflicted_copy(shown, listed):
+                report_stale_copy(shown, copy, problems, may_merge=False)
             elif name in self.files:
                 message = f"{self.shown(file)} and {self.shown(self.files[name])} are both here"
                 problems.error("duplicate-file", message, Location(self.shown(file)), "keep one")

@@ -268,6 +268,7 @@ export interface Problem {
   key?: string;
   field?: string;
   fix?: string;
+  copy?: string;
   may_silence?: boolean;
   place?: ProblemPlace;
   details?: string;

@@ -11,6 +11,9 @@ import { sentence } from "./text";
 /** Whether the list of all the event's problems is open. */
 export const problemsShown = signal(false);
 
+/** The stale copy of a file whose review has been asked for. */
+export const copyToCompare = signal("");
+
 /** The problems that the server gave as its reasons for refusing. */
 export function reasonsOf(error: unknown): Problem[] {
   return (error instanceof Refusal && error.more.problems) || [];
@@ -86,7 +89,7 @@ function Place({ problem }: { problem: Problem }) {
  * all problems has the same buttons for the keyboard.
  */
 export function Mending({ problem, atField }: { problem: Problem; atField?: boolean }) {
-  const { id = "", fix, may_silence } = problem;
+  const { id = "", fix, copy, may_silence } = problem;
   const button = (how: "fix" | "silence", label: string) => (
     <button
       type="button"
@@ -94,6 +97,11 @@ export function Mending({ problem, atField }: { problem: Problem; atField?: bool
       tabIndex={atField ? -1 : undefined}
       onClick={async () => {
         await isAllSaved();
+        if (copy) {
+          problemsShown.value = false;
+          copyToCompare.value = copy;
+          return;
+        }
         await post("problems/mend", { id, how }).then((note) => note && notify(note), notifyError);
       }}
     >

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import {
   address,
+  copyToCompare,
   Dialog,
   explained,
   filesStamp,
@@ -102,8 +103,11 @@ function useSecondVersions() {
     const settled = await post("review/settle");
     if (settled.notes.length) notify(`${settled.notes.join(" ")} Undo takes it back.`);
     setQuestions(settled.questions);
+    const asked = settled.questions.find(({ title }) => title === copyToCompare.value);
+    if (asked) reviewed.value = { id: asked.id, refused: [], isWaiting: true };
+    copyToCompare.value = "";
   });
-  useEffect(look, [filesStamp.value, gone.value === null]);
+  useEffect(look, [filesStamp.value, gone.value === null, copyToCompare.value]);
   return { first: questions[0], look };
 }
 

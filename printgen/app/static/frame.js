@@ -475,6 +475,7 @@ function isTyping(event) {
 // src/frame/problems.tsx
 import { Fragment as Fragment2, jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 var problemsShown = signal5(false);
+var copyToCompare = signal5("");
 function reasonsOf(error) {
   return error instanceof Refusal && error.more.problems || [];
 }
@@ -522,7 +523,7 @@ function Place({ problem }) {
   ] });
 }
 function Mending({ problem, atField }) {
-  const { id = "", fix, may_silence } = problem;
+  const { id = "", fix, copy, may_silence } = problem;
   const button = (how, label) => /* @__PURE__ */ jsx5(
     "button",
     {
@@ -531,6 +532,11 @@ function Mending({ problem, atField }) {
       tabIndex: atField ? -1 : void 0,
       onClick: async () => {
         await isAllSaved();
+        if (copy) {
+          problemsShown.value = false;
+          copyToCompare.value = copy;
+          return;
+        }
         await post("problems/mend", { id, how }).then((note) => note && notify(note), notifyError);
       },
       children: label
@@ -608,6 +614,7 @@ export {
   beforeLeaving,
   capitalised,
   carryPlace,
+  copyToCompare,
   counted,
   download,
   eventState,

@@ -19,6 +19,7 @@ import { useEffect as useEffect4, useRef as useRef2 } from "./preact.js";
 import { signal } from "./preact.js";
 import {
   address,
+  copyToCompare,
   Dialog as Dialog2,
   explained as explained2,
   filesStamp,
@@ -417,8 +418,11 @@ function useSecondVersions() {
     const settled = await post2("review/settle");
     if (settled.notes.length) notify2(`${settled.notes.join(" ")} Undo takes it back.`);
     setQuestions(settled.questions);
+    const asked = settled.questions.find(({ title }) => title === copyToCompare.value);
+    if (asked) reviewed.value = { id: asked.id, refused: [], isWaiting: true };
+    copyToCompare.value = "";
   });
-  useEffect2(look, [filesStamp.value, gone.value === null]);
+  useEffect2(look, [filesStamp.value, gone.value === null, copyToCompare.value]);
   return { first: questions[0], look };
 }
 function OtherEvents({ events }) {
