@@ -9,6 +9,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 RULEBOOK = _ROOT / "content" / "rulebook"
 EXAMPLES = _ROOT / "content" / "examples"
 LAYOUTS = _ROOT / "layouts"
+STATIC = _PACKAGE / "app" / "static"  # the built front end
 
 
 def read_bundled(path: Path) -> Any:

@@ -4,10 +4,8 @@ import secrets
 import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from threading import Thread
 from typing import Self
 
-import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
@@ -16,17 +14,8 @@ from starlette.routing import BaseRoute, Mount, Route
 from printgen.app.guard import STYLE_NONCE, Guard
 from printgen.app.screens import EVENT_ROUTES, SITE_ROUTES, START_ROUTES
 from printgen.app.workspace import Workspace
-from printgen.bundle import LAYOUTS
-
-_STATIC = Path(__file__).parent / "static"
-# Listed here because on Windows, Python takes them from the registry, where they are often wrong.
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-    ".txt": "text/plain",
-}
+from printgen.bundle import LAYOUTS, STATIC
+from printgen.web_server import MEDIA_TYPES, ServerThread, listen_at
 
 
 def listen(port: int) -> socket.socket:
@@ -34,10 +23,7 @@ def listen(port: int) -> socket.socket:
 
     Port 0 takes a free one. Raises OSError if the port cannot be had.
     """
-    listener = socket.create_server(("127.0.0.1", port))
-    # Or each answer's body would wait 40 ms for its headers to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return listen_at("127.0.0.1", port)
 
 
 class Server:
@@ -48,27 +34,14 @@ class Server:
         self.key = secrets.token_urlsafe(24)
         app = Starlette(routes=_routes())
         app.state.workspace = workspace
-        config = uvicorn.Config(
-            Guard(app, self.port, self.key),
-            loop="asyncio",
-            http="h11",
-            ws="none",
-            lifespan="off",
-            log_config=None,
-            log_level="critical",  # a terminal that nobody reads would block the server
-            proxy_headers=False,
-            server_header=False,
-            timeout_graceful_shutdown=2,
-        )
-        self._server = uvicorn.Server(config)
-        self._thread = Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread = ServerThread(Guard(app, self.port, self.key), listener)
 
     def __enter__(self) -> Self:
         self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._server.should_exit = True
+        self._thread.ask_to_stop()
         self.workspace.close()
         self._thread.join()
 
@@ -86,7 +59,7 @@ def _routes() -> list[BaseRoute]:
     """
     of_event = [route for routes in EVENT_ROUTES for route in routes.declared]
     return [
-        Route("/static/{name}", _files(_STATIC)),
+        Route("/static/{name}", _files(STATIC)),
         Route("/fonts/{name}", _files(LAYOUTS / "fonts")),
         *SITE_ROUTES.declared,
         Route("/", _page("start")),
@@ -100,7 +73,7 @@ def _page(kind: str) -> Callable[[Request], Awaitable[Response]]:
     """Return an endpoint that serves the front end's HTML, for the start page or an event."""
 
     async def endpoint(request: Request) -> Response:
-        html = (_STATIC / "index.html").read_text("utf-8")
+        html = (STATIC / "index.html").read_text("utf-8")
         return Response(html.format(kind=kind, nonce=STYLE_NONCE), media_type="text/html")
 
     return endpoint
@@ -108,11 +81,12 @@ def _page(kind: str) -> Callable[[Request], Awaitable[Response]]:
 
 def _files(folder: Path) -> Callable[[Request], Response]:
     """Return an endpoint that serves by name the files of known types now in `folder`."""
-    files = {file.name: file for file in folder.iterdir() if file.suffix in _MEDIA_TYPES}
+    served = MEDIA_TYPES.keys() - {".html"}  # the one page is a template
+    files = {file.name: file for file in folder.iterdir() if file.suffix in served}
 
     def endpoint(request: Request) -> Response:
         if file := files.get(request.path_params["name"]):
-            return Response(file.read_bytes(), media_type=_MEDIA_TYPES[file.suffix])
+            return Response(file.read_bytes(), media_type=MEDIA_TYPES[file.suffix])
         return Response(status_code=404)
 
     return endpoint

@@ -64,7 +64,7 @@ def find_routes(event: Event, cast: Holdings, here: People, steps: StepBudget) -
     for envelope in outermost_first(event):
         challenge = cast.challenge(envelope, here)
         outer = routes.get(envelope.waits_for or "")
-        obstacle = _own_obstacle(envelope, challenge, cast, here)
+        obstacle = own_obstacle(envelope, challenge, cast, here)
         if not obstacle and outer and outer.obstacle:
             obstacle = Obstacle("outer", outer.obstacle.at)
         if obstacle or (outer and len(outer.chain) > _LONGEST_CHAIN):
@@ -80,9 +80,10 @@ def find_routes(event: Event, cast: Holdings, here: People, steps: StepBudget) -
     return routes
 
 
-def _own_obstacle(
+def own_obstacle(
     envelope: Envelope, challenge: Challenge, cast: Holdings, here: People
 ) -> Obstacle | None:
+    """Return what stops the people `here` from opening an envelope, apart from those round it."""
     cost, payers, solo = challenge
     if cast.named([envelope.holder]) & ~here:
         return Obstacle("holder", envelope.id)

@@ -48,7 +48,7 @@ class Marked(NamedTuple):
 
 def record_path(event_path: Path, run: str = "") -> Path:
     """Return the record's path, whether the event is named by its folder or by its main file."""
-    paths = _record_paths(event_path, run)
+    paths = record_paths(event_path, run)
     return next(filter(os.path.lexists, paths), paths[0])
 
 
@@ -66,7 +66,7 @@ def has_own_record(file: Path) -> bool:
     return any(path == _beside(file, run) for run, path in records_on_disk(file).items())
 
 
-def _record_paths(event_path: Path, run: str) -> list[Path]:
+def record_paths(event_path: Path, run: str) -> list[Path]:
     """List where the record may be, starting with the path that suits how the event was named."""
     if event_path.is_dir():
         files = [file for file in yaml_files(event_path) if stands_for_folder(file)]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printgen.rules.hand import Cards, Suit, discard, reach
+from printgen.rules.hand import Cards, Discard, Suit, discard, reach
 from printgen.rules.ratings import wounds
 
 
@@ -14,6 +14,9 @@ class Fighter:
     hand: Cards
     toughness: int
     spades_first: bool = False
+    # A storyteller's ruling on the total Power that strikes them this round, or on its wounds.
+    ruled_power: int | None = None
+    ruled_wounds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +28,10 @@ class Attack:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """How a round ended. `power` and `wounds` are by target, for those who were struck."""
+    """How a round ended. `power`, `wounds` and `discards` are by target, for those who were struck.
+
+    `discards` are the cards that the wounds took, and not the one that paid for an attack.
+    """
 
     hands: Mapping[str, Cards]
     attacked: tuple[str, ...]
@@ -33,6 +39,7 @@ class Round:
     power: Mapping[str, int]
     wounds: Mapping[str, int]
     incapacitated: tuple[str, ...]
+    discards: Mapping[str, Cards]
 
 
 def fight_round(fighters: Mapping[str, Fighter], attacks: Mapping[str, Attack]) -> Round:
@@ -51,11 +58,11 @@ def fight_round(fighters: Mapping[str, Fighter], attacks: Mapping[str, Attack]) 
 
     hands = {name: fighter.hand for name, fighter in fighters.items()}
 
-    def pay(name: str, suit: Suit, count: int) -> bool:
+    def pay(name: str, suit: Suit, count: int) -> Discard:
         spades = min(count, hands[name].spades) if fighters[name].spades_first else 0
         result = discard(hands[name], suit, count, spades=spades)
         hands[name] = result.hand
-        return not result.incapacitated
+        return result
 
     attacked = tuple(name for name, attack in attacks.items() if reach(hands[name], attack.suit))
     power: dict[str, int] = {}
@@ -64,6 +71,10 @@ def fight_round(fighters: Mapping[str, Fighter], attacks: Mapping[str, Attack]) 
         pay(name, attack.suit, 1)
         power[attack.target] = power.get(attack.target, 0) + attack.power
 
+    power |= {name: f.ruled_power for name, f in fighters.items() if f.ruled_power is not None}
     dealt = {name: wounds(total, fighters[name].toughness) for name, total in power.items()}
-    fallen = tuple(name for name, count in dealt.items() if not pay(name, Suit.CLUBS, count))
-    return Round(hands, attacked, escaped, power, dealt, fallen)
+    dealt |= {name: f.ruled_wounds for name, f in fighters.items() if f.ruled_wounds is not None}
+    results = {name: pay(name, Suit.CLUBS, count) for name, count in dealt.items()}
+    fallen = tuple(name for name, result in results.items() if result.incapacitated)
+    discards = {name: result.paid for name, result in results.items()}
+    return Round(hands, attacked, escaped, power, dealt, fallen, discards)

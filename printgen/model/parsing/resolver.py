@@ -45,6 +45,7 @@ class Numbering:
 
     packets: Mapping[str, int] = field(default_factory=dict)
     codes: Mapping[str, str] = field(default_factory=dict)
+    local_name: str = ""  # in the QR codes
 
 
 @dataclass

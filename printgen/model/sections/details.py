@@ -1,11 +1,8 @@
 """The `event` section: the title, the date and the introduction."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
-from urllib.parse import urlsplit
 
-from printgen.inputs.nodes import Scalar
 from printgen.model.parsing import shapes
 from printgen.model.parsing.declarations import Readers, declare, derived
 from printgen.model.parsing.ids import slug
@@ -13,38 +10,12 @@ from printgen.model.parsing.kinds import LINE, NAMES, PROSE, choice, whole
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry
 from printgen.model.sections.section import Noted, Section
+from printgen.model.site_address import local_address, local_name, web_address
 from printgen.prose.tree import Prose
 from printgen.text.odd_characters import one_line
-from printgen.text.spelling import quoted
 
 FORMAT = 2
 PUBLIC = Readers.PUBLIC
-_INDEX_PAGE = re.compile(r"([^/]/)index\.(?:html?|php)/*$", re.IGNORECASE)
-_OTHER_PAGE = re.compile(r"\.(?:html?|php|aspx?)/*$", re.IGNORECASE)
-
-
-def _address(site: Scalar, _: TypedEntry, resolver: Resolver) -> str:
-    """Return the web address of the site's folder, and report one that is unfit for QR codes."""
-    address = one_line(site.text)
-    try:
-        parts = urlsplit(address)
-        is_web = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-        is_web &= parts.username is None
-    except ValueError:
-        is_web = False
-    if not address or (is_web and len(address) <= 200 and not re.search(r'[\s<>"\\?#]', address)):
-        folder = _INDEX_PAGE.sub(r"\1", address)
-        if _OTHER_PAGE.search(urlsplit(folder).path):
-            message = f"{quoted(address)} looks like a page, so the QR codes would lead nowhere"
-            hint = "give the address of the folder that holds the site's index.html"
-            resolver.problems.warn("bad-site", message, site.location, hint)
-        return folder
-    message = f"{quoted(address)} is not the web address of a folder"
-    hint = "write a short address with no ? or #, such as https://example.org/vigil/"
-    resolver.problems.error("bad-site", message, site.location, hint)
-    return ""
-
-
 _ON_SITE = replace(LINE, resolve=lambda text, _, resolver: resolver.line(text, "site"))
 DATE = replace(LINE, schema={"not": {"type": ["array", "object"]}})
 
@@ -57,6 +28,7 @@ class Details(Noted):
 
     id: str = derived("", exported=True)  # names the output folder
     run: str = derived("", exported=True)  # the id of the run that was asked for
+    local_name: str = derived(local_name("", ""))  # by which phones find `printgen tonight`
     advertised: Prose = derived(Prose())  # the introduction, naming no player
     title: str = declare(
         _ON_SITE,
@@ -75,7 +47,7 @@ class Details(Noted):
         PROSE, Readers.STORYTELLER, "What really happened, for the wrap-up", on="wrap-up"
     )
     site: str = declare(
-        replace(LINE, resolve=_address),
+        replace(LINE, resolve=lambda text, _, resolver: web_address(text, resolver.problems)),
         PUBLIC,
         "The `https://` or `http://` address where you will publish `site/`",
         on="",
@@ -109,7 +81,14 @@ class Details(Noted):
             places={"title": typed.location} | typed.places,  # a title is printed even if not typed
         )
         advertised = resolver.advertised(typed.text("introduction"), details.introduction)
-        return replace(details, title=details.title or unnamed, advertised=advertised)
+        name = local_name(details.id, resolver.numbering.local_name)
+        title = details.title or unnamed
+        return replace(details, title=title, advertised=advertised, local_name=name)
+
+    @property
+    def printed_site(self) -> str:
+        """The address to which the QR codes lead: `site`, or else the one on the local network."""
+        return self.site or local_address(self.local_name)
 
 
 SECTION = Section("event", Details, "The event's title, date and introduction", is_list=False)
