@@ -1,19 +1,17 @@
 """A file that has been read, and its text sorted by the piece on which it stands."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from printgen.audit.audiences import Viewer, Viewers
+from printgen.audit.number_matching import PagedRun
 from printgen.audit.page_text import TextRun, paragraphs
 from printgen.audit.reading import FileText
+from printgen.audit.text_matching import squashed
 from printgen.audit.wanted import Wanted
 from printgen.output.manifest import Placement
 from printgen.pieces.keys import PieceKey
-from printgen.text.word_runs import folded
-
-Heirs = Mapping[Viewer, Viewers]  # who each holder that the event no longer has is now, if anyone
 
 
 @dataclass
@@ -39,16 +37,29 @@ class Area:
     def key(self) -> PieceKey | None:
         return key_of(self.placement) if self.placement else None
 
-    def for_numbers(self, with_footer: bool) -> str:
-        """Return the text to search for numbers, with a space between runs to keep cells apart.
+    @property
+    def section(self) -> str:
+        return self.placement.section if self.placement else ""
 
-        The footer is left out unless `with_footer` is set: it has numbers too, and may part a
-        table's row.
+    def body(self, footer: str) -> list[PagedRun]:
+        """Return the runs but for the footer, which has numbers too and may part a table's row.
+
+        It is drawn last, and ends on the line of the revision mark. `footer` is the author's words
+        in it, which may take more lines.
         """
-        mark = folded(self.placement.revision) if self.placement else ""
-        feet = (run.baseline for run in self.runs[::-1] if mark in folded(run.text))
-        foot = None if with_footer else next(feet, None)
-        return " ".join(run.text for run in self.runs if run.baseline != foot)
+        runs, mark = self.runs, squashed(self.placement.revision) if self.placement else ""
+        foot = next((run for run in runs[::-1] if mark in squashed(run.text)), None)
+        if foot:
+            end = next(at for at, run in enumerate(runs) if run.baseline == foot.baseline)
+            words, size = squashed(footer), foot.size
+            while end and runs[end - 1].size == size and _is_among(runs[end - 1].text, words):
+                end -= 1
+            runs = [*runs[:end], *(run for run in runs[end:] if run.size != size)]
+        return [(self.page, run) for run in runs]
+
+
+def _is_among(text: str, words: str) -> bool:
+    return all(squashed(part).rstrip("-") in words for part in text.split("·"))
 
 
 ByPiece = dict[PieceKey | None, list[Area]]
@@ -65,7 +76,7 @@ class File:
     placements: Sequence[Placement] | None  # None when the manifest is no guide to it
     owner: str | None = None  # of a player's own file
     built: Sequence[Placement] = ()  # what the build put in it, wherever that now is
-    heirs: Heirs = field(default_factory=dict)
+    is_stale: bool = False  # the event has changed since it was built
 
 
 def key_of(placement: Placement) -> PieceKey:

@@ -67,6 +67,13 @@ def _original(envelope: str) -> str:
     return envelope.partition("@")[0] or "@"
 
 
+def holders_in(event: Event) -> Viewers:
+    """Return a viewer for each person, disguise, envelope and room that the event has."""
+    rooms = [Room(place.id, place.name).holder for place in event.locations]
+    outsides = map(holder_of, (*event.envelopes_by_id, *rooms))
+    return frozenset({*map(player, event.people), *map(disguise_of, event.people), *outsides})
+
+
 def viewers_of(path: str, key: PieceKey) -> Viewers:
     """Return who sees a piece in that file, besides those who see the whole file."""
     kind, name, owner = key

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from hashlib import blake2s
 from pathlib import Path
 from typing import Protocol
 
-from printgen.audit import other_files, reprints, wanted
-from printgen.audit.areas import File, Heirs, key_of
+from printgen.audit import other_files, reprinted_sections, staleness
+from printgen.audit.areas import File, key_of
 from printgen.audit.drafts import WRITE_AGAIN, DraftReader, drafts_in
-from printgen.audit.findings import BUILD_AGAIN, EXPLAINED_BY_AN_EDIT, Finding, about, with_hint
-from printgen.audit.former_holders import heirs_in
+from printgen.audit.findings import BUILD_AGAIN, Finding, about, with_hint
 from printgen.audit.inspection import Inspector
 from printgen.audit.known_texts import own_layouts, secrets_of
 from printgen.audit.leak_search import leaks_in_name
@@ -69,7 +70,8 @@ class _Auditor:
         layouts = own_layouts(self._home)
         templates = {name: file for name, file in layouts.items() if name.endswith(".xml")}
         self._sources = sorted({text.location.file for text in texts})
-        self._sources += (file.relative_to(self._home).as_posix() for file in templates.values())
+        self._sources += (file.relative_to(self._home).as_posix() for file in layouts.values())
+        self._digest = event_digest(event)
         self._wants = Wants(event, texts)
         self._secrets = secrets = secrets_of(event, texts, words, layouts)
         self._report = Report()
@@ -94,20 +96,10 @@ class _Auditor:
             )
             hint = Hint(advice, BUILD_AGAIN.in_app)
             found = [about(str(folder / MANIFEST), "other-event", message, hint)]
-            owners = {piece.owner for file in top.files for piece in file.pieces}
-            if not owners.isdisjoint(self._event.people):  # so it may only have been renamed
-                found += (f for f in self._build(folder, top) if f.diagnostic.code == "leak")
         elif top and (message := other_run_message(folder, top.run, self._event)):
             found = [about(str(folder / MANIFEST), "other-event", message, OWN_FOLDERS)]
         else:
-            found = list(self._build(folder, top))
-            if top and later:
-                found = list(reprints.excuse_reprinted(found, folder, top, later))
-            is_noted = any(one.diagnostic.code == "replaced-by-partial" for one in found)
-            found = self._noting_edits(found, folder, warn=not is_noted)
-            if later or any(files_in(folder / PARTIAL)):
-                own = list(self._build(folder / PARTIAL, later, is_partial=True))
-                found += self._noting_edits(own, folder / PARTIAL, warn=True)
+            found = list(self._builds(top, later))
         self._report.partial = _is_partial(top) or (top is None and has_drafts)
         return self._reported([*found, *self._mail()])
 
@@ -115,9 +107,30 @@ class _Auditor:
         return self._reported(self._mail())
 
     def _reported(self, found: Iterable[Finding]) -> Report:
-        for finding in found:
-            self._report.problems.add(finding.diagnostic)
+        for finding in dict.fromkeys(found):
+            file = Path(finding.file)
+            is_inside = bool(finding.file) and self._folder in file.parents
+            path = file.relative_to(self._folder).as_posix() if is_inside else ""
+            said = finding.diagnostic.message.replace(str(self._folder), "")
+            key = blake2s(ascii((said, finding.words)).encode(), digest_size=8).hexdigest()
+            self._report.add(replace(finding, file=path, key=key))
         return self._report
+
+    def _builds(self, top: Manifest | None, later: Manifest | None) -> Iterator[Finding]:
+        """Check the full build, and then the one in `partial/`."""
+        folder, partial = self._folder, self._folder / PARTIAL
+        edit, later_edit = (
+            staleness.edit_since(path, manifest, self._digest, self._home, self._sources)
+            for path, manifest in ((folder, top), (partial, later))
+        )
+        found = self._build(folder, top, is_stale=bool(edit))
+        if top and edit and later and _is_reprint(later):
+            yield from staleness.as_replaced(found, folder, top)
+        else:
+            yield from staleness.blaming(edit, found)
+        if later or any(files_in(partial)):
+            found = self._build(partial, later, is_partial=True, is_stale=bool(later_edit))
+            yield from staleness.blaming(later_edit, found)
 
     def _mail(self) -> Iterator[Finding]:
         """Check the drafts in `mail/` and their PDFs.
@@ -129,10 +142,11 @@ class _Auditor:
         listed = {folder / file.path for file in manifest.files} if manifest else set()
         if not drafts:
             return
-        if manifest and listed and manifest.digest != event_digest(self._event):
+        is_stale = bool(manifest and listed and manifest.digest != self._digest)
+        if is_stale:
             message = f"the event has changed since the drafts in {folder} were written"
             yield about(str(folder), "outdated-draft", message, WRITE_AGAIN)
-        found = self._build(folder, manifest, is_partial=True)
+        found = self._build(folder, manifest, is_partial=True, is_stale=is_stale)
         yield from (with_hint(finding, WRITE_AGAIN) for finding in found)
         reader = DraftReader(self._event, self._secrets, self._wants.players)
         for file in drafts:
@@ -140,7 +154,11 @@ class _Auditor:
             yield from reader.read(file)
 
     def _build(
-        self, folder: Path, manifest: Manifest | None, is_partial: bool = False
+        self,
+        folder: Path,
+        manifest: Manifest | None,
+        is_partial: bool = False,
+        is_stale: bool = False,
     ) -> Iterator[Finding]:
         """Check one build: each file that it should have, then any other that lies with it."""
         listed = {file.path: file for file in manifest.files} if manifest else {}
@@ -150,7 +168,6 @@ class _Auditor:
             shown = str(folder / MANIFEST)
             message = f"{shown} is missing or damaged, so whose each page is went unchecked"
             yield about(shown, "missing-manifest", message)
-        heirs = heirs_in(folder, listed.values(), self._event, self._texts)
         files = self._wanted(manifest, [*listed, *present.values()])
         if is_partial and manifest is None:
             files = {path: [] for path in files if folded(path) in present}
@@ -161,13 +178,13 @@ class _Auditor:
             if not (folder / path).is_file():
                 yield self._missing_file(str(folder / path), wants)
             elif manifest or not is_partial or not path.startswith("print/"):
-                yield from self._file(folder, path, wants, listed.get(path), heirs)
+                yield from self._file(folder, path, wants, listed.get(path), is_stale)
         for path in listed:
             if path.startswith("site/") and path not in files and folded(path) not in present:
                 yield self._missing_file(str(folder / path), ())
         for path in sorted(present.values()):
             if path in listed and listed[path].pieces:  # built, but no longer called for
-                yield from self._file(folder, path, (), listed[path], heirs)
+                yield from self._file(folder, path, (), listed[path], is_stale)
                 yield other_files.unexpected(path, folder / path)
             else:
                 yield from self._other_file(folder, path, path in listed)
@@ -187,8 +204,8 @@ class _Auditor:
             return files
         if (POSTED.file.path, POSTED.name) in kinds and not is_posted(self._event):
             files[POSTED.file.path].append(self._wants.posted_cast())
-        swap = (wanted.START_HERE, "swap-slip") in kinds
-        in_part = reprints.sections_left(manifest) if manifest else {}
+        swap = bool(manifest and _is_reprint(manifest))
+        in_part = reprinted_sections.sections_left(manifest) if manifest else {}
         holders = {key[2] or key[1] for _, key in placed} | {None}
 
         def is_chosen(path: str, want: Wanted) -> bool:
@@ -197,7 +214,7 @@ class _Auditor:
 
         def as_printed(path: str, want: Wanted) -> Wanted:
             left = in_part.get(want.key)
-            return reprints.beyond(want, left, self._folder, path) if left else want
+            return reprinted_sections.beyond(want, left, self._folder, path) if left else want
 
         return {
             file.path: [
@@ -210,7 +227,7 @@ class _Auditor:
     def _missing_file(self, shown: str, wants: Sequence[Wanted]) -> Finding:
         place = wants[0].location if wants else Location(shown)
         found = Diagnostic("error", "missing-file", f"{shown} is missing", BUILD_AGAIN, place)
-        return Finding(found, shown, wants[0].key if wants else None)
+        return Finding(found, shown)
 
     def _file(
         self,
@@ -218,7 +235,7 @@ class _Auditor:
         path: str,
         wants: Sequence[Wanted],
         listed: OutputFile | None,
-        heirs: Heirs,
+        is_stale: bool,
     ) -> Iterator[Finding]:
         shown = str(folder / path)
         try:
@@ -242,7 +259,7 @@ class _Auditor:
         owner = self._wants.players.get(path)
         if not owner and path.startswith("players/"):
             owner = next((piece.owner for piece in built if piece.owner), None)
-        file = File(path, shown, contents, wants, placements, owner, built, heirs)
+        file = File(path, shown, contents, wants, placements, owner, built, is_stale)
         yield from self._inspector.inspect(file)
 
     def _other_file(self, folder: Path, path: str, is_listed: bool) -> Iterator[Finding]:
@@ -269,23 +286,6 @@ class _Auditor:
                 path, file, contents, self._home, self._folder
             )
 
-    def _noting_edits(self, found: list[Finding], folder: Path, warn: bool) -> list[Finding]:
-        """Where the event was saved after the build, say so in each finding that this may explain.
-
-        With `warn`, also add a warning that names an edited file.
-        """
-        built = _changed_at(folder / MANIFEST)
-        edited = [file for file in self._sources if 0 < built < _changed_at(self._home / file)]
-        if not edited:
-            return found
-        hint = BUILD_AGAIN.within("the event was edited after this build, which may be why; ")
-        found = [
-            with_hint(f, hint) if f.diagnostic.code in EXPLAINED_BY_AN_EDIT else f for f in found
-        ]
-        message = f"{edited[0]} was saved after {folder} was built"
-        note = about(edited[0], "edited-since-build", message, BUILD_AGAIN, "warning")
-        return [note, *found] if warn else found
-
 
 def _envelope_style(
     event: Event, built: str, paths: list[str], placed: set[tuple[str, PieceKey]]
@@ -304,12 +304,9 @@ def _envelope_style(
     return "labels" if inserts in paths and asked in ("fold-up", "stapled") else asked
 
 
+def _is_reprint(manifest: Manifest) -> bool:
+    return any(piece.kind == "swap-slip" for file in manifest.files for piece in file.pieces)
+
+
 def _is_partial(manifest: Manifest | None) -> bool:
     return bool(manifest and manifest.partial)
-
-
-def _changed_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from printgen.audit.audiences import ON_PAPER, player
 from printgen.audit.findings import Finding, about, leaks
+from printgen.audit.leak_search import excerpts
 from printgen.audit.leaks import Secrets
 from printgen.diagnostics import Hint
 from printgen.inputs.addresses import address_in
@@ -91,7 +92,6 @@ class DraftReader:
             message = f"{where} is not addressed to {self._people[owner].name}'s player alone"
             yield about(str(file), "wrong-draft", message, WRITE_AGAIN)
         lines = (line for text in texts for line in text.splitlines())
-        found = (
-            one for line in lines for one in self._secrets.astray(line, ON_PAPER | {player(owner)})
-        )
-        yield from leaks(str(file), where, ((one.source, one.text) for one in found if one.source))
+        viewers = ON_PAPER | {player(owner)}
+        found = (one for line in lines for one in excerpts(self._secrets, line, viewers))
+        yield from leaks(str(file), found, where=where)

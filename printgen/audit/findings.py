@@ -2,28 +2,38 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printgen.audit.number_matching import ShownNumber
 from printgen.audit.wanted import Wanted
 from printgen.diagnostics import Diagnostic, Hint, Location, Severity
 from printgen.model.authored import Authored
-from printgen.pieces.keys import PieceKey
 
 BUILD_AGAIN = Hint("build again with `printgen build`", "make the files again")
-EXPLAINED_BY_AN_EDIT = (
-    *("missing-text", "missing-piece", "missing-file"),
-    *("wrong-number", "missing-number", "wrong-qr-code"),
-)
 _QUOTED_WORDS, _QUOTED_LETTERS = 8, 60
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A diagnostic from the audit, with the file and perhaps the piece that it concerns."""
+    """A diagnostic from the audit, with what a storyteller needs to see the fault for themself.
+
+    `words` are those that leaked or are missing, the number as it is shown (or should be, if it is
+    missing), or a QR code's address. They may be secret.
+    """
 
     diagnostic: Diagnostic
-    path: str = ""
-    piece: PieceKey | None = None  # set when a later build of that piece would explain it
+    file: str = ""  # in a report, its path in the audited folder; empty for the build as a whole
+    page: int | None = None  # of a PDF, from 1. For missing words, the first of their piece
+    words: str = ""
+    key: str = ""  # in a report, the same for the same fault, in whatever folder it is built
+
+
+class Excerpt(NamedTuple):
+    """Some words of an authored text, and the page that has or lacks them."""
+
+    source: Authored
+    words: str
+    page: int | None = None
 
 
 def about(
@@ -33,44 +43,53 @@ def about(
     return Finding(Diagnostic(severity, code, message, hint, Location(path)), path)
 
 
+def on_page(path: str, page: int, code: str, said: str, words: str = "") -> Finding:
+    """Make an error about one page. `said` completes "<the file>, page <n> "."""
+    return replace(about(path, code, f"{path}, page {page} {said}"), page=page, words=words)
+
+
 def missing_text(
-    path: str, where: str, piece: PieceKey, lost: Iterable[tuple[Authored, str]], own_layouts: bool
+    path: str, where: str, lost: Iterable[Excerpt], own_layouts: bool
 ) -> Iterator[Finding]:
     """Yield an error for each entry that has passages among those `lost` from a piece."""
-    hint = "if the event's own layout leaves it out, put it back; then " if own_layouts else ""
-    for text, passage, more in _by_entry(lost):
-        message = f"{where} lacks {_named(text)}: {_quoted(passage)}{more}"
-        found = Diagnostic(
-            "error", "missing-text", message, then_build_again(hint), _at(text, passage)
-        )
-        yield Finding(found, path, piece)
+    first = "if the event's own layout leaves it out, put it back; then " if own_layouts else ""
+    for (text, words, page), more in _by_entry(lost):
+        message = f"{where} lacks {_named(text)}: {_quoted(words)}{more}"
+        hint, place = BUILD_AGAIN.within(first), _at(text, words)
+        yield Finding(Diagnostic("error", "missing-text", message, hint, place), path, page, words)
 
 
-def leaks(path: str, where: str, astray: Iterable[tuple[Authored, str]]) -> Iterator[Finding]:
-    """Yield an error for each entry that has passages among those found `astray`."""
+def leaks(
+    path: str, astray: Iterable[Excerpt], part: str = "", where: str = ""
+) -> Iterator[Finding]:
+    """Yield an error for each entry that has words among those found `astray`.
+
+    `part` follows the file and page in the message, and `where` replaces the file.
+    """
     hint = BUILD_AGAIN.within("do not print, send or publish this file; ")
-    for text, passage, more in _by_entry(astray):
-        message = f"{where} gives away {_named(text)}: {_quoted(passage)}{more}"
-        yield Finding(Diagnostic("error", "leak", message, hint, _at(text, passage)), path)
+    for (text, words, page), more in _by_entry(astray):
+        place = f"{where or path}{f', page {page}' if page else ''}{part}"
+        message = f"{place} gives away {_named(text)}: {_quoted(words)}{more}"
+        yield Finding(
+            Diagnostic("error", "leak", message, hint, _at(text, words)), path, page, words
+        )
 
 
-def wrong_number(path: str, where: str, want: Wanted, figure: ShownNumber, shown: str) -> Finding:
-    message = (
-        f"{where} shows {figure.called} as {shown}, but the event gives {figure.value or 'none'}"
-    )
-    return Finding(
-        Diagnostic("error", "wrong-number", message, BUILD_AGAIN, want.location), path, want.key
-    )
+def wrong_number(path: str, page: int, want: Wanted, figure: ShownNumber, shown: str) -> Finding:
+    where, given = f"{path}, page {page} ({want.called})", figure.value or "none"
+    message = f"{where} shows {figure.called} as {shown}, but the event gives {given}"
+    found = Diagnostic("error", "wrong-number", message, BUILD_AGAIN, want.location)
+    return Finding(found, path, page, shown)
 
 
-def missing_number(path: str, where: str, want: Wanted, figure: ShownNumber, own: bool) -> Finding:
+def missing_number(path: str, page: int, want: Wanted, figure: ShownNumber, own: bool) -> Finding:
     """Report a number that a piece does not show. On the event's `own` layout it is a warning."""
-    message = f"{where} does not show {figure.called}: {figure.value}"
+    message = f"{path}, page {page} ({want.called}) does not show {figure.called}: {figure.value}"
     hint = "if the event's own layout leaves it out, put it back" if own else BUILD_AGAIN
     found = Diagnostic(
         "warning" if own else "error", "missing-number", message, hint, want.location
     )
-    return Finding(found, path, want.key)
+    return Finding(found, path, page, figure.value)
 
 
 def with_hint(finding: Finding, hint: str | Hint) -> Finding:
@@ -82,21 +101,19 @@ def pages_named(pages: Sequence[int]) -> str:
     return f"page {first}" if first == last else f"pages {first} to {last}"
 
 
-def _by_entry(found: Iterable[tuple[Authored, str]]) -> Iterator[tuple[Authored, str, str]]:
-    """Yield one passage for each entry, with its text and a phrase that counts the others.
+def _by_entry(found: Iterable[Excerpt]) -> Iterator[tuple[Excerpt, str]]:
+    """Yield one excerpt for each entry, with a phrase that counts the others.
 
     A finding for each passage would make a hundred for one swapped packet.
     """
-    entries: dict[int, dict[str, Authored]] = {}
-    for text, passage in found:
-        entries.setdefault(id(text.owner or text.entry), {}).setdefault(passage, text)
-    for passages in entries.values():
-        passage, text = min(passages.items(), key=lambda pair: pair[1].field != "secrets")
-        count = len(passages) - 1
-        fields = ", ".join(
-            f"`{name}`" for name in dict.fromkeys(t.field for t in passages.values())
-        )
-        yield text, passage, f", and {count} more of {fields}" if count else ""
+    entries: dict[int, dict[str, Excerpt]] = {}
+    for one in found:
+        entries.setdefault(id(one.source.owner or one.source.entry), {}).setdefault(one.words, one)
+    for excerpts in entries.values():
+        first = min(excerpts.values(), key=lambda one: one.source.field != "secrets")
+        count = len(excerpts) - 1
+        fields = ", ".join(dict.fromkeys(f"`{one.source.field}`" for one in excerpts.values()))
+        yield first, f", and {count} more of {fields}" if count else ""
 
 
 def _named(text: Authored) -> str:
@@ -124,8 +141,3 @@ def _at(text: Authored, passage: str) -> Location:
     words = passage.split()
     places = (text.location.find(" ".join(words[:count])) for count in (6, 3, 2))
     return next(filter(None, places), text.location)
-
-
-def then_build_again(first: str) -> Hint:
-    """Advise building again after those words."""
-    return Hint(first + BUILD_AGAIN.text, f"{first}{BUILD_AGAIN.in_app}")

@@ -10,67 +10,82 @@ from printgen.audit.audiences import (
     ON_PAPER,
     ON_THE_SITE,
     THE_ORGANISER,
+    Viewer,
     Viewers,
+    holders_in,
     player,
     viewers_of,
 )
-from printgen.audit.findings import Finding, pages_named
+from printgen.audit.findings import Excerpt, Finding
 from printgen.audit.leaks import Secrets
+from printgen.audit.reading import SPOKEN
 from printgen.audit.wanted import START_HERE
-from printgen.model.authored import Authored
-from printgen.model.event import Asset, Order
+from printgen.model.event import Event
 from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import brochure
+from printgen.prose.wording import Words
+from printgen.rules.cards import Suit
 from printgen.text.word_runs import words_of
 
 
-def leaks_in(file: File, areas: Sequence[Area], secrets: Secrets) -> Iterator[Finding]:
-    """Report the leaks in a file: on its pages, piece by piece, and then in its unseen text."""
-    astray: dict[PieceKey | None, list[tuple[int, Authored, str]]] = defaultdict(list)
-    everyone = _file_viewers(file.path, file.owner)
-    for area in areas:
-        viewers = everyone.union(*(viewers_of(file.path, key) for key in _pieces_on(area, file)))
-        astray[area.key] += (
-            (area.page, *found) for found in _given_away(area.paragraphs, viewers, file, secrets)
-        )
-    called = {want.key: f" ({want.called})" for want in file.wants}
-    for key, found in astray.items():
-        if found:
-            is_pdf = file.path.lower().endswith(".pdf")
-            pages = f", {pages_named([page for page, *_ in found])}" if is_pdf else ""
-            where = f"{file.shown}{pages}{called.get(key, '') if key else ''}"
-            yield from findings.leaks(file.shown, where, (one[1:] for one in found))
-    unseen: dict[str, list[str]] = defaultdict(list)
-    for place, text in file.contents.unseen:
-        unseen[place].append(text)
-    for place, texts in unseen.items():
-        where = f"{file.shown}, in {place},"
-        yield from findings.leaks(file.shown, where, _given_away(texts, everyone, file, secrets))
+class LeakFinder:
+    """Finds the leaks in one event's files."""
+
+    def __init__(self, event: Event, words: Words, secrets: Secrets) -> None:
+        self._secrets, self._holders = secrets, holders_in(event)
+        said = (words.say(f"spoken.{suit.value}", count=count) for suit in Suit for count in (1, 2))
+        self._suit_words = {word for text in said for word in words_of(text) if not word.isdigit()}
+
+    def in_file(self, file: File, areas: Sequence[Area]) -> Iterator[Finding]:
+        """Report the leaks in a file: on its pages, piece by piece, and then in its unseen text."""
+        if file.owner and self._has_left(file, frozenset({player(file.owner)})):
+            return
+        astray: dict[PieceKey | None, list[Excerpt]] = defaultdict(list)
+        everyone, is_pdf = _file_viewers(file.path, file.owner), file.path.lower().endswith(".pdf")
+        for area in areas:
+            own = frozenset[Viewer]().union(
+                *(viewers_of(file.path, key) for key in _pieces_on(area, file))
+            )
+            if not self._has_left(file, own):
+                page, viewers = area.page if is_pdf else None, everyone | own
+                for text in area.paragraphs:
+                    astray[area.key] += excerpts(self._secrets, text, viewers, page)
+        called = {want.key: f" ({want.called})" for want in file.wants}
+        for key, found in astray.items():
+            yield from findings.leaks(file.shown, found, called.get(key, "") if key else "")
+        unseen: dict[str, list[Excerpt]] = defaultdict(list)
+        for place, text in dict.fromkeys(file.contents.unseen):
+            found = excerpts(self._secrets, text, everyone)
+            if found and (place != SPOKEN or self._leaks_unspoken(text, everyone)):
+                unseen[place] += found
+        for place, found in unseen.items():
+            yield from findings.leaks(file.shown, found, f", in {place},")
+
+    def _has_left(self, file: File, viewers: Viewers) -> bool:
+        """Return whether paper is for a holder that the event has lost since it was built.
+
+        The event no longer says what was rightly theirs.
+        """
+        return file.is_stale and bool(viewers) and viewers.isdisjoint(self._holders)
+
+    def _leaks_unspoken(self, text: str, viewers: Viewers) -> bool:
+        """Return whether a screen reader's text leaks without the words that it says for suits."""
+        printed = " ".join(word for word in words_of(text) if word not in self._suit_words)
+        return any(self._secrets.astray(printed, viewers))
+
+
+def excerpts(
+    secrets: Secrets, text: str, viewers: Viewers, page: int | None = None
+) -> list[Excerpt]:
+    """Return the authored words that a text gives away to those viewers."""
+    astray = secrets.astray(text, viewers)
+    return [Excerpt(passage.source, words, page) for passage, words in astray if passage.source]
 
 
 def leaks_in_name(path: str, shown: str, secrets: Secrets) -> Iterator[Finding]:
     """Report the secrets that a file's path gives away."""
-    astray = secrets.astray(path, _file_viewers(path))
-    found = ((passage.source, passage.text) for passage in astray if passage.source)
-    return findings.leaks(shown, f"the name of {shown}", found)
-
-
-def _given_away(
-    texts: Iterable[str], viewers: Viewers, file: File, secrets: Secrets
-) -> Iterator[tuple[Authored, str]]:
-    former = [file.heirs[viewer] for viewer in viewers if viewer in file.heirs]
-    viewers = viewers.union(*former)
-    # The event no longer says which Order, or which common gear, was rightly a deleted player's.
-    has_left = file.placements is not None and any(not heir for heir in former)
-    for text in texts:
-        for passage in secrets.astray(text, viewers):
-            source = passage.source
-            if source and not (has_left and _is_held_in_common(source)):
-                yield source, passage.text
-
-
-def _is_held_in_common(text: Authored) -> bool:
-    return isinstance(text.entry, Order | Asset) and text.section not in ("characters", "envelopes")
+    found = excerpts(secrets, path, _file_viewers(path))
+    return findings.leaks(shown, found, where=f"the name of {shown}")
 
 
 def _pieces_on(area: Area, file: File) -> Iterable[PieceKey]:

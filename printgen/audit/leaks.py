@@ -56,8 +56,8 @@ class Secrets:
         for layout in own_layouts:
             self._allow_wording(words_of(layout))
 
-    def astray(self, text: str, readers: Viewers) -> Iterator[Passage]:
-        """Yield the passages that `text` gives away to those readers."""
+    def astray(self, text: str, readers: Viewers) -> Iterator[tuple[Passage, str]]:
+        """Yield the passages that `text` gives away to those readers, each with the words given."""
         text = _PARTED.sub(self._rejoined, text) if "-" in text or "\u00ad" in text else text
         if not readers.isdisjoint(self._whole.get(squashed(text), ())):
             return
@@ -76,12 +76,12 @@ class Secrets:
         for _, run in found:
             for passage in self._sources[run]:
                 votes[id(passage)] += 1
-        blamed = {}
+        blamed: dict[int, tuple[Passage, set[Words]]] = {}
         for at, run in found:
             if not self._is_parted_word(words, at, len(run), readers):
                 passage = max(self._sources[run], key=lambda passage: votes[id(passage)])
-                blamed[id(passage)] = passage
-        yield from blamed.values()
+                blamed.setdefault(id(passage), (passage, set()))[1].add(run)
+        yield from ((passage, _stretch(passage.text, own)) for passage, own in blamed.values())
 
     def _rejoined(self, parted: re.Match[str]) -> str:
         """Drop a hyphen at a line's end if the two halves make a word of the event.
@@ -143,6 +143,17 @@ class Secrets:
         spans = (words[max(at - 1, 0) : at + length], words[at : at + length + 1])
         longer = ["".join(span) for span in spans if len(span) > length]
         return any(word in self._letters_for(reader) for word in longer for reader in readers)
+
+
+def _stretch(text: str, runs: set[Words]) -> str:
+    """Return the part of a text, as typed, from the first of those runs of words to the last."""
+    parts = text.split()
+    placed = [(word, at) for at, part in enumerate(parts) for word in words_of(part)]
+    words = tuple(word for word, _ in placed)
+    starts = [at for at, run in enumerate(_long_runs(words)) if run in runs]
+    if not starts:
+        return text
+    return " ".join(parts[placed[starts[0]][1] : placed[starts[-1] + RUN - 1][1] + 1])
 
 
 def _long_runs(words: Words) -> Iterator[Words]:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printgen.audit.number_matching import HAND, NUMBER, ShownNumber, compact, legible
-from printgen.model.event import Asset, Character, Details, Envelope, Event, Hero, Ka, Page, Sign
-from printgen.pieces.keys import PieceKey
+from printgen.model.event import Asset, Character, Envelope, Hero, Ka, Page, Sign
 from printgen.prose.wording import Words
 from printgen.rules import cards
 from printgen.rules.cards import Cards, Suit
@@ -14,6 +13,7 @@ _SIGNED = r"([+−]<\d+>)"
 _SUM = r"(?:<\d+>(?:[+−]<\d+>)+)?"  # the working beside a total
 _RANGE = r"<(\d+)>–<(\d+)>"
 _NUMBER_BLANK = "zqx"  # letters that stand for a number while a phrase is made compact
+_ROSTER_COLUMNS = "hand, Power and Toughness"
 _FEWEST_RUNGS = 4  # on a bundled ladder
 
 
@@ -24,14 +24,12 @@ class Figures:
     out.
     """
 
-    def __init__(self, event: Event, words: Words, own: bool) -> None:
-        self._event, self._words, self._own = event, words, own
+    def __init__(self, words: Words, own: bool) -> None:
+        self._words, self._own = words, own
 
-    def on(self, key: PieceKey, entry: object) -> Iterator[ShownNumber]:
-        """Yield the numbers that the piece for `entry` should show. Only Invictus has any."""
-        if not self._event.is_invictus:
-            return
-        match key[0], entry:
+    def on(self, kind: str, entry: object) -> Iterator[ShownNumber]:
+        """Yield the numbers that the piece of this kind for `entry` should show."""
+        match kind, entry:
             case "character-sheet", Character() as character:
                 yield self._attributes(character.attributes)
                 yield self._hand(character.hand, "sheet.hand")
@@ -43,7 +41,8 @@ class Figures:
                 yield from self._bonus_card(asset)
             case "hero-sheet", Hero() as hero:
                 for name, dice in (*hero.attributes, *hero.actions):
-                    yield ShownNumber(f"the dice for {name}", str(dice), [NUMBER], compact(name))
+                    called = f"the dice for {name}"
+                    yield ShownNumber(called, str(dice), (NUMBER,), compact(name), by_name=True)
             case "envelope-label" | "stapled-cover", Envelope() | Page() as envelope:
                 yield from self._cost(envelope.cost or Cards())
             case "room-sign", Sign() as sign:
@@ -52,11 +51,37 @@ class Figures:
                 yield from self._fight(ka)
                 yield from self._bonus_list(ka.assets)
                 yield self._hand(ka.cards, "ka.hand")
-                total = [NUMBER + self._say("ka.cards")] * (not self._own)
+                total = (NUMBER + self._say("ka.cards"),) * (not self._own)
                 yield ShownNumber("the number of cards", str(ka.cards.total), total)
-            case "binder", Details():
-                yield from self._roster()
-                yield from self._costs()
+
+    def in_roster(self, person: Character | Hero) -> Iterator[ShownNumber]:
+        """Yield the numbers that end a person's row of the binder's roster."""
+        if isinstance(person, Character):
+            attacks = (power for _, power in _other_attacks(person))
+            numbers = [person.power().total, *attacks, person.toughness.total]
+            pattern = HAND + r"[^<]*?(−?<\d+>)" * len(numbers)
+            values, called = [_shown(person.hand), *map(_minus, numbers)], _ROSTER_COLUMNS
+        else:
+            ratings = (*person.attributes, *person.actions)
+            pattern = "".join(re.escape(compact(name)) + NUMBER for name, _ in ratings)
+            values, called = [str(dice) for _, dice in ratings], "dice"
+        if values:
+            patterns = (pattern if self._own else f"{pattern}[^<]*$",)
+            yield ShownNumber(
+                f"{person.name}'s {called}", ", ".join(values), patterns, by_name=True
+            )
+
+    def listed_cost(self, envelope: Envelope, required: bool) -> ShownNumber:
+        """Describe an envelope's cost in the binder: after its code, and beside its title."""
+        title = re.escape(compact(envelope.title))
+        return ShownNumber(
+            f"{envelope.code}'s cost",
+            _shown(envelope.cost or Cards()),
+            (title + HAND, HAND + title),
+            compact(envelope.code),
+            required=required,
+            by_name=True,
+        )
 
     def _say(self, key: str, number: str = NUMBER, **blanks: str) -> str:
         """Turn a phrase into a pattern. `number` is put for each blank that is given as `#`."""
@@ -68,14 +93,14 @@ class Figures:
             (suit.symbol, self._say(f"attribute.{suit.value}")) for suit, _ in attributes.items()
         ]
         forms = ["{suit}?{n}{suit}*{name}", "{name}{suit}?{n}{suit}*"][: 1 + self._own]
-        patterns = [
+        patterns = tuple(
             "".join(f.format(suit=s, name=name, n=NUMBER) for s, name in suits) for f in forms
-        ]
+        )
         value = ", ".join(str(count) for _, count in attributes.items())
         return ShownNumber("the attributes", value, patterns * bool(suits), required=bool(suits))
 
     def _hand(self, hand: Cards, heading: str) -> ShownNumber:
-        patterns = [self._say(heading) + HAND]
+        patterns = (self._say(heading) + HAND,)
         return ShownNumber("the hand", _shown(hand), patterns, required=bool(hand.total))
 
     def _fight(self, fighter: Character | Ka) -> Iterator[ShownNumber]:
@@ -84,8 +109,10 @@ class Figures:
         else:
             power, toughness = fighter.power, fighter.toughness
         first, second, total = self._say("fight.power"), self._say("fight.toughness"), r"(−?<\d+>)"
-        patterns = [f"{total}{first}{_SUM}{total}{second}"]
-        patterns += [f"{first}{_SUM}{total}{_SUM}{second}{_SUM}{total}"] * self._own
+        patterns = (
+            f"{total}{first}{_SUM}{total}{second}",
+            f"{first}{_SUM}{total}{_SUM}{second}{_SUM}{total}",
+        )[: 1 + self._own]
         yield ShownNumber("Power and Toughness", f"{_minus(power)}, {toughness}", patterns)
         for suit, attack in _other_attacks(fighter):
             name = self._words.say(f"attribute.{suit.value}")
@@ -93,11 +120,11 @@ class Figures:
             yield ShownNumber(
                 f"Power with {name}",
                 _minus(attack),
-                [total + phrase, phrase + total][: 1 + self._own],
+                (total + phrase, phrase + total)[: 1 + self._own],
             )
         yield self._ladder(toughness)
         yield ShownNumber(
-            "the ladder's step", str(toughness), [self._say("fight.further", step="#")]
+            "the ladder's step", str(toughness), (self._say("fight.further", step="#"),)
         )
 
     def _ladder(self, toughness: int) -> ShownNumber:
@@ -117,75 +144,52 @@ class Figures:
                 return right
             return " ".join(map(legible, re.findall(r"<\d+>(?:–<\d+>|♣)", match[0])))
 
-        pattern = rf"<\d+>–<\d+>(?:{cell})+"
+        pattern = rf"<0>–<\d+>(?:{cell})+"
         if self._own:  # only what is plainly a ladder
             pattern = rf"<0>–<\d+>(?:{none})?<\d+>–<\d+>(?:{cell})*"
-        return ShownNumber("the ladder", right, [pattern], read=read)
+        return ShownNumber("the ladder", right, (pattern,), read=read)
 
     def _bonus_list(self, assets: Sequence[Asset]) -> Iterator[ShownNumber]:
         for asset in assets:
             if bonuses := _bonuses(asset):
-                pattern = f"[^<]*?{_SIGNED}" * len(bonuses)
-                value = ", ".join(bonuses.values())
-                yield ShownNumber(
-                    f"the bonus of {asset.name}", value, [pattern], compact(asset.name)
-                )
+                pattern = "".join(self._bonus(rating, asset.attribute) for rating in bonuses)
+                called, value = f"the bonus of {asset.name}", ", ".join(bonuses.values())
+                yield ShownNumber(called, value, (pattern,), compact(asset.name), by_name=True)
+
+    def _bonus(self, rating: str, suit: Suit) -> str:
+        """Return the pattern of one bonus in a list, which may be said not to stack."""
+        if self._own:
+            return f"[^<]*?{_SIGNED}"
+        name = "suited" if rating == "power" and suit != Suit.CLUBS else rating
+        bonus = self._say(f"fight.{name}_bonus", _SIGNED, bonus="#", symbol=suit.symbol)
+        before, _, after = self._say("fight.does_not_stack", "\0", bonus="#").partition("\0")
+        return f"(?:{before})?{bonus}(?:{after})?"
 
     def _bonus_card(self, asset: Asset) -> Iterator[ShownNumber]:
         if bonuses := _bonuses(asset):
             names = [self._say(f"fight.{rating}") for rating in bonuses]
-            patterns = ["".join(_SIGNED + name for name in names)]
-            patterns += ["".join(name + _SIGNED for name in names)] * self._own
+            patterns = (
+                "".join(_SIGNED + name for name in names),
+                "".join(name + _SIGNED for name in names),
+            )[: 1 + self._own]
             yield ShownNumber("the bonus", ", ".join(bonuses.values()), patterns)
 
     def _cost(self, cost: Cards) -> Iterator[ShownNumber]:
         if not self._own:
-            yield ShownNumber("the cost", _shown(cost), [HAND], required=bool(cost.total))
+            yield ShownNumber("the cost", _shown(cost), (HAND,), required=bool(cost.total))
             return
         for suit, count in cost.items():
-            patterns = [
+            patterns = (
                 NUMBER + suit.symbol,
                 suit.symbol + NUMBER,
                 f"(?<![>{suit.symbol}]){suit.symbol}{{{count}}}(?![<{suit.symbol}])",
-            ]
+            )
 
             def read(match: re.Match[str], count: int = count) -> str:
                 return legible(match[1]) if match.lastindex else str(count)  # or one pip for each
 
             yield ShownNumber(
                 f"the cost in {suit.symbol}", str(count), patterns, vital=True, read=read
-            )
-
-    def _roster(self) -> Iterator[ShownNumber]:
-        for one in self._event.characters:
-            numbers = [one.power().total, *(n for _, n in _other_attacks(one)), one.toughness.total]
-            hand = [HAND] * bool(one.hand.total)
-            pattern = ".{0,999}?" + "".join(hand) + r"[^<]*?(−?<\d+>)" * len(numbers)
-            value = ", ".join([*[_shown(one.hand)] * len(hand), *map(_minus, numbers)])
-            called = f"{one.name}'s hand, Power and Toughness"
-            yield ShownNumber(called, value, [pattern], compact(one.name))
-        for hero in self._event.heroes:
-            if ratings := (*hero.attributes, *hero.actions):
-                pattern = ".{0,999}?" + "".join(re.escape(compact(n)) + NUMBER for n, _ in ratings)
-                value = ", ".join(str(dice) for _, dice in ratings)
-                yield ShownNumber(f"{hero.name}'s dice", value, [pattern], compact(hero.name))
-
-    def _costs(self) -> Iterator[ShownNumber]:
-        """Yield each envelope's cost, as the binder should show it.
-
-        The map has the cost between the code and the title, and every other list has it after the
-        title.
-        """
-        for envelope in self._event.seals:
-            cost, called = _shown(envelope.cost or Cards()), f"{envelope.code}'s cost"
-            title = re.escape(compact(envelope.title))
-            yield ShownNumber(
-                called,
-                cost,
-                [title + HAND, HAND + title],
-                compact(envelope.code),
-                everywhere=True,
-                required=bool(cost),
             )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printgen.audit.areas import Area, File
-from printgen.audit.findings import Finding, leaks, with_hint
+from printgen.audit.findings import Excerpt, Finding, leaks, with_hint
 from printgen.audit.wanted import START_HERE
 from printgen.diagnostics import Hint
 from printgen.model.authored import Authored
@@ -31,18 +31,17 @@ class PlayersDetails:
     def astray(self, file: File, areas: Sequence[Area]) -> Iterator[Finding]:
         """Report the addresses or names that the file should not show."""
         if self._addresses and (file.path == START_HERE or file.path.startswith("storyteller/")):
-            letters = "".join("".join(area.text.split()) for area in areas).casefold()
-            found = (one for one in self._addresses if one.text.casefold() in letters)
-            yield from leaks(file.shown, file.shown, ((one, one.text) for one in found))
+            for area in areas:
+                letters = "".join(area.text.split()).casefold()
+                found = (one for one in self._addresses if one.text.casefold() in letters)
+                yield from leaks(file.shown, (Excerpt(one, one.text, area.page) for one in found))
         if self._names and file.path == BROCHURE.file.path:
-            text = " ".join(word for area in areas for word in area.text.split())
-            named = names_in(text, {one.text for one in self._names})
-            shown = {one.text: one for one in self._names if one.text in named}
             hint = Hint(
                 f"reword it; or if it is meant, add `silence: {PLAYER_NAMED}` to its entry",
                 "reword it, or say under Write that it is deliberate",
             )
-            for finding in leaks(
-                file.shown, file.shown, ((one, name) for name, one in shown.items())
-            ):
-                yield with_hint(finding, hint)
+            sources = {one.text: one for one in self._names}
+            for area in areas:
+                named = names_in(" ".join(area.text.split()), set(sources))
+                shown = (Excerpt(sources[name], name, area.page) for name in named)
+                yield from (with_hint(finding, hint) for finding in leaks(file.shown, shown))

@@ -1,49 +1,61 @@
 """Scans the QR codes on a PDF's pages, as a phone would, and checks where they lead."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pypdfium2
 
+from printgen.audit.page_text import TextRun
 from printgen.audit.reading import LinkArea
+from printgen.audit.text_matching import squashed
 from printgen.pdfium_lock import PDFIUM_LOCK
 from printgen.rules.dice import Tier
 
 _SCALE = 3  # pixels to a point, which gives the finest code five to a module
 _SMALLEST = 30  # points across
-_COLUMN = 50  # points: codes whose left edges differ by more stand in different columns
+_COLUMN = 50  # points: things whose left edges differ by more stand in different columns
 
 
 class Code(NamedTuple):
+    """A QR code, and where its top left corner is."""
+
     page: int
+    y: float
+    x: float
     address: str  # empty for a code that cannot be scanned
     link: str = ""  # where a click on it leads
 
 
-def scan(path: Path, links: Sequence[LinkArea], whole_pages: bool) -> list[Code]:
-    """Return a PDF's QR codes in order of page, then column.
+class Fault(NamedTuple):
+    page: int
+    address: str
+    said: str  # completes "<the file>, page <n> "
 
-    Every code that printgen draws has a square link over it, so unless `whole_pages` is set, only
-    those squares are looked at.
+
+def scan(path: Path, links: Sequence[LinkArea], wanted: Sequence[str]) -> list[Code]:
+    """Return a PDF's QR codes.
+
+    Every code that printgen draws has a square link over it, so only those squares are looked at,
+    unless a `wanted` address has lost its link. Any other code is in a picture of the author's.
     """
     squares = [
         link for link in links if abs(link.width - link.height) < 0.1 < link.width - _SMALLEST
     ]
-    if not squares and not whole_pages:
+    if not squares and not wanted:
         return []
-    found: list[tuple[float, float, Code]] = []
+    found = []
     with PDFIUM_LOCK, pypdfium2.PdfDocument(path.read_bytes()) as document:
         for link in squares:
             seen = [address for address, *_ in _codes_on(document[link.page - 1], link)]
-            found.append((link.x, link.y, Code(link.page, "".join(seen[:1]), link.address)))
-        for number, page in enumerate(document if whole_pages else (), 1):
-            for address, x, y in _codes_on(page):
-                if not any(link.page == number and link.holds(x, y) for link in squares):
-                    found.append((x, y, Code(number, address)))
-    found.sort(key=lambda one: (one[2].page, one[0] // _COLUMN, one[1]))
-    return [code for *_, code in found]
+            found.append(Code(link.page, link.y, link.x, "".join(seen[:1]), link.address))
+        lost = set(wanted) - {code.address for code in found}
+        for number, page in enumerate(document if lost else (), 1):
+            found += (Code(number, y, x, text) for text, x, y in _codes_on(page) if text in lost)
+    # The link over a code's caption may happen to be square too.
+    scanned = {code.link for code in found if code.address}
+    return [code for code in found if code.address or code.link not in scanned]
 
 
 def _codes_on(page: Any, within: LinkArea | None = None) -> list[tuple[str, float, float]]:
@@ -72,23 +84,57 @@ def tier_addresses(site: str) -> list[str]:
     return [f"{folder}/{tier.value}/" for tier in Tier]
 
 
-def faults(codes: Sequence[Code], site: str, wanted: Sequence[str] | None) -> Iterator[str]:
-    """Describe each QR code that is unreadable, missing or leads to the wrong place.
+def headings(pages: Sequence[Sequence[TextRun]], addresses: Mapping[str, str]) -> list[Code]:
+    """Return where each tier's heading stands, with the address that belongs under it.
 
-    Each description completes "<the file>, ". `wanted` is every address in order, if the layout is
-    known.
+    `addresses` are by the tier's name, and its heading is that name in the largest type. There are
+    none unless every tier has one.
     """
-    tiers = tier_addresses(site) if site else []
-    for code, meant in zip(codes, [*(wanted or ()), *[""] * len(codes)], strict=False):
-        where = f"page {code.page} has a QR code"
+    found = []
+    for name, address in addresses.items():
+        named = [
+            (run.size, Code(number, run.y, run.x, address))
+            for number, runs in enumerate(pages, 1)
+            for run in runs
+            if squashed(run.text) == squashed(name)
+        ]
+        if not named:
+            return []
+        found.append(max(named, key=lambda one: one[0])[1])
+    return found
+
+
+def faults(
+    codes: Sequence[Code], site: str, wanted: Sequence[str], heads: Sequence[Code]
+) -> Iterator[Fault]:
+    """Yield each QR code that is unreadable, missing or leads to the wrong place.
+
+    `wanted` is every address, if the layout is known, and `heads` are its tiers' headings.
+    """
+    tiers, unmet = tier_addresses(site) if site else [], set(wanted)
+    for code in codes:
+        allowed = _address_for(code, heads) or wanted
+        unmet -= {code.address, code.link, *(allowed if len(allowed) == 1 else ())}
         is_tier = any(code.address.endswith(f"/{tier.value}/") for tier in Tier)
         if not code.address:
-            yield f"{where} for {code.link} that cannot be scanned"
+            said = f"for {code.link} that cannot be scanned"
         elif code.link and code.link != code.address:
-            yield f"{where} that leads to {code.address}, under a link to {code.link}"
-        elif wanted is not None and code.address != meant:
-            yield f"{where} that leads to {code.address}, where there should be {meant or 'none'}"
+            said = f"that leads to {code.address}, under a link to {code.link}"
+        elif allowed and code.address not in allowed:
+            said = f"that leads to {code.address}, where there should be {' or '.join(allowed)}"
         elif tiers and is_tier and code.address not in tiers:
-            yield f"{where} that leads to {code.address}, which is no page of {site}"
-    for address in (wanted or ())[len(codes) :]:
-        yield f"on the Narrator's sheet, lacks the QR code for {address}"
+            said = f"that leads to {code.address}, which is no page of {site}"
+        else:
+            continue
+        yield Fault(code.page, code.address or code.link, f"has a QR code {said}")
+    for address in sorted(unmet):
+        page = next((head.page for head in heads if head.address == address), 1)
+        yield Fault(page, address, f"lacks the QR code for {address}")
+
+
+def _address_for(code: Code, heads: Sequence[Code]) -> list[str]:
+    """Return the address of the last heading above a code in its column, on whatever page."""
+    above = [head for head in heads if (head.page, head.y) < (code.page, code.y)]
+    nearest = min((abs(head.x - code.x) for head in above), default=0)
+    column = sorted(head for head in above if abs(head.x - code.x) < nearest + _COLUMN)
+    return [head.address for head in column[-1:]]

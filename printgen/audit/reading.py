@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
+from xml.etree import ElementTree
 
 from pypdf import PageObject, PdfReader
 from pypdf.generic import DictionaryObject, IndirectObject, StreamObject, TextStringObject
@@ -30,6 +31,10 @@ _DRAWS_FORM = re.compile(rb"(/[^\s/]+)\s+Do\b")
 _END_OF_OBJECT = re.compile(rb"\n(?:stream|endobj)\s")
 # A string, a name in disguise, or a type that _read_pdf looks into.
 _WORDS_OR_CARRIER = re.compile(rb"[(#]|<[\s\w]*>|/(?:Form|Page|Image|Metadata|EmbeddedFile)\b")
+# Keys whose strings are the format's own: a language, a date, a digest or a font's operators.
+_SYNTAX = {"/Lang", "/CreationDate", "/ModDate", "/M", "/ID", "/CheckSum", "/DA"}
+_XML_SYNTAX = ("{http://www.w3.org/XML/1998/namespace}lang",)
+SPOKEN = "what a screen reader says"
 _CARRIED: dict[object, str] = {
     "/Metadata": "the file's properties",
     "/EmbeddedFile": "an attachment",
@@ -51,9 +56,6 @@ class LinkArea(NamedTuple):
     width: float
     height: float
     address: str
-
-    def holds(self, x: float, y: float) -> bool:
-        return 0 <= x - self.x <= self.width and 0 <= y - self.y <= self.height
 
 
 @dataclass
@@ -116,10 +118,23 @@ def _read_pdf(data: bytes) -> FileText:
             page.update(thing)
             contents.unseen.append(("a deleted page", page.extract_text()))
         elif isinstance(thing, StreamObject) and thing.get("/Type") in _CARRIED:
-            carried = _read_other(thing.get_data(), "")
+            carried = _read_carried(thing.get_data(), thing.get("/Type") == "/Metadata")
             contents.unseen += ((_CARRIED[thing["/Type"]], run.text) for run in carried.pages[0])
             contents.is_opaque |= carried.is_opaque or carried.has_pictures
     return contents
+
+
+def _read_carried(data: bytes, is_metadata: bool) -> FileText:
+    """Read a stream that travels in a PDF. The tags of its XML metadata are not text."""
+    with suppress(ElementTree.ParseError):
+        if is_metadata:
+            builder = ElementTree.TreeBuilder(insert_comments=True)
+            root = ElementTree.fromstring(data, ElementTree.XMLParser(target=builder))
+            given = (item for tag in root.iter() for item in tag.attrib.items())
+            texts = [value for name, value in given if name not in _XML_SYNTAX]
+            texts += (text for tag in root.iter() for text in (tag.text, tag.tail) if text)
+            return FileText([list(map(TextRun, texts))])
+    return _read_other(data, "")
 
 
 def _may_hold_words(data: bytes, offset: int) -> bool:
@@ -151,7 +166,7 @@ def _forms_drawn(page: Any) -> Iterator[int]:
 def _strings(thing: object, place: str) -> Iterator[tuple[str, str]]:
     """Yield every string in a PDF object, with the kind of place in which it lies.
 
-    Every key but a font's is looked at, so that no corner of the format is missed.
+    Every key but a font's and the format's own is looked at, so that no corner is missed.
     """
     if isinstance(thing, TextStringObject):
         yield place, unquote(thing) if place == "a link" else str(thing)
@@ -162,8 +177,9 @@ def _strings(thing: object, place: str) -> Iterator[tuple[str, str]]:
             place = "a comment"
         elif "/Title" in thing and "/Parent" in thing:
             place = "a bookmark"
-        for value in dict.values(thing):
-            yield from _strings(value, place)
+        for key, value in dict.items(thing):
+            if key not in _SYNTAX:
+                yield from _strings(value, SPOKEN if key == "/Alt" else place)
     elif isinstance(thing, list):
         for value in list.__iter__(thing):
             yield from _strings(value, place)

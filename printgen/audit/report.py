@@ -1,9 +1,11 @@
 """The result of an audit. Its diagnostics quote secrets; its verdict and summary never do."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
+from printgen.audit.findings import Finding
 from printgen.diagnostics import Problems, counted
 
 # What a finding means, in words that tell nothing of the story. The gravest come first.
@@ -31,6 +33,9 @@ _MEANINGS = {
 CODES = [code for codes in _MEANINGS.values() for code in codes]
 # A picture may show a secret, and an old file may hold one that the event no longer has.
 _LEAVE_DOUBT = {"unchecked-file", "edited-since-build", "replaced-by-partial"}
+_SURE = "No file repeats the words of a field that its readers may not see."
+_UNSURE = "Found no leak, but cannot rule one out."
+_UNSEEN = "Not looked for: a secret that is reworded, in a picture, or typed where others may read."
 
 
 @dataclass
@@ -38,6 +43,7 @@ class Report:
     """An audit's problems, and counts of what it looked at."""
 
     problems: Problems = field(default_factory=Problems)
+    findings: list[Finding] = field(default_factory=list)  # each problem, with its page and words
     files: int = 0
     pages: int = 0
     passages: int = 0
@@ -45,6 +51,15 @@ class Report:
     numbers_not_found: int = 0  # on the event's own layouts, which need not show them
     qr_codes: int = 0
     partial: bool = False  # the folder holds only part of the event
+
+    def add(self, finding: Finding) -> None:
+        self.findings.append(finding)
+        self.problems.add(finding.diagnostic)
+
+    def blocking(self, accepted: Collection[str] = ()) -> list[Finding]:
+        """Return the errors, but for those whose keys a storyteller has accepted."""
+        errors = (one for one in self.findings if one.diagnostic.severity == "error")
+        return [one for one in errors if one.key not in accepted]
 
     @property
     def verdict(self) -> Literal["passed", "unsure", "failed"]:
@@ -61,14 +76,17 @@ class Report:
         counts = Counter(found.code for found in self.problems)
         totals = {text: sum(counts[code] for code in codes) for text, codes in _MEANINGS.items()}
         lines = [f"{text} ({counted(n, 'finding')})." for text, n in totals.items() if n]
-        passages, numbers = counted(self.passages, "passage"), counted(self.numbers, "number")
-        looked = f"Looked for {passages}, {numbers} and {counted(self.qr_codes, 'QR code')}"
-        if self.verdict == "unsure":
-            lines.append(f"{looked}, and found no leak, but cannot rule one out.")
-        elif self.verdict == "passed":
-            missing = "" if counts["missing-number"] else "nothing is missing, and "
-            lines.append(f"{looked}: {missing}no secret is astray.")
+        if self.verdict != "failed":
+            lines += (self._found(), _SURE if self.verdict == "passed" else _UNSURE, _UNSEEN)
         if self.numbers_not_found:
             count = counted(self.numbers_not_found, "number")
             lines.append(f"{count} went unchecked, on layouts of the event's own.")
         return lines
+
+    def _found(self) -> str:
+        counts = {"passage": self.passages, "number": self.numbers, "QR code": self.qr_codes}
+        *first, last = [counted(n, noun) for noun, n in counts.items() if n] or ["no passages"]
+        listed = f"{', '.join(first)} and {last}" if first else last
+        if self.verdict == "unsure":
+            return f"Looked for {listed}."
+        return f"Found {listed}, as the event gives them."

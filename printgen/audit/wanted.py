@@ -34,6 +34,7 @@ class Wanted:
     copies: int = 1
     on_sheets: bool = False  # its words may be on any of its owner's sheets
     entry: object = None  # what it is about
+    is_whole: bool = True  # or else only some of its sections were reprinted
 
 
 class Wants:

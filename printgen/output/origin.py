@@ -11,6 +11,7 @@ from printgen.inputs.event_files import YAML
 from printgen.inputs.paths import real
 from printgen.model.event import Event
 from printgen.model.export import export
+from printgen.model.pictures import pictures_in
 from printgen.output.manifest import Manifest
 
 OWN_FOLDERS = Hint(
@@ -41,9 +42,10 @@ def source_name(event_path: Path) -> str:
 
 
 def event_digest(event: Event) -> str:
-    """Hash all that an event says, except the print settings, which flags change."""
+    """Hash an event's words and pictures, but not the print settings, which flags change."""
     said = {key: value for key, value in export(event).items() if key != "print"}
-    return hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16]
+    pictures = "".join(picture.digest for picture in pictures_in(event))
+    return hashlib.sha256((json.dumps(said) + pictures).encode()).hexdigest()[:16]
 
 
 def is_from_elsewhere(manifest: Manifest, source: str, digest: str) -> bool:

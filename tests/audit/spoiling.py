@@ -7,15 +7,19 @@ import pypdfium2
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
 from pypdfium2 import raw
+from reportlab.pdfgen.canvas import Canvas
 
 from printgen.audit.builds import audit
 from printgen.diagnostics import Problems
 from printgen.reading.loading import load
 
 
+def report_on(event, folder):
+    return audit(load(event, Problems()), folder)
+
+
 def findings(event, folder):
-    loaded = load(event, Problems())
-    return list(audit(loaded, folder).problems)
+    return list(report_on(event, folder).problems)
 
 
 def codes(found):
@@ -67,3 +71,11 @@ def retype(path, number, old, new, nth=0):
         raw.FPDFText_SetText(run.raw, (ctypes.c_ushort * (len(new) + 1))(*map(ord, new)))
         page.gen_content()
         document.save(path)
+
+
+def stamp(folder, text):
+    canvas = Canvas(str(folder / "stamp.pdf"))
+    for number, line in enumerate(text.split("\n")):
+        canvas.drawString(60, 90 - 14 * number, line)
+    canvas.save()
+    return PdfReader(folder / "stamp.pdf").pages[0]

@@ -137,4 +137,4 @@ def test_any_other_stranger_in_the_site_leaves_doubt(event, out, name):
         (out / "site" / name).write_text("The butler did it.")
     report = audit(load(event, Problems()), out)
     assert [name in found.message for found in report.problems] == [True]
-    assert report.verdict == "unsure" and "no secret is astray" not in "".join(report.summary())
+    assert report.verdict == "unsure" and "No file repeats" not in "".join(report.summary())

@@ -10,14 +10,21 @@ import pytest
 from pypdf import PdfReader
 from pypdf.annotations import FreeText, Link
 from pypdf.generic import DecodedStreamObject, NameObject
-from reportlab.pdfgen.canvas import Canvas
 from typer.testing import CliRunner
 
 from printgen.bundle import LAYOUTS
 from printgen.cli import app
 from printgen.pieces.piles import Piles
 from tests.audit.marked import MarkedEvent
-from tests.audit.spoiling import codes, editing, findings, keep_pages, rewrite_page, swap_pages
+from tests.audit.spoiling import (
+    codes,
+    editing,
+    findings,
+    keep_pages,
+    rewrite_page,
+    stamp,
+    swap_pages,
+)
 from tests.paper import Output, build, character, write_event
 
 SECRET = "I drowned the abbot in the millrace."
@@ -252,14 +259,6 @@ def test_a_secret_on_a_page_that_was_deleted_but_is_still_in_the_file(event, out
     the("leak", findings(event, out), "bo.pdf, in a deleted page", SECRET)
 
 
-def stamp(folder, text):
-    canvas = Canvas(str(folder / "stamp.pdf"))
-    for number, line in enumerate(text.split("\n")):
-        canvas.drawString(60, 90 - 14 * number, line)
-    canvas.save()
-    return PdfReader(folder / "stamp.pdf").pages[0]
-
-
 @pytest.mark.parametrize("text", [SECRET, "I drowned the ab-\nbot in the mill-\nrace."])
 def test_a_secret_stamped_on_by_another_program(event, out, tmp_path, text):
     with editing(out / "players/bo.pdf") as pdf:
@@ -417,10 +416,12 @@ def test_the_command(event, out):
         return CliRunner().invoke(app, ["audit", str(event), "-o", str(out), *flags])
 
     assert (run().exit_code, json.loads(run("--json").stdout)) == (0, {"diagnostics": []})
-    assert "no secret is astray" in run().stdout
+    assert "No file repeats" in run().stdout and "Not looked for" in run().stdout
     shutil.copy(out / "players/ada.pdf", out / "players/bo.pdf")
     assert run().exit_code == run("--json").exit_code == 1
-    assert "error[leak]" in run().stderr and "astray" not in run().stdout
+    assert "error[leak]" in run().stderr and "No file repeats" not in run().stdout
+    assert f"see: {out / 'players/bo.pdf'}, page 1" in run().stderr
+    assert f"words: {SECRET}" in run().stderr and SECRET not in run().stdout
     keys = {"severity", "code", "message", "hint", "file", "line", "column"}
     assert {frozenset(d) for d in json.loads(run("--json").stdout)["diagnostics"]} == {
         frozenset(keys)

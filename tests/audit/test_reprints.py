@@ -3,10 +3,11 @@
 import shutil
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 from printgen.cli import app
-from tests.audit.spoiling import codes, findings
+from tests.audit.spoiling import codes, findings, report_on
 from tests.paper import build, character, write_event
 
 PACT = "Meet at the mill and burn the ledger."
@@ -40,7 +41,7 @@ class Game:
     def has_only_warnings(self):
         result = self.run("audit")
         assert result.exit_code == 0, result.output
-        return "is out of date" in result.output and "no secret is astray" not in result.output
+        return "is out of date" in result.output and "No file repeats" not in result.output
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +63,7 @@ def test_a_handout_that_changes_hands_is_a_leak_before_the_reprint_and_after(gam
     assert "ada.pdf" in game.leaks()
     game.reprint()
     result = game.run("audit")
-    assert result.exit_code == 1 and "no secret is astray" not in result.output
+    assert result.exit_code == 1 and "No file repeats" not in result.output
     assert "ada.pdf" in game.leaks() and "partial" not in game.leaks()
 
 
@@ -101,19 +102,46 @@ def test_a_deleted_player_had_their_orders_briefing_by_right(game):
     assert game.has_only_warnings()
 
 
-@pytest.mark.parametrize("is_new", [False, True])
-def test_a_deleted_players_secret_that_goes_to_another_is_a_leak(game, is_new):
-    heir = character("Cy Moss", goals=["Sell the mill.", "Leave by dawn."]) if is_new else game.ada
-    heir["secrets"] = game.sections["characters"].pop()["secrets"]
-    game.sections["characters"] += [heir] * is_new
+def test_a_cued_handout_that_loses_a_reader_is_only_out_of_date(tmp_path):
+    game = Game(tmp_path)
+    game.sections["handouts"][0] |= {"to": ["ada", "Bex Vale"], "cue": "At the bell"}
+    build(write_event(game.event, **game.sections), game.out)
+    assert game.run("mark-printed").exit_code == 0
+    game.sections["handouts"][0]["to"] = "ada"
     game.reprint()
-    assert "bex-vale.pdf" in game.leaks()
+    assert codes(findings(game.event, game.out)) == {"replaced-by-partial"}
 
 
-def test_a_leak_is_found_though_the_event_has_a_new_title(game):
-    game.sections["handouts"][0]["to"] = "Bex Vale"
-    write_event(game.event, **game.sections, event={"title": "The Wake"})
-    assert codes(findings(game.event, game.out)) == {"other-event", "leak"}
+def test_a_partial_build_that_is_no_reprint_excuses_nothing(game):
+    game.ada["physicality"] = 9
+    build(write_event(game.event, **game.sections), game.out, only="badges")
+    assert codes(findings(game.event, game.out)) == {"edited-since-build", "wrong-number"}
+
+
+def test_the_reprinted_sections_of_a_binder_must_have_its_numbers(game):
+    game.ada["physicality"] = 9
+    game.reprint()
+    assert game.has_only_warnings()
+    game.ada["physicality"] = 7
+    write_event(game.event, **game.sections)
+    wrong = {one.file for one in report_on(game.event, game.out).blocking()}
+    assert "partial/storyteller/binder.pdf" in wrong
+
+
+@pytest.mark.parametrize("field", [{"portrait": "map.png"}, {"background": "- ![](map.png)"}])
+def test_a_changed_picture_outdates_the_build_and_the_drafts(tmp_path, field):
+    game = Game(tmp_path)
+    game.ada |= field
+    game.sections["cast"] = [{"character": "ada", "player": "Pat", "email": "pat@example.org"}]
+    write_event(game.event, **game.sections)
+    Image.new("RGB", (40, 30), "tan").save(game.event / "map.png")
+    build(game.event, game.out)
+    assert game.run("mail").exit_code == game.run("mark-printed").exit_code == 0
+    assert not findings(game.event, game.out)
+    Image.new("RGB", (40, 30), "navy").save(game.event / "map.png")
+    assert codes(findings(game.event, game.out)) == {"edited-since-build", "outdated-draft"}
+    game.reprint()
+    assert not list((game.out / "mail").glob("*.eml"))
 
 
 @pytest.mark.parametrize("style", ["stapled", "fold-up"])

@@ -84,7 +84,7 @@ def test_each_draft_is_unsent_with_its_own_pdf_and_the_rest_are_listed(mailed):
         ("sam@example.org", "players/culprit.pdf"),
     ]
     assert run("build").exit_code == 0 and (MAIL / "ada.eml").exists()
-    assert "no secret is astray" in run("audit").stdout
+    assert "No file repeats" in run("audit").stdout
 
 
 def test_paper_has_a_players_pronouns_but_no_address_and_the_brochure_no_player():

@@ -138,7 +138,7 @@ def test_the_file_of_one_who_has_left_is_out_of_date_and_no_leak(game, change):
     assert "Do not send the PDF of a withdrawn packet" in game.changed()[1]
     audit = run("audit", game.event, "-o", game.folder)
     assert audit.exit_code == 0, audit.output
-    assert "dee.pdf is out of date" in audit.output
+    assert "is out of date, and older than the reprint" in audit.output
 
 
 def test_a_late_addition_and_a_removal_renumber_nothing(game):
