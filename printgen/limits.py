@@ -21,3 +21,7 @@ PROSE_LETTERS = 500_000  # in one box of the app
 IMAGE_BYTES = 100_000_000
 SVG_SHAPES = 100_000
 PIXELS = 100_000_000
+PASTE_BYTES = 20_000_000  # of its HTML, with its pictures
+PASTE_TAGS = 200_000
+PASTE_DEPTH = 200
+PASTE_STYLES = 500_000  # characters of CSS, counting each repeated style once

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from printgen.inputs.documents.blocks import DocumentBlock, embed, plain
+from printgen.inputs.documents.google_tabs import MAY_HAVE_TABS, tab_names
 from printgen.text.odd_characters import LINE_BREAK
 
 _DATA = r"<?data:image/[\w.+-]++;base64,([A-Za-z0-9+/=]*+)>?"
@@ -53,7 +54,8 @@ def _embedded(encoded: str, pictures: dict[str, bytes]) -> str:
 def without_export_marks(text: str) -> str:
     """Return exported Markdown as its document looked in the editor.
 
-    Anchors and the table of contents go, references are unescaped, and footnotes are put in place.
+    Anchors, tabs' names and the table of contents go, references are unescaped, and footnotes are
+    put in place.
     """
 
     def reference(match: re.Match[str]) -> str:
@@ -70,6 +72,9 @@ def without_export_marks(text: str) -> str:
 
     text = _EMPTY_HEADING.sub("", _ANCHOR.sub(lambda match: match[1].rstrip(), text))
     text = _OWN_LINK.sub(r"\1", CONTENTS_LINE.sub("", text))
+    if MAY_HAVE_TABS.search(text):
+        tabs = {b.line for b in tab_names(list(blocks_of(text, 0))) if b.line == b.last_line}
+        text = "\n".join("" if n in tabs else line for n, line in enumerate(text.split("\n")))
     text = _ESCAPED_REFERENCE.sub(reference, text)
     text = re.sub(r"(?m)^&nbsp; *$", "", text)
     cited = set(re.findall(r"\[\^(\w{1,20})\](?!:)", text))

@@ -1,40 +1,44 @@
 """Finds the letters that one element of a Word run stands for."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from printgen.inputs.documents.word_styles import Properties, properties_of
+from printgen.inputs.documents.word_styles import Properties, is_on, properties_of
 from printgen.text.odd_characters import LINE_BREAK
 
 _LETTERS = {"tab": " ", "ptab": " ", "br": LINE_BREAK, "cr": LINE_BREAK}
 _LETTERS |= {"noBreakHyphen": "-", "softHyphen": "\u00ad"}
-_SYMBOLS = {
-    "symbol": dict(zip(b"\xa7\xa8\xa9\xaa\xb7\xac\xae\xb4\xb0\xb1-", "♣♦♥♠•←→×°±−", strict=True)),
-    "wingdings": dict(zip(b"JL\xdf\xe0\xe7\xe8\xa7\x9f\xfc", "☺☹←→←→▪•✓", strict=True)),
-}
-_SHIFTED = {
-    "superscript": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
-    "subscript": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
-}
 
 
-def chosen_in(field_start: Element) -> list[str]:
-    """Return the option chosen in an old form's drop-down list, as a list of one or none.
+def shown_by_form_field(field_start: Element) -> str:
+    """Return an old form's tick box, or the option chosen in its drop-down list, or else "".
 
-    The document's text does not repeat it.
+    The document's text does not repeat them.
     """
-    chosen = int(properties_of(field_start.find("ffData/ddList")).get("result", 0))
+    for box in map(properties_of, field_start.iterfind("ffData/checkBox")):
+        return "☒" if is_on(box, "checked" if "checked" in box else "default") else "☐"
+    menu = properties_of(field_start.find("ffData/ddList"))
+    chosen = int(menu.get("result", menu.get("default", 0)))
     options = field_start.findall("ffData/ddList/listEntry")
-    return [option.get("val", "") for option in options[chosen : chosen + 1]]
+    return "".join(option.get("val", "") for option in options[chosen : chosen + 1])
 
 
-def letters_of(element: Element, look: Properties) -> str:
-    """Return the text of one element of a run: its words, a symbol, a space or a break."""
+def letters_of(element: Element, run: Properties) -> Iterator[tuple[str, str]]:
+    """Yield the text of one element of a run, each stretch with its font.
+
+    Word has one font for ASCII, and another for the letters beyond it.
+    """
     if element.tag == "t":
         text = re.sub("[\t\n\r]", " ", element.text or "")
-        shift = _SHIFTED.get(look.get("vertAlign", ""))
-        return text.translate(shift) if shift else text
-    if element.tag == "sym":
-        code = int(element.get("char", "3F"), 16)
-        return _SYMBOLS.get(element.get("font", "").lower(), {}).get(code & 0xFF) or chr(code)
-    return _LETTERS.get(element.tag, "")
+        first, other = run.get("ascii", ""), run.get("hAnsi", "")
+        if first == other or text.isascii():
+            yield text, first
+            return
+        for is_ascii, letters in groupby(text, str.isascii):
+            yield "".join(letters), first if is_ascii else other or first
+    elif element.tag == "sym":
+        yield chr(int(element.get("char", "FFFC"), 16)), element.get("font") or run.get("ascii", "")
+    elif element.tag in _LETTERS:
+        yield _LETTERS[element.tag], ""

@@ -1,18 +1,19 @@
-"""Reads a Word document's styles, and works out the numbers of its lists."""
+"""Reads a Word document's styles, and the properties of its runs, paragraphs and cells."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from printgen import limits
 from printgen.inputs.documents.blocks import TITLE
+from printgen.inputs.looks import BLACK, WHITE, colour_of, mixed
+from printgen.inputs.office_colours import share_of
 
 Properties = Mapping[str, str]  # each by its tag, such as `b` or `vanish`
 
 _OFF = ("0", "false", "off", "none", "nil")
-_ROMAN = (("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4))
+_PLAIN_THEME_COLOURS = {"background1": "FFFFFF", "light1": "FFFFFF", "text1": "000000"}
 
 
 def properties_of(element: Element | None) -> dict[str, str]:
@@ -25,8 +26,16 @@ def properties_of(element: Element | None) -> dict[str, str]:
         if child.tag == "numPr":
             found |= properties_of(child)
         elif child.tag == "shd":
-            fill = child.get("fill", "auto").upper()
-            found["shd"] = "0" if fill in ("AUTO", "FFFFFF") else fill
+            found["shd"] = _shading(child)
+        elif child.tag == "color":
+            found["color"] = _colour(child, "val", "themeColor")
+        elif child.tag == "rFonts":
+            for letters in ("ascii", "hAnsi"):
+                if font := child.get(f"{letters}Theme") or child.get(letters):
+                    found[letters] = font
+        elif child.tag == "textFill":  # whose `alpha` is how clear it is
+            clear = max((share_of(e.get("val", "0")) for e in child.iter("alpha")), default=0)
+            found["opacity"] = str(1 - clear if child.find("noFill") is None else 0)
         else:
             found[child.tag] = child.get("val", "1")
     return found
@@ -36,16 +45,23 @@ def is_on(properties: Properties, name: str) -> bool:
     return properties.get(name, "0") not in _OFF
 
 
-def how_obscured(look: Properties) -> str:
-    """Return how text is made unreadable: crossed-out, blacked-out or white. "" if it is not."""
-    colour = look.get("color", "auto").upper()
-    if is_on(look, "strike") or is_on(look, "dstrike"):
-        return "crossed-out"
-    if look.get("highlight") == "black":
-        return "blacked-out" if colour in ("AUTO", "000000") else ""
-    if colour == look.get("shd") and not is_on(look, "highlight"):
-        return "blacked-out"
-    return "white" if colour == "FFFFFF" and not is_on(look, "shd") else ""
+def _colour(element: Element, name: str, theme_name: str) -> str:
+    """Return a colour's code. Word writes it out even for a theme's colour, but others may not."""
+    code = element.get(name, "auto")
+    return code if code != "auto" else _PLAIN_THEME_COLOURS.get(element.get(theme_name, ""), code)
+
+
+def _shading(shading: Element) -> str:
+    """Return the code of the colour that a fill and its pattern make together, or "0" for none."""
+    pattern, fill = shading.get("val", "clear"), colour_of(_colour(shading, "fill", "themeFill"))
+    dots = re.fullmatch("pct([0-9]{1,2})", pattern)
+    share = int(dots[1]) / 100 if dots else float(pattern == "solid")
+    if pattern == "nil" or not (fill or share):
+        return "0"
+    colour = mixed(
+        colour_of(_colour(shading, "color", "themeColor")) or BLACK, fill or WHITE, share
+    )
+    return bytes(round(level * 255) for level in colour).hex()
 
 
 class WordStyle(NamedTuple):
@@ -54,6 +70,8 @@ class WordStyle(NamedTuple):
     names: tuple[str, ...]  # in lower case, its own first
     paragraph: Properties
     run: Properties
+    # Of a table's style: the shading and text of each part, such as `firstRow` or `wholeTable`.
+    regions: Mapping[str, Properties] = {}
 
     def rank(self, paragraph: Properties) -> int | None:
         """Return the rank of a paragraph in this style as a heading, or None if it is not one.
@@ -81,12 +99,6 @@ class Styles:
         usual = root.find("style[@type='paragraph'][@default='1']")
         self.usual = None if usual is None else usual.get("styleId")
 
-    def is_shaded(self, id_: str | None) -> bool:
-        """Return whether a table's style may colour any of its cells."""
-        element = self._elements.get(id_, Element("style"))
-        base = self._elements.get(properties_of(element).get("basedOn"), element)
-        return any(is_on(properties_of(e), "shd") for one in (element, base) for e in one.iter())
-
     def get(self, id_: str | None, depth: int = 0) -> WordStyle:
         """Return a style with all that it inherits. An unknown id gives one with no properties."""
         if id_ is None or depth > limits.NESTING:
@@ -99,61 +111,18 @@ class Styles:
                 (own.get("name", id_).lower(), *base.names[: limits.NESTING]),
                 {**base.paragraph, **properties_of(element.find("pPr"))},
                 {**base.run, **properties_of(element.find("rPr"))},
+                _regions(element, base.regions),
             )
         return self._styles[id_]
 
 
-class ListCounters:
-    """Counts the items of each list in order, since Word stores no item's number."""
-
-    def __init__(self, root: Element) -> None:
-        kinds = {
-            kind.get("abstractNumId", ""): {lvl.get("ilvl"): lvl for lvl in kind.iterfind("lvl")}
-            for kind in root.iterfind("abstractNum")
+def _regions(style: Element, inherited: Mapping[str, Properties]) -> dict[str, Properties]:
+    regions = dict(inherited)
+    for part in (style, *style.iterfind("tblStylePr")) if style.get("type") == "table" else ():
+        name = "wholeTable" if part is style else part.get("type", "")
+        own = properties_of(part.find("tblPr")) | properties_of(part.find("tcPr"))
+        own |= {
+            k: v for k, v in properties_of(part.find("rPr")).items() if k in ("color", "vanish")
         }
-        self._lists = {one.get("numId"): one for one in root.iterfind("num")}
-        self._kinds = defaultdict(dict, kinds)
-        self._counts: defaultdict[str, dict[int, int]] = defaultdict(dict)
-        self._started: set[tuple[str, int]] = set()
-
-    def label(self, list_id: str, level: int) -> str | None:
-        """Count the next item of a list, and return what it shows, such as `3.` or `b)`.
-
-        Returns "" for a bullet, and None if the paragraph is not shown as an item.
-        """
-        if (own := self._lists.get(list_id)) is None:
-            return None
-        kind = properties_of(own).get("abstractNumId", "")
-        override = own.find(f"lvlOverride[@ilvl='{level}']")
-        counts, form = self._counts[kind], self._form(own, kind, level)
-        restart = properties_of(override).get("startOverride")
-        if restart and (list_id, level) not in self._started:
-            counts[level] = int(restart)
-        else:
-            counts[level] = counts.get(level, int(form.get("start", 1)) - 1) + 1
-        self._started.add((list_id, level))
-        for deeper in [n for n in counts if n > level]:
-            del counts[deeper]
-        if form.get("numFmt", "bullet") in ("bullet", "none"):
-            return None if form.get("numFmt") == "none" else ""
-
-        def number(match: re.Match[str]) -> str:
-            at = int(match[1]) - 1
-            return _numeral(counts.get(at, 1), self._form(own, kind, at).get("numFmt", ""))
-
-        return re.sub("%([1-9])", number, form.get("lvlText", f"%{level + 1}.")[:40])
-
-    def _form(self, own: Element, kind: str, level: int) -> Properties:
-        changed = own.find(f"lvlOverride[@ilvl='{level}']/lvl")
-        return properties_of(self._kinds[kind].get(str(level)) if changed is None else changed)
-
-
-def _numeral(number: int, form: str) -> str:
-    text = str(number)
-    if form.endswith("Letter") and 0 < number < 400:
-        text = chr(ord("a") + (number - 1) % 26) * ((number + 25) // 26)
-    elif form.endswith("Roman") and 0 < number < 400:
-        text = ""
-        for letters, worth in (*_ROMAN, ("i", 1)):
-            text, number = text + letters * (number // worth), number % worth
-    return text.upper() if form.startswith("upper") else text
+        regions[name] = {**regions.get(name, {}), **own}
+    return regions

@@ -5,34 +5,44 @@ description have no way in.
 """
 
 import posixpath
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from printgen.inputs.documents.blocks import embed
-from printgen.inputs.documents.runs import TextRun
-from printgen.inputs.documents.word_letters import chosen_in, letters_of
-from printgen.inputs.documents.word_pictures import as_shown
-from printgen.inputs.documents.word_styles import (
-    ListCounters,
-    Properties,
-    Styles,
-    how_obscured,
-    is_on,
-    properties_of,
+from printgen.inputs.documents.paragraphs import (
+    CONTENTS,
+    MOST_COLUMNS,
+    PROMPT,
+    TextParagraph,
+    TextPart,
+    TextTable,
+    boxed,
+    divider,
+    flattened,
 )
+from printgen.inputs.documents.word_letters import letters_of, shown_by_form_field
+from printgen.inputs.documents.word_lists import ListCounters
+from printgen.inputs.documents.word_looks import (
+    SHAPES,
+    cell_properties,
+    fill_of,
+    is_cover,
+    look_of,
+    shaded,
+)
+from printgen.inputs.documents.word_pictures import as_shown
+from printgen.inputs.documents.word_styles import Properties, Styles, is_on, properties_of
+from printgen.inputs.looks import WHITE, Colour, colour_of, how_obscured
+from printgen.inputs.office_colours import ThemeColours
 from printgen.inputs.zipped_xml import ZippedXml
-from printgen.text.spelling import quoted
 
 _IS_CONTENTS = "sdtPr/*/docPartGallery[@val='Table of Contents']"
 _ACCEPTED = ("ins", "moveTo")
 _DELETED = ("del", "moveFrom", "cellDel")
 _WRAPPERS = {*_ACCEPTED, "sdt", "sdtContent", "customXml", "smartTag", "hyperlink", "fldSimple"}
 _WRAPPERS |= {"dir", "bdo", "ruby", "rubyBase"}
-CONTENTS = "the table of contents"
-PROMPT = "the prompt of a box that is not filled in"
 _UNREADABLE = {
     "contents": CONTENTS,
     "chart": "a chart",
@@ -44,37 +54,12 @@ _UNREADABLE |= {"prompt": PROMPT}
 _UNREADABLE |= {"altChunk": "an inserted file", "subDoc": "an inserted file"}
 
 
-@dataclass
-class WordParagraph:
-    """One paragraph's runs of text, its role, and what in it needs a warning."""
-
-    runs: list[TextRun] = field(default_factory=list)
-    rank: int | None = None  # as a heading
-    label: str | None = None  # as an item: its number, or "" for a bullet
-    level: int = 0  # of an item
-    is_quote: bool = False
-    box: object = None  # the same for all the paragraphs of one text box
-    left_out: list[str] = field(default_factory=list)  # what it shows that cannot be printed
-    is_changed: bool = False  # it has tracked changes
-    has_hidden: bool = False  # some of its words are hidden
-
-    @property
-    def words(self) -> str:
-        return "".join(run.text for run in self.runs if not run.is_markdown)
-
-
-class WordTable(NamedTuple):
-    """A table as rows of cells, each of which is a list of paragraphs."""
-
-    rows: list[list[list[WordParagraph]]]
-
-
 class _Around(NamedTuple):
     """What text takes from the table or text box that it is in."""
 
     links: dict[str, tuple[str, str]]  # of its part of the file
     run: Properties
-    may_be_dark: bool
+    behind: Colour | None  # None if it is a picture
 
 
 class WordText:
@@ -87,14 +72,18 @@ class WordText:
         (main,) = (path for kind, path in self._links("").values() if kind == "officeDocument")
         self._root, links = package.xml(main), self._links(main)
         parts = {kind: path for kind, path in links.values() if path in package}
-        styles, numbering = (
+        styles, numbering, theme, fonts = (
             package.xml(parts[kind]) if kind in parts else Element(kind)
-            for kind in ("styles", "numbering")
+            for kind in ("styles", "numbering", "theme", "fontTable")
         )
-        self._styles, self._numbering = Styles(styles), ListCounters(numbering)
-        paper = self._root.find("background")
-        is_dark = paper is not None and paper.get("color", "FFFFFF").upper() != "FFFFFF"
-        self._around = _Around(links, self._styles.defaults, is_dark)
+        self._styles, self._theme = Styles(styles), ThemeColours(theme)
+        self._numbering = ListCounters(numbering, self._styles)
+        self._symbol_fonts = {f.get("name") for f in fonts.iterfind("font/charset[@val='02']/..")}
+        paper: Colour | None = WHITE
+        for background in self._root.iterfind("background"):
+            is_plain = background.find(".//fill") is None
+            paper = (colour_of(background.get("color")) or WHITE) if is_plain else None
+        self._around = _Around(links, self._styles.defaults, paper)
         self._notes: dict[tuple[str, str | None], tuple[Element, _Around]] = {}
         for kind in parts.keys() & {"footnotes", "endnotes"}:
             around = self._around._replace(links=self._links(parts[kind]))
@@ -103,7 +92,7 @@ class WordText:
         self._in_code: list[bool] = []  # for each open field, whether its result is yet to come
         self._is_changed = False
 
-    def body(self) -> list[WordParagraph | WordTable]:
+    def body(self) -> list[TextPart]:
         """Return the main text's paragraphs and tables. Raises `ValueError` if it is damaged."""
         (body,) = self._root.findall("body")
         blocks = list(self._blocks(body, self._around))
@@ -111,7 +100,7 @@ class WordText:
             raise ValueError
         return blocks
 
-    def margins(self) -> Iterator[tuple[str, list[WordParagraph]]]:
+    def margins(self) -> Iterator[tuple[str, list[TextParagraph]]]:
         """Yield "header" or "footer" and its paragraphs, for each one that is in use."""
         used = {e.get("id") for e in self._root.iterfind(".//sectPr/*")}
         for id_, (kind, path) in self._around.links.items():
@@ -156,21 +145,23 @@ class WordText:
             else:
                 yield child
 
-    def _blocks(self, parent: Element, around: _Around) -> Iterator[WordParagraph | WordTable]:
-        # At most one paragraph, whose end was deleted, so that the next one joins it.
-        held: list[WordParagraph] = []
+    def _blocks(self, parent: Element, around: _Around) -> Iterator[TextPart]:
+        # At most one paragraph that the next one joins: a drop cap, or one whose end was deleted.
+        held: list[TextParagraph] = []
         for element in self._children(parent):
             if element.tag == "p":
                 paragraph, floating = self._paragraph(element, around)
-                if held and paragraph.rank is None:
+                if held and (paragraph.rank is None or held[0].rank is not None):
                     first = held.pop()
-                    first.runs += paragraph.runs
-                    first.left_out += paragraph.left_out
+                    first.extend(paragraph.runs, [paragraph])
+                    if first.label is None:
+                        first.label, first.level = paragraph.label, paragraph.level
                     paragraph = first
                 is_open = not properties_of(element.find("pPr/rPr")).keys().isdisjoint(_DELETED)
                 paragraph.is_changed |= is_open
                 yield from (held.pop() for _ in held[:])
-                if is_open and paragraph.runs and paragraph.rank is None and not floating:
+                is_open = (is_open and paragraph.rank is None) or _is_drop_cap(element)
+                if is_open and paragraph.runs and not floating:
                     held.append(paragraph)
                 else:
                     yield from (paragraph, *floating)
@@ -178,32 +169,30 @@ class WordText:
                 yield from (held.pop() for _ in held[:])
                 yield self._table(element, around)
             elif element.tag in _UNREADABLE:
-                yield WordParagraph(left_out=[_UNREADABLE[element.tag]])
+                yield TextParagraph(left_out=[_UNREADABLE[element.tag]])
         yield from held
 
-    def _table(self, table: Element, around: _Around) -> WordTable:
-        own = properties_of(table.find("tblPr"))
-        run = {**around.run, **self._styles.get(own.get("tblStyle")).run}
-        is_dark = (
-            around.may_be_dark or is_on(own, "shd") or self._styles.is_shaded(own.get("tblStyle"))
-        )
-        rows = []
-        for row in (child for child in self._children(table) if child.tag == "tr"):
+    def _table(self, element: Element, around: _Around) -> TextTable:
+        own, table = properties_of(element.find("tblPr")), TextTable([])
+        style = self._styles.get(own.get("tblStyle"))
+        rows = [child for child in self._children(element) if child.tag == "tr"]
+        for y, row in enumerate(rows):
             before = int(properties_of(row.find("trPr")).get("gridBefore", 0))
-            cells: list[list[WordParagraph]] = [[] for _ in range(min(before, 63))]
-            for cell in (child for child in self._children(row) if child.tag == "tc"):
+            cells: list[list[TextPart]] = [[] for _ in range(min(before, MOST_COLUMNS))]
+            ground = shaded(around.behind, own | properties_of(row.find("tblPrEx")))
+            in_row = [child for child in self._children(row) if child.tag == "tc"]
+            for x, cell in enumerate(in_row):
                 marks = properties_of(cell.find("tcPr"))
-                inside = _Around(around.links, run, is_dark or is_on(marks, "shd"))
-                is_covered = marks.get("vMerge", "restart") != "restart"
-                cells.append([] if is_covered else list(flattened(self._blocks(cell, inside))))
-                cells += [[] for _ in range(min(int(marks.get("gridSpan", 1)), 63) - 1)]
-            # Word allows 63 columns, so any more cells are put together in the last.
-            rows.append(cells[:62] + [[p for cell in cells[62:] for p in cell]] * (len(cells) > 62))
-        return WordTable(rows)
+                styled = cell_properties(element, style, (y, len(rows)), (x, len(in_row)))
+                run = {**around.run, **style.run, **{k: v for k, v in styled.items() if k != "shd"}}
+                inside = _Around(around.links, run, shaded(ground, styled | marks))
+                is_covered = any(marks.get(f"{way}Merge", "restart") != "restart" for way in "vh")
+                cells.append([] if is_covered else list(self._blocks(cell, inside)))
+                cells += [[] for _ in range(min(int(marks.get("gridSpan", 1)), MOST_COLUMNS) - 1)]
+            table.add_row(cells)
+        return table
 
-    def _paragraph(
-        self, element: Element, around: _Around
-    ) -> tuple[WordParagraph, list[WordParagraph]]:
+    def _paragraph(self, element: Element, around: _Around) -> tuple[TextParagraph, list[TextPart]]:
         """Read a paragraph, and return it with the paragraphs that must follow it.
 
         Those are its text boxes, and whatever a heading has no room for.
@@ -211,104 +200,83 @@ class WordText:
         own = properties_of(element.find("pPr"))
         style = self._styles.get(own.get("pStyle", self._styles.usual))
         marks = {**style.paragraph, **own}
-        paragraph = WordParagraph(
+        paragraph = TextParagraph(
             rank=style.rank(marks), is_quote=bool(style.is_called(".*quot.*"))
         )
         inherited = {**around.run, **style.run}
-        floating: list[WordParagraph] = []
+        around = around._replace(behind=shaded(around.behind, marks))
+        floating: list[TextPart] = []
         for child in self._children(element):
             if child.tag in _UNREADABLE:
                 paragraph.left_out.append(_UNREADABLE[child.tag])
             elif child.tag == "r":
                 direct = properties_of(child.find("rPr"))
                 named = self._styles.get(direct.get("rStyle"))
-                look = {**inherited, **named.run, **direct}
+                properties = {**inherited, **named.run, **direct}
                 # Between styles, hiding wins. Only the words' own setting can show them again.
                 if "vanish" not in direct and is_on(inherited, "vanish"):
-                    look["vanish"] = "1"
-                if any("link" in name for name in named.names) or "color" in look:
-                    look["u"] = "none"
-                is_marked = look.get("highlight", "none") not in ("none", "white")
-                if not is_on(look, "shd"):
-                    look["shd"] = "1" if around.may_be_dark or is_marked else "0"
-                    look |= {"shd": marks["shd"]} if is_on(marks, "shd") else {}
-                self._run(child, look, paragraph, floating, around)
+                    properties["vanish"] = "1"
+                if any("link" in name for name in named.names):
+                    properties["u"] = "none"
+                self._run(child, properties, paragraph, floating, around)
         if style.is_called("toc ?[1-9]|toc heading|contents heading") and paragraph.words.strip():
             paragraph.runs, paragraph.left_out = [], [CONTENTS]
-        if paragraph.words.strip() and "numId" in marks:
-            level = max(0, min(8, int(marks.get("ilvl", 0))))
+        # An item that is empty keeps its number, unless its end is hidden or deleted too.
+        end = inherited | properties_of(element.find("pPr/rPr"))
+        is_shown = paragraph.words.strip() or not is_on(end, "vanish")
+        is_joined = not end.keys().isdisjoint(_DELETED) and paragraph.rank is None
+        if "numId" in marks and is_shown and not is_joined and not _is_drop_cap(element):
+            level = self._numbering.level_of(marks)
             paragraph.label = self._numbering.label(marks["numId"], level)
             numbered = style.is_called("list (?:bullet|number) ([2-9])")
             paragraph.level = max(level, int(numbered[1]) - 1 if numbered else 0)
-        paragraph.is_changed, self._is_changed = self._is_changed, False
+        paragraph.is_changed |= self._is_changed
+        self._is_changed = False
         return paragraph, floating
 
     def _run(
         self,
         run: Element,
-        look: Properties,
-        paragraph: WordParagraph,
-        floating: list[WordParagraph],
+        properties: Properties,
+        paragraph: TextParagraph,
+        floating: list[TextPart],
         around: _Around,
     ) -> None:
         """Add what a run shows to `paragraph`, or to `floating` if it must follow it."""
-        is_hidden = is_on(look, "vanish") or not look.keys().isdisjoint(_DELETED)
-        how = how_obscured(look)
+        is_hidden = is_on(properties, "vanish") or not properties.keys().isdisjoint(_DELETED)
+        look = look_of(properties, around.behind)
         for child in self._children(run):
             if child.tag == "fldChar":
-                if not is_hidden and not how:
-                    paragraph.runs += map(TextRun, chosen_in(child))
+                if not is_hidden and True not in self._in_code[-9:]:
+                    paragraph.add(shown_by_form_field(child), look)
                 step = child.get("fldCharType")
                 if step != "begin":
                     del self._in_code[-1:]
                 if step != "end":
                     self._in_code.append(step == "begin")
             elif is_hidden or True in self._in_code[-9:]:
-                paragraph.has_hidden |= child.tag == "t" and is_on(look, "vanish")
+                paragraph.has_hidden |= child.tag == "t" and is_on(properties, "vanish")
             elif child.tag == "r":
-                own = {**look, **properties_of(child.find("rPr"))}
+                own = {**properties, **properties_of(child.find("rPr"))}
                 self._run(child, own, paragraph, floating, around)
             elif child.tag in ("drawing", "pict", "object"):
-                if not self._drawing(child, paragraph, floating, around._replace(may_be_dark=True)):
+                if is_cover(child, self._theme):
+                    paragraph.has_cover = True
+                elif not self._drawing(child, paragraph, floating, around):
                     paragraph.left_out.append("a drawn shape")
             elif note := self._notes.pop((child.tag, child.get("id")), None):
-                if not how:
-                    self._note(list(flattened(self._blocks(*note))), paragraph, floating)
-            elif (text := letters_of(child, look)).strip() and how:
-                paragraph.left_out.append(f"the {how} text {quoted(text)}")
-            elif text:
-                paragraph.runs.append(
-                    TextRun(text, is_on(look, "b"), is_on(look, "i") or is_on(look, "u"))
-                )
-
-    def _note(
-        self, note: list[WordParagraph], paragraph: WordParagraph, floating: list[WordParagraph]
-    ) -> None:
-        """Put a footnote or endnote by the words that cite it, so that it has the same readers.
-
-        It goes in brackets, or below them if they are a heading.
-        """
-        if paragraph.rank is not None:
-            floating += (replace(one, rank=None) for one in note)
-            return
-        runs = [run for one in note for run in (TextRun(" "), *one.runs)]
-        while runs and not runs[0].text.strip():
-            del runs[0]
-        if runs:
-            paragraph.runs += [
-                TextRun(" ("),
-                runs[0]._replace(text=runs[0].text.lstrip()),
-                *runs[1:],
-            ]
-            paragraph.runs.append(TextRun(")"))
-        paragraph.left_out += (what for one in note for what in one.left_out)
-        self._is_changed |= any(one.is_changed for one in note)
+                if not how_obscured(look):
+                    paragraph.cite(self._blocks(*note), floating)
+            else:
+                for text, font in letters_of(child, properties):
+                    is_symbol = font in self._symbol_fonts
+                    paragraph.add(text, look._replace(font=font, is_symbol_font=is_symbol))
 
     def _drawing(
         self,
         drawing: Element,
-        paragraph: WordParagraph,
-        floating: list[WordParagraph],
+        paragraph: TextParagraph,
+        floating: list[TextPart],
         around: _Around,
     ) -> bool:
         """Read a drawing's pictures and text boxes, and note what cannot be printed.
@@ -326,21 +294,21 @@ class WordText:
         if drawing.tag == "txbxContent":
             floating += boxed(self._blocks(drawing, around))
         elif drawing.get("hr") == "t":
-            floating.append(WordParagraph([TextRun("* * *", is_markdown=True)]))
+            floating.append(divider())
         elif drawing.tag in _UNREADABLE:
             paragraph.left_out.append(_UNREADABLE[drawing.tag])
         elif drawing.tag == "OLEObject":
             paragraph.left_out.append("an object from another program")
         elif drawing.tag in ("pic", "imagedata"):
-            if picture := self._picture(drawing, around):
-                run = TextRun(picture, is_markdown=True)
-                if paragraph.rank is None:
-                    paragraph.runs.append(run)
-                else:
-                    floating.append(WordParagraph([run]))
-            else:
-                paragraph.left_out.append("a picture that is only linked, or is of a rare kind")
+            paragraph.show(self._picture(drawing, around), floating)
         else:
+            if drawing.tag in SHAPES:
+                # A clear box may be a caption on a picture, or on another shape of its group.
+                has_picture = any(run.is_markdown for run in paragraph.runs)
+                under = None if has_picture else around.behind
+                around = around._replace(behind=fill_of(drawing, self._theme, under))
+            elif drawing.tag in ("wgp", "wpc", "group"):
+                around = around._replace(behind=None)
             inside = self._children(drawing)
             return sum(self._drawing(child, paragraph, floating, around) for child in inside) > 0
         return True
@@ -368,16 +336,5 @@ def _is_unfilled(control: Element) -> bool:
     return is_on(properties_of(control.find("sdtPr")), "showingPlcHdr") and not is_cell
 
 
-def boxed(blocks: Iterable[WordParagraph | WordTable]) -> list[WordParagraph]:
-    """Return the paragraphs of the blocks, marked as belonging to one text box."""
-    box = object()
-    return [replace(paragraph, box=box) for paragraph in flattened(blocks)]
-
-
-def flattened(blocks: Iterable[WordParagraph | WordTable]) -> Iterator[WordParagraph]:
-    """Yield the paragraphs of the blocks, with those of a table cell by cell."""
-    for block in blocks:
-        if isinstance(block, WordTable):
-            yield from (paragraph for row in block.rows for cell in row for paragraph in cell)
-        else:
-            yield block
+def _is_drop_cap(paragraph: Element) -> bool:
+    return any(is_on(frame.attrib, "dropCap") for frame in paragraph.iterfind("pPr/framePr"))
