@@ -5,7 +5,8 @@
 {% if slot.height < 50 %}
 <card format="1" design="126 36" inset="9">
   <row gap="4" valign="middle" grow="yes">
-    <text style="card-title" lines="2">{{ person.name }}</text>
+    {% if person.badge %}<stack><text style="card-title" lines="1">{{ person.name }}</text><text style="card-rule">{{ person.badge }}</text></stack>
+    {% else %}<text style="card-title" lines="2">{{ person.name }}</text>{% endif %}
     <stack width="auto" align="right" style="card-foot">{% if slug.packet %}<text><b>{{ slug.packet }}</b></text>{% endif %}<text>{{ revision }}</text></stack>
   </row>
 </card>
@@ -27,6 +28,7 @@
       <stack align="centre">
         <text style="title" lines="{{ 1 if small else 2 }}">{{ person.name }}</text>
         <text style="plain">{{ [parts.standing(person) if small, person.pronouns] | select | join(" · ") }}</text>
+        {% if person.badge %}<text style="{{ 'plain' if small else 'card-brief' }}" before="{{ 0 if small else 3 }}">{{ person.badge }}</text>{% endif %}
       </stack>
     </row>
   </stack>

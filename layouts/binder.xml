@@ -16,7 +16,7 @@
 {% macro cost(entry) %}{{ parts.suits(entry.cost) or say("envelope.sealed") }}{% endmacro %}
 {% macro who(entry) %}
 <b>{{ entry.person.name }}</b><br/>
-<span style="note">{{ [parts.standing(entry.person), entry.person.pronouns, say("binder.absent") if entry.person.absent] | select | join(" · ") }}</span>
+<span style="note">{{ [parts.standing(entry.person), entry.person.pronouns, entry.person.badge, say("binder.absent") if entry.person.absent] | select | join(" · ") }}</span>
 {% endmacro %}
 {% macro node(one, depth) %}
 {% set outline %}
@@ -124,6 +124,7 @@
         say("binder.at", place=entry.location) if entry.location,
         say("binder.held_by_absent" if entry.holder_absent else "binder.held", name=entry.holder) if entry.holder,
         say("binder.copies", codes=entry.copies | join(", ")) if entry.copies,
+        say("run_sheet.alike", count=entry.count) if entry.count > 1,
         say("binder.page", page=entry.page) if entry.page,
         say("binder.inside", code=entry.inside) if entry.inside,
         say("binder.only", names=listing(entry.only, "or")) if entry.only,
@@ -136,6 +137,11 @@
       {% if entry.contents %}<prose>{{ entry.contents }}</prose>{% endif %}
       {% if entry.consequence %}<prose>{{ lead_in("consequence") }} {{ entry.consequence }}</prose>{% endif %}
       {% for item in entry.items %}<prose>{{ lead_in("item") }} <b>{{ parts.item_name(item) }}.</b> {{ item.text }}</prose>{% endfor %}
+      {% for asset in entry.assets %}
+      <prose><span style="label" colour="accent">{{ say("card." ~ asset.kind) }}</span> <b>{{ asset.name }}.</b> {{ asset.text }}</prose>
+      {{ parts.bonuses(asset) }}
+      {% endfor %}
+      {% for title in entry.handouts %}<text><span style="label" colour="accent">{{ say("kind.handout") }}</span> <b>{{ title }}</b></text>{% endfor %}
       {% if entry.notes %}<prose>{{ lead_in("note") }} {{ entry.notes }}</prose>{% endif %}
     </stack>
     {% endfor %}
@@ -149,7 +155,7 @@
     {% for place in piece.places %}
     <text style="subheading">{{ place.name or say("binder.nowhere") }}</text>
     <list marker="tick" style="plain" gap="2">
-      {% for entry in place.envelopes %}<item><b>{{ entry.code }}</b> {{ entry.title }} · {{ cost(entry) }}</item>{% endfor %}
+      {% for entry in place.envelopes %}<item><b>{{ entry.code }}</b> {{ entry.title }} · {{ cost(entry) }}{% if entry.count > 1 %} · {{ say("run_sheet.alike", count=entry.count) }}{% endif %}</item>{% endfor %}
       {% for name in place.encounters %}<item>{{ say("binder.fight_here", name=name) }}</item>{% endfor %}
     </list>
     {% endfor %}
@@ -209,7 +215,12 @@
   <columns>
     {% for paper in piece.handouts + piece.briefings %}
     {{ parts.heading(paper.title) }}
-    <text style="note" colour="ink" keep="yes" after="4">{{ say("binder.goes_to", names=listing(paper.readers)) if paper.readers else say("order.briefing") if loop.index > piece.handouts | length }}</text>
+    <text style="note" colour="ink" keep="yes" after="4">{{ [
+      say("binder.emailed_to" if paper.by_email else "binder.goes_to", names=listing(paper.readers)) if paper.readers,
+      say("binder.at", place=listing(paper.rooms)) if paper.rooms,
+      say("binder.inside", code=paper.inside) if paper.inside,
+      say("order.briefing") if loop.index > piece.handouts | length,
+    ] | select | join(" · ") }}</text>
     <prose style="card-text" together="{{ not large_print }}">{{ paper.text }}</prose>
     {% endfor %}
   </columns>
@@ -252,7 +263,7 @@
       {% if story.background %}<prose>{{ story.background }}</prose>{% endif %}
       {% for contact in story.contacts %}<prose>{{ lead_in("contacts") if loop.first }} <b>{{ contact.person.name }}{{ ":" if contact.text }}</b> {{ contact.text }}</prose>{% endfor %}
       {% if story.costume %}<prose><span style="label" colour="accent">{{ say("field.costume") }}</span> {{ story.costume }}</prose>{% endif %}
-      {% for person in story.disguises %}<prose>{{ lead_in("disguise") }} <b>{{ person.name }}</b> <span style="note">{{ [parts.standing(person), person.pronouns] | select | join(" · ") }}</span> {{ person.concept }}</prose>{% endfor %}
+      {% for person in story.disguises %}<prose>{{ lead_in("disguise") }} <b>{{ person.name }}</b> <span style="note">{{ [parts.standing(person), person.pronouns, person.badge] | select | join(" · ") }}</span> {{ person.concept }}</prose>{% endfor %}
     </stack>
     {% endfor %}
   </columns>

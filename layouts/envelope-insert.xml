@@ -14,9 +14,10 @@
     <prose style="{{ 'notice' if roomy else 'card-text' }}">{{ piece.consequence }}</prose>
   </box>
   {% endif %}
-  {% if piece.items or piece.envelopes %}
+  {% if piece.items or piece.envelopes or piece.papers %}
   <text style="{{ 'plain' if roomy else 'small' }}">
     <b>{{ say("envelope.also") }}</b>
+    {% if piece.papers %}{{ say("envelope.papers", count=piece.papers) }}{{ "; " if piece.items or piece.envelopes }}{% endif %}
     {% for item in piece.items %}{{ parts.item_name(item) }}{{ "; " if piece.envelopes or not loop.last }}{% endfor %}
     {% for code in piece.envelopes %}{{ say("envelope.inner", code=code) }}{{ "; " if not loop.last }}{% endfor %}
   </text>

@@ -30,7 +30,7 @@
 {%- endmacro %}
 
 {% macro item_name(item) -%}
-{{ item.name }}{% if item.count != 1 %} ×{{ item.count }}{% endif %}
+{{ item.name }}{% if item.code %} ({{ item.code }}){% endif %}{% if item.count != 1 %} ×{{ item.count }}{% endif %}
 {%- endmacro %}
 
 {% macro figure(number, label, working="", style="figure") %}

@@ -2,13 +2,13 @@
 {% from "plan-parts.xml" import step, tick %}
 
 {# The revision mark is the neutral code, so two props that read alike cannot be told apart. #}
-{% macro neutral_foot(words="") %}
+{% macro neutral_foot(words="", code="") %}
 <foot style="card-foot">
   <row gap="4" valign="bottom">
     <text>{{ words }}</text>
     <stack width="auto" align="right">
       <text if-continued="yes"><b>{{ say("footer.part", page=page, pages=pages) }}</b></text>
-      <text style="card-rule" colour="muted">{{ revision }}</text>
+      {% if code %}<text style="card-brief"><b>{{ code }}</b></text>{% else %}<text style="card-rule" colour="muted">{{ revision }}</text>{% endif %}
     </stack>
   </row>
 </foot>

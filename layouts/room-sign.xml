@@ -30,5 +30,5 @@
     <row gap="20" valign="middle">{{ cost() }}<stack>{{ words() }}</stack></row>
     {% else %}{{ words() }}{% if piece.cost %}{{ cost() }}{% endif %}{% endif %}
   </stack>
-  {{ neutral_foot(piece.room) }}
+  {{ neutral_foot([piece.room, say("room_sign.under", title=piece.under) if piece.under] | select | join(" · ")) }}
 </card>

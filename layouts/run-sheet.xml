@@ -36,18 +36,20 @@
     <stack together="{{ not large_print }}" after="10">
       <text style="subheading">{{ room.name or say("binder.nowhere") }}</text>
       {% if room.notes %}<prose style="small" after="4" keep="yes">{{ room.notes }}</prose>{% endif %}
-      {% if room.door_sign or room.props or room.signs or room.items or room.envelopes or room.fights %}
+      {% if room.door_sign or room.props or room.signs or room.items or room.envelopes or room.fights or room.notebooks or room.handouts %}
       <list marker="tick" style="plain" gap="2">
         {% if room.door_sign %}<item>{{ say("kind.door-sign") }}</item>{% endif %}
         {% for prop in room.props %}<item>{{ label("prop") }} {{ prop }}</item>{% endfor %}
         {% for sign in room.signs %}
         <item>
-          <text>{{ label("sign") }} {{ sign.title }}{% if sign.cost %} · {{ parts.suits(sign.cost) }}{% endif %}</text>
+          <text>{{ label("hidden_sign" if sign.under else "sign") }} {{ sign.title }}{% if sign.under %} · <b>{{ say("room_sign.under", title=sign.under) }}</b>{% endif %}{% if sign.cost %} · {{ parts.suits(sign.cost) }}{% endif %}</text>
           {% if sign.notes %}<prose style="small" colour="muted">{{ sign.notes }}</prose>{% endif %}
         </item>
         {% endfor %}
         {% for item in room.items %}<item>{{ label("card") }} {{ parts.item_name(item) }}</item>{% endfor %}
-        {% for one in room.envelopes %}<item>{{ label("envelope") }} <b>{{ one.code }}</b> {{ one.title }}{% if one.cost %} · {{ parts.suits(one.cost) }}{% endif %}</item>{% endfor %}
+        {% for one in room.envelopes %}<item>{{ label("envelope") }} <b>{{ one.code }}</b> {{ one.title }}{% if one.cost %} · {{ parts.suits(one.cost) }}{% endif %}{% if one.count > 1 %} · {{ say("run_sheet.alike", count=one.count) }}{% endif %}</item>{% endfor %}
+        {% for one in room.notebooks %}<item>{{ label("notebook") }} <b>{{ one.code }}</b> {{ one.title }}</item>{% endfor %}
+        {% for one in room.handouts %}<item>{{ label("handout") }} {{ one.title }}</item>{% endfor %}
         {% for fight in room.fights %}<item>{{ label("fight") }} {{ fight.title }}</item>{% endfor %}
       </list>
       {% else %}<text style="note">{{ say("run_sheet.nothing") }}</text>{% endif %}

@@ -9,9 +9,10 @@
     <prose style="{{ words }}">{{ piece.consequence }}</prose>
   </box>
   {% endif %}
-  {% if piece.items or piece.envelopes %}
+  {% if piece.items or piece.envelopes or piece.papers %}
   <text style="small">
     <b>{{ say("envelope.also") }}</b>
+    {% if piece.papers %}{{ say("envelope.papers", count=piece.papers) }}{{ "; " if piece.items or piece.envelopes }}{% endif %}
     {% for item in piece.items %}{{ parts.item_name(item) }}{{ "; " if piece.envelopes or not loop.last }}{% endfor %}
     {{ piece.envelopes | join("; ") }}
   </text>

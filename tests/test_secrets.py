@@ -16,7 +16,7 @@ from printgen.reading.loading import load
 from tests.audit.marked import MARKED, MarkedEvent
 from tests.paper import build, write_event
 
-EVENT = MarkedEvent().with_casting()
+EVENT = MarkedEvent().with_casting().with_places()
 OPTIONS = {
     "plain": {},
     "direct": {"envelope_style": "direct", "duplex": "long-edge", "paper": "letter"},
@@ -59,7 +59,7 @@ def readers_of(path, piece=None):
     """Who sees a piece, or with none, who sees the rest of the file."""
     folder, stem = Path(path).parts[0], Path(path).stem
     if folder in ("site", "players"):
-        return {"site"} if folder == "site" else {"paper", stem}
+        return {"site"} if folder == "site" else {"paper", stem, f"PDF of {stem}"}
     kind, name = (piece["kind"], piece["id"].split("/")[0]) if piece else (None, None)
     if stem == "brochure":
         return {"site"}
@@ -69,8 +69,10 @@ def readers_of(path, piece=None):
         return {"paper", f"cued for {piece['owner']}"}
     if piece and stem == "packets":
         return {"paper", piece["owner"], f"packet of {piece['owner']}"}
-    if piece and stem in ("cards", "combat-cards"):
+    if piece and stem in ("cards", "combat-cards", "handouts"):
         return {"paper", piece["owner"] or f"inside {name}"}
+    if kind == "hidden-sign":
+        return {"paper", "beneath"}
     if kind == "badge" and name != piece["owner"]:
         return {"paper", f"badge of {piece['owner']}"}
     sides = {"envelope-label": f"outside {name}", "envelope-insert": f"inside {name}"}
@@ -146,7 +148,8 @@ def test_each_word_reaches_all_of_its_audience(output):
             reached[word] |= {folder, *(f"{folder} {reader}" for reader in readers)}
     short = []
     for word, mark in EVENT.marks.items():
-        wanted = {f"print {reader}" for reader in mark.readers - {"site", "paper"}}
+        wanted = {f"print {reader}" for reader in mark.readers - {"site", "paper", "PDF of bo"}}
+        wanted |= {"players bo"} if "PDF of bo" in mark.readers else set()
         wanted |= {f"players {name}" for name in mark.readers & {"ada", "bo", "wren"}}
         wanted = wanted if mark.readers else {"storyteller"}
         if output.partial:

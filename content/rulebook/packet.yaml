@@ -112,6 +112,7 @@ envelope:
   consequence: For everyone who opened this
   also: "Also in here:"
   inner: envelope {code}
+  papers: {one: a paper, other: "{count} papers"}
   cover: Goes in envelope {code}
   cover_more: Goes with {code}
   sheet: Sheet {sheet} of {sheets}

@@ -1,6 +1,7 @@
 # The words on signs, the run sheet and the wrap-up.
 room_sign:
   pay: Pay each time you try. Others may join in and share the result.
+  under: Under “{title}”
 run_sheet:
   schedule: The evening
   cues: On cue
@@ -18,6 +19,10 @@ run_sheet:
   card: "Card:"
   envelope: "Envelope:"
   fight: "Fight:"
+  hidden_sign: "Hidden sign:"
+  notebook: "Notebook:"
+  handout: "Handout:"
+  alike: "{count} alike"
   nothing: Nothing to set up.
 wrap_up:
   eyebrow: Read this only when the game is over

@@ -103,6 +103,7 @@ binder:
   contacts: Knows
   disguise: Disguise
   other_attack: "**{power}** with {symbol}"
+  emailed_to: "**Emailed to** {names}"
   goes_to: "**Goes to** {names}"
   note: Notes
   holds: Holds {envelopes}

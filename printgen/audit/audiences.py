@@ -6,15 +6,15 @@ A text's readers come from its field's declaration. It may be printed only where
 from collections import defaultdict
 
 from printgen.model.authored import Authored, belongings
-from printgen.model.event import Disguise, Envelope, Event, Handout, Notebook, Place
+from printgen.model.event import Disguise, Envelope, Event, Handout, Notebook, Place, Sign, Start
 from printgen.model.parsing import declarations
 from printgen.model.parsing.declarations import Field
 from printgen.model.sections.section import Entry, Noted
 from printgen.pieces.files import CUED, PACKETS
 from printgen.pieces.keys import PieceKey
-from printgen.pieces.kinds import badge
+from printgen.pieces.kinds import badge, room_sign
 from printgen.pieces.registry import KINDS
-from printgen.pieces.subjects import Room
+from printgen.pieces.subjects import NO_ROOM, Room
 
 Viewer = tuple[str, str]  # someone who may see a piece or a file, by their role and an id
 Viewers = frozenset[Viewer]
@@ -58,6 +58,11 @@ def opener_of(envelope: str) -> Viewer:
     return "inside", _original(envelope)
 
 
+def finder_of(sign: str) -> Viewer:
+    """Return the viewer who has lifted whatever hides that sign."""
+    return "beneath", sign
+
+
 def _original(envelope: str) -> str:
     """Return the id that all the copies of an envelope share.
 
@@ -71,7 +76,8 @@ def holders_in(event: Event) -> Viewers:
     """Return a viewer for each person, disguise, envelope and room that the event has."""
     rooms = [Room(place.id, place.name).holder for place in event.locations]
     outsides = map(holder_of, (*event.envelopes_by_id, *rooms))
-    return frozenset({*map(player, event.people), *map(disguise_of, event.people), *outsides})
+    people = *map(player, event.people), *map(disguise_of, event.people)
+    return frozenset({*people, *outsides, *(finder_of(s.id) for s in event.signs if s.under)})
 
 
 def viewers_of(path: str, key: PieceKey) -> Viewers:
@@ -79,6 +85,8 @@ def viewers_of(path: str, key: PieceKey) -> Viewers:
     kind, name, owner = key
     if kind == badge.KIND.name and owner and name != owner:
         return frozenset({disguise_of(owner)})
+    if kind == room_sign.HIDDEN.name:
+        return frozenset({finder_of(name.rpartition("/")[2].partition("~")[0])})
     readers = _READERS.get((path, kind))
     if readers not in ("holder", "outside"):
         return frozenset()
@@ -90,6 +98,19 @@ def viewers_of(path: str, key: PieceKey) -> Viewers:
     return frozenset(side(envelope) for envelope in starts for side in sides)
 
 
+def viewers_at(start: Start) -> set[Viewer]:
+    """Return who reads a thing that starts in packets, in an envelope or in rooms."""
+    found = set(map(player, start.people))
+    if start.cue or start.when == "door":
+        path = CUED.path if start.cue else PACKETS.path
+        found = {reader_of(path, person) for person in start.people}
+    if start.inside:
+        found.add(opener_of(start.inside))
+    if start.rooms:
+        found.add(opener_of(NO_ROOM.holder))
+    return found
+
+
 class Audiences:
     """Says who may read each authored text of one event."""
 
@@ -98,6 +119,9 @@ class Audiences:
         for copy in event.copies:
             for written in copy.entries:
                 self._copies[id(written)].append(copy)
+        self._beneath: dict[str | None, list[str]] = defaultdict(list)
+        for sign in event.signs:
+            self._beneath[sign.under].append(sign.id)
         # By identity: two Guns written in place have one id, and may be equal.
         self._carriers: dict[int, set[Viewer]] = defaultdict(set)
         for _, entry in event.entries():
@@ -116,19 +140,22 @@ class Audiences:
     def _of(self, entry: Noted, field: Field) -> set[Viewer]:
         copies = self._copies.get(id(entry), [])
         match entry.readers_of(field), entry:
-            case declarations.Readers.LABEL, Envelope(inside=str()):
+            case declarations.Readers.LABEL, _ if any(copy.inside for copy in copies):
                 return {v for c in copies for v in (holder_of(c.id), opener_of(c.inside or ""))}
             case declarations.Readers.PUBLIC | declarations.Readers.LABEL, _:
                 return {ANYONE}
             case declarations.Readers.ROOM, _:
                 return {THE_ROOM}
-            case declarations.Readers.OWNER, Notebook(holders=holders):
-                return {*map(player, holders), *(holder_of(page.id) for page in copies)}
-            case declarations.Readers.OWNER, Handout() as paper if paper.cue or paper.when:
-                path = CUED.path if paper.cue else PACKETS.path
-                return {reader_of(path, person) for person in paper.readers}
+            case declarations.Readers.OWNER, Notebook() as book:
+                return viewers_at(book.start) | {holder_of(page.id) for page in copies}
+            case declarations.Readers.OWNER, Handout() as paper:
+                return viewers_at(paper.start)
             case _, Place() as place if field.kind.holds:
-                return {opener_of(Room(place.id, place.name).holder)}
+                return viewers_at(Start(rooms=(place.name,)))
+            case declarations.Readers.SEALED, Sign() as sign:
+                # The foot of a hidden sign names the one over it.
+                lower = self._beneath[sign.id] if field.name == "title" else ()
+                return set(map(finder_of, (sign.id, *lower)))
             case declarations.Readers.OWNER, Entry() as owned:
                 return {*map(player, owned.owners()), *self._carriers.get(id(entry), ())}
             case declarations.Readers.SEALED, _:

@@ -25,10 +25,11 @@ from printgen.model.authored import Authored
 from printgen.model.event import Character, Event, Hero
 from printgen.pieces.kinds import binder, stapled_note
 from printgen.pieces.kinds.envelope_label import LABEL
-from printgen.pieces.kinds.room_sign import SIGN
+from printgen.pieces.kinds.room_sign import HIDDEN, SIGN
 from printgen.prose.wording import Words
 
-_FOOTLESS = (LABEL.name, stapled_note.COVER.name, SIGN.name)  # a cost may be beside the mark
+# On these, a cost may be beside the mark.
+_FOOTLESS = (LABEL.name, stapled_note.COVER.name, SIGN.name, HIDDEN.name)
 _TYPED_DASH = re.compile(r"(?<=\d)(?:-| to )(?=\d)")
 _NO_CELLS = Cells(())
 

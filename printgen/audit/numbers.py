@@ -45,7 +45,7 @@ class Figures:
                     yield ShownNumber(called, str(dice), (NUMBER,), compact(name), by_name=True)
             case "envelope-label" | "stapled-cover", Envelope() | Page() as envelope:
                 yield from self._cost(envelope.cost or Cards())
-            case "room-sign", Sign() as sign:
+            case "room-sign" | "hidden-sign", Sign() as sign:
                 yield from self._cost(sign.cost or Cards())
             case "ka", Ka() as ka:
                 yield from self._fight(ka)

@@ -61,7 +61,8 @@ class Wants:
                 wants = [self._wanted(kind, subject)] if subject.copies else []
                 if kind.cover and (cover := self._wanted(kind.cover, subject)).texts:
                     wants.insert(0, cover)
-                files[kind.file.path] += wants
+                if subject.printed:
+                    files[kind.file.path] += wants
                 if subject.owner and kind.file.emailed and subject.emailed:
                     files[self._own_files[subject.owner]] += wants
         for tier in ("", *(tier.value for tier in Tier)) if event.is_invictus else ():

@@ -55,7 +55,7 @@ def analyse(event: Event) -> Analysis:
     cast = Holdings(event)
 
     def steps() -> StepBudget:
-        entries = len(cast.people) + len(event.copies)
+        entries = len(cast.people) + sum(event.alike.values())
         return StepBudget(_STEPS_TO_A_STAGE + _STEPS_TO_AN_ENTRY * entries)
 
     routes = find_routes(event, cast, cast.present, steps())
@@ -64,7 +64,9 @@ def analyse(event: Event) -> Analysis:
     evening = judge_evening(event, cast, routes, steps())
     encounters = judge_encounters(event, cast, evening.plan)
     held = cast.dealt.pool(cast.playing)
-    asked = sum((route.challenge.cost for route in routes.values()), Cards())
+    asked = sum(
+        (routes[id_].challenge.cost for id_, n in event.alike.items() for _ in range(n)), Cards()
+    )
     fighting = union(encounter.hunters.bits for encounter in encounters)
     return Analysis(
         False if any(route.obstacle for route in routes.values()) else evening.affordable,

@@ -24,7 +24,7 @@ def evening(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if not analysis.envelopes:
         yield text.paragraph("evening.no_envelopes")
     elif not (shut or partly):
-        yield text.paragraph(f"evening.{verdict}", count=len(text.event.copies))
+        yield text.paragraph(f"evening.{verdict}", count=sum(text.event.alike.values()))
     else:
         for key, ids in (("evening.shut", shut), ("evening.copies_shut", partly)):
             if ids:
@@ -165,8 +165,9 @@ def _row(result: EnvelopeResult, playing: PeopleSet, text: ReportText) -> tuple[
         cost.append(text.say("envelopes.inside", code=outer.code))
     if before := text.event.envelopes_by_id.get(envelope.after or ""):
         cost.append(text.say("envelopes.after", code=before.code))
-    if result.copies > 1:
-        cost.append(text.say("envelopes.copies", count=result.copies))
+    made = sum(text.event.alike[copy.id] for copy in text.event.copies_by_original[result.id])
+    if made > 1:
+        cost.append(text.say("envelopes.copies", count=made))
     team = str(result.smallest_team) if result.exact else f"{result.smallest_team}?"
     return (
         text.envelope(result.id),

@@ -54,7 +54,8 @@ def judge_evening(
     event: Event, cast: Holdings, routes: Mapping[str, Route], steps: StepBudget
 ) -> Evening:
     """Try to pay for every openable envelope at once. Failing that, find the shortages."""
-    ids = tuple(id_ for id_, r in routes.items() if not r.obstacle and r.challenge.cost.total)
+    costly = (id_ for id_, r in routes.items() if not r.obstacle and r.challenge.cost.total)
+    ids = tuple(id_ for id_ in costly for _ in range(event.alike[id_]))
     challenges = {key: routes[id_].challenge for key, id_ in enumerate(ids)}
     affordable, plan = afford(cast.dealt, cast.playing, challenges, steps.part(steps.left // 2))
     if plan:
@@ -91,7 +92,9 @@ def judge_no_shows(
 ) -> tuple[NoShow, ...]:
     """Work out, for each person who is coming, what their absence alone would cost."""
     lost, lost_copies = _lost_without(envelopes), _lost_without(copies)
-    keys = {id_: key for key, id_ in enumerate(evening.ids)}
+    keys: dict[str, list[int]] = defaultdict(list)
+    for key, id_ in enumerate(evening.ids):
+        keys[id_].append(key)
     relied_on, allowance = evening.plan.relies_on(), steps.left // 5
 
     def rest_affordable(person: int) -> bool | None:
@@ -99,7 +102,7 @@ def judge_no_shows(
             return None
         if not relied_on >> person & 1:
             return True
-        dropped = {keys[id_] for id_ in lost_copies[person] if id_ in keys}
+        dropped = {key for id_ in lost_copies[person] for key in keys.get(id_, ())}
         return evening.plan.holds_without(person, dropped, steps.part(allowance))
 
     return tuple(
@@ -118,10 +121,10 @@ def _lost_without(results: Sequence[EnvelopeResult]) -> dict[int, list[str]]:
 
 def _costly_outer(event: Event, routes: Mapping[str, Route], ids: Sequence[str]) -> dict[int, int]:
     """Map each challenge's key to that of the nearest enclosing envelope that has a cost."""
-    keys = {id_: key for key, id_ in enumerate(ids)}
+    keys = {id_: key for key, id_ in reversed(list(enumerate(ids)))}  # the first of several alike
     nearest: dict[str, int] = {}
     for id_ in routes:
         outer = event.envelopes_by_id[id_].waits_for or ""
         if (key := keys.get(outer, nearest.get(outer))) is not None:
             nearest[id_] = key
-    return {key: nearest[id_] for id_, key in keys.items() if id_ in nearest}
+    return {key: nearest[id_] for key, id_ in enumerate(ids) if id_ in nearest}

@@ -71,9 +71,9 @@ def _reason(
             return "cost", "Heroes have no cards to pay with", "give it `open_when` and no `cost`"
         case "nobody":
             return "only", "nobody at the game may try it", "let a character try it, in `only`"
-        case "outer" if envelope.page:
+        case "outer" if envelope.page and cause.page:
             return "cost", f"it comes after page {cause.page}, which stays shut", "mend that first"
-        case "chain" if envelope.page:
+        case "chain" if envelope.after:
             reason = f"the pages before it leave too few cards for its {envelope.cost}"
             return "cost", reason, "lower its cost or theirs"
         case "outer":
@@ -161,13 +161,21 @@ def _in_no_plot(event: Event, problems: Problems) -> None:
 
 
 def _plain_disguises(event: Event, problems: Problems) -> None:
-    """Warn of a disguise with no Order, if every true badge shows one."""
-    if not all(isinstance(person, Character) and person.order for person in event.present):
-        return
-    for disguise in (one for person in event.present for one in person.disguises if not one.order):
-        message = f"every true badge shows an Order, so that of {disguise.name} will stand out"
-        place, hint = disguise.place_of("name"), "give the disguise an `order`"
-        warn_unless_silenced(problems, "disguise-stands-out", message, place, hint, disguise)
+    """Warn of a disguise whose badge lacks what every true one shows, or shows what none does."""
+    have_orders = all(isinstance(one, Character) and one.order for one in event.present)
+    described = {bool(person.badge) for person in event.present}
+    for disguise in (one for person in event.present for one in person.disguises):
+        faults = []
+        if have_orders and not disguise.order:
+            faults.append(("every true badge shows an Order", "give the disguise an `order`"))
+        if disguise.badge and True not in described:
+            faults.append(("no true badge has a description", "give the characters a `badge` too"))
+        elif not disguise.badge and False not in described:
+            faults.append(("every true badge has a description", "give the disguise a `badge`"))
+        for fault, hint in faults:
+            message = f"{fault}, so that of {disguise.name} will stand out"
+            place = disguise.place_of("name")
+            warn_unless_silenced(problems, "disguise-stands-out", message, place, hint, disguise)
 
 
 def _lost_to_absence(
@@ -212,6 +220,9 @@ def _absences(
         titles = {one.original: one.title for one in shut if not one.page}
         notebooks = dict.fromkeys(one.title for one in shut if one.page)
         losses = [*_named("envelope", [*titles.values()]), *_named("notebook", [*notebooks])]
+        sealed = {one.original for one in shut}
+        papers = [handout.title for handout in event.handouts if handout.inside in sealed]
+        losses += _named("handout", papers)
         losses += still_here.losses(person)
         if losses:
             warn_unless_silenced(
@@ -246,7 +257,7 @@ class _PresentCast:
         self._unread: dict[str, list[str]] = defaultdict(list)
         here = {person.id for person in present}
         for handout in event.handouts:
-            if here.isdisjoint(handout.readers):
+            if here.isdisjoint(handout.readers) and not handout.where:
                 for reader in handout.readers:
                     self._unread[reader].append(handout.title)
 

@@ -79,6 +79,8 @@ def _called(viewer: Viewer, event: Event) -> str:
         return "everyone"
     if viewer == THE_ORGANISER:
         return "the organiser"
+    if role == "beneath" and id_ in event.signs_by_id:
+        return f"whoever finds {event.signs_by_id[id_].title}"
     if role in ("inside", "outside"):
         envelope = event.envelopes_by_id.get(id_)
         verb = "opens" if role == "inside" else "sees"

@@ -5,6 +5,7 @@ A copy's code ends in its packet's number, so it stays the same whoever else com
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from printgen import limits
@@ -42,15 +43,34 @@ def copies_of(seals: Sequence[Envelope], people: Mapping[str, Person]) -> Iterat
             )
 
 
+def numbers_alike(copies: Sequence[Envelope]) -> dict[str, int]:
+    """Return how many of each copy are made up, by id.
+
+    That is its `count`, for each of the envelopes that it lies in.
+    """
+    by_id = {copy.id: copy for copy in copies}
+
+    @cache
+    def alike(id_: str) -> int:
+        copy = by_id[id_]
+        return copy.count * (alike(copy.inside) if copy.inside in by_id else 1)
+
+    return {id_: alike(id_) for id_ in by_id}
+
+
 def check_copies(
     seals: Sequence[Envelope], people: Mapping[str, Person], problems: Problems
 ) -> None:
     """Report too many copies, and any envelope whose code is also that of a copy or a page."""
     copies = list(islice(copies_of(seals, people), limits.ENTRIES + 1))
-    if len(copies) > limits.ENTRIES:
+    alike = numbers_alike(copies)
+    if sum(alike.values()) > limits.ENTRIES:
         message = f"envelopes, pages and their copies are over the limit of {limits.ENTRIES:,}"
         hint = "give them fewer holders: what everyone reads can be a handout"
-        problems.error("event-too-large", message, copies[-1].place_of("holder"), hint)
+        place, most = copies[-1].place_of("holder"), max(copies, key=lambda copy: copy.count)
+        if len(copies) <= limits.ENTRIES:
+            place, hint = most.place_of("count"), "lower the `count`"
+        problems.error("event-too-large", message, place, hint)
         return
     made = {one.code.casefold(): one for one in (*seals, *copies) if one.made_from}
     for seal in (seal for seal in seals if not seal.page):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
-from printgen.model.copies import copies_of
+from printgen.model.copies import copies_of, numbers_alike
 from printgen.model.parsing.declarations import fields_of
 from printgen.model.parsing.resolver import Numbering
 from printgen.model.sections import (
@@ -60,6 +60,7 @@ from printgen.model.sections.schedule import Moment
 from printgen.model.sections.section import Entry, Located, Section
 from printgen.model.sections.signs import Sign
 from printgen.model.sections.signups import SignupColumns
+from printgen.model.sections.starts import Start
 from printgen.prose.tree import Prose
 
 __all__ = [
@@ -93,6 +94,7 @@ __all__ = [
     "PrintSettings",
     "Run",
     "Sign",
+    "Start",
 ]
 
 
@@ -201,6 +203,23 @@ class Event:
     def copies(self) -> tuple[Envelope, ...]:
         """The seals as they are printed: one for each holder, with a code of its own."""
         return tuple(copies_of(self.seals, self.people))
+
+    @cached_property
+    def copies_by_original(self) -> Mapping[str, list[Envelope]]:
+        """The copies of each seal, by its id."""
+        found: dict[str, list[Envelope]] = {}
+        for copy in self.copies:
+            found.setdefault(copy.original, []).append(copy)
+        return found
+
+    @cached_property
+    def alike(self) -> Mapping[str, int]:
+        """How many of each copy are made up, by its id."""
+        return numbers_alike(self.copies)
+
+    @cached_property
+    def signs_by_id(self) -> Mapping[str, Sign]:
+        return {sign.id: sign for sign in self.signs}
 
     @cached_property
     def envelopes_by_id(self) -> Mapping[str, Envelope]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from printgen.model.event import Event, Npc, Person, Place
 from printgen.pieces.binder_stories import letter_of
+from printgen.pieces.kinds import run_sheet
 from printgen.prose.wording import Words
 
 _MOST_HOLDERS = 3
@@ -65,12 +66,11 @@ def _things(event: Event, words: Words) -> Iterator[Listed]:
     for book in event.notebooks:
         yield book.title, words.say("binder.is.notebook"), ("key",)
     rooms = {e.where for e in event.envelopes if not e.inside and not e.holders}
+    rooms |= {fight.where for fight in event.encounters}
+    if run_sheet.subjects(event):  # which has the set-up in the binder's stead
+        rooms.clear()
     for name, what, section in (
-        *(
-            (room, "place", "set_up")
-            for room in rooms | {e.where for e in event.encounters}
-            if room
-        ),
+        *((room, "place", "set_up") for room in rooms if room),
         *((plot.name, "plot", "plots") for plot in event.plots),
         *((clock.name, "clock", "clocks") for clock in event.clocks),
         *((handout.title, "handout", "handouts") for handout in event.handouts),
@@ -91,8 +91,8 @@ def _things(event: Event, words: Words) -> Iterator[Listed]:
                 item.text and not isinstance(holder, Npc)
             )
     for envelope in event.envelopes:
-        for item in envelope.items:
-            starts[item.name][words.say("binder.is.inside", code=envelope.code)] = "key"
+        for name in (*(one.name for one in envelope.items), *(one.name for one in envelope.assets)):
+            starts[name][words.say("binder.is.inside", code=envelope.code)] = "key"
     for name, where in starts.items():
         some = list(where)
         about = ", ".join(some[:_MOST_HOLDERS]) + "…" * (len(some) > _MOST_HOLDERS)

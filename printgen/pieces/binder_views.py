@@ -50,6 +50,9 @@ class KeyEntry:
     fields: VisibleFields
     page: int = 0  # of a notebook
     copies: tuple[str, ...] = ()  # their codes, if it has several holders
+    count: int = 1
+    assets: tuple[numbers.AssetView, ...] = ()
+    handouts: tuple[str, ...] = ()  # their titles
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,10 @@ class Circulation:
     text: Prose
     back: Prose | None = None  # of a card
     tags: tuple[str, ...] = ()
+    # The rest are for a handout.
+    rooms: tuple[str, ...] = ()
+    inside: str = ""  # the envelope's code
+    by_email: bool = False
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,7 @@ class PieceKind(Generic[About]):
     back: Callable[[About], Prose] | None = None  # the author's words for one, if there are any
     slug: Slug | None = None  # for its footer, in place of whose it is
     neutral: bool = False  # it bears only its revision mark, so the plan must say where it goes
+    code: Callable[[About], str] | None = None  # the author's, which it bears in place of that mark
     sharing: Sharing = "private"  # what it may share a two-sided sheet with
     # Cuts the view into sections. The piece itself is then only what comes before them.
     sections: Callable[[Any, Words], Iterable[PieceSection]] | None = None

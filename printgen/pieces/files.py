@@ -48,6 +48,9 @@ CARDS = PrintFile("cards", "Cards", place=30, medium="cards", emailed=True)
 STAPLED = PrintFile("stapled", "Stapled notes", place=85, medium="folded")
 ENVELOPES = PrintFile("envelopes", "Envelopes", place=80, medium="envelopes")
 SIGNS = for_the_wall("signs", "Signs", 100)
+HANDOUTS = PrintFile(
+    "handouts", "Handouts for envelopes and rooms", place=87, purpose="Sort them by their codes."
+)
 CUED = PrintFile(
     "cued",
     "Cued handouts",

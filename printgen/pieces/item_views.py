@@ -15,7 +15,9 @@ class ItemCard:
     count: int
     fields: VisibleFields
     tags: tuple[str, ...]
+    code: str
 
 
 def item_card(item: Item) -> ItemCard:
-    return ItemCard(item.name, item.text, item.image, item.count, owner_fields(item), item.tags)
+    shown = item.name, item.text, item.image, item.count
+    return ItemCard(*shown, owner_fields(item), item.tags, item.code)

@@ -92,6 +92,11 @@ def other_attacks(attributes: Cards, assets: Sequence[Asset]) -> tuple[AttackVie
     )
 
 
+def unowned(asset: Asset) -> AssetView:
+    """Return the view of an asset that counts on nobody's sheet."""
+    return asset_views(Cards(), (asset,))[0]
+
+
 def asset_views(attributes: Cards, assets: Sequence[Asset]) -> tuple[AssetView, ...]:
     """Return a view of each asset, which says whether its bonuses count beside the others'."""
     bonuses = [asset.bonus for asset in assets]

@@ -52,7 +52,9 @@ class Piece:
     two_sided: bool = False
     back: Prose | None = None  # the author's words for a card's other face
     neutral: bool = False  # it does not say where it goes
+    code: str = ""  # what it bears in place of its revision mark
     emailed: bool = False
+    printed: bool = True  # or else it is only emailed
     copies: int = 1
     cover: "Piece | None" = None  # what shows when it is folded
     sections: tuple["Piece", ...] = ()  # those that follow it

@@ -42,7 +42,7 @@ class Piles:
         packets: dict[str, dict[str, list[Subject[Any]]]] = defaultdict(lambda: defaultdict(list))
         cards: Counter[str] = Counter()
         for kind, subject in found:
-            if subject.owner and kind.file.in_packets:
+            if subject.owner and kind.file.in_packets and subject.printed:
                 packets[subject.owner][kind.name].append(subject)
                 cards[subject.owner] += subject.copies * (kind.file is CARDS)
         held, within = defaultdict(list), defaultdict(list)
@@ -74,7 +74,7 @@ class Piles:
 
     def stems(self) -> list[str]:
         """Return the stems of the files that have any pieces, in the order they are printed."""
-        used = {kind.file.stem for kind, _ in self._subjects}
+        used = {kind.file.stem for kind, subject in self._subjects if subject.printed}
         return [stem for stem in FILES if stem in used]
 
     def piece(
@@ -113,6 +113,8 @@ class Piles:
             two_sided=kind.two_sided or bool(back),
             back=back or None,
             neutral=kind.neutral,
+            code=kind.code(subject.entry) if kind.code else "",
+            printed=subject.printed,
             emailed=kind.file.emailed and subject.emailed,
             copies=subject.copies,
             cover=self.piece(kind.cover, subject, context) if kind.cover else None,

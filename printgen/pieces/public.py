@@ -35,6 +35,7 @@ class Profile:
     absent: bool
     fields: VisibleFields
     player_pronouns: str = ""
+    badge: str = ""
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,7 @@ class Public:
             player=owner.player,
             concept=disguise.concept,
             order=disguise.order,
+            badge=disguise.badge,
         )
         return replace(
             self._profile(stranger), player_pronouns=self._own_pronouns.get(owner.id, "")
@@ -112,4 +114,6 @@ class Public:
             crest, offices = self.crests.get(person.order or ""), person.office
         own = self._own_pronouns.get(person.id, "")
         known = person.name, person.pronouns, person.player, person.concept, person.portrait
-        return Profile(*known, crest, offices, person.absent, public_fields(person), own)
+        return Profile(
+            *known, crest, offices, person.absent, public_fields(person), own, person.badge
+        )

@@ -38,6 +38,7 @@ class ContactView:
 class Carried:
     name: str
     count: int
+    code: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def power_view(power: Ability) -> PowerView:
 
 
 def carried(items: tuple[Item, ...]) -> tuple[Carried, ...]:
-    return tuple(Carried(item.name, item.count) for item in items)
+    return tuple(Carried(item.name, item.count, item.code) for item in items)
 
 
 def checklist(person: Person, context: Context) -> Checklist:

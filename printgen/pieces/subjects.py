@@ -35,6 +35,7 @@ class Subject(Generic[About]):
     without: Sequence[tuple[Entry | Details, str]] = ()  # fields of those that it leaves out
     room: Room = NO_ROOM  # where it is put, if it has no holder
     emailed: bool = True  # if its file is
+    printed: bool = True  # or else it is only in its owner's PDF
 
     @property
     def name(self) -> str:
@@ -70,7 +71,7 @@ def each_envelope(event: Event, *styles: str) -> Iterator[Subject[Envelope | Pag
         if copy.style_under(event.settings.envelope_style) in styles:
             entry, *also = copy.entries
             assert isinstance(entry, Envelope | Page)
-            yield Subject(entry, copy, copy.id, also=also)
+            yield Subject(entry, copy, copy.id, event.alike[copy.id], also)
 
 
 def is_card_game(event: Event) -> bool:

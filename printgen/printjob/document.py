@@ -55,11 +55,12 @@ class PdfDocument:
 
     def add_sheets(self, proofs: Sequence[Proof]) -> None:
         """Add pieces that take whole pages, with a blank back where the next may not share."""
+        proofs = [proof for proof in proofs if proof.piece.printed or self.on_screen]
         self.proofs += proofs
         for run in runs([proof.filed for proof in proofs], self.duplex != "off"):
             for proof in proofs[run]:
                 first = len(self.pages)
-                for face in proof.composed.faces:
+                for face in proof.composed.faces * proof.piece.copies:
                     self.pages.append(Drawing(face.width, face.height, list(face.marks)))
                     whole = Box(0, 0, face.width, face.height)
                     self._record(proof, "front", len(self.pages) - 1, whole)
@@ -88,6 +89,7 @@ class PdfDocument:
         faces = [
             (proof, proof.strip or whole, face, cover)
             for proof in proofs
+            for _ in range(proof.piece.copies)
             for face, cover in zip(proof.composed.faces, proof.covers, strict=True)
         ]
         corners = _corners([sheet for _, sheet, _, _ in faces], paper)

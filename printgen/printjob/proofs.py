@@ -278,7 +278,7 @@ class Proofer:
         *smaller, whole = note_sizes(self._supplies.paper.size)
         inside, outside = _sizes(whole)
         revision = typesetter.shared_revision((piece, inside), (cover, outside))
-        for note in () if piece.view.envelopes else smaller:
+        for note in () if piece.view.envelopes or piece.view.papers else smaller:
             pocket = Size(note.size.width - _ROUND_A_CARD, note.contents.height / 2)
             if piece.view.items and not card.fits_in(pocket):
                 continue

@@ -11,6 +11,7 @@ from printgen.diagnostics import Location, Problems
 from printgen.inputs.nodes import NOWHERE
 from printgen.model.copies import check_copies
 from printgen.model.event import ATTRIBUTES, SECTIONS, Event
+from printgen.model.item_codes import check_item_codes
 from printgen.model.mentionable import enrol
 from printgen.model.parsing.declarations import fields_of
 from printgen.model.parsing.ids import id_of, identify
@@ -138,6 +139,7 @@ def _resolve(resolver: Resolver, run: str) -> Event:
     if chosen := next((one for one in event.runs if one.id == run), None):
         event = replace(event, details=at_run(event.details, chosen))
     check_copies(event.seals, event.people, resolver.problems)
+    check_item_codes(event, resolver.problems)
     warn_of_unused(list(SECTIONS.values()), resolver)
     warn_of_named_players(event, resolver.problems)
     return event

@@ -195,6 +195,32 @@ class MarkedEvent:
         )
         return self
 
+    def with_places(self):
+        """Adds badges' lines, and things that start in an envelope, in a room or under a sign."""
+        sections, sealed = self.sections, [f"inside {self.loose}"]
+        for person in (*sections["characters"], *sections["heroes"]):
+            name, there = person["id"], person["id"] != self.absent
+            person |= self._fields(name, ANYWHERE, "badge", there)
+            worn = self._fields(f"{name} disguise", [f"badge of {name}"], "badge", there)
+            person["disguises"][0] |= worn
+        sections["npcs"][0] |= self._fields("npc", NOBODY, "badge")
+        sections["items"][0] |= self._fields("item", ANYWHERE, "code")
+        for kind in ("gear", "traits", "marvels"):
+            sections["envelopes"][3][kind] = [self._entry(f"sealed {kind}", sealed, "name text")]
+        sections["handouts"] += [
+            self._entry("enclosed", sealed, "title text", inside=self.loose),
+            self._entry("lying", ["inside @hall"], "title text", location="hall"),
+            self._entry("emailed", ["PDF of bo"], "title text", to="bo", when="email"),
+        ]
+        for id_, place in (("log", {"location": "hall"}), ("ledger", {"inside": self.loose})):
+            page = self._entry("page", [f"inside {id_}#1"], "contents", cost="1♦")
+            book = self._entry("notebook", [f"outside {id_}#1"], "title", id=id_, pages=[page])
+            sections["notebooks"].append(book | place)
+        upper = sections["signs"][0]["id"]
+        lower = self._entry("hidden sign", ["beneath"], "text", title="Lower", under=upper)
+        sections["signs"].append(lower)
+        return self
+
     def _later_handouts(self):
         return [
             self._entry("door", ["packet of bo"], "title text", to="bo", when="door"),

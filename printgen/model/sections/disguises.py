@@ -22,6 +22,7 @@ class Disguise(Entry):
     )
     order: str | None = declare(reference("orders"), OWNER, "The Order on its badge, if any")
     concept: Prose = declare(PROSE, OWNER, "Who they claim to be", on=_SHEET)
+    badge: str = declare(LINE, OWNER, "A line or two for its badge", on="badge")
     in_place: bool = derived(True)
 
 

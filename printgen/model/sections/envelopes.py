@@ -1,21 +1,28 @@
 """The `envelopes` section: sealed challenges and clues, their codes, and which is inside which."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count
 from typing import Literal
 
-from printgen import limits
 from printgen.diagnostics import Hint, Problems
 from printgen.model.parsing.declarations import Readers, declare, derived
-from printgen.model.parsing.kinds import CARDS, FLAG, LINE, PROSE, choice, reference
+from printgen.model.parsing.kinds import CARDS, FLAG, LINE, PROSE, choice, whole
 from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import TypedEntry, lacks_column
+from printgen.model.sections.assets import GEAR, MARVELS, TRAITS, Asset
 from printgen.model.sections.groups import EVERYONE, GROUP, group_of
 from printgen.model.sections.items import ITEMS, Item
-from printgen.model.sections.locations import WHERE
+from printgen.model.sections.locations import WHERE, is_a_location
 from printgen.model.sections.section import Entry, Section, directory_of
+from printgen.model.sections.starts import (
+    Start,
+    break_loops,
+    check_one_place,
+    inside_field,
+    outermost,
+)
 from printgen.prose.tree import Prose
 from printgen.rules.cards import Cards
 from printgen.text.spelling import key_of, quoted
@@ -52,6 +59,20 @@ class Envelope(Entry):
         PROSE, SEALED, "What happens to whoever opens it", on=_INSIDE, also="consequences"
     )
     items: tuple[Item, ...] = declare(ITEMS, SEALED, "The items inside", also="item")
+    gear: tuple[Asset, ...] = declare(GEAR, SEALED, "Gear inside. It counts on nobody's sheet")
+    traits: tuple[Asset, ...] = declare(
+        TRAITS, SEALED, "Traits inside. They count on nobody's sheet", also="trait"
+    )
+    marvels: tuple[Asset, ...] = declare(
+        MARVELS,
+        SEALED,
+        "Marvels inside. They count on nobody's sheet",
+        also="marvel wonder wonders",
+        invictus=True,
+    )
+    count: int = declare(
+        whole(1), Readers.ORGANISER, "How many there are, all alike and with one code", default=1
+    )
     holder: str | None = declare(
         GROUP,
         Readers.ORGANISER,
@@ -63,10 +84,8 @@ class Envelope(Entry):
         Readers.ORGANISER,
         "`stapled` is a small folded note, which needs no envelope. By default, as `print` says",
     )
-    inside: str | None = declare(
-        reference("envelopes"),
-        Readers.ORGANISER,
-        "It starts in this envelope, and its label is as secret as that one's contents",
+    inside: str | None = inside_field(
+        "It starts in this envelope, and its label is as secret as that one's contents"
     )
     where: str = declare(
         WHERE, Readers.STORYTELLER, "Where to put it", on="binder", name="location"
@@ -90,6 +109,15 @@ class Envelope(Entry):
         return self.made_from or (self,)
 
     @property
+    def start(self) -> Start:
+        rooms = (self.where,) if self.where and not (self.inside or self.holders) else ()
+        return Start(people=self.holders, rooms=rooms, inside=self.inside)
+
+    @property
+    def assets(self) -> tuple[Asset, ...]:
+        return self.gear + self.traits + self.marvels
+
+    @property
     def original(self) -> str:
         """The id that all its copies share."""
         return self.id.partition("@")[0]
@@ -102,7 +130,7 @@ class Envelope(Entry):
     @property
     def waits_for(self) -> str | None:
         """The id of the envelope or page that must be opened first, if any."""
-        return self.inside or self.after
+        return self.after or self.inside
 
     def style_under(self, envelope_style: str) -> str:
         """Return the style in which it is printed, given the event's `envelope_style`."""
@@ -126,10 +154,11 @@ def _resolve(resolver: Resolver) -> Iterator[Envelope]:
     written, finder = resolver.identified("envelopes"), resolver.finder
     envelopes, people, orders = resolver.directories("envelopes", *GROUP.refers_to)
     outer = {id_: finder.one(typed.text("inside"), envelopes) for id_, typed in written.items()}
-    _break_loops(outer, written, resolver.problems)
-    codes = _codes(written, resolver)
+    break_loops(outer, "inside", written, resolver.problems)
+    codes, found = _codes(written, resolver), dict[str, Envelope]()
     for id_, typed in written.items():
-        _check(typed, resolver.problems)
+        require_a_trigger(typed, resolver.problems)
+        check_one_place(typed, resolver.problems, ("holder", "inside"))
         names = typed.values.get("only", ())
         is_open = [key_of(name.text) for name in names] == [EVERYONE]
         only = list(finder.each(() if is_open else names, people, orders))
@@ -139,7 +168,7 @@ def _resolve(resolver: Resolver) -> Iterator[Envelope]:
         )
         holders = holders_of(typed, resolver)
         holders = () if outer[id_] else holders
-        yield Envelope.resolved(
+        found[id_] = Envelope.resolved(
             typed,
             resolver,
             id=id_,
@@ -151,6 +180,23 @@ def _resolve(resolver: Resolver) -> Iterator[Envelope]:
             only_people=only_people,
             only_orders=only_orders,
         )
+    for id_, envelope in found.items():
+        _check_room(envelope, found[outermost(id_, outer)], resolver)
+        yield envelope
+
+
+def _check_room(inner: Envelope, outer: Envelope, resolver: Resolver) -> None:
+    """Report an envelope that names one location while the envelope round it is in another.
+
+    Free text, such as `In the false bottom`, contradicts nothing.
+    """
+    rooms = {inner.where, outer.where}
+    if len(rooms) > 1 and all(is_a_location(room, resolver) for room in rooms):
+        message = (
+            f"{inner.title} is in {inner.where}, but the envelope round it is in {outer.where}"
+        )
+        hint = "take `location` off the inner one, which lies wherever the outer one does"
+        resolver.problems.error("two-places", message, inner.place_of("location"), hint)
 
 
 def require_a_trigger(typed: TypedEntry, problems: Problems) -> None:
@@ -171,45 +217,6 @@ def require_a_trigger(typed: TypedEntry, problems: Problems) -> None:
             hint,
             "cost" if typed.invictus else "open_when",
         )
-
-
-def _check(typed: TypedEntry, problems: Problems) -> None:
-    require_a_trigger(typed, problems)
-    if typed.values.get("holder") and typed.text("inside"):
-        message = f"{typed.subject} cannot start both in a packet and inside another envelope"
-        hint = "give the `holder` to the outer envelope"
-        problems.error("held-and-inside", message, typed.place_of("holder"), hint)
-
-
-def _break_loops(
-    outer: dict[str, str | None], written: Mapping[str, TypedEntry], problems: Problems
-) -> None:
-    """Report envelopes that are inside each other or nested too deep, and cut those links.
-
-    `outer` gives the id of the envelope that each is inside, and is changed in place.
-    """
-    depths: dict[str, int] = {}
-    for start in outer:
-        chain: dict[str, None] = {}
-        current: str | None = start
-        while current is not None and current not in depths and current not in chain:
-            chain[current] = None
-            current = outer[current]
-        path = list(chain)
-        if current in chain:
-            loop = path[path.index(current) :]
-            shown = [written[name].subject for name in (*loop[:10], current)]
-            message = f"envelopes are inside each other in a loop: {' is inside '.join(shown)}"
-            hint = "take `inside` off the outermost one"
-            problems.error("envelope-loop", message, written[path[-1]].place_of("inside"), hint)
-            outer[path[-1]] = None
-        for name in reversed(path):
-            depths[name] = depths.get(outer[name] or "", 0) + 1
-            if depths[name] > limits.NESTING:
-                message = f"envelopes are over the limit of {limits.NESTING} levels of nesting"
-                hint = "start a new chain of envelopes here"
-                problems.error("too-deep", message, written[name].place_of("inside"), hint)
-                outer[name], depths[name] = None, 1
 
 
 def _codes(written: Mapping[str, TypedEntry], resolver: Resolver) -> dict[str, str]:
@@ -239,7 +246,7 @@ def _codes(written: Mapping[str, TypedEntry], resolver: Resolver) -> dict[str, s
                 location = written[first].place_of("code")
                 resolver.problems.warn("code-reused", message, location, hint)
     printed = (re.fullmatch("[Ee]([0-9]{1,9})", code) for code in on_paper.values())
-    numbers = count(max((int(match[1]) for match in printed if match), default=0) + 1)
+    numbers = itertools.count(max((int(match[1]) for match in printed if match), default=0) + 1)
     fresh = (f"E{number}" for number in numbers if f"e{number}" not in holders)
     return {identifier: codes.get(identifier) or next(fresh) for identifier in written}
 

@@ -60,6 +60,11 @@ def _names(resolver: Resolver) -> dict[str, str]:
     return {place.id: place.name for place in SECTION.entries(resolver)}
 
 
+def is_a_location(where: str, resolver: Resolver) -> bool:
+    """Return whether a resolved `location` names one of the event's, as against free text."""
+    return where in resolver.once(_names).values()
+
+
 def _where(text: Scalar, _: TypedEntry, resolver: Resolver) -> str:
     """Return the name of the location that a text names, or else the text as one line.
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import combinations, count
 
 from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
 from printgen.inputs.values import BadValueError, parse_cards
@@ -16,11 +16,14 @@ from printgen.model.parsing.resolver import Resolver
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.model.sections.envelopes import Envelope, holders_of, require_a_trigger
 from printgen.model.sections.groups import GROUP
+from printgen.model.sections.locations import WHERE
 from printgen.model.sections.section import Entry, Section
+from printgen.model.sections.starts import Start, check_one_place, inside_field
 from printgen.prose.tree import Prose
 from printgen.rules.cards import Cards
 
 _OUTSIDE = "stapled-cover binder"
+_PLACES = ("holder", "location", "inside")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +111,14 @@ class Notebook(Entry):
         "Who starts with it: people or Orders, each with a copy",
         default=None,
     )
+    where: str = declare(
+        WHERE,
+        Readers.STORYTELLER,
+        "In place of `holder`: where it lies",
+        on="binder",
+        name="location",
+    )
+    inside: str | None = inside_field("In place of `holder`: the envelope that it is sealed in")
     pages: tuple[Page, ...] = declare(
         _PAGES, Readers.OWNER, "Its pages, in the order that they are opened", required=True
     )
@@ -116,6 +127,12 @@ class Notebook(Entry):
 
     def owners(self) -> tuple[str, ...]:
         return self.holders
+
+    @property
+    def start(self) -> Start:
+        return Start(
+            people=self.holders, rooms=(self.where,) * bool(self.where), inside=self.inside
+        )
 
     @property
     def recorded_as(self) -> str:
@@ -134,13 +151,15 @@ class Notebook(Entry):
                 contents=page.contents,
                 holder=self.holder,
                 holders=self.holders,
+                where=self.where,
+                inside=self.inside,
                 style="stapled",
                 page=number,
                 after=f"{self.id}#{number - 1}" if number > 1 else None,
                 notes=page.notes,
                 silence=(*self.silence, *page.silence),
                 location=page.location,
-                places={**page.places, "holder": self.place_of("holder")},
+                places={**page.places, **{name: self.place_of(name) for name in _PLACES}},
                 made_from=(page, self),
             )
 
@@ -156,7 +175,8 @@ def _resolve(resolver: Resolver) -> Iterator[Notebook]:
     numbers = count(max((int(match[1]) for match in printed if match), default=0) + 1)
     for id_, typed in resolver.identified("notebooks").items():
         code = on_paper.get(_recorded_as(id_)) or f"N{next(numbers)}"
-        holders = holders_of(typed, resolver)
+        check_one_place(typed, resolver.problems, *combinations(_PLACES, 2))
+        holders = () if typed.text("inside") else holders_of(typed, resolver)
         first = next(iter(holders), None)
         yield Notebook.resolved(typed, resolver, id=id_, code=code, holder=first, holders=holders)
 

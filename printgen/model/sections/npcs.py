@@ -27,6 +27,9 @@ class Npc(Entry):
     pronouns: str = declare(LINE, OWNER, "As for a character", on=_KNOWN, also="pronoun")
     concept: Prose = declare(PROSE, OWNER, "What those who know them could say", on=_KNOWN)
     portrait: Image | None = declare(PICTURE, OWNER, "Their picture")
+    badge: str = declare(
+        LINE, STORYTELLER, "A line or two for their badge. With it, they get one", on="badge"
+    )
     listed: bool = declare(FLAG, STORYTELLER, "Put them in the who's who, for everyone")
     player: str = declare(
         LINE, STORYTELLER, "Who plays them. With one, they get a badge", on=_BRIEF

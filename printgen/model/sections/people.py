@@ -124,6 +124,12 @@ class Person(Entry):
     teaser: Prose = declare(
         PROSE, PUBLIC, "For the brochure. By default, the `concept`", on="brochure"
     )
+    badge: str = declare(
+        LINE,
+        PUBLIC,
+        "A line or two for their badge, such as `No. 532. An intense older woman`",
+        on="badge",
+    )
     portrait: Image | None = declare(PICTURE, PUBLIC, "Their picture")
     items: tuple[Item, ...] = declare(ITEMS, OWNER, "What they start with", also="item")
     stats: tuple[Stat, ...] = declare(

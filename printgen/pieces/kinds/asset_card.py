@@ -1,14 +1,15 @@
-"""A card for a character's gear, trait or marvel."""
+"""A card for gear, a trait or a marvel: a character's, or one that is sealed in an envelope."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printgen.model.event import Asset, Character, Event
+from printgen.model.event import Asset, Character, Event, Start
 from printgen.pieces import numbers
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.fields import VisibleFields, owner_fields
 from printgen.pieces.files import CARDS
 from printgen.pieces.public import Crest
+from printgen.pieces.rooms import copies_at
 from printgen.pieces.subjects import Subject, playing
 
 
@@ -22,11 +23,15 @@ class AssetCard:
 def subjects(event: Event) -> Iterator[Subject[Asset]]:
     for character in playing(event, Character):
         yield from (Subject(asset, character) for asset in character.assets)
+    for envelope in event.envelopes:
+        for asset in envelope.assets:
+            yield from copies_at(Start(inside=envelope.id), asset, event)
 
 
 def view(subject: Subject[Asset], context: Context) -> AssetCard:
     owner = subject.holder
-    assert isinstance(owner, Character)
+    if not isinstance(owner, Character):
+        return AssetCard(numbers.unowned(subject.entry), None, owner_fields(subject.entry))
     # Of two that are alike only the first counts, so this card's is found by its place.
     place = [other.id for other in context.packets[owner.id][KIND.name]].index(subject.id)
     asset = numbers.asset_views(owner.attributes, owner.assets)[place]

@@ -46,7 +46,7 @@ from printgen.pieces.declaration import Context, PieceKind, PieceSection
 from printgen.pieces.fields import all_fields
 from printgen.pieces.files import for_storytellers
 from printgen.pieces.item_views import item_card
-from printgen.pieces.kinds import cast_list
+from printgen.pieces.kinds import cast_list, run_sheet
 from printgen.pieces.plot_views import PlotGrid, plot_grids
 from printgen.pieces.subjects import Subject
 from printgen.prose.tree import Prose
@@ -66,6 +66,7 @@ def subjects(event: Event) -> list[Subject[Details]]:
     people = event.people.values()
     others = [entry for _, entry in _other_entries(event)]
     sealed = {id(item) for envelope in event.envelopes for item in envelope.items}
+    sealed |= {id(asset) for envelope in event.envelopes for asset in envelope.assets}
     sealed |= {id(item) for place in event.locations for item in place.items}
     held = sealed | {id(thing) for person in people for thing in _things(person)}
     without: list[tuple[Entry, str]] = []
@@ -94,7 +95,7 @@ def view(subject: Subject[Details], context: Context) -> BinderView:
         tuple(entry for person, entry in roster if isinstance(person, Character)),
         tuple(entry for person, entry in roster if isinstance(person, Hero)),
         tuple(key.values()),
-        _places(event, key),
+        () if run_sheet.subjects(event) else _places(event, key),
         tuple(_map(context, key)),
         chart,
         tuple(finding for finding in findings if finding.key not in ("fights", "plots")),
@@ -103,7 +104,7 @@ def view(subject: Subject[Details], context: Context) -> BinderView:
             ClockView(c.name, c.segments, c.filled, c.text, c.notes, all_fields(c))
             for c in event.clocks
         ),
-        tuple(Circulation(h.title, _readers(h, event, words), h.text) for h in event.handouts),
+        tuple(_handout(handout, event, words) for handout in event.handouts),
         tuple(Circulation(o.name, (), o.briefing) for o in event.orders if o.briefing),
         _cards(event),
         tuple(dict.fromkeys(Note(name, e.notes) for name, e in _other_entries(event) if e.notes)),
@@ -140,10 +141,17 @@ def _names(event: Event, ids: tuple[str, ...], words: Words | None = None) -> tu
     )
 
 
-def _readers(handout: Handout, event: Event, words: Words) -> tuple[str, ...]:
-    if handout.when == "after":
-        return (words.say("wrap_up.readers"),)
-    return _names(event, handout.to, words)
+def _handout(handout: Handout, event: Event, words: Words) -> Circulation:
+    start = handout.start
+    is_for_later = start.when == "after"
+    return Circulation(
+        handout.title,
+        (words.say("wrap_up.readers"),) if is_for_later else _names(event, handout.to, words),
+        handout.text,
+        rooms=start.rooms,
+        inside=event.envelopes_by_id[start.inside].code if start.inside else "",
+        by_email=start.when == "email",
+    )
 
 
 def _things(person: Person) -> list[Asset | Ability | Item]:
@@ -168,7 +176,8 @@ def _cards(event: Event) -> tuple[Circulation, ...]:
 
 def _card(thing: Asset | Ability | Item) -> Circulation:
     back = None if isinstance(thing, Ability) else thing.back or None
-    return Circulation(thing.name, (), thing.text, back, getattr(thing, "tags", ()))
+    tags = (thing.code,) * bool(thing.code) + thing.tags if isinstance(thing, Item) else ()
+    return Circulation(thing.name, (), thing.text, back, tags)
 
 
 def _key_entry(event: Event, envelope: Envelope, copies: list[str], words: Words) -> KeyEntry:
@@ -194,13 +203,17 @@ def _key_entry(event: Event, envelope: Envelope, copies: list[str], words: Words
         all_fields(envelope),
         envelope.page,
         tuple(copies),
+        envelope.count,
+        tuple(map(numbers.unowned, envelope.assets)),
+        tuple(handout.title for handout in event.handouts if handout.inside == envelope.id),
     )
 
 
 def _places(event: Event, key: dict[str, KeyEntry]) -> tuple[PlaceView, ...]:
     """Group the fights and the loose envelopes by where they are to be set up.
 
-    Held and nested envelopes are left out, since they are in place once the stuffing is done.
+    It is for an event with no run sheet. Held and nested envelopes are left out, since they are in
+    place once the stuffing is done.
     """
     loose = [e for e in key.values() if not e.inside and (not e.holder or e.holder_absent)]
     ka_names = {ka.id: ka.name for ka in event.ka}

@@ -24,6 +24,7 @@ class InsertView:
     items: tuple[Carried, ...]
     envelopes: tuple[str, ...]  # the codes of those inside
     fields: VisibleFields
+    papers: int = 0  # how many handouts are inside
 
 
 @dataclass(frozen=True)
@@ -41,21 +42,27 @@ def view(subject: Subject[Envelope | Page], context: Context) -> InsertView:
         envelope.code,
         envelope.contents,
         envelope.consequence,
-        carried(envelope.items),
-        tuple(inner.code for inner in context.within.get(envelope.id, ())),
+        (*carried(envelope.items), *(Carried(asset.name, 1) for asset in envelope.assets)),
+        tuple(map(_code, context.within.get(envelope.id, ()))),
         public_fields(envelope, Readers.LABEL, Readers.SEALED),
+        sum(handout.inside == envelope.original for handout in context.event.handouts),
     )
 
 
+def _code(inner: Envelope) -> str:
+    """Return how an insert lists an envelope inside it."""
+    return f"{inner.code} ×{inner.count}" if inner.count > 1 else inner.code
+
+
 def with_something_inside(event: Event) -> Iterator[Subject[Envelope | Page]]:
-    """Yield the envelopes that need an insert: those with words, items or envelopes in them.
+    """Yield the envelopes that need an insert: those with anything in them.
 
     Fold-ups and stapled notes are left to their own kinds.
     """
-    outer = {copy.inside for copy in event.copies}
+    outer = {seal.inside for seal in event.seals} | {paper.inside for paper in event.handouts}
     for subject in each_envelope(event, "labels", "direct"):
         copy = subject.copy
-        if copy.contents or copy.consequence or copy.items or copy.id in outer:
+        if copy.contents or copy.consequence or copy.items or copy.assets or copy.original in outer:
             yield subject
 
 

@@ -1,4 +1,4 @@
-"""A handout for each of its readers: in their packet, or kept back until its cue."""
+"""A handout for each of its readers, at once or on its cue; or for an envelope or a room."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,8 +7,9 @@ from functools import partial
 from printgen.model.event import Event, Handout
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.fields import VisibleFields, owner_fields
-from printgen.pieces.files import CUED, PACKETS
+from printgen.pieces.files import CUED, HANDOUTS, PACKETS, PrintFile
 from printgen.pieces.piece import Slug
+from printgen.pieces.rooms import copies_at
 from printgen.pieces.subjects import Subject
 from printgen.prose.tree import Prose
 
@@ -20,13 +21,12 @@ class HandoutView:
     fields: VisibleFields
 
 
-def subjects(event: Event, cued: bool, in_world: bool) -> Iterator[Subject[Handout]]:
-    """Yield a copy for each reader who is playing, of the handouts that match both flags."""
-    for handout in event.handouts:
-        if (bool(handout.cue), handout.in_world) == (cued, in_world):
-            for reader in (event.people[id] for id in handout.readers):
-                if not reader.absent:
-                    yield Subject(handout, reader, emailed=handout.when != "door")
+def subjects(event: Event, file: PrintFile, in_world: bool) -> Iterator[Subject[Handout]]:
+    """Yield the copies that are printed in that file, of the handouts that match `in_world`."""
+    for handout in (handout for handout in event.handouts if handout.in_world == in_world):
+        for copy in copies_at(handout.start, handout, event):
+            if file is (HANDOUTS if not copy.owner else CUED if handout.cue else PACKETS):
+                yield copy
 
 
 def view(subject: Subject[Handout], context: Context) -> HandoutView:
@@ -39,7 +39,7 @@ KIND = PieceKind(
     file=PACKETS,
     page="handouts",
     readers="holder",
-    subjects=partial(subjects, cued=False, in_world=False),
+    subjects=partial(subjects, file=PACKETS, in_world=False),
     view=view,
     sharing="prop",
 )
@@ -47,12 +47,23 @@ IN_WORLD = replace(
     KIND,
     name="in-world-handout",
     title="In-world handout",
-    subjects=partial(subjects, cued=False, in_world=True),
+    subjects=partial(subjects, file=PACKETS, in_world=True),
     sharing="alone",
     slug=Slug("prop"),
     neutral=True,
 )
-ON_CUE = replace(KIND, file=CUED, page="", subjects=partial(subjects, cued=True, in_world=False))
+ON_CUE = replace(KIND, file=CUED, page="", subjects=partial(subjects, file=CUED, in_world=False))
 IN_WORLD_ON_CUE = replace(
-    IN_WORLD, file=CUED, page="", subjects=partial(subjects, cued=True, in_world=True)
+    IN_WORLD, file=CUED, page="", subjects=partial(subjects, file=CUED, in_world=True)
+)
+PLACED = replace(
+    KIND,
+    file=HANDOUTS,
+    page="",
+    subjects=partial(subjects, file=HANDOUTS, in_world=False),
+    slug=Slug("prop"),
+    neutral=True,
+)
+IN_WORLD_PLACED = replace(
+    IN_WORLD, file=HANDOUTS, page="", subjects=partial(subjects, file=HANDOUTS, in_world=True)
 )

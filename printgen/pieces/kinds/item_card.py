@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 
-from printgen.model.event import Envelope, Event, Item, Person
+from printgen.model.event import Event, Item, Start
 from printgen.pieces.declaration import PieceKind
 from printgen.pieces.files import CARDS
 from printgen.pieces.item_views import item_card
-from printgen.pieces.rooms import room_at
+from printgen.pieces.rooms import copies_at
 from printgen.pieces.subjects import Subject
 
 
 def subjects(event: Event) -> Iterator[Subject[Item]]:
-    holders: tuple[Person | Envelope, ...] = (*event.present, *event.copies)
-    yield from (Subject(item, one, copies=item.count) for one in holders for item in one.items)
-    for place in event.locations:
-        room = room_at(place.name, event)
-        yield from (Subject(i, copies=i.count, also=(place,), room=room) for i in place.items)
+    held = (
+        *((person.items, Start(people=(person.id,))) for person in event.present),
+        *((envelope.items, Start(inside=envelope.id)) for envelope in event.envelopes),
+        *((place.items, Start(rooms=(place.name,))) for place in event.locations),
+    )
+    for items, start in held:
+        for item in items:
+            yield from copies_at(start, item, event, item.count)
 
 
 KIND = PieceKind(
@@ -28,4 +31,5 @@ KIND = PieceKind(
     view=lambda subject, _: item_card(subject.entry),
     back=lambda item: item.back,
     neutral=True,
+    code=lambda item: item.code,
 )

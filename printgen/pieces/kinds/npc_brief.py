@@ -59,7 +59,7 @@ def _npc_view(npc: Npc, context: Context) -> NpcView:
 
 
 def _as_played(npc: Npc, context: Context) -> Profile:
-    return replace(context.public.profiles[npc.id], player=npc.player)
+    return replace(context.public.profiles[npc.id], player=npc.player, badge=npc.badge)
 
 
 FILE = for_storytellers("npcs", "NPCs", 115)
@@ -79,7 +79,7 @@ BADGE = PieceKind(
     place=10,
     medium="badges",
     readers="storyteller",
-    subjects=lambda event: (Subject(npc) for npc in event.npcs if npc.player),
+    subjects=lambda event: (Subject(npc) for npc in event.npcs if npc.player or npc.badge),
     view=lambda subject, context: NameTag(_as_played(subject.entry, context)),
 )
 ITEM_CARD = replace(

@@ -1,14 +1,16 @@
 """A location's door sign, and the signs and challenge markers that go up in each room."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from printgen.model.event import Event, Place, Sign
+from printgen.model.parsing.declarations import Readers
 from printgen.pieces import numbers
 from printgen.pieces.declaration import Context, PieceKind, by_name
 from printgen.pieces.fields import VisibleFields, public_fields
 from printgen.pieces.files import PrintFile
-from printgen.pieces.rooms import room_at
+from printgen.pieces.rooms import copies_at, room_at
 from printgen.pieces.subjects import Subject
 from printgen.prose.tree import Prose
 
@@ -21,6 +23,7 @@ class RoomSign:
     size: str = "page"
     cost: tuple[numbers.SuitCount, ...] = ()
     room: str = ""  # empty for a place in free text, which is not public
+    under: str = ""  # the title of the sign that hides it
 
 
 def doors(event: Event) -> Iterator[Subject[Place]]:
@@ -29,12 +32,10 @@ def doors(event: Event) -> Iterator[Subject[Place]]:
     return (Subject(place, room=room_at(place.name, event)) for place in described)
 
 
-def signs(event: Event) -> Iterator[Subject[Sign]]:
+def signs(event: Event, hidden: bool) -> Iterator[Subject[Sign]]:
     """Yield a subject for each sign in each of its rooms, or just one if it has no room."""
-    for sign in event.signs:
-        for where in sign.where or ("",):
-            place = event.places_by_name.get(where)
-            yield Subject(sign, room=room_at(where, event), also=(place,) if place else ())
+    for sign in (sign for sign in event.signs if bool(sign.under) == hidden):
+        yield from copies_at(sign.start, sign, event) if sign.where else [Subject(sign)]
 
 
 def door_view(subject: Subject[Place], _: Context) -> RoomSign:
@@ -45,7 +46,9 @@ def sign_view(subject: Subject[Sign], context: Context) -> RoomSign:
     sign, room = subject.entry, subject.room.name
     room = room if room in context.event.places_by_name else ""
     cost = numbers.suit_counts(sign.cost)
-    return RoomSign(sign.title, sign.text, public_fields(sign), sign.size, cost, room)
+    under = context.event.signs_by_id[sign.under].title if sign.under else ""
+    fields = public_fields(sign, Readers.SEALED)
+    return RoomSign(sign.title, sign.text, fields, sign.size, cost, room, under)
 
 
 FILE = PrintFile("room-signs", "Room signs", place=95, medium="signs", purpose="Sort them by room.")
@@ -65,8 +68,18 @@ SIGN = PieceKind(
     file=FILE,
     place=10,
     readers="everyone",
-    subjects=signs,
+    subjects=partial(signs, hidden=False),
     view=sign_view,
     bookmark=by_name,
     long_field="text",
+)
+HIDDEN = replace(
+    SIGN,
+    name="hidden-sign",
+    title="Hidden sign",
+    place=20,
+    readers="holder",
+    subjects=partial(signs, hidden=True),
+    bookmark=None,
+    neutral=True,
 )

@@ -1,10 +1,10 @@
 """The run sheet: the schedule with its cues, then what to set up in each room."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printgen.model.event import Details, Entry, Event, Handout, Sign
+from printgen.model.event import Details, Entry, Envelope, Event, Handout, Sign
 from printgen.pieces import numbers
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import for_storytellers
@@ -14,6 +14,7 @@ from printgen.pieces.subjects import NO_ROOM, Subject
 from printgen.prose.tree import Prose
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_THINGS = ("signs", "envelopes", "fights", "notebooks", "handouts")  # as `SetUp` has them
 _DAY, _EARLY = 24 * 60, 3 * 60  # a cue this long before the first time is early, not next day
 
 
@@ -37,12 +38,14 @@ class ScheduleRow:
 
 @dataclass(frozen=True)
 class PlacedThing:
-    """A sign, an envelope or a fight, as it is listed under its room."""
+    """A sign, a handout, an envelope, a notebook or a fight, as it is listed under its room."""
 
     title: str
     cost: tuple[numbers.SuitCount, ...] = ()
     code: str = ""
     notes: Prose = Prose()
+    under: str = ""  # the title of the sign that hides it
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class SetUp:
     signs: tuple[PlacedThing, ...]
     envelopes: tuple[PlacedThing, ...]
     fights: tuple[PlacedThing, ...]
+    notebooks: tuple[PlacedThing, ...]
+    handouts: tuple[PlacedThing, ...]
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,8 @@ def _cued(event: Event) -> list[Handout]:
 
 
 def subjects(event: Event) -> list[Subject[Details]]:
-    also: tuple[Entry, ...] = (*event.schedule, *_cued(event), *event.locations, *event.signs)
+    handouts = (handout for handout in event.handouts if handout.cue or handout.where)
+    also: tuple[Entry, ...] = (*event.schedule, *handouts, *event.locations, *event.signs)
     return [Subject(event.details, also=also)] if also else []
 
 
@@ -125,27 +131,47 @@ def _rooms(event: Event) -> Iterator[SetUp]:
         names.setdefault(room.id, room.name)
         found.setdefault((room.id, what), []).append(placed)
 
-    for sign in event.signs:
-        for number, where in enumerate(sign.where or ("",)):
-            put(where, "signs", _sign(sign, with_notes=not number))
-    for envelope in event.copies:
-        if not envelope.inside and all(event.people[id].absent for id in envelope.holders):
-            cost = numbers.suit_counts(envelope.cost)
-            put(envelope.where, "envelopes", PlacedThing(envelope.title, cost, envelope.code))
+    for sign in _top_down(event.signs):
+        under = event.signs_by_id[sign.under].title if sign.under else ""
+        for number, where in enumerate(sign.start.rooms or ("",)):
+            notes = Prose() if number else sign.notes
+            placed = PlacedThing(sign.title, numbers.suit_counts(sign.cost), "", notes, under)
+            put(where, "signs", placed)
+    for handout in event.handouts:
+        for where in handout.start.rooms:
+            put(where, "handouts", PlacedThing(handout.title))
+    for one in (copy for copy in event.copies if is_loose(copy, event) and copy.page < 2):
+        if one.page:
+            put(one.where, "notebooks", PlacedThing(one.title, code=one.code.partition(".")[0]))
+        else:
+            cost = numbers.suit_counts(one.cost)
+            put(one.where, "envelopes", PlacedThing(one.title, cost, one.code, count=one.count))
     for fight in event.encounters:
         put(fight.where, "fights", PlacedThing(fight.name))
     for id in sorted(names, key=lambda id: id == NO_ROOM.id):
-        placed = (tuple(found.get((id, what), ())) for what in ("signs", "envelopes", "fights"))
+        things = (tuple(found.get((id, what), ())) for what in _THINGS)
         if place := event.places_by_name.get(names[id]):
             own = bool(place.description), place.notes, place.props, carried(place.items)
-            yield SetUp(place.name, *own, *placed)
+            yield SetUp(place.name, *own, *things)
         else:
-            yield SetUp(names[id], False, Prose(), (), (), *placed)
+            yield SetUp(names[id], False, Prose(), (), (), *things)
 
 
-def _sign(sign: Sign, with_notes: bool) -> PlacedThing:
-    notes = sign.notes if with_notes else Prose()
-    return PlacedThing(sign.title, numbers.suit_counts(sign.cost), notes=notes)
+def is_loose(envelope: Envelope, event: Event) -> bool:
+    """Return whether the storyteller puts it out: it is in no other, and in nobody's packet."""
+    start = envelope.start
+    return not start.inside and all(event.people[id].absent for id in start.people)
+
+
+def _top_down(signs: Sequence[Sign]) -> Iterator[Sign]:
+    """Yield the signs in order, but with each hidden one straight after the one over it."""
+    beneath: dict[str | None, list[Sign]] = {}
+    for sign in signs:
+        beneath.setdefault(sign.under, []).append(sign)
+    waiting = beneath.get(None, [])[::-1]
+    while waiting:
+        yield (sign := waiting.pop())
+        waiting += beneath.get(sign.id, [])[::-1]
 
 
 KIND = PieceKind(
