@@ -60,7 +60,7 @@ class Editor:
         self._has_signups = has_signups
         self.event, self.folder = event, disk.folder_of(event)
         self.versions = Versions(own_folder / "versions", self.folder) if own_folder else None
-        self.states = FileStates(own_folder and own_folder / "states")
+        self.states = FileStates(self.folder, own_folder and own_folder / "states")
         self.changed_outside: set[str] = set()  # files in which words may have been saved over
         self.steps = Steps()
         self.lock = RLock()

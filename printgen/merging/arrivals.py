@@ -38,6 +38,7 @@ class Review:
     differences: list[Difference]
     files: Sequence[PlacedFile] = ()
     keeps_link: bool = False
+    version: SecondVersion | None = None  # if what arrived is a version of one of the event's files
 
     def result(self, choices: Choices) -> EventContents:
         """Return the event as these choices would leave it. Nothing is written."""
@@ -63,9 +64,16 @@ class Arrival:
         now = editor.last_read
         for file in _lost_files(now, new, incoming.spent_files):
             keep_copy(editor.folder, file)
+        version = (
+            review.version if review.version and now.files[review.version.name].is_text else None
+        )
+        if version:
+            editor.states.of(version.name).note_arrival(now.files[version.name].data, version.data)
         editor.write(new, f"bringing in {incoming.title}")
         for path, data in incoming.records.items():
             write_atomically(path, data)
+        if version:
+            editor.states.of(version.name).note_merge(version.data)
         self._note_taken(editor, review)
         taken = choices.taken(review.differences)
         keys = (key for one in taken for key in (one.here, one.id) if key in new.entries)
@@ -82,8 +90,10 @@ def _lost_files(old: EventContents, new: EventContents, spent: list[str]) -> lis
     return [file for file in changed if not file.is_text or file.name in spent]
 
 
-def _review_of(contents: EventContents, incoming: Incoming) -> Review:
-    return Review(contents, incoming, find_differences(contents, incoming))
+def _review_of(
+    contents: EventContents, incoming: Incoming, version: SecondVersion | None = None
+) -> Review:
+    return Review(contents, incoming, find_differences(contents, incoming), version=version)
 
 
 @dataclass
@@ -97,7 +107,7 @@ class DroppedFiles(Arrival):
     def review(self, editor: Editor, told: Instructions) -> Review:
         contents = editor.contents()
         if (version := self._as_second_version(editor)) is not None:
-            return _review_of(contents, incoming_file(editor, version))
+            return _review_of(contents, incoming_file(editor, version), version)
         placed = [
             place_file(contents, number, file, told.readings.get(file.name), self.shown)
             for number, file in enumerate(self.files)
@@ -125,9 +135,7 @@ class DroppedFiles(Arrival):
         return None
 
     def _note_taken(self, editor: Editor, review: Review) -> None:
-        if not review.files and (version := self._as_second_version(editor)):
-            editor.states.of(version.name).note_merge(version.data)
-        elif not review.keeps_link:
+        if not review.keeps_link:
             self.memory.note(review.files, review.incoming, review.contents, editor.last_read)
 
 
@@ -164,7 +172,4 @@ class SecondFile(Arrival):
         incoming = incoming_file(editor, self.version)
         others = [one for one in contents.files if one not in without_copies(contents).files]
         incoming.kept_files = {one: contents.files[one] for one in others if one != copy}
-        return _review_of(without_copies(contents), incoming)
-
-    def _note_taken(self, editor: Editor, review: Review) -> None:
-        editor.states.of(self.version.name).note_merge(self.version.data)
+        return _review_of(without_copies(contents), incoming, self.version)

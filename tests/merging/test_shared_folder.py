@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from itertools import count
+from textwrap import indent
 
 import pytest
 
@@ -13,7 +14,6 @@ from printgen.merging.applying import Choices
 from printgen.merging.arrivals import Instructions, SecondFile
 from printgen.merging.settling import Settler
 from tests.app.running import edit
-from tests.editing.styles import snapshot
 from tests.merging.reviews import Dropped, put, values
 from tests.model.events import write
 from tests.slow import slow_except
@@ -96,7 +96,8 @@ class Author:
         self.editor, self.settler = Editor(self.folder, self.folder.with_name("own")), Settler()
 
     def sync(self, copies):
-        own = {name: data for name, data in snapshot(self.folder).items() if name[0] != "_"}
+        files = (path for path in self.folder.rglob("*.*") if "_replaced" not in path.parts)
+        own = {path.relative_to(self.folder).as_posix(): path.read_bytes() for path in files}
         for name in sorted({*own, *self.synced}):
             mine, was, theirs = own.get(name), self.synced.get(name), self.service.get(name)
             if mine in (was, theirs):
@@ -110,7 +111,13 @@ class Author:
                 del self.service[name]
         for name in own.keys() - self.service.keys():
             (self.folder / name).unlink()
-        write(self.folder, self.service)
+        # The event's files may come first, and be looked at before the rest have come.
+        write(self.folder, {name: data for name, data in self.service.items() if name[0] != "_"})
+        self.settler.settle(self.editor)
+        write(
+            self.folder,
+            {n: data for n, data in self.service.items() if n[0] == "_" and data != own.get(n)},
+        )
         self.synced = dict(self.service)
 
     def settle(self, asked):
@@ -168,13 +175,14 @@ def people(count_):
         yield n, f"name: Person {n}", f"Person {n} came by the sea road.\n\nNobody met number {n}."
 
 
+def listed(name, story):
+    return f"  - {name}\n    background: |\n{indent(story, ' ' * 6)}\n"
+
+
 STYLES = {
     "one file": {
         "event.yaml": "event: {title: Fair, format: 2, system: none}\ncharacters:\n"
-        + "".join(
-            f"  - {name}\n    background: |\n      {story.replace(chr(10) * 2, chr(10) * 2 + ' ' * 6)}\n"
-            for _, name, story in people(5)
-        )
+        + "".join(listed(name, story) for _, name, story in people(5))
     },
     "a file each": {"event.yaml": "event: {title: Fair, format: 2, system: none}\n"}
     | {f"characters/p{n}.md": f"---\n{name}\n---\n{story}\n" for n, name, story in people(5)},
