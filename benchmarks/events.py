@@ -100,17 +100,19 @@ def write_event(folder: Path, characters: int, envelopes: int | None = None, see
         },
         "characters.yaml": {"characters": cast(characters, seed=seed)},
     }
-    return _write(folder, files)
+    return write_files(folder, files)
 
 
 def write_quotation(folder: Path, words: int) -> Path:
     """One character, whose story is a single quoted paragraph."""
     story = f"> {Writer(random.Random(1)).passage(words)}"
     character = {**cast(1)[0], "background": story, "contacts": {}}
-    return _write(folder, {"event.yaml": {"event": {"title": "Said"}, "characters": [character]}})
+    return write_files(
+        folder, {"event.yaml": {"event": {"title": "Said"}, "characters": [character]}}
+    )
 
 
-def _write(folder: Path, files: dict[str, dict]) -> Path:
+def write_files(folder: Path, files: dict[str, dict]) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     for name, sections in files.items():
