@@ -120,7 +120,7 @@ def measure(page: Page, folder: Path, size: str, runs: int, saves: int) -> str:
     with running(folder, peaks) as (address, app):
         page.goto(f"{address}#/pages")  # it opens on the first player
         page.get_by_role("link", name="Edit", exact=True).click()
-        page.locator("[data-field=background] .cm-content").focus()
+        page.locator("[data-field=background] [role=textbox]").focus()
         page.keyboard.press("ControlOrMeta+Home")
         edits = {
             "typed in Write": lambda: type_a_word(page),
@@ -131,7 +131,7 @@ def measure(page: Page, folder: Path, size: str, runs: int, saves: int) -> str:
             figures = statistics.median(fresh), max(fresh), *map(statistics.median, (used, whole))
             print(f"| {size} | {name} | {' | '.join(f'{s:.2f} s' for s in figures)} |", flush=True)
         page.reload()
-        page.locator("[data-field=background] .cm-content").focus()
+        page.locator("[data-field=background] [role=textbox]").focus()
         page.keyboard.press("ControlOrMeta+Home")
         settle(page)
         sizes = list(memory_over(page, app, saves))

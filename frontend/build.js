@@ -9,7 +9,7 @@ import { build } from "esbuild";
 
 const HERE = import.meta.dirname;
 const STATIC = join(HERE, "../printgen/app/static");
-const SHARED = { frame: /^frame$/, preact: /^@?preact/, codemirror: /^@codemirror\// };
+const SHARED = { frame: /^frame$/, preact: /^@?preact/, prosemirror: /^prosemirror-[a-z-]+$/ };
 
 const sharedFiles = {
   name: "shared files",

@@ -13,12 +13,11 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 SITE_PATH = "/site/"
-STYLE_NONCE = secrets.token_urlsafe(16)  # the text editor adds a style sheet of its own
 
 _HEADERS = {
     "Cache-Control": "no-store",  # a browser's cache is on disk
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; "
-    f"style-src 'self' 'nonce-{STYLE_NONCE}'; img-src 'self' blob:; font-src 'self'; "
+    "style-src 'self'; img-src 'self' blob:; font-src 'self'; "
     "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'",
     "Cross-Origin-Opener-Policy": "same-origin",

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 
-from printgen.app.guard import STYLE_NONCE, Guard
+from printgen.app.guard import Guard
 from printgen.app.screens import EVENT_ROUTES, SITE_ROUTES, START_ROUTES
 from printgen.app.workspace import Workspace
 from printgen.bundle import LAYOUTS, STATIC
@@ -74,7 +74,7 @@ def _page(kind: str) -> Callable[[Request], Awaitable[Response]]:
 
     async def endpoint(request: Request) -> Response:
         html = (STATIC / "index.html").read_text("utf-8")
-        return Response(html.format(kind=kind, nonce=STYLE_NONCE), media_type="text/html")
+        return Response(html.format(kind=kind), media_type="text/html")
 
     return endpoint
 

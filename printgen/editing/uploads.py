@@ -20,6 +20,7 @@ from printgen.inputs.images import checked_image, read_image, suffix_for
 from printgen.inputs.nodes import NOWHERE
 from printgen.inputs.paths import is_inside
 from printgen.model.parsing.ids import slug
+from printgen.prose.tree import Image
 from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.site.pictures import web_picture
 from printgen.theme.font_checks import SUFFIXES, font_fault
@@ -50,6 +51,11 @@ def store(folder: Path, entry: StoredEntry, name: str, data: bytes) -> str:
 
 def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
     """Return the picture that an entry names as `typed`, in a form that a browser can show."""
+    return web_picture(picture_of(folder, entry, typed))[1]
+
+
+def picture_of(folder: Path, entry: StoredEntry, typed: str) -> Image:
+    """Return the picture that an entry names as `typed`, which may be inside its document."""
     problems = Problems()
     if inside := next(
         filter(None, (part.file.parsed().pictures.get(typed) for part in entry.parts)), None
@@ -59,7 +65,7 @@ def picture(folder: Path, entry: StoredEntry, typed: str) -> bytes:
         image = read_image(folder, typed, start_of_paths(folder, entry), NOWHERE, problems)
     if image is None:
         raise MissingError(f"That picture cannot be shown: {next(iter(problems)).message}.")
-    return web_picture(image)[1]
+    return image
 
 
 def start_of_paths(folder: Path, entry: StoredEntry) -> Path:

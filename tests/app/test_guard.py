@@ -129,7 +129,7 @@ def test_no_answer_may_be_stored_framed_or_borrowed_and_nothing_may_be_fetched(o
         assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
         sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
         allowed = {"'none'", "'self'", "blob:", "'script'"}
-        assert all(source.startswith("'nonce-") for source in sources - allowed)
+        assert sources <= allowed
         assert answer.headers["Cache-Control"] == "no-store"
         assert answer.headers["Cross-Origin-Resource-Policy"] == "same-origin"
 

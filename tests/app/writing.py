@@ -33,6 +33,10 @@ class Writer:
     def shows(self, name):
         expect(self.page.locator(".form h1")).to_have_text(name)
 
+    def clear(self, label):
+        self.field(label).press("Control+a")
+        self.keys.press("Delete")
+
     def append(self, label, text):
         self.field(label).press("Control+End")
         self.keys.type(text)

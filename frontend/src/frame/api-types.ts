@@ -154,6 +154,14 @@ export interface Api {
       body: NewSequel;
       reply: string;
     };
+    "write/paste": {
+      body: Clipboard;
+      reply: PastedView;
+    };
+    "write/copy-picture": {
+      body: CopiedPicture;
+      reply: Uploaded;
+    };
     "write/move-words": {
       body: OneHeading;
       reply: SavedView;
@@ -340,6 +348,7 @@ export interface Outline {
   major: string[];
   unoffered: string[];
   broken: string[];
+  is_missing: boolean;
   undo: string | null;
   redo: string | null;
 }
@@ -370,6 +379,7 @@ export interface TargetView {
   aside: string;
   short_name?: string;
   pronouns?: string[];
+  is_shadowed?: boolean;
 }
 /**
  * A word that follows someone's pronouns. `form` comes after the full stop in its mention.
@@ -1065,6 +1075,24 @@ export interface NewSequel {
   sections: string[];
   left?: string[];
   dropped?: [string, string, number][];
+}
+export interface Clipboard {
+  key: string;
+  html?: string;
+  text?: string;
+  google?: string;
+}
+export interface PastedView {
+  tree: Value;
+  mentions: {
+    [k: string]: MentionWords;
+  };
+  notes: string[];
+}
+export interface CopiedPicture {
+  key: string;
+  source: string;
+  path: string;
 }
 export interface OneHeading {
   key: string;

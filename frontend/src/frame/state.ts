@@ -35,8 +35,6 @@ export const hasErrors = computed(() => eventState.value.errors > 0);
 export const gone = signal<Refusal | null>(null);
 /** Shown in the header in place of "Up to date", and kept when the screen changes. */
 export const headerTools = signal<ComponentChildren>(null);
-/** For `EditorView.cspNonce`. */
-export const styleNonce = document.documentElement.dataset.styleNonce ?? "";
 
 let listening: AbortController | undefined;
 

@@ -280,7 +280,6 @@ var pagesStamp = computed(() => eventState.value.pages);
 var hasErrors = computed(() => eventState.value.errors > 0);
 var gone = signal4(null);
 var headerTools = signal4(null);
-var styleNonce = document.documentElement.dataset.styleNonce ?? "";
 var listening;
 async function listen() {
   listening?.abort();
@@ -646,7 +645,6 @@ export {
   reasonsOf,
   searchWords,
   sentence,
-  styleNonce,
   useInTurn,
   useLive,
   writeLink

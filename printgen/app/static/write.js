@@ -1,8 +1,8 @@
 // src/screens/write/index.tsx
-import { effect as effect2 } from "./preact.js";
+import { effect as effect3 } from "./preact.js";
 import {
   address as address3,
-  explained as explained5,
+  explained as explained6,
   fileLink as fileLink3,
   filesStamp,
   gone as gone2,
@@ -12,10 +12,10 @@ import {
   pagesStamp,
   useInTurn as useInTurn3
 } from "./frame.js";
-import { useEffect as useEffect10, useLayoutEffect as useLayoutEffect4, useRef as useRef5, useState as useState10 } from "./preact.js";
+import { useEffect as useEffect10, useLayoutEffect as useLayoutEffect5, useRef as useRef9, useState as useState14 } from "./preact.js";
 
 // src/screens/write/actions.ts
-import { signal as signal3 } from "./preact.js";
+import { signal as signal4 } from "./preact.js";
 import {
   go,
   keyLink,
@@ -26,18 +26,33 @@ import {
 } from "./frame.js";
 
 // src/screens/write/store.ts
-import { computed, signal } from "./preact.js";
+import { computed, signal as signal2 } from "./preact.js";
 import {
   eventState,
   get
 } from "./frame.js";
+
+// src/screens/write/prose/mention-words.ts
+import { signal } from "./preact.js";
+var known = signal({});
+function meaningOf(typed) {
+  const key = typed.trim().replace(/\s+/g, " ");
+  return Object.hasOwn(known.value, key) ? known.value[key] : void 0;
+}
+var wordsOf = (typed) => meaningOf(typed)?.words ?? typed;
+function learnMentions(mentions) {
+  const all = { ...known.peek(), ...mentions };
+  if (JSON.stringify(all) !== JSON.stringify(known.peek())) known.value = all;
+}
+
+// src/screens/write/store.ts
 var ASKING = { patience: 8 };
 var PEOPLE = ["characters", "heroes"];
 var FILE = "file:";
-var form = signal(null);
-var outline = signal(null);
+var form = signal2(null);
+var outline = signal2(null);
 var problems = computed(() => eventState.value.problems);
-var entries = signal({});
+var entries = signal2({});
 var fileKey = (file) => FILE + file;
 var isFileKey = (key) => key.startsWith(FILE);
 var queue = Promise.resolve();
@@ -48,6 +63,8 @@ function inOrder(task) {
   return result;
 }
 function remember(entry) {
+  if (entry.read_only && entries.value[entry.key]?.read_only === false) return;
+  learnMentions(entry.mentions);
   entries.value = { ...entries.value, [entry.key]: entry };
 }
 async function loadOutline() {
@@ -60,9 +77,15 @@ async function loadEntry(key) {
   if (!isFileKey(key)) return remember(await get("write/entry", { key }, ASKING));
   const file = key.slice(FILE.length);
   const { text, stamp } = await get("write/text", { file }, ASKING);
-  const summary = { key, file, files: [file], name: file, section: "", id: "", aside: "" };
-  const nothing = { unknown: [], resolved: {}, cards: {}, typed_out: {}, recast: {}, cost: null };
-  remember({ ...summary, ...nothing, read_only: false, values: { text }, stamp });
+  remember({ ...fileEntry(file), values: { text }, stamp });
+}
+function fileEntry(file) {
+  return {
+    ...{ key: fileKey(file), name: file, section: "", id: "", aside: "", cost: null },
+    ...{ file, files: [file], documents: [], linked: {}, read_only: false },
+    ...{ values: {}, trees: {}, mentions: {}, headings: [], unknown: [] },
+    ...{ resolved: {}, cards: {}, typed_out: {}, recast: {} }
+  };
 }
 function sectionNamed(name) {
   return form.value?.sections.find((section) => section.name === name);
@@ -81,14 +104,17 @@ function labelOf(section, field) {
 
 // src/screens/write/navigation.ts
 var AFTER_NAME = "next";
-function keyAt({ parts: parts2 }) {
-  if (parts2[0] === "file") return fileKey(parts2[1] ?? "");
-  const key = parts2.filter(Boolean).join("/") || "event";
-  return outline.value?.entries.find((entry) => entry.key === key)?.key;
+function keyAt({ parts }) {
+  if (parts[0] === "file") return fileKey(parts[1] ?? "");
+  const key = parts.filter(Boolean).join("/") || "event";
+  const { entries: listed3 = [], broken = [], is_missing } = outline.value ?? {};
+  const open = entries.value[key];
+  const isKept = open && (is_missing || open.files.some((file) => broken.includes(file)));
+  return isKept || listed3.some((entry) => entry.key === key) ? key : void 0;
 }
 
 // src/screens/write/saving.ts
-import { batch, computed as computed2, effect, signal as signal2 } from "./preact.js";
+import { batch, computed as computed2, effect, signal as signal3 } from "./preact.js";
 import {
   beforeLeaving,
   explained,
@@ -99,15 +125,31 @@ import {
 } from "./frame.js";
 
 // src/screens/write/model.ts
-var isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+var isTree = (value) => asRecord(value).type === "doc";
+var isSame = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
 var asList = (value) => Array.isArray(value) ? value : value ? [value] : [];
 var asPairs = (value) => Array.isArray(value) ? value : [];
 var asRecord = (value) => typeof value === "string" || Array.isArray(value) ? {} : value;
 function asText(value, depth = 0) {
   if (typeof value === "string") return value;
-  const parts2 = Array.isArray(value) ? value : Object.entries(value);
+  if (isTree(value)) return value.content.map(wordsIn).join("\n\n");
+  const parts = Array.isArray(value) ? value : Object.entries(value);
   const joint = !Array.isArray(value) ? ", " : depth ? ": " : "\n";
-  return parts2.map((part) => asText(part, depth + 1)).join(joint);
+  return parts.map((part) => asText(part, depth + 1)).join(joint);
+}
+function wordsIn({ type, text, attrs, content = [] }) {
+  if (type === "mention") return wordsOf(asText(attrs?.typed ?? ""));
+  if (type === "line_break") return "\n";
+  const joint = ["paragraph", "heading", "picture"].includes(type) ? "" : type === "row" ? "	" : "\n";
+  return text ?? content.map(wordsIn).join(joint);
+}
+var counts = /* @__PURE__ */ new WeakMap();
+function wordCount(value) {
+  return (isTree(value) ? value.content : []).reduce((sum, block) => {
+    const count = counts.get(block) ?? wordsIn(block).match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+    counts.set(block, count);
+    return sum + count;
+  }, 0);
 }
 function moved(items, from, to) {
   return items.toSpliced(from, 1).toSpliced(to, 0, items[from]);
@@ -119,9 +161,16 @@ var NAME_PAUSE_MS = 600;
 var LONGEST_WAIT_MS = 1500;
 var RETRY_MS = 2e3;
 var KEPT = `unsaved ${location.pathname}`;
-var drafts = signal2(JSON.parse(sessionStorage.getItem(KEPT) ?? "{}"));
+var drafts = signal3(JSON.parse(sessionStorage.getItem(KEPT) ?? "{}"));
 var unsaved = computed2(() => Object.values(drafts.value).filter((each) => !each.isSaved));
 var stuck = computed2(() => unsaved.value.filter((each) => each.failure || each.clash));
+var busy = signal3(0);
+function whileBusy(task) {
+  busy.value += 1;
+  return inOrder(task).finally(() => {
+    busy.value -= 1;
+  });
+}
 var idOf = (key, field) => `${key}
 ${field}`;
 function put(draft) {
@@ -135,8 +184,9 @@ function draftOf(entry, field) {
   const draft = drafts.value[idOf(entry.key, field)];
   return draft?.isSaved && !isSame(draft.was, entry.values[field] ?? "") ? void 0 : draft;
 }
+var storedValue = (entry, field) => entry.trees[field] ?? entry.values[field] ?? "";
 function typedValue(entry, field) {
-  return draftOf(entry, field)?.value ?? entry.values[field] ?? "";
+  return draftOf(entry, field)?.value ?? storedValue(entry, field);
 }
 function change(key, field, value) {
   const entry = entries.value[key];
@@ -146,16 +196,29 @@ function change(key, field, value) {
   put({ ...begun, entry: { key, section, name, file }, field, value, isSaved: false });
   saveSoon(field === sectionNamed(section)?.name_field ? NAME_PAUSE_MS : PAUSE_MS);
 }
-function overrule(draft, value) {
-  const { theirs = "", stamp } = draft.clash ?? {};
-  put({ ...draft, value, was: theirs, stamp, clash: void 0 });
-  saveSoon(0);
-}
-function giveWay(draft) {
+function settle({ entry, field, clash: seen }, answer) {
+  const id = idOf(entry.key, field);
   return inOrder(async () => {
-    await send(draft).catch((error) => error.more?.clash || Promise.reject(error));
-    discard(draft);
+    await save(id, true);
+    const draft = drafts.value[id];
+    if (!draft?.clash || draft.failure) return;
+    const { theirs, stamp, mine, results = { mine, theirs } } = draft.clash;
+    if (!isSame(theirs, seen?.theirs ?? "")) return notify("Theirs has changed again. Look first.");
+    const saved = await send({ ...draft, value: results[answer] ?? mine, was: theirs, stamp });
+    const now = drafts.value[id];
+    batch(() => {
+      remember(saved.entry);
+      if (now?.value === draft.value) discard(draft);
+      else if (now) put({ ...now, was: mine, clash: void 0 });
+    });
   }).catch(notifyError);
+}
+function renewClash({ entry, field }) {
+  return inOrder(async () => {
+    const id = idOf(entry.key, field);
+    const [clash, stored] = [drafts.value[id]?.clash, entries.value[entry.key]?.values[field]];
+    if (clash && !isSame(clash.theirs, stored ?? "")) await save(id, true);
+  });
 }
 var timer;
 var due = Infinity;
@@ -173,52 +236,48 @@ function saveAll() {
     return !unsaved.value.length;
   });
 }
-async function save(id) {
-  const sent = drafts.value[id];
-  if (!sent || sent.isSaved || sent.clash) return;
+async function save(id, despiteClash = false) {
+  const draft = drafts.value[id];
+  if (!draft || draft.isSaved || draft.clash && !despiteClash) return;
+  const value = draft.unanswered ?? draft.value;
   const update = (changes) => {
     const now = drafts.value[id];
-    if (now) put({ ...now, failure: void 0, ...changes });
+    const cleared = { failure: void 0, clash: void 0, unanswered: void 0 };
+    if (now) put({ ...now, ...cleared, ...changes });
   };
   try {
-    const entry = await send(sent);
-    const isSaved = drafts.value[id]?.value === sent.value;
+    const { entry, unmerged } = await send({ ...draft, value });
+    const isSaved = drafts.value[id]?.value === value;
     batch(() => {
       remember(entry);
-      update({ was: entry.values[sent.field] ?? "", stamp: entry.stamp, isSaved, unanswered: [] });
+      if (isSaved && unmerged !== void 0) discard(draft);
+      else
+        update({ was: unmerged ?? entry.values[draft.field] ?? "", stamp: entry.stamp, isSaved });
     });
   } catch (error) {
     const refusal = error instanceof Refusal ? error : void 0;
-    const clash = refusal?.more.clash;
-    const ours = [.../* @__PURE__ */ new Set([...sent.unanswered ?? [], sent.value])];
-    if (!clash) return update({ failure: explained(error), unanswered: ours });
-    const words = (value) => asText(value).trim();
-    if (!ours.some((value) => words(value) === words(clash.theirs))) return update({ clash });
-    if (isSame(clash.theirs, sent.was) && clash.stamp === sent.stamp) return update({ clash });
-    update({ was: clash.theirs, stamp: clash.stamp });
-    await save(id);
+    if (refusal?.more.clash) {
+      await loadEntry(draft.entry.key).catch(console.warn);
+      return update({ clash: refusal.more.clash });
+    }
+    const isUnanswered = !refusal?.status;
+    update({ failure: explained(error), unanswered: isUnanswered ? value : void 0 });
+    if (isUnanswered) return;
   }
+  if (value !== draft.value) await save(id);
 }
-async function send({ entry: to, field, value, was, stamp }) {
+async function send(draft) {
+  const { entry: to, field, value, was } = draft;
   const { key, file } = to;
   if (isFileKey(key)) {
-    const saved = await post(
-      "write/text",
-      { file, text: asText(value), stamp: stamp ?? "" },
-      {},
-      ASKING
-    );
-    return {
-      ...entries.value[key],
-      key,
-      values: { text: value },
-      stamp: saved.stamp
-    };
+    const asked2 = { file, text: asText(value), stamp: draft.stamp ?? "" };
+    const { stamp } = await post("write/text", asked2, {}, ASKING);
+    return { entry: { ...fileEntry(file), values: { text: value }, stamp } };
   }
   const asked = { key, values: { [field]: value }, was: { [field]: was } };
-  const { entry, note } = await post("write/set", asked, {}, ASKING);
+  const { entry, note, unmerged } = await post("write/set", asked, {}, ASKING);
   if (note) notify(note);
-  return entry;
+  return { entry, unmerged: unmerged?.[field] };
 }
 effect(() => {
   const kept = stuck.value.map((draft) => [idOf(draft.entry.key, draft.field), draft]);
@@ -226,12 +285,15 @@ effect(() => {
   else sessionStorage.removeItem(KEPT);
 });
 beforeLeaving.add(saveAll);
-addEventListener("beforeunload", (event) => unsaved.value.length && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => (unsaved.value.length || busy.value) && event.preventDefault()
+);
 saveSoon(0);
 
 // src/screens/write/actions.ts
-var adding = signal3(null);
-var actionCount = signal3(0);
+var adding = signal4(null);
+var actionCount = signal4(0);
 async function act(route, body) {
   try {
     await saveAll();
@@ -254,17 +316,21 @@ function startAdding(section, original) {
   if (isNamed) adding.value = { section, original };
   else add(section, "", original);
 }
+var isAdding = false;
 async function add(section, name, original) {
+  if (isAdding) return;
+  isAdding = true;
   const values = name ? { [section.name_field]: name } : {};
   const saved = await (original ? act("write/copy", { key: original.key, name }) : act("write/add", { section: section.name, values }));
+  isAdding = false;
   if (!saved?.entry) return;
   adding.value = null;
   go(keyLink(saved.entry.key, { field: AFTER_NAME }));
 }
-async function remove(entry) {
+async function remove(entry, with_cast = false) {
   const all = entriesOf(entry.section);
   const at = all.findIndex(({ key }) => key === entry.key);
-  const saved = await act("write/delete", { key: entry.key });
+  const saved = await act("write/delete", { key: entry.key, with_cast });
   if (!saved) return;
   const next = all[at + 1] ?? all[at - 1];
   go(next ? keyLink(next.key) : link("write", [entry.section]), true);
@@ -293,219 +359,351 @@ async function takeOut(file, section) {
   if (await act("write/take-out", { file })) go(link("write", [section]), true);
 }
 
-// src/screens/write/cursor-words.ts
-import { EditorView } from "./codemirror.js";
+// src/screens/write/prose/use-editor.ts
+import { notifyError as notifyError4 } from "./frame.js";
+import { useLayoutEffect, useRef, useState } from "./preact.js";
+import { baseKeymap } from "./prosemirror.js";
+import { history, redo, undo } from "./prosemirror.js";
+import { keymap } from "./prosemirror.js";
+import { EditorState, Plugin } from "./prosemirror.js";
+import { EditorView } from "./prosemirror.js";
 
-// src/screens/write/prose/mentions.ts
-import {
-  autocompletion
-} from "./codemirror.js";
-import { computed as computed3 } from "./preact.js";
-import { capitalised, matchScore, searchWords } from "./frame.js";
+// src/screens/write/prose/node-views.ts
+import { effect as effect2 } from "./preact.js";
+import { NodeSelection } from "./prosemirror.js";
 
-// src/screens/write/prose/lines.ts
-var STARTS = [
-  ["blank", /^\s*$/],
-  ["divider", /^ *([-*_])( *\1){2,} *$/],
-  ["heading", /^ *#{1,6} (?!of )/],
-  ["bullet", /^\s*([-*•]|\+(?! +\d)) /],
-  ["number", /^\s*\d{1,3}[.)] /],
-  ["quote", /^ *> ?/],
-  ["table", /^ *(?=\|)/],
-  ["text", /^\s*/]
-];
-function linesOf(text) {
-  const lines = [];
-  let from = 0;
-  let opening = "blank";
-  let isBroken2 = false;
-  for (const line of text.split("\n")) {
-    let [kind, start] = STARTS.find(([, start2]) => start2.test(line));
-    if (kind === "number" && opening === "text" && !/^\s*1\D/.test(line)) {
-      [kind, start] = ["text", /^\s*/];
-    }
-    const carriesOn = kind === "text" && ["text", "bullet", "number"].includes(opening);
-    const words = from + (start.exec(line)?.[0].length ?? 0);
-    lines.push({ kind, from, words, to: from + line.length, isWrapped: carriesOn && !isBroken2 });
-    opening = carriesOn ? opening : kind;
-    isBroken2 = /( {2}|\\)$/.test(line);
-    from += line.length + 1;
+// src/screens/write/files.ts
+import { apiAddress, notifyError as notifyError3, post as post3 } from "./frame.js";
+var PICTURES = "image/*,.heic,.heif";
+function pictureAddress(key, path) {
+  return apiAddress("write/picture", { key, path });
+}
+async function upload(key, file) {
+  try {
+    return (await post3("write/upload", file, { key, name: file.name })).path;
+  } catch (error) {
+    notifyError3(error);
   }
-  return lines;
 }
-function lineAt(lines, position) {
-  return lines.findLast((line) => line.from <= position);
-}
-function openingAt(lines, position) {
-  return lines.findLast((line) => line.from <= position && !line.isWrapped);
+function chooseFile(accept2, onChosen) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: accept2 });
+  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
+  input.click();
 }
 
-// src/screens/write/prose/scan.ts
-var BOLD = 1;
-var ITALIC = 2;
-var PATH = /(?:(?<![A-Za-z])[A-Za-z]:\\|\\\\)[^\s|[\]]*|https?:\/\/[^\s|[\]]*/g;
-var PUNCTUATION = /[\p{P}\p{S}]/u;
-var TOKEN = /\\[!-/:-@[\]-`{-~]|\[\[([^[\]]{1,200})\]\]|!\[((?:\\.|[^[\]\\]|\[\[[^[\]]+\]\])*)\]\(((?:[^()\n]|\([^()\n]*\))+)\)/g;
-var mask = (text) => "﷐".repeat(text.length);
-var scans = /* @__PURE__ */ new WeakMap();
-function scanOf(doc) {
-  const found = scans.get(doc) ?? scan(doc.toString());
-  scans.set(doc, found);
-  return found;
-}
-function scan(text) {
-  const lines = linesOf(text);
-  const tokens = [];
-  const masked = text.replace(PATH, (path) => path.replace(/\\[*_]?|(?<=[/.])[*_]+/g, mask)).replace(TOKEN, (whole, mention, caption = "", path, from) => {
-    const kind = mention ? "mention" : path ? "picture" : "escape";
-    tokens.push({ kind, from, to: from + whole.length, target: mention ?? path ?? "", caption });
-    return mask(whole);
-  }).replace(/\S+/g, maskLoneStars);
-  const found = { text, lines, tokens, masked, styles: new Uint8Array(text.length), marks: [] };
-  let runs = [];
-  for (const line of lines) {
-    if (line.kind !== "text") runs = [];
-    for (const run of masked.slice(line.words, line.to).matchAll(/\*+|_+/g)) {
-      pair(runAt(masked, line.words + run.index, run[0].length), runs, found);
-    }
-  }
-  return found;
-}
-function maskLoneStars(word) {
-  const isAlone = word.match(/\*+/g)?.length === 1;
-  return word.replace(isAlone ? /(?<=[a-z\d])\*+(?=[a-z\d])/gi : /(?<=\d)\*+(?=\d)/g, mask);
-}
-function runAt(text, from, length) {
-  const [before = " ", sign = "", after = " "] = [text[from - 1], text[from], text[from + length]];
-  const isEdge = (letter) => /\s/.test(letter) || PUNCTUATION.test(letter);
-  const leans = (on, off) => /\S/.test(on) && (!isEdge(on) || isEdge(off));
-  const opens = leans(after, before) && (sign === "*" || isEdge(before));
-  const closes = leans(before, after) && (sign === "*" || isEdge(after));
-  return { sign, from, to: from + length, length, opens, closes };
-}
-function pair(run, open, { styles, marks }) {
-  const fits = (opener) => opener.sign === run.sign && !((opener.closes || run.opens) && (opener.length + run.length) % 3 === 0 && run.length % 3);
-  while (run.closes && run.from < run.to) {
-    const index = open.findLastIndex(fits);
-    const opener = open[index];
-    if (!opener) break;
-    const width = Math.min(2, opener.to - opener.from, run.to - run.from);
-    for (let at = opener.to; at < run.from; at++) {
-      styles[at] = (styles[at] ?? 0) | (width === 2 ? BOLD : ITALIC);
-    }
-    for (let n = 0; n < width; n++) {
-      marks[--opener.to] = "open";
-      marks[run.from++] = "close";
-    }
-    open.length = opener.from < opener.to ? index + 1 : index;
-  }
-  if (run.opens && run.from < run.to) open.push(run);
-}
-
-// src/screens/write/prose/mentions.ts
-var FORMS = ["they", "them", "their", "theirs", "themself"];
-var EXAMPLES = ["_ knows", "ask _", "_ key", "it is _", "by _"];
-var VERBS = ["is/are", "was/were", "has/have", "does/do"];
-var GENDERED = [
-  "brother/sister/sibling",
-  "son/daughter/child",
-  "father/mother/parent",
-  "husband/wife/spouse",
-  "man/woman/person"
-];
-var RANKS = { characters: 2, heroes: 2, npcs: 1 };
-var MOST_OFFERED = 30;
-var mentionable = computed3(
-  () => (form.value?.mentionable ?? []).flatMap(
-    (section) => (outline.value?.targets[section] ?? []).map((target) => ({
-      ...target,
-      section,
-      noun: sectionNamed(section)?.noun ?? ""
-    }))
-  )
-);
-var plain = (name = "") => searchWords(name).join(" ");
-var byName = computed3(() => {
-  const ways = ["short_name", "name", "id"];
-  const all = mentionable.value.toReversed();
-  const ranks = [0, 1, 2].map(
-    (rank2) => all.filter(({ section }) => (RANKS[section] ?? 0) === rank2)
-  );
-  return new Map(
-    ranks.flatMap(
-      (rank2) => ways.flatMap((way) => rank2.map((each) => [plain(each[way]), each]))
-    )
-  );
-});
-function parts(typed) {
-  const dot = (typed.split("/")[0] ?? "").search(/\.(?=[^.]+\.?$)/);
-  const whose = dot > 0 ? byName.value.get(plain(typed.slice(0, dot))) : void 0;
-  return whose ? [whose, typed.slice(dot + 1).trim()] : [byName.value.get(plain(typed)), "name"];
-}
-function printed(typed) {
-  const [target, asked] = parts(typed);
-  if (!target) return { words: typed };
-  const { name, short_name, pronouns = [] } = target;
-  const choices = asked.split("/");
-  const known = {
-    ...Object.fromEntries(FORMS.map((each, n) => [each, pronouns[n]])),
-    name,
-    short_name,
-    pronouns: pronouns.slice(0, 2).join("/")
+// src/screens/write/prose/node-views.ts
+var mention = ({ attrs: { typed } }) => {
+  const dom = document.createElement("span");
+  const destroy = effect2(() => {
+    const meaning = meaningOf(typed);
+    const isWrong = meaning && !meaning.is_sound;
+    const fault = meaning?.id ? "This cannot be printed" : "Nothing has this name";
+    dom.className = isWrong ? "mention unknown" : "mention";
+    dom.title = isWrong ? fault : `A mention, which follows any change: ${typed}`;
+    if (dom.textContent !== wordsOf(typed)) dom.textContent = wordsOf(typed);
+  });
+  return { dom, destroy };
+};
+function nodeViews(key) {
+  const picture3 = ({ attrs: { path } }, view, position) => {
+    const dom = document.createElement("figure");
+    const image = dom.appendChild(document.createElement("img"));
+    Object.assign(image, { src: pictureAddress(key, path), alt: path, className: "pictured" });
+    image.contentEditable = "false";
+    image.onmousedown = (event) => {
+      event.preventDefault();
+      view.focus();
+      const { doc, tr } = view.state;
+      view.dispatch(tr.setSelection(NodeSelection.create(doc, position() ?? 0)));
+    };
+    const contentDOM = dom.appendChild(document.createElement("figcaption"));
+    return {
+      dom,
+      contentDOM,
+      stopEvent: (event) => event.type === "mousedown" && event.target === image
+    };
   };
-  const chosen = choices.length === 3 ? choices.at(["he", "she"].indexOf(pronouns[0] ?? "")) : choices[Number(pronouns[0] === "they")];
-  const words = (choices[1] ? chosen : known[asked.toLowerCase()]) ?? `${name}’s ${asked}`;
-  return { words: /^[A-Z]/.test(asked) && !choices[1] ? capitalised(words) : words, whose: name };
+  return { mention, picture: picture3 };
 }
-function option(typed, detail) {
-  return { label: printed(typed).words, detail, apply: `[[${typed}]]` };
-}
-function pronounsOf({ id, name, short_name, pronouns }, startsSentence) {
-  if (!pronouns) return [];
-  const cased = (word) => startsSentence ? capitalised(word) : word;
-  const who = short_name || name;
-  const example = (n) => EXAMPLES[n]?.replace("_", pronouns[n] ?? "");
-  return [
-    ...FORMS.map((each, n) => option(`${id}.${cased(each)}`, `${who}: “${example(n)}”`)),
-    ...VERBS.map((pair2) => option(`${id}.${pair2}`, `${who}: ${pair2.replace("/", " or ")}`)),
-    ...GENDERED.map((words) => option(`${id}.${words}`, `${who}: ${words.replaceAll("/", ", ")}`))
-  ];
-}
-function offer(context) {
-  const typed = context.matchBefore(/(?<![\p{L}\p{N}])@(?:[\p{L}\p{N}][\p{L}\p{N}'’ -]{0,40})?/u);
-  if (!typed) return null;
-  const query = typed.text.slice(1);
-  const { text, tokens } = scanOf(context.state.doc);
-  const startsSentence = /(^|[.!?]["”’*]*\s|\n\n|\n[-#>]+ )[\s"“*]*$/.test(
-    text.slice(0, typed.from)
-  );
-  const found = mentionable.value.map((target) => ({ target, score: matchScore(query, target.name, target.short_name) })).filter(({ target, score }) => score && parts(target.id)[0] === target).sort((one, other) => other.score - one.score).map(({ target }) => target).slice(0, MOST_OFFERED);
-  const names = found.map(({ id, noun }) => option(id, noun));
-  const short = found.filter(({ name, short_name }) => query && short_name && short_name !== name).slice(0, 1).map(({ id }) => option(`${id}.short_name`, "short name"));
-  const earlier = tokens.filter(({ kind, to }) => kind === "mention" && to <= typed.from);
-  const recent = new Set(earlier.reverse().flatMap(({ target }) => parts(target)[0] ?? []));
-  const [, who = "", word = ""] = /^(?:(.*) )?(.*)$/.exec(query) ?? [];
-  const people = who ? mentionable.value.filter(({ name }) => matchScore(who, name)) : [...recent];
-  const words = people.slice(0, MOST_OFFERED).flatMap((target) => pronounsOf(target, startsSentence)).filter(({ label }) => word && plain(label).startsWith(plain(word)));
-  const isExact = ({ label }) => plain(label) === plain(word);
-  const theirs = query && found[0] ? pronounsOf(found[0], startsSentence) : [];
-  const options = [
-    ...words.filter(isExact),
-    ...names.slice(0, 4),
-    ...short,
-    ...words.filter((each) => !isExact(each)),
-    ...theirs,
-    ...names.slice(4)
-  ];
-  return { from: typed.from, options, filter: false };
-}
-var mentions = autocompletion({
-  override: [offer],
-  icons: false,
-  activateOnTypingDelay: 0,
-  interactionDelay: 0
+
+// src/screens/write/prose/outside-change.ts
+import { Fragment as Fragment2 } from "./prosemirror.js";
+
+// src/screens/write/prose/documents.ts
+import { Fragment } from "./prosemirror.js";
+
+// src/screens/write/prose/schema.ts
+import { Schema } from "./prosemirror.js";
+var ALIGNMENTS = ["left", "centre", "right"];
+var inline = {
+  text: { group: "inline" },
+  mention: {
+    group: "inline",
+    inline: true,
+    atom: true,
+    selectable: false,
+    attrs: { typed: { validate: "string" } },
+    leafText: (node) => wordsOf(node.attrs.typed),
+    parseDOM: [{ tag: "span[data-typed]", getAttrs: ({ dataset }) => ({ typed: dataset.typed }) }],
+    toDOM: ({ attrs: { typed } }) => ["span", { "data-typed": typed }, wordsOf(typed)]
+  },
+  line_break: {
+    group: "inline",
+    inline: true,
+    selectable: false,
+    leafText: () => "\n",
+    parseDOM: [{ tag: "br" }],
+    toDOM: () => ["br"]
+  }
+};
+var tagged = (tag) => ({ parseDOM: [{ tag }], toDOM: () => [tag, 0] });
+var blocks = {
+  paragraph: { group: "block", content: "inline*", ...tagged("p") },
+  heading: {
+    group: "block",
+    content: "inline*",
+    defining: true,
+    attrs: { level: { default: 1 } },
+    parseDOM: [1, 2, 3, 4, 5, 6].map((level) => ({ tag: `h${level}`, attrs: { level } })),
+    toDOM: ({ attrs }) => [`h${attrs.level}`, 0]
+  },
+  quote: { group: "block", content: "block+", defining: true, ...tagged("blockquote") },
+  list: {
+    group: "block",
+    content: "item+",
+    // `sign` comes after each number. A list that has none has bullets.
+    attrs: { sign: { default: "" }, start: { default: 1 } },
+    parseDOM: [
+      { tag: "ul" },
+      {
+        tag: "ol",
+        getAttrs: (list3) => ({
+          sign: list3.dataset.sign === ")" ? ")" : ".",
+          start: Number(list3.getAttribute("start") ?? 1)
+        })
+      }
+    ],
+    toDOM: ({ attrs: { sign, start } }) => sign ? ["ol", { start, "data-sign": sign }, 0] : ["ul", 0]
+  },
+  item: {
+    content: "block+",
+    defining: true,
+    // Only an item that does not follow on from the one above has a number of its own.
+    attrs: { number: { default: null } },
+    parseDOM: [
+      { tag: "li[value]", getAttrs: (item3) => ({ number: Number(item3.getAttribute("value")) }) },
+      { tag: "li" }
+    ],
+    toDOM: ({ attrs }) => ["li", { value: attrs.number }, 0]
+  },
+  table: {
+    group: "block",
+    content: "row+",
+    tableRole: "table",
+    isolating: true,
+    parseDOM: [{ tag: "table" }],
+    toDOM: () => ["table", ["tbody", 0]]
+  },
+  row: { content: "cell*", tableRole: "row", ...tagged("tr") },
+  cell: {
+    content: "paragraph+",
+    tableRole: "cell",
+    isolating: true,
+    // No cell spans others, but prosemirror-tables looks for these attributes.
+    attrs: {
+      align: { default: "left" },
+      colspan: { default: 1 },
+      rowspan: { default: 1 },
+      colwidth: { default: null }
+    },
+    parseDOM: [
+      { tag: "td", getAttrs: (td) => ({ align: ALIGNMENTS.find((a) => a === td.dataset.align) }) }
+    ],
+    toDOM: ({ attrs }) => ["td", { "data-align": attrs.align }, 0]
+  },
+  picture: {
+    group: "block",
+    content: "(text | mention)*",
+    // its caption
+    marks: "",
+    isolating: true,
+    attrs: { path: { validate: "string" } },
+    parseDOM: [{ tag: "figure[data-path]", getAttrs: ({ dataset }) => ({ path: dataset.path }) }],
+    toDOM: ({ attrs }) => ["figure", { "data-path": attrs.path }, 0]
+  },
+  divider: { group: "block", parseDOM: [{ tag: "hr" }], toDOM: () => ["hr"] }
+};
+var marks = { bold: tagged("strong"), italic: tagged("em") };
+var schema = new Schema({
+  nodes: { doc: { content: "block+" }, ...blocks, ...inline },
+  marks
 });
-var readable = (markdown) => markdown.replace(/\[\[(.*?)\]\]/g, (_, typed) => printed(typed).words).replace(/[*#]+/g, "");
+var lineSchema = new Schema({ nodes: { doc: { content: "inline*" }, ...inline } });
+
+// src/screens/write/prose/documents.ts
+var IN_A_LINE = /\\(\[\[)|\[\[([^[\]]{1,200})\]\]|([\n\u2028])/;
+var converted = /* @__PURE__ */ new WeakMap();
+function proseDocument(value) {
+  if (value === "") return schema.node("doc", null, schema.node("paragraph"));
+  const doc = schema.nodeFromJSON(value);
+  doc.check();
+  return doc;
+}
+var sourceOf = (value) => isTree(value) ? value.source : "";
+function proseValue(doc, source) {
+  if (doc.childCount === 1 && isBlank(doc.child(0))) return "";
+  const content = doc.children.map((block) => {
+    if (!converted.has(block)) converted.set(block, block.toJSON());
+    return converted.get(block);
+  });
+  return { type: "doc", content, source };
+}
+var isBlank = (block) => block.type.name === "paragraph" && !block.childCount;
+function inlineNodes(text, within) {
+  const nodes = text.split(IN_A_LINE).flatMap((part, n) => {
+    if (!part) return [];
+    if (n % 4 === 2) return within.node("mention", { typed: part });
+    return n % 4 === 3 ? within.node("line_break") : within.text(part);
+  });
+  return Fragment.fromArray(nodes);
+}
+var lineDocument = (text) => lineSchema.node("doc", null, inlineNodes(text, lineSchema));
+function lineValue(content, joint = "\n") {
+  const parts = content.content.map((node) => {
+    if (node.text) return node.text.replaceAll("[[", "\\[[");
+    if (node.type.name === "mention") return `[[${node.attrs.typed}]]`;
+    return node.isInline ? joint : lineValue(node.content, joint);
+  });
+  return content.firstChild?.isBlock ? parts.filter(Boolean).join(joint) : parts.join("");
+}
+function rowsOf(blocks2) {
+  return blocks2.content.flatMap(
+    (block) => block.type.name === "list" ? block.children.map((item3) => item3.children) : [[block]]
+  ).filter((row2) => !row2.every(isBlank)).map((row2) => schema.nodes.doc.create(null, row2));
+}
+
+// src/screens/write/prose/outside-change.ts
+var FROM_OUTSIDE = "from outside";
+function outsideChange(state, next) {
+  const tr = state.tr.setMeta(FROM_OUTSIDE, true).setMeta("addToHistory", false);
+  const replace = (at2, old, fresh) => {
+    const start = old.findDiffStart(fresh);
+    const end = old.findDiffEnd(fresh);
+    if (start === null || !end) return;
+    const overlap = Math.max(0, start - Math.min(end.a, end.b));
+    const slice = next.copy(fresh).slice(start, end.b + overlap);
+    tr.replace(at2 + start, at2 + end.a + overlap, slice);
+  };
+  if (next.inlineContent) {
+    replace(0, state.doc.content, next.content);
+    return tr;
+  }
+  const [olds, news] = [state.doc.children, next.children];
+  const keys = news.map(asSaved);
+  let [at, taken] = [0, 0];
+  let gone3 = [];
+  const replaceUpTo = (end) => {
+    const fresh = news.slice(taken, end);
+    const last = gone3.at(-1);
+    const isStarted = last && isBlank(last) && last === state.selection.$head.parent;
+    if (isStarted && !fresh.some(isBlank)) fresh.push(last);
+    replace(at, Fragment2.from(gone3), Fragment2.from(fresh));
+    at += Fragment2.from(fresh).size;
+  };
+  for (const block of olds) {
+    const match = isBlank(block) ? -1 : keys.indexOf(asSaved(block), taken);
+    if (match < 0) gone3.push(block);
+    else {
+      replaceUpTo(match);
+      [at, taken, gone3] = [at + block.nodeSize, match + 1, []];
+    }
+  }
+  replaceUpTo(news.length);
+  const [shown, wanted] = [tr.doc.children, news].map(
+    (blocks2) => blocks2.flatMap((block) => isBlank(block) ? [] : asSaved(block)).join()
+  );
+  return shown === wanted ? tr : tr.replaceWith(0, tr.doc.content.size, next.content);
+}
+var asSaved = (block) => JSON.stringify(block.toJSON()).replace(/ +("\}(?:\]\})+)$/, "$1");
+
+// src/screens/write/prose/use-editor.ts
+var editors = /* @__PURE__ */ new WeakMap();
+var editorAt = (element) => editors.get(element);
+var withinLimit = new Plugin({
+  filterTransaction(tr, { doc }) {
+    const most = form.value?.most_letters ?? Infinity;
+    if (tr.doc.content.size <= Math.max(most, doc.content.size)) return true;
+    if (tr.getMeta(FROM_OUTSIDE)) return true;
+    notifyError4(`That is over the limit of ${most.toLocaleString("en")} letters for one box.`);
+    return false;
+  }
+});
+function useEditor(props, setup) {
+  const { value, label, entry } = props;
+  const holder = useRef(null);
+  const [view, setView] = useState();
+  const [, setState] = useState();
+  const [latest] = useState({ props, shown: value });
+  latest.props = props;
+  useLayoutEffect(() => {
+    const mount = holder.current;
+    const plugins = [
+      ...setup.plugins(),
+      withinLimit,
+      history(),
+      keymap({ ...baseKeymap, "Mod-z": undo, "Mod-y": redo, "Shift-Mod-z": redo })
+    ];
+    const editor = new EditorView(
+      { mount },
+      {
+        state: EditorState.create({ doc: setup.documentOf(value), plugins }),
+        nodeViews: nodeViews(entry.key),
+        editable: () => !latest.props.entry.read_only,
+        attributes: ({ doc }) => ({
+          role: "textbox",
+          tabindex: "0",
+          "aria-label": latest.props.label,
+          "aria-multiline": String(!doc.inlineContent),
+          "aria-readonly": String(latest.props.entry.read_only)
+        }),
+        // The toolbar and the field's problems stay in sight, and must not hide the cursor.
+        scrollThreshold: clearOfBars(mount),
+        scrollMargin: clearOfBars(mount),
+        dispatchTransaction(tr) {
+          const isOwn = !tr.getMeta(FROM_OUTSIDE);
+          if (tr.docChanged && isOwn && !editor.editable) return;
+          const [old, state] = [editor.state, editor.state.apply(tr)];
+          editor.updateState(state);
+          setState(state);
+          if (state.doc === old.doc || !isOwn) return;
+          latest.shown = setup.valueOf(state.doc);
+          latest.props.onChange(latest.shown);
+        }
+      }
+    );
+    editors.set(mount, editor);
+    setView(editor);
+    return () => editor.destroy();
+  }, []);
+  useLayoutEffect(() => {
+    const editor = editorAt(holder.current);
+    if (!editor || value === latest.shown) return;
+    latest.shown = value;
+    editor.dispatch(outsideChange(editor.state, setup.documentOf(value)));
+  }, [value]);
+  useLayoutEffect(() => view?.setProps({}), [label, entry.read_only]);
+  return { holder, view };
+}
+function clearOfBars(box) {
+  return {
+    top: 48,
+    left: 0,
+    right: 0,
+    get bottom() {
+      return 12 + (box.closest(".run")?.querySelector(".problems")?.clientHeight ?? 0);
+    }
+  };
+}
 
 // src/screens/write/cursor-words.ts
 var WORDS = 8;
@@ -515,28 +713,27 @@ function wordsAtCursor(within) {
   if (control instanceof HTMLInputElement) {
     return control.type === "text" && /\p{L}/u.test(control.value) ? control.value.slice(-200) : "";
   }
-  const state = control.matches(".cm-content") && EditorView.findFromDOM(control)?.state;
-  if (!state) return "";
-  const { head } = state.selection.main;
-  const { from, text } = state.doc.lineAt(head);
-  const before = readable(text.slice(0, head - from)).split(/\s+/).length;
-  const words = readable(text).split(/\s+/);
+  const cursor = editorAt(control)?.state.selection.$head;
+  if (!cursor?.parent.inlineContent) return "";
+  const before = cursor.parent.textBetween(0, cursor.parentOffset).split(/\s+/).length;
+  const words = cursor.parent.textContent.split(/\s+/);
   return words.slice(Math.max(0, before - WORDS), Math.max(before, WORDS)).join(" ").slice(-200);
 }
 
 // src/screens/write/entry-actions.tsx
 import {
+  counted,
   Dialog,
   explained as explained2,
   get as get2,
   keyLink as keyLink2,
   Message
 } from "./frame.js";
-import { Fragment } from "./preact.js";
-import { useEffect, useState } from "./preact.js";
-import { Fragment as Fragment2, jsx, jsxs } from "./preact.js";
+import { Fragment as Fragment3 } from "./preact.js";
+import { useEffect, useState as useState2 } from "./preact.js";
+import { Fragment as Fragment4, jsx, jsxs } from "./preact.js";
 function useMentions(key) {
-  const [found, setFound] = useState();
+  const [found, setFound] = useState2();
   useEffect(() => {
     get2("write/mentions", { key }).then(setFound, (error) => setFound(explained2(error)));
   }, [key, actionCount.value]);
@@ -545,18 +742,18 @@ function useMentions(key) {
 function MentionedBy({ entry }) {
   const found = useMentions(entry.key);
   if (!Array.isArray(found) || !found.length) return null;
-  const each = [...new Map(found.map((mention) => [mention.key, mention])).values()];
+  const each = [...new Map(found.map((mention2) => [mention2.key, mention2])).values()];
   return /* @__PURE__ */ jsxs("p", { class: "mentioned small", children: [
     "Mentioned by",
     " ",
-    each.map((mention, n) => /* @__PURE__ */ jsxs(Fragment, { children: [
+    each.map((mention2, n) => /* @__PURE__ */ jsxs(Fragment3, { children: [
       n > 0 && ", ",
-      /* @__PURE__ */ jsx("a", { href: keyLink2(mention.key, { field: mention.field }), children: titleOf(mention) })
-    ] }, mention.key))
+      /* @__PURE__ */ jsx("a", { href: keyLink2(mention2.key, { field: mention2.field }), children: titleOf(mention2) })
+    ] }, mention2.key))
   ] });
 }
 function EntryActions({ entry, section }) {
-  const [isDeleting, setDeleting] = useState(false);
+  const [isDeleting, setDeleting] = useState2(false);
   const all = entriesOf(section.name);
   const at = all.findIndex(({ key }) => key === entry.key);
   if (entry.read_only) return null;
@@ -573,25 +770,48 @@ function EntryActions({ entry, section }) {
     }
   );
   return /* @__PURE__ */ jsxs("div", { class: "entry-actions", children: [
-    mover(-1, "Move up the list", "↑"),
-    mover(1, "Move down the list", "↓"),
-    /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => startAdding(section, entry), children: "Copy" }),
-    /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => setDeleting(true), children: "Delete" }),
+    !entry.documents.includes(entry.file) && mover(-1, "Move up the list", "↑"),
+    !entry.documents.includes(entry.file) && mover(1, "Move down the list", "↓"),
+    /* @__PURE__ */ jsx(
+      "button",
+      {
+        type: "button",
+        class: "quiet",
+        onClick: ({ detail }) => detail < 2 && startAdding(section, entry),
+        children: "Copy"
+      }
+    ),
+    !entry.documents.length && /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: () => setDeleting(true), children: "Delete" }),
     isDeleting && /* @__PURE__ */ jsx(Deleting, { entry, onClose: () => setDeleting(false) })
   ] });
 }
 function Deleting({ entry, onClose }) {
-  const found = useMentions(entry.key);
+  const mentions = useMentions(entry.key);
+  const [withCast, setWithCast] = useState2(true);
+  const isCast = ({ section }) => entry.section === "runs" && section === "cast";
+  const cast = Array.isArray(mentions) ? mentions.filter(isCast) : [];
+  const found = Array.isArray(mentions) && withCast ? mentions.filter((each) => !isCast(each)) : mentions;
   return /* @__PURE__ */ jsxs(Dialog, { title: `Delete ${titleOf(entry)}?`, onClose, children: [
-    !Array.isArray(found) ? /* @__PURE__ */ jsx("p", { children: found ?? "Looking for what mentions it…" }) : found.length ? /* @__PURE__ */ jsxs(Fragment2, { children: [
+    !Array.isArray(found) ? /* @__PURE__ */ jsx("p", { children: found ?? "Looking for what mentions it…" }) : found.length ? /* @__PURE__ */ jsxs(Fragment4, { children: [
       /* @__PURE__ */ jsx("p", { children: entry.section === "orders" && outline.value?.major.includes(entry.id) ? "These belong to it or mention it. The Order stays, without what you wrote for it." : "These mention it. Each will show a problem until you change it." }),
-      /* @__PURE__ */ jsx("ul", { children: found.map((mention) => /* @__PURE__ */ jsxs("li", { children: [
-        /* @__PURE__ */ jsx("a", { href: keyLink2(mention.key, { field: mention.field }), children: titleOf(mention) }),
+      /* @__PURE__ */ jsx("ul", { children: found.map((mention2) => /* @__PURE__ */ jsxs("li", { children: [
+        /* @__PURE__ */ jsx("a", { href: keyLink2(mention2.key, { field: mention2.field }), children: titleOf(mention2) }),
         ":",
         " ",
-        labelOf(mention.section, mention.field)
-      ] }, mention.key + mention.field)) })
-    ] }) : /* @__PURE__ */ jsx("p", { children: "Nothing mentions it." }),
+        labelOf(mention2.section, mention2.field)
+      ] }, mention2.key + mention2.field)) })
+    ] }) : /* @__PURE__ */ jsxs("p", { children: [
+      "Nothing ",
+      cast.length > 0 && "else ",
+      "mentions it."
+    ] }),
+    cast.length > 0 && /* @__PURE__ */ jsxs("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx("input", { type: "checkbox", checked: withCast, onChange: () => setWithCast(!withCast) }),
+      /* @__PURE__ */ jsxs("span", { children: [
+        "Delete its cast too: ",
+        counted(cast.length, "part")
+      ] })
+    ] }),
     ["characters", "heroes"].includes(entry.section) && /* @__PURE__ */ jsx("p", { children: "To leave them out of one run, keep them and mark them absent in the cast." }),
     /* @__PURE__ */ jsxs("div", { class: "actions", children: [
       /* @__PURE__ */ jsx("button", { type: "button", autofocus: true, onClick: onClose, children: "Keep it" }),
@@ -603,7 +823,7 @@ function Deleting({ entry, onClose }) {
           disabled: !found,
           onClick: () => {
             onClose();
-            remove(entry);
+            remove(entry, withCast && cast.length > 0);
           },
           children: "Delete"
         }
@@ -612,8 +832,8 @@ function Deleting({ entry, onClose }) {
   ] });
 }
 function Adding({ section, original }) {
-  const [name, setName] = useState("");
-  const [isBusy, setBusy] = useState(false);
+  const [name, setName] = useState2("");
+  const [isBusy, setBusy] = useState2(false);
   const close = () => {
     adding.value = null;
   };
@@ -658,679 +878,700 @@ function Adding({ section, original }) {
 }
 
 // src/screens/write/entry-form.tsx
-import { EditorView as EditorView7 } from "./codemirror.js";
 import {
   address,
-  counted as counted2,
-  fileLink,
-  listed as listed3
+  counted as counted3,
+  fileLink
 } from "./frame.js";
-import { Fragment as Fragment5 } from "./preact.js";
-import { useEffect as useEffect5, useRef as useRef3 } from "./preact.js";
+import { Fragment as Fragment10 } from "./preact.js";
+import { useEffect as useEffect5, useRef as useRef6 } from "./preact.js";
 
 // src/screens/write/controls/control.tsx
 import {
   Message as Message2,
-  matchScore as matchScore3,
+  matchScore as matchScore4,
   SUITS as SUITS2,
   SuitSign as SuitSign2
 } from "./frame.js";
-import { useState as useState5 } from "./preact.js";
+import { useState as useState7 } from "./preact.js";
 
 // src/screens/write/prose/prose.tsx
-import { acceptCompletion } from "./codemirror.js";
-import { EditorView as EditorView6, keymap as keymap2, tooltips } from "./codemirror.js";
-import { useEffect as useEffect2, useMemo, useState as useState2 } from "./preact.js";
+import { useErrorBoundary, useMemo, useState as useState3 } from "./preact.js";
 
-// src/screens/write/use-editor.ts
-import { history, historyKeymap, standardKeymap } from "./codemirror.js";
-import { EditorState as EditorState2, Transaction as Transaction2 } from "./codemirror.js";
-import { EditorView as EditorView3, keymap } from "./codemirror.js";
-import { styleNonce } from "./frame.js";
-import { useLayoutEffect, useRef } from "./preact.js";
-
-// src/screens/write/prose/emphasis.ts
+// src/screens/write/prose/paste.ts
+import { explained as explained3, notify as notify3, notifyError as notifyError5, post as post4 } from "./frame.js";
+import { DOMSerializer, Fragment as Fragment6, Slice as Slice2 } from "./prosemirror.js";
 import {
-  EditorState,
-  StateEffect,
-  StateField,
-  Transaction
-} from "./codemirror.js";
-import { EditorView as EditorView2 } from "./codemirror.js";
+  Plugin as Plugin2,
+  PluginKey,
+  Selection as Selection2,
+  TextSelection
+} from "./prosemirror.js";
 
-// src/screens/write/prose/letters.ts
-function styled(text, style) {
-  return text.split("").map((sign) => ({ sign, style }));
-}
-function lettersOf(found, from = 0, to = found.text.length) {
-  return found.text.slice(from, to).split("").map((sign, n) => ({ sign, style: found.styles[from + n] ?? 0 })).filter((_, n) => !found.marks[from + n]);
-}
-function readsAs(markdown, letters) {
-  const read = lettersOf(scan(markdown));
-  const isSame2 = ({ sign, style }, n) => sign === read[n]?.sign && (style === read[n].style || /\s/.test(sign));
-  return read.length === letters.length && letters.every(isSame2);
-}
-function markdownOf(letters) {
-  const plain2 = scan(letters.map(({ sign }) => sign).join(""));
-  const possible = inWholeWords(possibleStyles(letters, plain2), plain2);
-  const joined = marked(acrossSpaces(possible));
-  return readsAs(joined.text, possible) ? joined : marked(possible);
-}
-function possibleStyles(letters, { lines, masked }) {
-  const styles = letters.map(({ style }, at) => /[\s|]/.test(masked[at] ?? "") ? 0 : style);
-  for (const { from, words } of lines) styles.fill(0, from, words);
-  const settle = (at, beside) => {
-    if (PUNCTUATION.test(masked[at] ?? "") && /[\p{L}\p{N}\ufdd0]/u.test(masked[beside] ?? "")) {
-      styles[at] = (styles[at] ?? 0) & (styles[beside] ?? 0);
-    }
-  };
-  for (let at = 0; at < styles.length; at++) {
-    settle(at, at - 1);
-    settle(at, at + 1);
-  }
-  return letters.map(({ sign }, at) => ({ sign, style: styles[at] ?? 0 }));
-}
-function inWholeWords(letters, { masked }) {
-  for (const { 0: found, index } of masked.matchAll(/[^\s|]+/g)) {
-    const word = letters.slice(index, index + found.length);
-    const style = Math.max(...new Set(word.map((letter) => letter.style)));
-    if (word.every((letter) => letter.style === style) || readsAs(marked(word).text, word))
-      continue;
-    for (const letter of word) letter.style = style;
-  }
-  return letters;
-}
-function acrossSpaces(letters) {
-  const spread = [...letters];
-  const text = letters.map(({ sign }) => sign).join("");
-  for (const { 0: gap, index } of text.matchAll(/[^\S\n]+/g)) {
-    const style = (letters[index - 1]?.style ?? 0) & (letters[index + gap.length]?.style ?? 0);
-    spread.splice(index, gap.length, ...styled(gap, style));
-  }
-  return spread;
-}
-function marked(letters) {
-  const markOf = (style) => style === BOLD ? "**" : "*";
-  const places = [];
-  const open = [];
-  let text = "";
-  for (const [at, { sign, style }] of [...letters, { sign: "", style: 0 }].entries()) {
-    while (open.some((each) => !(style & each))) text += markOf(open.pop());
-    places.push(text.length);
-    const opening = [BOLD, ITALIC].filter((each) => style & each && !open.includes(each));
-    const next = opening[1] && letters.slice(at).find((later) => later.style !== style);
-    if (next && next.style === ITALIC) opening.reverse();
-    open.push(...opening);
-    text += opening.map(markOf).join("") + sign;
-  }
-  return { text, places };
-}
-
-// src/screens/write/prose/emphasis.ts
-var setNextStyle = StateEffect.define();
-var nextStyle = StateField.define({
-  create: () => null,
-  update: (style, change2) => change2.effects.find((effect3) => effect3.is(setNextStyle))?.value ?? (change2.docChanged || !change2.newSelection.eq(change2.startState.selection) ? null : style)
-});
-function currentStyle(state) {
-  const { from, to, empty } = state.selection.main;
-  const found = scanOf(state.doc);
-  if (empty) {
-    const before = lettersOf(found, Math.min(from, lineAt(found.lines, from).words), from);
-    return state.field(nextStyle) ?? before.at(-1)?.style ?? 0;
-  }
-  const isWord = ({ sign }) => /[\p{L}\p{N}]/u.test(sign);
-  const styles = lettersOf(found, from, to).filter(isWord);
-  return styles.reduce((all, { style }) => all & style, styles[0]?.style ?? 0);
-}
-function toggleStyle(toggled) {
-  return (view) => {
-    const { state } = view;
-    const { from, to, empty } = state.selection.main;
-    const wanted = ~currentStyle(state) & toggled;
-    if (empty) {
-      view.dispatch({ effects: setNextStyle.of(currentStyle(state) ^ toggled) });
-      return true;
-    }
-    const letters = lettersOf(scanOf(state.doc), from, to);
-    for (const letter of letters) letter.style = letter.style & ~toggled | wanted;
-    const { changes, start, end } = replacement(state, from, to, letters);
-    view.dispatch({ changes, selection: { anchor: start, head: end } });
-    return true;
-  };
-}
-function replacement(state, from, to, letters) {
-  const found = scanOf(state.doc);
-  const blanks = found.lines.filter((line) => line.kind === "blank");
-  const first = blanks.findLast((line) => line.to < from)?.to ?? 0;
-  const last = blanks.find((line) => line.from > to)?.from ?? found.text.length;
-  const before = lettersOf(found, first, from);
-  const all = [...before, ...letters, ...lettersOf(found, to, last)];
-  const { text, places } = markdownOf(all);
-  const plainly = (typed) => found.text.slice(first, from) + typed + found.text.slice(to, last);
-  return {
-    changes: difference(found.text.slice(first, last), text, first),
-    start: first + (places[before.length] ?? 0),
-    end: first + (places[before.length + letters.length] ?? 0),
-    isSameAsTyping: (typed) => plainly(typed) === text || readsAs(plainly(typed), all)
-  };
-}
-function difference(old, text, offset = 0) {
-  const most = Math.min(old.length, text.length);
-  let [start, end] = [0, 0];
-  while (start < most && old[start] === text[start]) start++;
-  while (end < most - start && old.at(-1 - end) === text.at(-1 - end)) end++;
-  const insert2 = text.slice(start, text.length - end);
-  return { from: offset + start, to: offset + old.length - end, insert: insert2 };
-}
-function keepMarksPaired(change2) {
-  const edits = [];
-  change2.changes.iterChanges((from2, to2, _, __, text) => edits.push([from2, to2, text.toString()]));
-  const isEdit = change2.isUserEvent("input") || change2.isUserEvent("delete");
-  if (!isEdit || !edits[0] || edits[1] || change2.isUserEvent("input.type.compose")) return change2;
-  const [from, to, typed] = edits[0];
-  const state = change2.startState;
-  if (/^[*_]$/.test(typed)) {
-    return [change2, { effects: setNextStyle.of(scanOf(state.doc).styles[to] ?? 0) }];
-  }
-  const isTyped = change2.isUserEvent("input.type") || change2.isUserEvent("input.complete");
-  const style = currentStyle(state);
-  const effects = isTyped ? [setNextStyle.of(style)] : [];
-  const letters = isTyped ? styled(typed, style) : lettersOf(scan(typed));
-  const { changes, end, isSameAsTyping } = replacement(state, from, to, letters);
-  if (isSameAsTyping(typed)) return [change2, { effects }];
-  const userEvent = change2.annotation(Transaction.userEvent);
-  return { changes, selection: { anchor: end }, effects, userEvent, scrollIntoView: true };
-}
-var composed = { from: 0, style: 0 };
-var styleComposed = EditorView2.domEventObservers({
-  compositionstart: (_, { state }) => {
-    composed = { from: state.selection.main.from, style: currentStyle(state) };
-  },
-  compositionend: (_, view) => {
-    const { from, style } = composed;
-    setTimeout(() => {
-      const { state } = view;
-      const to = state.selection.main.head;
-      if (!style || view.composing || to <= from) return;
-      const letters = lettersOf(scanOf(state.doc), from, to).map(({ sign }) => ({ sign, style }));
-      const { changes, end } = replacement(state, from, to, letters);
-      view.dispatch({ changes, selection: { anchor: end }, effects: setNextStyle.of(style) });
-    });
-  }
-});
-var emphasis = [
-  nextStyle,
-  styleComposed,
-  EditorState.transactionFilter.of(keepMarksPaired)
-];
-
-// src/screens/write/use-editor.ts
-function useEditor(options) {
-  const holder = useRef(null);
-  const view = useRef(null);
-  const latest = useRef(options);
-  latest.current = options;
-  const text = options.text.replace(/\r\n?/g, "\n");
-  useLayoutEffect(() => {
-    const editor = new EditorView3({
-      parent: holder.current,
-      doc: text,
-      extensions: [
-        options.extensions(),
-        history(),
-        keymap.of([...historyKeymap, ...standardKeymap]),
-        EditorView3.lineWrapping,
-        EditorView3.cspNonce.of(styleNonce),
-        EditorState2.readOnly.of(options.isReadOnly),
-        EditorView3.contentAttributes.of(() => ({ "aria-label": latest.current.label })),
-        EditorView3.updateListener.of(({ transactions, state }) => {
-          const isOwn = (each) => each.docChanged && !each.annotation(Transaction2.remote);
-          if (transactions.some(isOwn)) latest.current.onChange(state.doc.toString());
-        })
-      ]
-    });
-    view.current = editor;
-    return () => editor.destroy();
-  }, [options.isReadOnly]);
-  useLayoutEffect(() => {
-    const old = view.current?.state.doc.toString();
-    if (old === void 0 || old === text) return;
-    const annotations = [Transaction2.remote.of(true), Transaction2.addToHistory.of(false)];
-    view.current?.dispatch({ changes: difference(old, text), annotations, filter: false });
-  }, [text]);
-  return { holder, view };
-}
-
-// src/screens/write/prose/blocks.ts
-import { EditorState as EditorState3 } from "./codemirror.js";
-var SIGNS = { heading: "# ", bullet: "- ", number: "1. ", quote: "> " };
-function currentBlock(state) {
-  return openingAt(scanOf(state.doc).lines, state.selection.main.from).kind;
-}
-function toggleBlock(kind) {
-  return (view) => {
-    const { state } = view;
-    const { from, to } = state.selection.main;
-    const { lines } = scanOf(state.doc);
-    const first = openingAt(lines, from);
-    const next = lines.find((line) => line.from > to && !line.isWrapped);
-    const chosen = lines.slice(lines.indexOf(first), next && lines.indexOf(next));
-    let count = 0;
-    const changes = state.changes(
-      chosen.flatMap((line) => {
-        if (line.kind === "blank" && chosen.length > 1) return [];
-        if (line.isWrapped) return { from: line.from - 1, to: line.words, insert: " " };
-        if (first.kind === kind) return asParagraph(lines, line, line === chosen.at(-1));
-        const insert2 = kind === "number" ? `${++count}. ` : SIGNS[kind];
-        return { from: line.from, to: line.words, insert: insert2 };
-      })
-    );
-    view.dispatch({ changes, selection: state.selection.map(changes, 1) });
-    return true;
-  };
-}
-function asParagraph(lines, line, isLast = true) {
-  const gap = (step2) => (lines[lines.indexOf(line) + step2]?.kind ?? "blank") === "blank" ? "" : "\n";
-  const after = lines[lines.indexOf(line) + 1];
-  return [
-    { from: line.from, to: line.words, insert: gap(-1) },
-    ...isLast && after && !after.isWrapped ? [{ from: after.from, insert: gap(1) }] : []
-  ];
-}
-function insert(view, text, userEvent = "input") {
-  view.dispatch(view.state.replaceSelection(text), { userEvent, scrollIntoView: true });
-  return true;
-}
-function insertApart(view, text, before = true, after = true) {
-  const { from, to } = view.state.selection.main;
-  const { lines } = scanOf(view.state.doc);
-  const start = before && from > lineAt(lines, from).from ? "\n\n" : "";
-  const end = after && to < lineAt(lines, to).to ? "\n\n" : "";
-  insert(view, start + text + end, "input.paste");
-}
-var newParagraph = (view) => {
-  const { text, lines } = scanOf(view.state.doc);
-  const { kind, from, words, to } = openingAt(lines, view.state.selection.main.from);
-  if (kind === "table" && view.state.selection.main.from < text.length) return insert(view, "\n");
-  if (kind === "heading" || !(kind in SIGNS)) return insert(view, "\n\n");
-  if (words === to) return removeSign(view);
-  return insert(view, `
-${text.slice(from, words).replace(/\d+/, (n) => `${Number(n) + 1}`)}`);
-};
-var newLine = (view) => insert(view, currentBlock(view.state) === "quote" ? "\n> " : "  \n");
-var removeSign = (view) => {
-  const { lines } = scanOf(view.state.doc);
-  const { head, empty } = view.state.selection.main;
-  const line = lineAt(lines, head);
-  if (!empty || head !== line.words || !(line.kind in SIGNS)) return false;
-  const changes = view.state.changes(asParagraph(lines, line));
-  view.dispatch({ changes, selection: view.state.selection.map(changes, 1) });
-  return true;
-};
-var cursorAfterSigns = EditorState3.transactionFilter.of((change2) => {
-  const { head, empty } = change2.newSelection.main;
-  if (!change2.selection || !empty) return change2;
-  const { lines } = scanOf(change2.newDoc);
-  const line = lineAt(lines, head);
-  if (!(line.kind in SIGNS) || head >= line.words) return change2;
-  const isLeaving = !change2.docChanged && change2.startState.selection.main.head === line.words;
-  const above = lines.findLast(({ to, kind }) => to < line.from && kind !== "blank");
-  const anchor = isLeaving && above ? above.to : line.words;
-  return [change2, { selection: { anchor }, sequential: true }];
-});
-
-// src/screens/write/prose/display.ts
-import { StateEffect as StateEffect2, StateField as StateField2 } from "./codemirror.js";
-import { Decoration, EditorView as EditorView4, WidgetType } from "./codemirror.js";
-
-// src/screens/write/files.ts
-import { apiAddress, notifyError as notifyError3, post as post3 } from "./frame.js";
-var PICTURES = "image/*,.heic,.heif";
-function pictureAddress(key, path) {
-  return apiAddress("write/picture", { key, path });
-}
-async function upload(key, file) {
-  try {
-    return (await post3("write/upload", file, { key, name: file.name })).path;
-  } catch (error) {
-    notifyError3(error);
+// src/screens/write/prose/commands.ts
+import { chainCommands, setBlockType, wrapIn } from "./prosemirror.js";
+import { Fragment as Fragment5, Slice } from "./prosemirror.js";
+import { liftListItem, sinkListItem, splitListItem, wrapInList } from "./prosemirror.js";
+import { NodeSelection as NodeSelection2, Selection } from "./prosemirror.js";
+import { liftTarget } from "./prosemirror.js";
+var { paragraph, heading, quote, list, item, picture, cell, line_break } = schema.nodes;
+function around({ selection: { $from } }, type) {
+  for (let depth = $from.depth; depth > 0; depth--) {
+    if ($from.node(depth).type === type)
+      return { node: $from.node(depth), at: $from.before(depth) };
   }
 }
-function chooseFile(accept, onChosen) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
-  input.click();
-}
-
-// src/screens/write/prose/display.ts
-var redraw = StateEffect2.define();
-var HIDDEN = Decoration.replace({});
-var Piece = class extends WidgetType {
-  constructor(tag, properties) {
-    super();
-    this.tag = tag;
-    this.properties = properties;
-  }
-  tag;
-  properties;
-  eq = (other) => JSON.stringify(other.properties) === JSON.stringify(this.properties);
-  toDOM = () => Object.assign(document.createElement(this.tag), this.properties);
-  ignoreEvent = () => false;
-};
-function drawn(className, textContent, title = "") {
-  return Decoration.replace({ widget: new Piece("span", { className, textContent, title }) });
-}
-function styleClass(style = 0) {
-  return `${style & BOLD ? "bold" : ""} ${style & ITALIC ? "italic" : ""}`;
-}
-function token({ kind, from, to, target, caption }, style, key) {
-  if (kind === "escape") return HIDDEN.range(from, from + 1);
-  if (kind === "picture") {
-    const src = pictureAddress(key, target.replace(/^<(.*)>$/, "$1"));
-    const widget = new Piece("img", { src, alt: caption || target, className: "pictured" });
-    return Decoration.replace({ widget }).range(from, to);
-  }
-  const { words, whose } = printed(target);
-  const title = whose ? `Follows ${whose}` : "Nothing has this name";
-  return drawn(`mention ${style} ${whose ? "" : "unknown"}`, words, title).range(from, to);
-}
-function* blocks({ text, lines }) {
-  let isGap = false;
-  for (const { kind, from, words, to, isWrapped } of lines) {
-    isGap = kind === "blank" && !isGap && from > 0 && to < text.length;
-    const sign = text.slice(from, words);
-    const depth = Math.min(3, Math.ceil(sign.search(/\S|$/) / 4));
-    if (isWrapped) yield drawn("", " ").range(from - 1, words);
-    else yield Decoration.line({ class: `is-${isGap ? "gap" : kind} depth-${depth}` }).range(from);
-    if (kind === "heading" || kind === "quote") yield HIDDEN.range(from, words);
-    if (kind === "bullet") yield drawn("sign", "•").range(from, words);
-    if (kind === "number") yield drawn("sign", sign.trim()).range(from, words);
-  }
-}
-function decorate(doc, key) {
-  const found = scanOf(doc);
-  const { text, styles, marks, tokens } = found;
-  const shown = [...blocks(found)];
-  const atoms = shown.filter(({ from, to }) => to > from);
-  shown.push(...tokens.map((each) => token(each, styleClass(styles[each.from]), key)));
-  for (let from = 0, to = 1; from < text.length; from = to++) {
-    while (to < text.length && styles[to] === styles[from] && !marks[to] === !marks[from]) to++;
-    if (marks[from]) shown.push(HIDDEN.range(from, to));
-    else if (styles[from]) {
-      shown.push(Decoration.mark({ class: styleClass(styles[from]) }).range(from, to));
-    }
-  }
-  const ends = new Map(tokens.map(({ from, to }) => [from, to]));
-  for (let from = 0, to = 0; from < text.length; from = to) {
-    while (marks[to] === "open") to++;
-    const isPair = (text.codePointAt(to) ?? 0) > 65535 || text.startsWith("\n\n", to);
-    to = ends.get(to) ?? to + (isPair ? 2 : 1);
-    while (marks[to] === "close") to++;
-    if (to - from > 1) atoms.push(HIDDEN.range(from, to));
-  }
-  return { shown: Decoration.set(shown, true), atoms: Decoration.set(atoms, true) };
-}
-function display(key) {
-  return StateField2.define({
-    create: ({ doc }) => decorate(doc, key),
-    update: (old, { docChanged, effects, newDoc }) => docChanged || effects.some((effect3) => effect3.is(redraw)) ? decorate(newDoc, key) : old,
-    provide: (field) => [
-      EditorView4.decorations.from(field, ({ shown }) => shown),
-      EditorView4.atomicRanges.of((view) => view.state.field(field).atoms)
-    ]
+var toggleHeading = (state, dispatch) => {
+  const [old, wanted] = around(state, heading) ? [heading, paragraph] : [paragraph, heading];
+  const { tr, selection } = state;
+  state.doc.nodesBetween(selection.from, selection.to, (node, at, parent) => {
+    if (node.type === old && parent?.type !== cell) tr.setNodeMarkup(at, wanted);
   });
-}
-
-// src/screens/write/prose/paste.ts
-import { EditorView as EditorView5 } from "./codemirror.js";
-import { listed, notify as notify3 } from "./frame.js";
-
-// src/screens/write/prose/from-html.ts
-var rules = { createHTML: (html) => html };
-var policy = typeof trustedTypes === "undefined" ? rules : trustedTypes.createPolicy("paste", rules);
-var BLOCK = /^(P|DIV|H[1-6]|LI|UL|OL|BLOCKQUOTE|PRE|D[DT]|SECTION|ARTICLE|FIGCAPTION|TABLE|HR)$/;
-var UNSEEN = /display:none|mso-hide:all|mso-list:ignore|mso-(special-character|element):comment(;|-list|$)/;
-function escaped(text) {
-  const signs = new RegExp(`(${PATH.source})|[*_|]|\\[(?=\\[)|(?<=\\])\\(`, "g");
-  return text.replace(signs, (sign, path) => path ?? `\\${sign}`);
-}
-function escapedStarts(text) {
-  return text.replace(/^ *(\d+(?=[.)] )|(?=[#>]|[-+] |[-=]+ *$))/gm, "$1\\");
-}
-function fromHtml(html) {
-  const sheet = [...html.matchAll(/<style[^>]*>([\s\S]*?)<\/style>/gi)].map((found) => found[1]);
-  const classes = [...sheet.join("").matchAll(/\.([\w-]+)\s*\{([^}]*)\}/g)];
-  const bare = html.replace(/<style[\s\S]*?<\/style>|<(link|base|meta)\b[^>]*>/gi, "").replace(/<[a-z][^>]*>/gi, (tag) => tag.replace(/\sstyle\s*=/gi, " data-css="));
-  const { body } = new DOMParser().parseFromString(policy.createHTML(bare), "text/html");
-  const reader = new Reader(new Map(classes.map(([, name = "", css = ""]) => [name, css])));
-  return { markdown: reader.markdown(body), lost: reader.lost };
-}
-var Reader = class _Reader {
-  constructor(classes) {
-    this.classes = classes;
-  }
-  classes;
-  lost = /* @__PURE__ */ new Set();
-  blocks = [];
-  letters = [];
-  sign = "";
-  markdown(root) {
-    for (const child of root.childNodes) this.read(child, 0);
-    this.endBlock();
-    const isItem = (block) => /^ *[-\d]/.test(block?.sign ?? "");
-    const gap = (n) => isItem(this.blocks[n - 1]) && isItem(this.blocks[n]) ? "\n" : "\n\n";
-    return this.blocks.map(({ sign, text }, n) => (n ? gap(n) : "") + sign + text).join("");
-  }
-  css(element) {
-    const named = [...element.classList].map((name) => this.classes.get(name));
-    const css = [element.getAttribute("data-css"), ...named].filter(Boolean).join(";");
-    return css.replace(/\s/g, "").toLowerCase();
-  }
-  read(node, style, keepsLines = false) {
-    if (node instanceof Text) {
-      const text = keepsLines ? node.data : node.data.replace(/\s+/g, " ");
-      this.letters = this.letters.concat(styled(escaped(text), style));
-    }
-    if (!(node instanceof Element)) return;
-    const [tag, css] = [node.tagName, this.css(node)];
-    if (UNSEEN.test(css) || /^(SCRIPT|TITLE|XML|DEL)$/.test(tag)) return;
-    if (node.classList.contains("MsoCommentReference")) return;
-    if (tag === "IMG") this.lost.add("picture");
-    if (/^(S|STRIKE)$/.test(tag) || css.includes("line-through")) this.lost.add("strike");
-    if (tag === "BR") this.letters.push({ sign: "\n", style: 0 });
-    if (BLOCK.test(tag)) this.endBlock();
-    if (tag === "HR") this.blocks.push({ sign: "", text: "---" });
-    if (node instanceof HTMLTableElement && this.readTable(node)) return;
-    if (BLOCK.test(tag)) this.sign = signOf(node, css) || this.sign;
-    const keeps = keepsLines || tag === "PRE" || css.includes("white-space:pre");
-    for (const child of node.childNodes) this.read(child, styleOf(tag, css, style), keeps);
-    if (BLOCK.test(tag) || /^T[DH]$/.test(tag)) {
-      this.endBlock();
-      this.sign = "";
-    }
-  }
-  /** A table of one row or column only frames its text, and is read as paragraphs. */
-  readTable(table) {
-    const width = Math.max(...[...table.rows].map((row) => row.cells.length));
-    if (width < 2 || table.rows.length < 2) return false;
-    const words = (cell) => {
-      const reader = Object.assign(new _Reader(this.classes), { lost: this.lost });
-      return cell ? reader.markdown(cell).replace(/\s+/g, " ") : "";
-    };
-    const rows = [...table.rows].map(
-      ({ cells }) => `| ${Array.from({ length: width }, (_, n) => words(cells[n])).join(" | ")} |`
-    );
-    rows.splice(1, 0, `${"|---".repeat(width)}|`);
-    this.blocks.push({ sign: "", text: rows.join("\n") });
-    return true;
-  }
-  endBlock() {
-    const isHeading = this.sign.startsWith("#");
-    const isRepeat = ({ sign }, n) => sign === " " && this.letters[n - 1]?.sign === " ";
-    const letters = this.letters.filter((letter, n) => !isRepeat(letter, n)).map(({ sign, style }) => ({ sign, style: isHeading ? style & ~BOLD : style }));
-    this.letters = [];
-    const text = markdownOf(escapedLetters(letters)).text.trim();
-    if (!text) return;
-    const lineBreak = isHeading ? " " : this.sign === "> " ? "\n> " : "  \n";
-    const paragraphs2 = this.sign ? [text] : text.split(/\s*\n\s*\n\s*/);
-    for (const each of paragraphs2) {
-      this.blocks.push({ sign: this.sign, text: each.replace(/\s*\n\s*/g, lineBreak) });
-    }
-  }
+  dispatch?.(tr);
+  return tr.docChanged;
 };
-function escapedLetters(letters) {
-  const lines = letters.map(({ sign }) => sign).join("");
-  let at = 0;
-  const safe = lines.replace(/^( *)(.*)/gm, (_, gap, words) => gap + escapedStarts(words));
-  return safe.split("").map((sign) => ({
-    sign,
-    style: letters[sign === lines[at] ? at++ : at]?.style ?? 0
-  }));
+function isInList(state, isNumbered) {
+  const found = around(state, list);
+  return Boolean(found) && Boolean(found?.node.attrs.sign) === isNumbered;
 }
-function styleOf(tag, css, outer) {
-  const weight = /(?:^|;)font-weight:(\w+)/.exec(css)?.[1];
-  const slant = /(?:^|;)font-style:(\w+)/.exec(css)?.[1];
-  const isBold = weight ? /bold|[6-9]00/.test(weight) : outer & BOLD || /^(B|STRONG)$/.test(tag);
-  const isItalic = slant ? slant !== "normal" : outer & ITALIC || /^(I|EM|CITE)$/.test(tag);
-  return (isBold ? BOLD : 0) | (isItalic ? ITALIC : 0);
+function toggleList(isNumbered) {
+  const attrs = { sign: isNumbered ? "." : "" };
+  return (state, dispatch) => {
+    const found = around(state, list);
+    if (!found || state.selection.to > found.at + found.node.nodeSize) {
+      return wrapInList(list, attrs)(state, dispatch);
+    }
+    if (isInList(state, isNumbered)) return liftListItem(item)(state, dispatch);
+    dispatch?.(state.tr.setNodeMarkup(found.at, null, attrs));
+    return true;
+  };
 }
-function signOf(block, css) {
-  const indent = (level2) => "    ".repeat(Math.min(Math.max(Number(level2) - 1, 0), 5));
-  if (block.tagName === "H1" || block.classList.contains("MsoTitle")) return "# ";
-  if (/^H\d$/.test(block.tagName)) return "## ";
-  if (block.tagName === "LI") {
-    const list = block.parentElement;
-    let depth = 0;
-    for (let up = list; up; up = up.parentElement) depth += Number(/^[OU]L$/.test(up.tagName));
-    const items = [...list?.children ?? []].filter((each) => each.tagName === "LI");
-    const number = list instanceof HTMLOListElement && list.start + items.indexOf(block);
-    return indent(block.getAttribute("aria-level") ?? depth) + (number ? `${number}. ` : "- ");
-  }
-  const level = /mso-list:l\d+level(\d)/.exec(css)?.[1];
-  if (!level) return block.closest("blockquote") && !block.closest("li") ? "> " : "";
-  const marker = block.querySelector('[data-css*="Ignore" i]')?.textContent?.trim() ?? "";
-  if (/^\d{1,3}[.)]$/.test(marker)) return `${indent(level)}${marker} `;
-  return `${indent(level)}- ${/^\(?[\w.]+[.)\d]$/.test(marker) ? `${escapedStarts(`${marker} `)}` : ""}`;
+var unquote = (state, dispatch) => {
+  const { $from, $to } = state.selection;
+  const range = $from.blockRange($to, (node) => node.type === quote);
+  const target = range && liftTarget(range);
+  if (!range || typeof target !== "number") return false;
+  dispatch?.(state.tr.lift(range, target));
+  return true;
+};
+var toggleQuote = chainCommands(unquote, wrapIn(quote));
+function insertBlock(block) {
+  return (state, dispatch) => {
+    const { tr } = state;
+    tr.replaceSelection(new Slice(Fragment5.from([block, paragraph.create()]), 0, 1));
+    tr.doc.descendants((node, at) => {
+      const isToFillIn = node === block && node.type.name === "table";
+      if (isToFillIn) tr.setSelection(Selection.near(tr.doc.resolve(at)));
+    });
+    dispatch?.(tr.scrollIntoView());
+    return true;
+  };
 }
-
-// src/screens/write/prose/paste.ts
-var LOST = { picture: "pictures (drop their files in)", strike: "lines through words" };
-async function insertPicture(view, key, file) {
-  const path = await upload(key, file);
-  if (path) insertApart(view, `![](${path.includes(" ") ? `<${path}>` : path})`);
-  view.focus();
+var leaveCaption = (state, dispatch) => {
+  const found = around(state, picture);
+  if (!found) return false;
+  const [{ tr }, end] = [state, found.at + found.node.nodeSize];
+  const next = state.doc.nodeAt(end);
+  if (!next || !isBlank(next)) tr.insert(end, paragraph.create());
+  dispatch?.(tr.setSelection(Selection.near(tr.doc.resolve(end))).scrollIntoView());
+  return true;
+};
+var breakLine = chainCommands(leaveCaption, (state, dispatch) => {
+  dispatch?.(state.tr.replaceSelectionWith(line_break.create()).scrollIntoView());
+  return true;
+});
+var enterInBlock = chainCommands(
+  leaveCaption,
+  (state, dispatch) => Boolean(around(state, cell)) && breakLine(state, dispatch),
+  splitListItem(item, { number: null })
+);
+function atStartOf(type, command) {
+  return (state, dispatch) => {
+    const { $from } = state.selection;
+    const isOwn = $from.parent.type === type;
+    const isFirst = $from.depth > 1 && $from.node(-1).type === type && $from.index(-1) === 0;
+    return $from.parentOffset === 0 && (isOwn || isFirst) && command(state, dispatch);
+  };
 }
-function take(view, key, data) {
-  if (!data || view.state.readOnly) return false;
-  const { markdown, lost } = fromHtml(data.getData("text/html"));
-  const text = markdown || paragraphs(data.getData("text/plain"));
-  const [file] = data.files;
-  if (file && !markdown) insertPicture(view, key, file);
-  else if (text) {
-    const lines = linesOf(text);
-    const isBlock = (at) => !["text", "blank"].includes(lines.at(at)?.kind ?? "");
-    const [, before = "", after = ""] = /^( ?).*?( ?)$/.exec(data.getData("text/plain")) ?? [];
-    if (markdown && lines.length === 1 && !isBlock(0)) {
-      insert(view, before + text + after, "input.paste");
-    } else insertApart(view, text, isBlock(0), isBlock(-1));
-    if (lost.size) notify3(`Pasted without its ${listed([...lost].map((each) => LOST[each]))}.`);
-  }
-  return Boolean(file || text);
-}
-function paragraphs(pasted) {
-  const text = pasted.replace(/\r\n?/g, "\n");
-  if (text.includes("\n\n") || text.includes("  \n")) return text;
-  return text.replace(/\n(?=[^\s\d|>•*+\p{Ll}-])/gu, "\n\n");
-}
-function copied(text, state) {
-  const { from, to, empty } = state.selection.main;
-  if (empty) return text;
-  const own = markdownOf(lettersOf(scanOf(state.doc), from, to)).text;
-  const starts = linesOf(own).map(
-    (line) => (line.isWrapped ? " " : "\n") + own.slice(line.isWrapped ? line.words : line.from, line.to)
+var indent = atStartOf(item, sinkListItem(item));
+var outdent = atStartOf(item, liftListItem(item));
+var selectPicture = (state, dispatch) => {
+  dispatch?.(
+    state.tr.setSelection(NodeSelection2.create(state.doc, state.selection.$from.before()))
   );
-  return starts.join("").slice(1);
+  return true;
+};
+var formatAtStart = chainCommands(
+  atStartOf(picture, selectPicture),
+  atStartOf(heading, (state, dispatch) => {
+    const above = state.doc.resolve(state.selection.$from.before()).nodeBefore;
+    return !(above && isBlank(above)) && setBlockType(paragraph)(state, dispatch);
+  }),
+  outdent,
+  atStartOf(quote, unquote)
+);
+var removeFormat = (state, dispatch) => state.selection.empty && formatAtStart(state, dispatch);
+
+// src/screens/write/prose/paste.ts
+var GOOGLE = "application/x-vnd.google-docs-document-slice-clip+wrapped";
+var COPIED_HERE = /^(?:<[^<>]*>|\s)*?<[^<>]* data-printgen="([^"]*)"/;
+var { paragraph: paragraph2, picture: picture2, cell: cell2, item: item2 } = schema.nodes;
+var WAITING = new PluginKey("waiting pastes");
+function insertLater(view, read, onRows) {
+  const ticket = /* @__PURE__ */ Symbol();
+  view.dispatch(view.state.tr.setMeta(WAITING, ticket));
+  return whileBusy(async () => {
+    const slice = await read().catch((error) => {
+      notifyError5(`Nothing was pasted. ${explained3(error)}`);
+    });
+    if (view.isDestroyed) {
+      if (slice) notifyError5("Nothing was pasted, since its box was closed too soon.");
+      return;
+    }
+    const { state } = view;
+    const place = WAITING.getState(state)?.get(ticket)?.resolve(state.doc);
+    WAITING.getState(state)?.delete(ticket);
+    if (slice && place) insertAt(view, place, slice, onRows);
+  });
 }
-function pasting(key) {
-  let isOwnDrag = false;
-  const handlers = EditorView5.domEventHandlers({
-    dragstart: () => {
-      isOwnDrag = true;
+function insertAt(view, place, slice, onRows) {
+  const { state } = view;
+  const rows = slice.content.firstChild?.isBlock ? rowsOf(slice.content) : [];
+  const isAll = place.content().content.size >= state.doc.content.size || isEmpty(state.doc);
+  if (onRows && rows.length > 1) {
+    onRows(rows, isAll);
+    return;
+  }
+  const tr = pasted(state.apply(state.tr.setSelection(place)), slice);
+  const own = state.tr;
+  for (const step2 of tr.steps) own.step(step2);
+  if (state.selection.eq(place)) own.setSelection(tr.selection.getBookmark().resolve(own.doc));
+  view.dispatch(own.scrollIntoView());
+}
+var isEmpty = (doc) => doc.children.every(isBlank);
+function pasted(state, slice) {
+  const { parent } = state.selection.$from;
+  const { content } = slice;
+  const isOneLine = state.schema !== schema || parent.type === picture2;
+  const isPlain = content.content.every((node) => node.isInline || node.type === paragraph2);
+  if (isOneLine || around(state, cell2) && !isPlain) {
+    const words = inlineNodes(lineValue(content, isOneLine ? " " : "\n"), state.schema);
+    return state.tr.replaceSelection(new Slice2(words, 0, 0));
+  }
+  const only = content.childCount === 1 ? content.child(0).type.name : "";
+  const joins = only === "heading" && parent.childCount || only === "list" && around(state, item2);
+  return state.tr.replaceSelection(joins ? Slice2.maxOpen(content) : slice);
+}
+function sliceOf(blocks2) {
+  const isOpen = (block) => Number(block?.type === paragraph2);
+  return new Slice2(blocks2, isOpen(blocks2.firstChild), isOpen(blocks2.lastChild));
+}
+async function readPictures(key, files) {
+  const paths = await Promise.all(files.map((file) => upload(key, file)));
+  const pictures = paths.flatMap((path) => path ? picture2.create({ path }) : []);
+  return pictures[0] && sliceOf(Fragment6.from([...pictures, paragraph2.create()]));
+}
+function insertPictures(view, key, files) {
+  if (view.state.schema !== schema || around(view.state, cell2) || around(view.state, picture2)) {
+    notifyError5("A picture cannot go here. Put it among a story's paragraphs.");
+  } else insertLater(view, () => readPictures(key, files));
+}
+function takeFromElsewhere(view, key, data, onRows) {
+  const [html = "", text = "", google = ""] = ["text/html", "text/plain", GOOGLE].map(
+    (type) => data.getData(type)
+  );
+  const files = [...data.files];
+  const { state } = view;
+  if (files[0] && !(html && text.trim())) insertPictures(view, key, files);
+  else if (!html && !/[\r\n]/.test(text.trim())) {
+    const marks2 = state.storedMarks ?? state.selection.$from.marks();
+    const words = inlineNodes(text.replace(/[\r\n]/g, ""), state.schema).content;
+    const slice = new Slice2(Fragment6.from(words.map((node) => node.mark(marks2))), 0, 0);
+    if (text) view.dispatch(state.tr.replaceSelection(slice).scrollIntoView());
+  } else {
+    const read = async () => {
+      const { tree, mentions, notes } = await post4("write/paste", { key, html, text, google });
+      learnMentions(mentions);
+      if (notes.length) (tree ? notify3 : notifyError5)(notes.join(" "));
+      return tree ? withSpaces(sliceOf(proseDocument(tree).content), text) : void 0;
+    };
+    insertLater(view, read, onRows);
+  }
+  return true;
+}
+function withSpaces(slice, text) {
+  const only = slice.content.firstChild;
+  if (slice.content.childCount > 1 || only?.type !== paragraph2) return slice;
+  const space = (isThere) => Fragment6.from(isThere ? schema.text(" ") : null);
+  const words = space(text.startsWith(" ")).append(only.content).append(space(text.endsWith(" ")));
+  return sliceOf(Fragment6.from(only.copy(words)));
+}
+async function withOwnPaths(content, key, source) {
+  const nodes = content.content.map(async (node) => {
+    if (node.isInline) return node;
+    if (node.type !== picture2) return node.copy(await withOwnPaths(node.content, key, source));
+    const { path } = await post4("write/copy-picture", { key, source, path: node.attrs.path });
+    return picture2.create({ path }, node.content);
+  });
+  return Fragment6.from(await Promise.all(nodes));
+}
+function serializerFor(key) {
+  const { nodes, marks: marks2 } = DOMSerializer.fromSchema(schema);
+  const [usual, marking] = [DOMSerializer.fromSchema(schema), new DOMSerializer(nodes, marks2)];
+  marking.serializeFragment = (content, options) => {
+    const copy = usual.serializeFragment(content, options);
+    if (content.firstChild?.isInline) {
+      const span = (options?.document ?? document).createElement("span");
+      span.append(...copy.childNodes);
+      copy.append(span);
+    }
+    copy.firstElementChild?.setAttribute("data-printgen", key);
+    return copy;
+  };
+  return marking;
+}
+function pasting(key, rowsTaker) {
+  const sourceOf2 = (data) => COPIED_HERE.exec(data?.getData("text/html").slice(0, 2e3) ?? "")?.[1];
+  const take = (view, event, data) => {
+    event.preventDefault();
+    return takeFromElsewhere(view, key, data, rowsTaker());
+  };
+  const takeOwn = (view, data, slice) => {
+    const source = sourceOf2(data) ?? key;
+    if (source === key || !slice.content.toString().includes("picture")) {
+      insertAt(view, view.state.selection, slice, rowsTaker());
+    } else {
+      const moved2 = withOwnPaths(slice.content, key, source);
+      insertLater(view, async () => new Slice2(await moved2, slice.openStart, slice.openEnd));
+    }
+    return true;
+  };
+  return new Plugin2({
+    key: WAITING,
+    state: {
+      init: () => /* @__PURE__ */ new Map(),
+      apply(tr, places, old) {
+        const moved2 = new Map([...places].map(([id, place]) => [id, after(tr, place)]));
+        const ticket = tr.getMeta(WAITING);
+        return ticket ? moved2.set(ticket, old.selection.getBookmark()) : moved2;
+      }
     },
-    dragend: () => {
-      isOwnDrag = false;
-    },
-    paste: (event, view) => take(view, key, event.clipboardData),
-    drop(event, view) {
-      const types = event.dataTransfer?.types ?? [];
-      const isRich = !isOwnDrag && (types.includes("Files") || types.includes("text/html"));
-      isOwnDrag = false;
-      if (!isRich) return false;
-      const anchor = view.posAtCoords({ x: event.clientX, y: event.clientY }, false);
-      view.dispatch({ selection: { anchor } });
-      return take(view, key, event.dataTransfer);
+    props: {
+      clipboardSerializer: serializerFor(key),
+      handlePaste: (view, event, slice) => takeOwn(view, event.clipboardData, slice),
+      handleDOMEvents: {
+        paste(view, event) {
+          const data = event.clipboardData;
+          return view.editable && data && !sourceOf2(data) ? take(view, event, data) : false;
+        },
+        drop(view, event) {
+          const data = event.dataTransfer;
+          if (!view.editable || !data || view.dragging || sourceOf2(data)) return false;
+          const { doc, tr } = view.state;
+          const at = view.posAtCoords({ left: event.clientX, top: event.clientY });
+          if (at) view.dispatch(tr.setSelection(Selection2.near(doc.resolve(at.pos))));
+          view.focus();
+          return take(view, event, data);
+        }
+      }
     }
   });
-  return [handlers, EditorView5.clipboardOutputFilter.of(copied)];
+}
+function after(tr, place) {
+  if (!tr.docChanged) return place;
+  const { from, to } = place.resolve(tr.before);
+  const [start, end] = [from, to].map((at) => tr.mapping.mapResult(at, -1));
+  const $start = tr.doc.resolve(start?.pos ?? 0);
+  const $end = end?.deletedBefore || start?.deletedAfter ? $start : tr.doc.resolve(end?.pos ?? 0);
+  return TextSelection.between($start, $end).getBookmark();
+}
+
+// src/screens/write/prose/plugins.ts
+import { chainCommands as chainCommands2, toggleMark } from "./prosemirror.js";
+import { dropCursor } from "./prosemirror.js";
+import { gapCursor } from "./prosemirror.js";
+import { undoInputRule } from "./prosemirror.js";
+import { keymap as keymap2 } from "./prosemirror.js";
+import { goToNextCell as goToNextCell2, tableEditing } from "./prosemirror.js";
+
+// src/screens/write/prose/mentions.ts
+import { computed as computed3 } from "./preact.js";
+import { capitalised, matchScore, searchWords } from "./frame.js";
+var MOST_OFFERED = 30;
+var ASKED = /(?<![\p{sc=Latin}\p{N}])@([\p{L}\p{N}][\p{L}\p{N}'’ -]{0,40})?$/u;
+var SENTENCE_START = /(^|[.!?]["”’]*\s)[\s"“]*$/;
+var mentionable = computed3(
+  () => (form.value?.mentionable ?? []).flatMap(
+    (section) => (outline.value?.targets[section] ?? []).filter((target) => !target.is_shadowed).map((target) => ({ ...target, noun: sectionNamed(section)?.noun ?? "" }))
+  )
+);
+var plain = (name = "") => searchWords(name).join(" ");
+function offer(id, form2, words, detail) {
+  return { words, detail, mention: { typed: form2 ? `${id}.${form2}` : id, id } };
+}
+function pronounsOf({ id, name, short_name, pronouns = [] }, isFirstWord) {
+  return (outline.value?.offers[pronouns.join("/")] ?? []).map(({ form: form2, words, example }) => {
+    const cased = isFirstWord && !form2.includes("/") ? capitalised : String;
+    return offer(id, cased(form2), cased(words), `${short_name || name}: ${example}`);
+  });
+}
+function mentionedBefore({ doc }, end) {
+  const ids = [];
+  doc.nodesBetween(0, end, (node) => {
+    if (node.type.name === "mention") ids.push(meaningOf(node.attrs.typed)?.id);
+  });
+  return [...new Set(ids.reverse())].flatMap(
+    (id) => mentionable.value.find((target) => target.id === id) ?? []
+  );
+}
+function mentionOffers(state) {
+  const { parent, parentOffset, pos } = state.selection.$head;
+  const before = parent.textBetween(Math.max(0, parentOffset - 60), parentOffset, "", "￼");
+  const asked = ASKED.exec(before);
+  if (!asked) return;
+  const [from, query] = [pos - asked[0].length, asked[1] ?? ""];
+  const isFirstWord = SENTENCE_START.test(before.slice(0, asked.index));
+  const found = mentionable.value.map((target) => ({ target, score: matchScore(query, target.name, target.short_name) })).filter(({ score }) => score).sort((one, other) => other.score - one.score).map(({ target }) => target).slice(0, MOST_OFFERED);
+  const names = found.map(
+    ({ id, name, noun, aside }) => offer(id, "", name, aside ? `${noun}, ${aside}` : noun)
+  );
+  const short = found.filter(({ name, short_name }) => query && short_name && short_name !== name).slice(0, 1).map(({ id, short_name = "" }) => offer(id, "short_name", short_name, "short name"));
+  const [, who = "", word = ""] = /^(?:(.*) )?(.*)$/.exec(query) ?? [];
+  const people = who ? mentionable.value.filter(({ name }) => matchScore(who, name)) : mentionedBefore(state, from);
+  const words = people.slice(0, MOST_OFFERED).flatMap((target) => pronounsOf(target, isFirstWord)).filter((each) => word && plain(each.words).startsWith(plain(word)));
+  const isExact = (each) => plain(each.words) === plain(word);
+  const offers = [
+    ...words.filter(isExact),
+    ...names.slice(0, 4),
+    ...short,
+    ...words.filter((each) => !isExact(each)),
+    ...query && found[0] ? pronounsOf(found[0], isFirstWord) : [],
+    ...names.slice(4)
+  ];
+  return { from, offers };
+}
+
+// src/screens/write/prose/suggestions.tsx
+import { useLayoutEffect as useLayoutEffect2, useRef as useRef2 } from "./preact.js";
+import { Plugin as Plugin3, PluginKey as PluginKey2 } from "./prosemirror.js";
+import { jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
+var KEY = new PluginKey2("suggestions");
+var shownOffers = (state) => KEY.getState(state) ?? null;
+function accept({ words, mention: mention2 }, from) {
+  return (state, dispatch) => {
+    const { tr, selection } = state;
+    if (mention2) {
+      const { typed, id } = mention2;
+      learnMentions({ [typed]: { words, id, is_sound: true } });
+      const marks2 = state.doc.nodeAt(from)?.marks;
+      tr.replaceWith(from, selection.head, state.schema.node("mention", { typed }, [], marks2));
+    } else tr.insertText(words, from, selection.head);
+    dispatch?.(tr.setMeta(KEY, null));
+    return true;
+  };
+}
+function suggestions(find) {
+  const show = (view, shown) => view.dispatch(view.state.tr.setMeta(KEY, shown));
+  const offered = (state) => {
+    const found = state.selection.empty ? find(state) : void 0;
+    if (!found?.offers[0]) return null;
+    return { ...found, active: found.offers[0].mention ? 0 : -1 };
+  };
+  return new Plugin3({
+    key: KEY,
+    state: {
+      init: () => null,
+      apply(tr, shown, old, state) {
+        if (tr.getMeta(KEY) !== void 0) return tr.getMeta(KEY);
+        if (tr.docChanged) return tr.getMeta(FROM_OUTSIDE) && !shown ? null : offered(state);
+        return state.selection.eq(old.selection) ? shown : null;
+      }
+    },
+    props: {
+      handleDOMEvents: {
+        blur: (view) => void (shownOffers(view.state) && show(view, null)),
+        click(view) {
+          if (!view.state.doc.childCount && view.editable) show(view, offered(view.state));
+        }
+      },
+      handleKeyDown(view, { key, shiftKey, altKey }) {
+        const shown = shownOffers(view.state);
+        if (!shown || shiftKey || altKey) return false;
+        const { offers, active, from } = shown;
+        const step2 = { ArrowDown: active + 1, ArrowUp: Math.max(active, 0) - 1 }[key];
+        const chosen = ["Enter", "Tab"].includes(key) && offers[active];
+        if (chosen) return accept(chosen, from)(view.state, view.dispatch);
+        if (key === "Escape") show(view, null);
+        else if (step2 === void 0) return false;
+        else show(view, { ...shown, active: (step2 + offers.length) % offers.length });
+        return true;
+      },
+      attributes(state) {
+        const active = shownOffers(state)?.active ?? -1;
+        return active < 0 ? {} : { "aria-activedescendant": `offer-${active}` };
+      }
+    }
+  });
+}
+function Suggestions({ view }) {
+  const list3 = useRef2(null);
+  const shown = view?.hasFocus() && shownOffers(view.state);
+  useLayoutEffect2(() => {
+    const box = list3.current?.offsetParent?.getBoundingClientRect();
+    if (!view || !shown || !list3.current || !box) return;
+    const { left, bottom } = view.coordsAtPos(shown.from);
+    const furthest = Math.max(0, box.width - list3.current.offsetWidth);
+    list3.current.style.left = `${Math.min(left - box.left, furthest)}px`;
+    list3.current.style.top = `${bottom - box.top}px`;
+    list3.current.children[shown.active]?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
+  if (!view || !shown) return null;
+  return /* @__PURE__ */ jsx2(
+    "div",
+    {
+      ref: list3,
+      class: "offers",
+      role: "listbox",
+      "aria-label": "Suggestions",
+      tabIndex: -1,
+      onMouseDown: (event) => event.preventDefault(),
+      children: shown.offers.map((offer2, n) => (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the editor takes the keys
+        /* @__PURE__ */ jsxs2(
+          "div",
+          {
+            id: `offer-${n}`,
+            role: "option",
+            tabIndex: -1,
+            "aria-selected": n === shown.active,
+            onClick: () => accept(offer2, shown.from)(view.state, view.dispatch),
+            children: [
+              offer2.words,
+              " ",
+              /* @__PURE__ */ jsx2("small", { children: offer2.detail })
+            ]
+          },
+          n
+        )
+      ))
+    }
+  );
+}
+
+// src/screens/write/prose/tables.ts
+import { Plugin as Plugin4 } from "./prosemirror.js";
+import {
+  addRow,
+  deleteColumn,
+  deleteRow,
+  deleteTable,
+  goToNextCell,
+  isInTable,
+  selectedRect
+} from "./prosemirror.js";
+var { table, row, cell: cell3, paragraph: paragraph3 } = schema.nodes;
+var NEXT_ALIGNMENT = { left: "centre", centre: "right", right: "left" };
+var insertTable = (state, dispatch) => {
+  const cells = [0, 1].map(() => cell3.create(null, paragraph3.create()));
+  const rows = [0, 1].map(() => row.create(null, cells));
+  return insertBlock(table.create(null, rows))(state, dispatch);
+};
+var nextCell = (state, dispatch) => {
+  if (!isInTable(state)) return false;
+  if (goToNextCell(1)(state, dispatch)) return true;
+  const rect = selectedRect(state);
+  if (!rect.table.lastChild?.textContent) return false;
+  const tr = addRow(state.tr, rect, rect.bottom);
+  const select2 = (moved2) => dispatch?.(tr.setSelection(moved2.selection.getBookmark().resolve(tr.doc)).scrollIntoView());
+  return goToNextCell(1)(state.apply(tr), select2);
+};
+var orWholeTable = (command) => (state, dispatch) => isWhole(state, command) ? deleteTable(state, dispatch) : command(state, dispatch);
+function isWhole(state, command) {
+  const { left, right, top, bottom, map } = selectedRect(state);
+  return command === deleteRow ? bottom - top === map.height : right - left === map.width;
+}
+var removeRow = orWholeTable(deleteRow);
+var removeColumn = orWholeTable(deleteColumn);
+var alignColumn = (state, dispatch) => {
+  const { left, map, tableStart } = selectedRect(state);
+  const at = tableStart + (map.map[left] ?? 0);
+  const align = NEXT_ALIGNMENT[state.doc.nodeAt(at)?.attrs.align];
+  dispatch?.(state.tr.setNodeAttribute(at, "align", align));
+  return true;
+};
+var columnsAligned = new Plugin4({
+  appendTransaction(_, old, state) {
+    if (old.doc === state.doc) return null;
+    const { tr } = state;
+    state.doc.descendants((node, at, parent, column) => {
+      if (node.type === cell3) {
+        const align = state.doc.resolve(at).node(-1).child(0).maybeChild(column)?.attrs.align;
+        if (parent && align && align !== node.attrs.align) tr.setNodeAttribute(at, "align", align);
+      }
+      return !node.isTextblock && node.type !== cell3;
+    });
+    return tr.docChanged ? tr : null;
+  }
+});
+
+// src/screens/write/prose/typing-rules.ts
+import { InputRule, inputRules, wrappingInputRule } from "./prosemirror.js";
+import { canJoin, findWrapping } from "./prosemirror.js";
+var { paragraph: paragraph4, heading: heading2, quote: quote2, list: list2, divider } = schema.nodes;
+function blockRule(pattern, type) {
+  return new InputRule(pattern, (state, [, letter = ""], start, end) => {
+    const tr = state.tr.insertText(letter, start, end);
+    const $start = tr.doc.resolve(start);
+    const [range, at] = [$start.blockRange(), $start.before()];
+    if (!range || $start.parent.type !== paragraph4) return null;
+    if (type.isTextblock) {
+      const fits = range.parent.canReplaceWith(range.startIndex, range.endIndex, type);
+      return fits ? tr.setNodeMarkup(at, type) : null;
+    }
+    const wrapping = findWrapping(range, type);
+    if (!wrapping) return null;
+    const above = tr.wrap(range, wrapping).doc.resolve(at).nodeBefore;
+    return above?.hasMarkup(type) && canJoin(tr.doc, at) ? tr.join(at) : tr;
+  });
+}
+function markRule(pattern, type) {
+  return new InputRule(pattern, (state, [whole, stars = ""], start, end) => {
+    const typedEnd = start + whole.length - stars.length;
+    if (typedEnd > end || !state.doc.resolve(start).parent.type.allowsMarkType(type)) return null;
+    const tr = state.tr.delete(typedEnd, end).addMark(start, typedEnd, type.create());
+    return tr.delete(start, start + stars.length).removeStoredMark(type);
+  });
+}
+var mentionRule = new InputRule(
+  /\[\[([^[\]\ufffc]{1,200})\]\]$/,
+  (state, [, typed], start, end) => {
+    const marks2 = state.doc.resolve(end).marks();
+    return state.tr.replaceWith(start, end, state.schema.node("mention", { typed }, [], marks2));
+  }
+);
+var dividerRule = new InputRule(/^---$/, (state, _, start, end) => {
+  const $start = state.doc.resolve(start);
+  const fits = $start.node(-1).canReplaceWith($start.index(-1), $start.index(-1), divider);
+  if (!fits || $start.parent.type !== paragraph4) return null;
+  return state.tr.delete(start, end).insert($start.before(), divider.create());
+});
+var lineRules = inputRules({ rules: [mentionRule] });
+var proseRules = inputRules({
+  rules: [
+    mentionRule,
+    dividerRule,
+    blockRule(/^- ([\p{L}"“‘'@[*])$/u, list2),
+    blockRule(/^> ([\p{L}"“‘'@[*])$/u, quote2),
+    blockRule(/^# ([\p{Lu}\p{Lo}])$/u, heading2),
+    wrappingInputRule(/^[*•] $/, list2, null, (_, above) => !above.attrs.sign),
+    wrappingInputRule(
+      /^(\d{1,2})([.)]) $/,
+      list2,
+      ([, start, sign]) => ({ start: Number(start), sign }),
+      ([, start, sign], { attrs, childCount }) => attrs.sign === sign && attrs.start + childCount === Number(start)
+    ),
+    markRule(/(?<=^|[\s("“])(\*\*)[\p{L}\ufffc](?:[^*]*[^*\s])?\*\*$/u, schema.marks.bold),
+    markRule(/(?<=^|[\s("“])(\*)[\p{L}\ufffc](?:[^*]*[^*\s])?\*$/u, schema.marks.italic)
+  ]
+});
+
+// src/screens/write/prose/plugins.ts
+var toggleStyle = (name) => toggleMark(schema.marks[name], null, { removeWhenPresent: false });
+function prosePlugins(startRow) {
+  const nextRow = ({ selection }) => selection.$from.depth <= 1 && startRow();
+  return [
+    suggestions(mentionOffers),
+    proseRules,
+    keymap2({
+      "Mod-b": toggleStyle("bold"),
+      "Mod-i": toggleStyle("italic"),
+      "Mod-u": () => true,
+      // the browser would underline, and paper has no underlining
+      Enter: chainCommands2(enterInBlock, nextRow),
+      "Shift-Enter": breakLine,
+      Backspace: chainCommands2(undoInputRule, removeFormat),
+      Tab: chainCommands2(nextCell, indent),
+      "Shift-Tab": chainCommands2(goToNextCell2(-1), outdent)
+    }),
+    gapCursor(),
+    dropCursor(),
+    tableEditing(),
+    columnsAligned
+  ];
 }
 
 // src/screens/write/prose/toolbar.tsx
-import { startCompletion } from "./codemirror.js";
-import { jsx as jsx2 } from "./preact.js";
-var styleTool = (name, style) => ({
-  name,
-  face: name.charAt(0),
-  key: `Mod-${name.charAt(0).toLowerCase()}`,
-  run: toggleStyle(style),
-  isOn: (state) => Boolean(currentStyle(state) & style)
-});
-var blockTool = (name, kind) => ({
-  name,
-  run: toggleBlock(kind),
-  isOn: (state) => currentBlock(state) === kind
-});
-function toolsFor(key) {
-  const picture = (view) => {
-    chooseFile(PICTURES, (file) => insertPicture(view, key, file));
+import { addColumnAfter, addRowAfter, deleteTable as deleteTable2, isInTable as isInTable2 } from "./prosemirror.js";
+import { jsx as jsx3 } from "./preact.js";
+function styleTool(name, style) {
+  const type = schema.marks[style];
+  const isOn = ({ doc, storedMarks, selection: { empty, from, to, $from } }) => empty ? Boolean(type.isInSet(storedMarks ?? $from.marks())) : doc.rangeHasMark(from, to, type);
+  const face = name.charAt(0);
+  return { name, face, keys: `Ctrl+${face}`, run: toggleStyle(style), isOn };
+}
+var startMention = (state, dispatch) => {
+  const isAfterWord = /[\p{L}\p{N}]$/u.test(state.selection.$from.nodeBefore?.text ?? "");
+  dispatch?.(state.tr.insertText(isAfterWord ? " @" : "@"));
+  return true;
+};
+var isIn = (name) => (state) => Boolean(around(state, schema.nodes[name]));
+var lastUsed = "";
+var STYLES = [styleTool("Bold", "bold"), styleTool("Italic", "italic")];
+var MENTION = { name: "Mention", face: "@", run: startMention };
+var FOR_TABLES = [
+  { name: "Add a row", face: "+ Row", run: addRowAfter },
+  { name: "Add a column", face: "+ Column", run: addColumnAfter },
+  { name: "Remove the row", face: "− Row", run: removeRow },
+  { name: "Remove the column", face: "− Column", run: removeColumn },
+  { name: "Align the column", face: "Align", run: alignColumn },
+  { name: "Remove the table", face: "− Table", run: deleteTable2 }
+];
+function toolsAt(view, entry) {
+  if (isInTable2(view.state)) return [...STYLES, ...FOR_TABLES, MENTION];
+  if (isIn("picture")(view.state)) return [MENTION];
+  const choosePicture = () => {
+    chooseFile(PICTURES, (file) => insertPictures(view, entry, [file]));
     return true;
   };
-  const mention = (view) => {
-    const { from } = view.state.selection.main;
-    insert(view, /[\p{L}\p{N}]/u.test(view.state.sliceDoc(from - 1, from)) ? " @" : "@");
-    return startCompletion(view);
-  };
   return [
-    styleTool("Bold", BOLD),
-    styleTool("Italic", ITALIC),
-    blockTool("Heading", "heading"),
-    blockTool("List", "bullet"),
-    { ...blockTool("Numbered list", "number"), face: "1. 2." },
-    blockTool("Quote", "quote"),
-    { name: "Picture", run: picture },
-    { name: "Mention", face: "@ Mention", run: mention }
+    ...STYLES,
+    { name: "Heading", run: toggleHeading, isOn: isIn("heading") },
+    { name: "List", run: toggleList(false), isOn: (state) => isInList(state, false) },
+    {
+      name: "Numbered list",
+      face: "1. 2.",
+      run: toggleList(true),
+      isOn: (state) => isInList(state, true)
+    },
+    { name: "Quote", run: toggleQuote, isOn: isIn("quote") },
+    { name: "Table", run: insertTable },
+    { name: "Picture", run: choosePicture },
+    { name: "Divider", face: "—", run: insertBlock(schema.nodes.divider.create()) },
+    MENTION
   ];
 }
-function Toolbar({ tools, view }) {
+function Toolbar({ view, entry }) {
   const onKeyDown = (event) => {
     const { previousElementSibling, nextElementSibling } = event.target;
     const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
     next?.focus();
-    if (event.key === "Escape") view?.focus();
+    if (event.key === "Escape") view.focus();
   };
-  return /* @__PURE__ */ jsx2("div", { class: "toolbar", role: "toolbar", "aria-label": "Formatting", onKeyDown, children: tools.map(({ name, face, key, run, isOn }) => /* @__PURE__ */ jsx2(
+  return /* @__PURE__ */ jsx3("div", { class: "toolbar", role: "toolbar", "aria-label": "Formatting", onKeyDown, children: toolsAt(view, entry).map(({ name, face, keys, run, isOn }) => /* @__PURE__ */ jsx3(
     "button",
     {
       type: "button",
       class: `quiet ${name.toLowerCase()}-tool`,
       tabIndex: -1,
-      title: key ? `${name} (Ctrl+${face})` : name,
+      title: keys ? `${name} (${keys})` : name,
       "aria-label": name,
-      "aria-pressed": isOn && Boolean(view?.hasFocus && isOn(view.state)),
+      "aria-pressed": isOn && view.hasFocus() && isOn(view.state),
       onMouseDown: (event) => event.preventDefault(),
-      onClick: () => {
-        view?.focus();
-        if (view) run(view);
+      onClick: ({ detail }) => {
+        view.focus();
+        if (detail < 2 || name !== "Table" && name === lastUsed)
+          run(view.state, view.dispatch);
+        lastUsed = name;
       },
       children: face ?? name
     },
@@ -1339,54 +1580,53 @@ function Toolbar({ tools, view }) {
 }
 
 // src/screens/write/prose/prose.tsx
-import { jsx as jsx3, jsxs as jsxs2 } from "./preact.js";
-function clearOfBars({ dom }) {
-  const notes = dom.closest(".run")?.querySelector(".problems");
-  return { top: 48, bottom: 12 + (notes?.clientHeight ?? 0) };
+import { jsx as jsx4, jsxs as jsxs3 } from "./preact.js";
+function Prose(props) {
+  const { value, onChange, label, entry } = props;
+  const [failure] = useErrorBoundary(console.warn);
+  if (!failure && (value === "" || isTree(value))) return /* @__PURE__ */ jsx4(ProseEditor, { ...props });
+  return /* @__PURE__ */ jsx4(
+    "textarea",
+    {
+      rows: 8,
+      "aria-label": label,
+      readOnly: entry.read_only,
+      value: sourceOf(value) || asText(value),
+      onInput: (event) => onChange(event.currentTarget.value)
+    }
+  );
 }
-function Prose({ value, onChange, label, entry, isMain, onEnter }) {
-  const tools = useMemo(() => toolsFor(entry.key), []);
-  const [, setState] = useState2();
-  const [latest] = useState2({ onEnter });
-  latest.onEnter = onEnter;
-  const toToolbar = () => {
-    holder.current?.parentElement?.querySelector("button")?.focus();
-    return true;
-  };
-  const { holder, view } = useEditor({
-    text: asText(value),
-    onChange,
-    label,
-    isReadOnly: entry.read_only,
-    extensions: () => [
-      display(entry.key),
-      EditorView6.scrollMargins.of(clearOfBars),
-      EditorView6.contentAttributes.of({ spellcheck: "true" }),
-      entry.read_only ? [] : [
-        mentions,
-        emphasis,
-        cursorAfterSigns,
-        pasting(entry.key),
-        tooltips({ position: "absolute" }),
-        keymap2.of([
-          ...tools.filter(({ key }) => key).map(({ key, run }) => ({ key, run })),
-          { key: "Tab", run: acceptCompletion },
-          { key: "Alt-F10", run: toToolbar },
-          { key: "Backspace", run: removeSign },
-          {
-            key: "Enter",
-            run: (own) => latest.onEnter?.() ?? newParagraph(own),
-            shift: newLine
-          }
-        ]),
-        EditorView6.updateListener.of(({ state, view: view2 }) => setState(view2.hasFocus && state))
+function ProseEditor(props) {
+  const { entry, isMain } = props;
+  const [latest] = useState3({ props, source: "" });
+  latest.props = props;
+  const setup = useMemo(() => {
+    const onRows = (rows, isInPlace) => latest.props.onRows?.(
+      rows.map((row2) => proseValue(row2, "")),
+      isInPlace
+    );
+    return {
+      documentOf(value) {
+        latest.source = sourceOf(value);
+        return proseDocument(value);
+      },
+      valueOf: (doc) => proseValue(doc, latest.source),
+      plugins: () => [
+        ...prosePlugins(() => latest.props.onEnter?.() ?? false),
+        pasting(entry.key, () => latest.props.onRows && onRows)
       ]
-    ]
-  });
-  useEffect2(() => view.current?.dispatch({ effects: redraw.of(null) }), [mentionable.value]);
-  return /* @__PURE__ */ jsxs2("div", { class: isMain ? "prose main" : "prose", children: [
-    !entry.read_only && /* @__PURE__ */ jsx3("div", { class: "tools", children: /* @__PURE__ */ jsx3(Toolbar, { tools, view: view.current }) }),
-    /* @__PURE__ */ jsx3("div", { ref: holder })
+    };
+  }, []);
+  const { holder, view } = useEditor(props, setup);
+  const toToolbar = (event) => {
+    if (!event.altKey || event.key !== "F10") return;
+    event.preventDefault();
+    holder.current?.parentElement?.querySelector("button")?.focus();
+  };
+  return /* @__PURE__ */ jsxs3("div", { class: isMain ? "editor prose main" : "editor prose", onKeyDownCapture: toToolbar, children: [
+    /* @__PURE__ */ jsx4("div", { class: "tools", children: view && !entry.read_only && /* @__PURE__ */ jsx4(Toolbar, { view, entry: entry.key }) }),
+    /* @__PURE__ */ jsx4("div", { ref: holder }),
+    /* @__PURE__ */ jsx4(Suggestions, { view })
   ] });
 }
 
@@ -1394,41 +1634,58 @@ function Prose({ value, onChange, label, entry, isMain, onEnter }) {
 import { keyLink as keyLink3 } from "./frame.js";
 
 // src/screens/write/controls/picker.tsx
-import { matchScore as matchScore2 } from "./frame.js";
-import { useEffect as useEffect3, useId, useState as useState3 } from "./preact.js";
-import { jsx as jsx4, jsxs as jsxs3 } from "./preact.js";
+import { matchScore as matchScore2, notifyError as notifyError6 } from "./frame.js";
+import { useEffect as useEffect2, useId, useRef as useRef3, useState as useState4 } from "./preact.js";
+import { jsx as jsx5, jsxs as jsxs4 } from "./preact.js";
 var MOST_SHOWN = 60;
 function Picker({ label, placeholder, options, onPick, onNew }) {
   const id = useId();
-  const [query, setQuery] = useState3("");
-  const [isOpen, setOpen] = useState3(false);
-  const [active, setActive] = useState3(0);
+  const [query, setQuery] = useState4("");
+  const [isOpen, setOpen] = useState4(false);
+  const [active, setActive] = useState4(0);
   const name = query.trim();
-  const rows = options.map((option2) => ({ ...option2, score: matchScore2(query, option2.label) })).filter(({ score }) => score).sort((one, other) => other.score - one.score).slice(0, MOST_SHOWN).map(({ label: label2, group, value }) => ({ label: label2, group, pick: () => onPick(value) }));
-  if (onNew && name) rows.push({ label: `Add “${name}”`, group: "new", pick: () => onNew(name) });
-  const show = (open, typed = "") => {
-    setQuery(typed);
+  const typed = useRef3("");
+  typed.current = name;
+  const rows = options.map((option) => ({ ...option, score: matchScore2(query, option.label) })).filter(({ score }) => score).sort((one, other) => other.score - one.score).slice(0, MOST_SHOWN).map(({ label: label2, group, value }) => ({
+    label: label2,
+    group,
+    pick: (hasLeft) => onPick(value, hasLeft)
+  }));
+  if (onNew && name)
+    rows.push({ label: `Add “${name}”`, group: "new", pick: (hasLeft) => onNew(name, hasLeft) });
+  const show = (open, text = "") => {
+    setQuery(text);
     setOpen(open);
     setActive(0);
   };
-  const pick = (at) => {
-    rows[at]?.pick();
+  const pick = (at, hasLeft = false) => {
+    typed.current = "";
+    rows[at]?.pick(hasLeft);
     show(false);
   };
+  const leave = (hasLeft) => {
+    setOpen(false);
+    if (!typed.current || !document.hasFocus()) return false;
+    const exact = rows.findIndex((row2) => row2.label.toLowerCase() === name.toLowerCase());
+    if (!rows.length) notifyError6(`“${name}” is not in the event, so it was not added.`);
+    pick(active || (exact < 0 && onNew ? rows.length - 1 : Math.max(exact, 0)), hasLeft);
+    return rows.length > 0;
+  };
   const onKeyDown = (event) => {
+    if (event.isComposing) return;
     const step2 = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step2 && isOpen) setActive((active + step2 + rows.length) % (rows.length || 1));
     else if (step2) setOpen(true);
     else if (event.key === "Enter" && isOpen && rows.length) pick(active);
     else if (event.key === "Escape") show(false);
-    else return;
+    else if (event.key !== "Tab" || event.shiftKey || !leave(false)) return;
     event.preventDefault();
   };
-  useEffect3(() => {
+  useEffect2(() => {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: "nearest" });
   }, [active, isOpen]);
-  return /* @__PURE__ */ jsxs3("div", { class: "picker", children: [
-    /* @__PURE__ */ jsx4(
+  return /* @__PURE__ */ jsxs4("div", { class: "picker", children: [
+    /* @__PURE__ */ jsx5(
       "input",
       {
         type: "text",
@@ -1442,14 +1699,14 @@ function Picker({ label, placeholder, options, onPick, onNew }) {
         value: query,
         onInput: (event) => show(true, event.currentTarget.value),
         onClick: () => setOpen(true),
-        onBlur: () => setOpen(false),
+        onBlur: () => leave(true),
         onKeyDown
       }
     ),
-    isOpen && /* @__PURE__ */ jsxs3("div", { id, role: "listbox", tabIndex: -1, onMouseDown: (event) => event.preventDefault(), children: [
-      rows.map((row, n) => (
+    isOpen && /* @__PURE__ */ jsxs4("div", { id, role: "listbox", tabIndex: -1, onMouseDown: (event) => event.preventDefault(), children: [
+      rows.map((row2, n) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents: the box takes the keys
-        /* @__PURE__ */ jsxs3(
+        /* @__PURE__ */ jsxs4(
           "div",
           {
             id: `${id}-${n}`,
@@ -1458,21 +1715,22 @@ function Picker({ label, placeholder, options, onPick, onNew }) {
             "aria-selected": n === active,
             onClick: () => pick(n),
             children: [
-              row.label,
+              row2.label,
               " ",
-              /* @__PURE__ */ jsx4("small", { children: row.group })
+              /* @__PURE__ */ jsx5("small", { children: row2.group })
             ]
           },
           n
         )
       )),
-      !rows.length && /* @__PURE__ */ jsx4("p", { class: "muted", children: onNew ? "Type a name to add one." : "Nothing to choose. Add it in the list on the left." })
+      !rows.length && /* @__PURE__ */ jsx5("p", { class: "muted", children: onNew ? "Type a name to add one." : "Nothing to choose. Add it in the list on the left." })
     ] })
   ] });
 }
 
 // src/screens/write/controls/props.ts
 import { capitalised as capitalised2 } from "./frame.js";
+var TYPED_IN = "input, select, textarea, [role=textbox]";
 function optionsOf({ choices, refers_to }) {
   return [
     ...choices.map((value) => ({ value, label: capitalised2(value), group: "" })),
@@ -1491,24 +1749,24 @@ function optionFor(typed, options, entry) {
 }
 
 // src/screens/write/controls/chips.tsx
-import { jsx as jsx5, jsxs as jsxs4 } from "./preact.js";
+import { jsx as jsx6, jsxs as jsxs5 } from "./preact.js";
 function Named({
   typed,
   control,
   entry
 }) {
-  const option2 = optionFor(typed, optionsOf(control), entry);
-  const target = control.refers_to.flatMap(entriesOf).find(({ id }) => id === option2?.value);
-  const words = option2?.label ?? typed;
-  return target ? /* @__PURE__ */ jsx5("a", { href: keyLink3(target.key), children: words }) : /* @__PURE__ */ jsx5("span", { children: words });
+  const option = optionFor(typed, optionsOf(control), entry);
+  const target = control.refers_to.flatMap(entriesOf).find(({ id }) => id === option?.value);
+  const words = option?.label ?? typed;
+  return target ? /* @__PURE__ */ jsx6("a", { href: keyLink3(target.key), children: words }) : /* @__PURE__ */ jsx6("span", { children: words });
 }
 function Chips({ control, value, onChange, label, entry }) {
-  const item = control.item;
+  const item3 = control.item;
   const names = asList(value).map((each) => asText(each));
   const among = {
-    ...item,
-    choices: [.../* @__PURE__ */ new Set([...control.choices, ...item.choices])],
-    refers_to: [.../* @__PURE__ */ new Set([...control.refers_to, ...item.refers_to])]
+    ...item3,
+    choices: [.../* @__PURE__ */ new Set([...control.choices, ...item3.choices])],
+    refers_to: [.../* @__PURE__ */ new Set([...control.refers_to, ...item3.refers_to])]
   };
   const add2 = (name) => onChange([...names, name]);
   const remove2 = (event, at) => {
@@ -1516,10 +1774,10 @@ function Chips({ control, value, onChange, label, entry }) {
     onChange(names.toSpliced(at, 1));
   };
   const isFree = ({ value: value2 }) => among.refers_to.includes("ka") || !names.some((name) => (entry.resolved[name] ?? name) === value2);
-  return /* @__PURE__ */ jsxs4("div", { class: "chips", children: [
-    names.map((name, n) => /* @__PURE__ */ jsxs4("span", { class: "chip", children: [
-      /* @__PURE__ */ jsx5(Named, { typed: name, control: among, entry }),
-      !entry.read_only && /* @__PURE__ */ jsx5(
+  return /* @__PURE__ */ jsxs5("div", { class: "chips", children: [
+    names.map((name, n) => /* @__PURE__ */ jsxs5("span", { class: "chip", children: [
+      /* @__PURE__ */ jsx6(Named, { typed: name, control: among, entry }),
+      !entry.read_only && /* @__PURE__ */ jsx6(
         "button",
         {
           type: "button",
@@ -1530,7 +1788,7 @@ function Chips({ control, value, onChange, label, entry }) {
         }
       )
     ] }, n)),
-    !entry.read_only && /* @__PURE__ */ jsx5(
+    !entry.read_only && /* @__PURE__ */ jsx6(
       Picker,
       {
         label: `Add to ${label}`,
@@ -1544,37 +1802,38 @@ function Chips({ control, value, onChange, label, entry }) {
 }
 
 // src/screens/write/controls/rows.tsx
-import { useId as useId2, useLayoutEffect as useLayoutEffect2, useRef as useRef2 } from "./preact.js";
+import { useId as useId2, useLayoutEffect as useLayoutEffect3, useRef as useRef4 } from "./preact.js";
+import { Selection as Selection3 } from "./prosemirror.js";
 
 // src/screens/write/reorder.ts
 var dragged = null;
-function handleProps({ list, index }) {
+function handleProps({ list: list3, index }) {
   return {
     draggable: true,
     onDragStart: (event) => {
-      dragged = { list, from: index };
+      dragged = { list: list3, from: index };
       event.dataTransfer?.clearData();
-      event.dataTransfer?.setData("application/x-row", list);
+      event.dataTransfer?.setData("application/x-row", list3);
     },
     onDragEnd: () => {
       dragged = null;
     }
   };
 }
-function rowProps({ list, index, onMove }) {
+function rowProps({ list: list3, index, onMove }) {
   const mark = (event, side) => {
     event.currentTarget.dataset.drop = side;
   };
   return {
     onDragOver: (event) => {
-      if (dragged?.list !== list) return;
+      if (dragged?.list !== list3) return;
       event.preventDefault();
       mark(event, index < dragged.from ? "above" : index > dragged.from ? "below" : "");
     },
     onDragLeave: (event) => mark(event, ""),
     onDrop: (event) => {
       mark(event, "");
-      if (dragged?.list !== list) return;
+      if (dragged?.list !== list3) return;
       event.preventDefault();
       onMove(dragged.from, index);
     },
@@ -1588,15 +1847,14 @@ function rowProps({ list, index, onMove }) {
 }
 
 // src/screens/write/controls/rows.tsx
-import { jsx as jsx6, jsxs as jsxs5 } from "./preact.js";
-var TYPED_IN = "input, select, .cm-content";
-function Rows({ items, onChange, label, isReadOnly, row, adder }) {
-  const list = useId2();
-  const box = useRef2(null);
-  const focusNext = useRef2(null);
-  const ids = useRef2([]);
+import { jsx as jsx7, jsxs as jsxs6 } from "./preact.js";
+function Rows({ items, onChange, label, isReadOnly, row: row2, adder }) {
+  const list3 = useId2();
+  const box = useRef4(null);
+  const focusNext = useRef4(null);
+  const ids = useRef4([]);
   ids.current = items.map((_, n) => ids.current[n] ?? Math.random());
-  useLayoutEffect2(() => {
+  useLayoutEffect3(() => {
     focusNext.current?.();
     focusNext.current = null;
   });
@@ -1605,19 +1863,40 @@ function Rows({ items, onChange, label, isReadOnly, row, adder }) {
     const controls = (within ?? box.current)?.querySelectorAll(
       within ? TYPED_IN : ":scope > .adder :is(input, button)"
     );
-    ([...controls ?? []].at(which) ?? within?.querySelector("button"))?.focus();
+    const control = [...controls ?? []].at(which) ?? within?.querySelector("button");
+    const editor = control && editorAt(control);
+    editor?.dispatch(editor.state.tr.setSelection(Selection3.atEnd(editor.state.doc)));
+    (editor ?? control)?.focus();
   };
-  const insert2 = (item, at = items.length, focus = "first") => {
+  const last = useRef4(null);
+  const splice = (at, count, rows, next) => {
+    const after2 = items.toSpliced(at, count, ...rows);
+    last.current = { before: items, ids: ids.current, after: after2, at };
+    ids.current = ids.current.toSpliced(at, count, ...rows.map(Math.random));
+    focusNext.current = () => focusIn(next);
+    onChange(after2);
+  };
+  const undoSplice = (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+    const step2 = last.current;
+    if (!isUndo || !step2 || !isSame(step2.after, items)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    [last.current, ids.current] = [null, step2.ids];
+    focusNext.current = () => focusIn(Math.min(step2.at, step2.before.length - 1));
+    onChange(step2.before);
+  };
+  const pasteAt = (index) => (rows, isInPlace) => {
+    const at = isInPlace ? index : index + 1;
+    splice(at, Number(isInPlace), rows, at + rows.length - 1);
+  };
+  const insert = (item3, at = items.length, focus = "first") => {
     ids.current.splice(at, 0, Math.random());
     if (focus !== "none") focusNext.current = () => focusIn(at, focus === "last" ? -1 : 0);
-    onChange(items.toSpliced(at, 0, item));
+    onChange(items.toSpliced(at, 0, item3));
     return true;
   };
-  const remove2 = (at, next = at) => {
-    ids.current.splice(at, 1);
-    focusNext.current = () => focusIn(next);
-    onChange(items.toSpliced(at, 1));
-  };
+  const remove2 = (at, next = at) => splice(at, 1, [], next);
   const onMove = (from, to) => {
     if (isReadOnly || to < 0 || to >= items.length) return;
     const focused = document.activeElement;
@@ -1625,28 +1904,34 @@ function Rows({ items, onChange, label, isReadOnly, row, adder }) {
     focusNext.current = () => focused.focus();
     onChange(moved(items, from, to));
   };
-  return /* @__PURE__ */ jsxs5("div", { class: "rows", ref: box, children: [
-    /* @__PURE__ */ jsx6("ol", { children: items.map((item, index) => /* @__PURE__ */ jsxs5(
+  return /* @__PURE__ */ jsxs6("div", { class: "rows", ref: box, onKeyDownCapture: undoSplice, children: [
+    /* @__PURE__ */ jsx7("ol", { children: items.map((item3, index) => /* @__PURE__ */ jsxs6(
       "li",
       {
-        ...rowProps({ list, index, onMove }),
+        ...rowProps({ list: list3, index, onMove }),
         onKeyDownCapture: (event) => {
-          if (event.key !== "Backspace" || item !== "" || event.repeat || isReadOnly) return;
+          if (event.key !== "Backspace" || item3 !== "" || event.repeat || isReadOnly) return;
           event.preventDefault();
           event.stopPropagation();
           remove2(index, Math.max(0, index - 1));
         },
         children: [
-          !isReadOnly && /* @__PURE__ */ jsx6(
+          !isReadOnly && /* @__PURE__ */ jsx7(
             "span",
             {
               class: "handle",
               title: "Drag, or press Alt and an arrow key",
-              ...handleProps({ list, index, onMove })
+              ...handleProps({ list: list3, index, onMove })
             }
           ),
-          /* @__PURE__ */ jsx6("div", { class: "content", children: row(item, (changed) => onChange(items.with(index, changed)), index, insert2) }),
-          !isReadOnly && /* @__PURE__ */ jsx6(
+          /* @__PURE__ */ jsx7("div", { class: "content", children: row2(
+            item3,
+            (changed) => onChange(items.with(index, changed)),
+            index,
+            insert,
+            pasteAt(index)
+          ) }),
+          !isReadOnly && /* @__PURE__ */ jsx7(
             "button",
             {
               type: "button",
@@ -1660,24 +1945,76 @@ function Rows({ items, onChange, label, isReadOnly, row, adder }) {
       },
       ids.current[index]
     )) }),
-    !isReadOnly && /* @__PURE__ */ jsx6("div", { class: "adder", children: adder(insert2) })
+    !isReadOnly && /* @__PURE__ */ jsx7("div", { class: "adder", children: adder(insert) })
   ] });
 }
 function AddButton({ label, onClick }) {
-  return /* @__PURE__ */ jsx6("button", { type: "button", class: "quiet add", "aria-label": `Add to ${label}`, onClick, children: "+ Add" });
+  return /* @__PURE__ */ jsx7("button", { type: "button", class: "quiet add", "aria-label": `Add to ${label}`, onClick, children: "+ Add" });
 }
 
 // src/screens/write/controls/simple.tsx
 import { capitalised as capitalised3, SUITS, SuitSign } from "./frame.js";
-import { useId as useId3 } from "./preact.js";
-import { Fragment as Fragment3, jsx as jsx7, jsxs as jsxs6 } from "./preact.js";
+import { useId as useId3, useRef as useRef5 } from "./preact.js";
+
+// src/screens/write/prose/rich-line.tsx
+import { matchScore as matchScore3 } from "./frame.js";
+import { useMemo as useMemo2, useState as useState5 } from "./preact.js";
+import { undoInputRule as undoInputRule2 } from "./prosemirror.js";
+import { keymap as keymap3 } from "./prosemirror.js";
+import { jsx as jsx8, jsxs as jsxs7 } from "./preact.js";
+function RichLine(props) {
+  const [latest] = useState5({ props });
+  latest.props = props;
+  const setup = useMemo2(() => {
+    const offers = (state) => {
+      const { control, usual } = latest.props;
+      const typed = state.doc.textContent;
+      const like = usual.filter((words) => words !== typed && matchScore3(typed, words));
+      const whole = { from: 0, offers: like.map((words) => ({ words, detail: "" })) };
+      const isAtEnd = state.selection.head === state.doc.content.size;
+      return control.takes_mentions && mentionOffers(state) || (isAtEnd ? whole : void 0);
+    };
+    const onRows = (rows, isInPlace) => latest.props.onRows?.(
+      rows.map((row2) => lineValue(row2.content, " ")),
+      isInPlace
+    );
+    const ignored = ["Shift-Enter", "Mod-Enter", "Mod-b", "Mod-i", "Mod-u"];
+    return {
+      documentOf: (value) => lineDocument(asText(value)),
+      valueOf: (doc) => lineValue(doc.content),
+      plugins: () => [
+        suggestions(offers),
+        lineRules,
+        keymap3({
+          ...Object.fromEntries(ignored.map((key) => [key, () => true])),
+          Enter: () => latest.props.onEnter?.() ?? true,
+          Backspace: undoInputRule2
+        }),
+        pasting(props.entry.key, () => latest.props.onRows && onRows)
+      ]
+    };
+  }, []);
+  const { holder, view } = useEditor(props, setup);
+  return /* @__PURE__ */ jsxs7("div", { class: "editor line", "data-placeholder": props.value ? void 0 : props.control.default, children: [
+    /* @__PURE__ */ jsx8("div", { ref: holder }),
+    /* @__PURE__ */ jsx8(Suggestions, { view })
+  ] });
+}
+
+// src/screens/write/controls/simple.tsx
+import { Fragment as Fragment7, jsx as jsx9, jsxs as jsxs8 } from "./preact.js";
 var PRONOUNS = ["she/her", "he/him", "they/them"];
-function Line({ control, value, onChange, label, entry, onEnter }) {
+var PLAIN = /^(.*pronouns|player|email|site|code|time)$/;
+function Line(props) {
+  const { control, value, onChange, label, entry, onEnter } = props;
   const id = useId3();
   const places = control.refers_to.flatMap((section) => outline.value?.targets[section] ?? []);
   const offered = control.name?.endsWith("pronouns") ? PRONOUNS : [...control.choices, ...places.map(({ name }) => name)];
-  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
-    /* @__PURE__ */ jsx7(
+  const isRich = useRef5(control.takes_mentions && !PLAIN.test(control.name ?? ""));
+  isRich.current ||= /[\n\u2028]/.test(asText(value));
+  if (isRich.current) return /* @__PURE__ */ jsx9(RichLine, { ...props, usual: offered });
+  return /* @__PURE__ */ jsxs8(Fragment7, { children: [
+    /* @__PURE__ */ jsx9(
       "input",
       {
         type: "text",
@@ -1688,10 +2025,10 @@ function Line({ control, value, onChange, label, entry, onEnter }) {
         autocomplete: "off",
         list: offered.length ? id : void 0,
         onInput: (event) => onChange(event.currentTarget.value),
-        onKeyDown: (event) => event.key === "Enter" && onEnter?.()
+        onKeyDown: (event) => event.key === "Enter" && !event.isComposing && onEnter?.()
       }
     ),
-    offered.length > 0 && /* @__PURE__ */ jsx7("datalist", { id, children: offered.map((each) => /* @__PURE__ */ jsx7("option", { value: each }, each)) })
+    offered.length > 0 && /* @__PURE__ */ jsx9("datalist", { id, children: offered.map((each) => /* @__PURE__ */ jsx9("option", { value: each }, each)) })
   ] });
 }
 function Stepper({ control, value, onChange, label, entry }) {
@@ -1702,7 +2039,7 @@ function Stepper({ control, value, onChange, label, entry }) {
     const now = Number(text || usual) || 0;
     if (!entry.read_only) onChange(String(Math.max(least, Math.min(most, now + by))));
   };
-  const button = (by, name, sign) => /* @__PURE__ */ jsx7(
+  const button = (by, name, sign) => /* @__PURE__ */ jsx9(
     "button",
     {
       type: "button",
@@ -1714,9 +2051,9 @@ function Stepper({ control, value, onChange, label, entry }) {
       children: sign
     }
   );
-  return /* @__PURE__ */ jsxs6("div", { class: "stepper", children: [
+  return /* @__PURE__ */ jsxs8("div", { class: "stepper", children: [
     button(-1, "Less", "−"),
-    /* @__PURE__ */ jsx7(
+    /* @__PURE__ */ jsx9(
       "input",
       {
         type: "text",
@@ -1748,10 +2085,10 @@ function cardsIn(text) {
 function CardsBySuit(props) {
   const { control, value, onChange, label, entry } = props;
   const cards = cardsIn(asText(value)) ?? entry.cards[control.name ?? ""];
-  if (!cards) return /* @__PURE__ */ jsx7(Line, { ...props });
+  if (!cards) return /* @__PURE__ */ jsx9(Line, { ...props });
   const written = (all) => SUITS.flatMap(({ suit, sign }) => all[suit] ? `${all[suit]}${sign}` : []).join(" + ");
-  return /* @__PURE__ */ jsx7("div", { class: "suits", children: SUITS.map(({ suit, attribute }) => /* @__PURE__ */ jsxs6("div", { children: [
-    /* @__PURE__ */ jsx7(
+  return /* @__PURE__ */ jsx9("div", { class: "suits", children: SUITS.map(({ suit, attribute }) => /* @__PURE__ */ jsxs8("div", { children: [
+    /* @__PURE__ */ jsx9(
       Stepper,
       {
         ...props,
@@ -1764,8 +2101,8 @@ function CardsBySuit(props) {
         }
       }
     ),
-    /* @__PURE__ */ jsxs6("span", { class: "small muted", children: [
-      /* @__PURE__ */ jsx7(SuitSign, { suit }),
+    /* @__PURE__ */ jsxs8("span", { class: "small muted", children: [
+      /* @__PURE__ */ jsx9(SuitSign, { suit }),
       " ",
       attribute
     ] })
@@ -1773,8 +2110,8 @@ function CardsBySuit(props) {
 }
 function Flag({ control, value, onChange, label, entry }) {
   const isYes = (text = "") => (entry.resolved[text] ?? text) === "yes";
-  return /* @__PURE__ */ jsxs6("label", { class: "flag", children: [
-    /* @__PURE__ */ jsx7(
+  return /* @__PURE__ */ jsxs8("label", { class: "flag", children: [
+    /* @__PURE__ */ jsx9(
       "input",
       {
         type: "checkbox",
@@ -1783,15 +2120,15 @@ function Flag({ control, value, onChange, label, entry }) {
         onChange: ({ currentTarget: { checked } }) => onChange(checked === isYes(control.default) ? "" : checked ? "yes" : "no")
       }
     ),
-    /* @__PURE__ */ jsx7("span", { children: label })
+    /* @__PURE__ */ jsx9("span", { children: label })
   ] });
 }
 function Choice({ control, value, onChange, label, entry }) {
   const typed = asText(value);
   const options = optionsOf(control);
   const chosen = optionFor(typed, options, entry);
-  const within = (name) => options.filter(({ group }) => group === name).map((each) => /* @__PURE__ */ jsx7("option", { value: each.value, children: each.label }, each.value));
-  return /* @__PURE__ */ jsxs6(
+  const within = (name) => options.filter(({ group }) => group === name).map((each) => /* @__PURE__ */ jsx9("option", { value: each.value, children: each.label }, each.value));
+  return /* @__PURE__ */ jsxs8(
     "select",
     {
       "aria-label": label,
@@ -1799,10 +2136,10 @@ function Choice({ control, value, onChange, label, entry }) {
       disabled: entry.read_only,
       onChange: (event) => onChange(event.currentTarget.value),
       children: [
-        /* @__PURE__ */ jsx7("option", { value: "", children: control.default && !control.required ? `${capitalised3(control.default)} (usual)` : "—" }),
-        typed && !chosen && /* @__PURE__ */ jsx7("option", { value: typed, children: control.kind === "font" ? typed.split("/").at(-1) : typed }),
+        /* @__PURE__ */ jsx9("option", { value: "", children: control.default && !control.required ? `${capitalised3(control.default)} (usual)` : "—" }),
+        typed && !chosen && /* @__PURE__ */ jsx9("option", { value: typed, children: control.kind === "font" ? typed.split("/").at(-1) : typed }),
         [...new Set(options.map(({ group }) => group))].map(
-          (name) => name ? /* @__PURE__ */ jsx7("optgroup", { label: name, children: within(name) }, name) : within(name)
+          (name) => name ? /* @__PURE__ */ jsx9("optgroup", { label: name, children: within(name) }, name) : within(name)
         )
       ]
     }
@@ -1813,8 +2150,8 @@ function Colour(props) {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   pen.fillStyle = "#ffffff";
   pen.fillStyle = asText(value) || (control.default ?? "");
-  return /* @__PURE__ */ jsxs6("div", { class: "colour", children: [
-    /* @__PURE__ */ jsx7(
+  return /* @__PURE__ */ jsxs8("div", { class: "colour", children: [
+    /* @__PURE__ */ jsx9(
       "input",
       {
         type: "color",
@@ -1824,16 +2161,16 @@ function Colour(props) {
         onInput: (event) => onChange(event.currentTarget.value)
       }
     ),
-    /* @__PURE__ */ jsx7(Line, { ...props })
+    /* @__PURE__ */ jsx9(Line, { ...props })
   ] });
 }
 
 // src/screens/write/controls/uploads.tsx
-import { useState as useState4 } from "./preact.js";
-import { jsx as jsx8, jsxs as jsxs7 } from "./preact.js";
+import { useState as useState6 } from "./preact.js";
+import { jsx as jsx10, jsxs as jsxs9 } from "./preact.js";
 function Upload(props) {
   const { control, value, onChange, label, entry } = props;
-  const [state, setState] = useState4("");
+  const [state, setState] = useState6("");
   const path = asText(value);
   const isFont = control.kind === "font";
   const hasChoices = control.choices.length > 0;
@@ -1847,7 +2184,7 @@ function Upload(props) {
   const invitation = isFont ? "Add a font…" : isFile ? "Change…" : "Drop or choose…";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: its button does the same by keyboard
-    /* @__PURE__ */ jsxs7(
+    /* @__PURE__ */ jsxs9(
       "div",
       {
         class: `upload ${state} ${hasChoices ? "with-choices" : ""}`,
@@ -1861,9 +2198,9 @@ function Upload(props) {
           send2(event.dataTransfer?.files[0]);
         },
         children: [
-          isFile && !isFont && /* @__PURE__ */ jsx8("img", { src: pictureAddress(entry.key, path), alt: "" }),
-          hasChoices ? /* @__PURE__ */ jsx8(Choice, { ...props }) : isFile && /* @__PURE__ */ jsx8("span", { class: "small", children: path }),
-          !entry.read_only && /* @__PURE__ */ jsx8(
+          isFile && !isFont && /* @__PURE__ */ jsx10("img", { src: pictureAddress(entry.key, path), alt: "" }),
+          hasChoices ? /* @__PURE__ */ jsx10(Choice, { ...props }) : isFile && /* @__PURE__ */ jsx10("span", { class: "small", children: path }),
+          !entry.read_only && /* @__PURE__ */ jsx10(
             "button",
             {
               type: "button",
@@ -1873,7 +2210,7 @@ function Upload(props) {
               children: state === "sending" ? "Copying…" : invitation
             }
           ),
-          isFile && !hasChoices && !entry.read_only && /* @__PURE__ */ jsx8(
+          isFile && !hasChoices && !entry.read_only && /* @__PURE__ */ jsx10(
             "button",
             {
               type: "button",
@@ -1890,7 +2227,7 @@ function Upload(props) {
 }
 
 // src/screens/write/controls/control.tsx
-import { jsx as jsx9, jsxs as jsxs8 } from "./preact.js";
+import { jsx as jsx11, jsxs as jsxs10 } from "./preact.js";
 var BY_KIND = {
   prose: Prose,
   whole: Stepper,
@@ -1913,7 +2250,14 @@ var SELDOM = [
   "orders",
   "ink_saver"
 ];
-var TEXT = { kind: "line", shape: "text", choices: [], limits: null, refers_to: [] };
+var TEXT = {
+  kind: "line",
+  shape: "text",
+  choices: [],
+  limits: null,
+  refers_to: [],
+  takes_mentions: false
+};
 var MANY_KEYS = 30;
 function componentFor(control) {
   if (control.shape === "text") return BY_KIND[control.kind] ?? Line;
@@ -1923,7 +2267,7 @@ function componentFor(control) {
 }
 function AnyControl(props) {
   const Chosen = componentFor(props.control);
-  return /* @__PURE__ */ jsx9(Chosen, { ...props });
+  return /* @__PURE__ */ jsx11(Chosen, { ...props });
 }
 function isShort(control) {
   if (control.item?.kind === "choice") return true;
@@ -1936,28 +2280,28 @@ function Labelled(props) {
   const { control, label, aside, state = "" } = props;
   const suit = suitOf(control.name);
   const size = isShort(control) ? "short" : "long";
-  const help = control.help && !suit && control.name !== "name" && /* @__PURE__ */ jsx9("span", { class: "help", children: /* @__PURE__ */ jsx9(Message2, { text: control.kind === "cards" ? control.help.replace(/:.*/, "") : control.help }) });
-  const focus = (event) => event.currentTarget.parentElement?.querySelector("input, select, .cm-content")?.focus();
-  return /* @__PURE__ */ jsxs8(
+  const help = control.help && !suit && control.name !== "name" && /* @__PURE__ */ jsx11("span", { class: "help", children: /* @__PURE__ */ jsx11(Message2, { text: control.kind === "cards" ? control.help.replace(/:.*/, "") : control.help }) });
+  const focus = (event) => event.currentTarget.parentElement?.querySelector(TYPED_IN)?.focus();
+  return /* @__PURE__ */ jsxs10(
     "div",
     {
       class: `labelled ${size} kind-${control.kind} ${state} ${props.value ? "" : "blank"}`,
       "data-field": control.name,
       children: [
         control.kind !== "flag" && // biome-ignore lint/a11y: each control has its own name, and this only saves aiming
-        /* @__PURE__ */ jsxs8("p", { class: "label", onClick: focus, children: [
-          /* @__PURE__ */ jsxs8("span", { children: [
-            suit && /* @__PURE__ */ jsx9(SuitSign2, { suit }),
+        /* @__PURE__ */ jsxs10("p", { class: "label", onClick: focus, children: [
+          /* @__PURE__ */ jsxs10("span", { children: [
+            suit && /* @__PURE__ */ jsx11(SuitSign2, { suit }),
             " ",
             control.label,
-            aside && /* @__PURE__ */ jsxs8("span", { class: "aside", children: [
+            aside && /* @__PURE__ */ jsxs10("span", { class: "aside", children: [
               " · ",
               aside
             ] })
           ] }),
           size === "long" && help
         ] }),
-        /* @__PURE__ */ jsx9(AnyControl, { ...props, label }),
+        /* @__PURE__ */ jsx11(AnyControl, { ...props, label }),
         (size === "short" || control.kind === "flag") && help
       ]
     }
@@ -1965,7 +2309,7 @@ function Labelled(props) {
 }
 function Several(props) {
   const { fields, read, entry, label } = props;
-  return /* @__PURE__ */ jsx9("div", { class: "fields", children: fields.map((field) => /* @__PURE__ */ jsx9(
+  return /* @__PURE__ */ jsx11("div", { class: "fields", children: fields.map((field) => /* @__PURE__ */ jsx11(
     Labelled,
     {
       control: field,
@@ -1981,30 +2325,30 @@ function RecordFields(props) {
   const values = asRecord(props.value);
   const isShown = ({ name }) => name in values || ![...SELDOM, "notes"].includes(name);
   const fields = (props.control.fields ?? []).filter(isShown);
-  return /* @__PURE__ */ jsx9(
+  return /* @__PURE__ */ jsx11(
     Several,
     {
       ...props,
       fields: [...fields.filter(isShort), ...fields.filter((field) => !isShort(field))],
       read: (name) => values[name] ?? "",
-      onChange: (pair2) => props.onChange({ ...values, ...Object.fromEntries([pair2]) })
+      onChange: (pair) => props.onChange({ ...values, ...Object.fromEntries([pair]) })
     }
   );
 }
 function KnownKeys(props) {
-  const [query, setQuery] = useState5("");
-  const [emptied] = useState5(/* @__PURE__ */ new Set());
+  const [query, setQuery] = useState7("");
+  const [emptied] = useState7(/* @__PURE__ */ new Set());
   const pairs = new Map(asPairs(props.value));
   const keys = props.control.keys ?? [];
   const isMany = keys.length > MANY_KEYS;
-  const isWanted = ({ name, label, default: usual }) => !isMany || (query ? matchScore3(query, usual, label) : pairs.has(name) || emptied.has(name));
+  const isWanted = ({ name, label, default: usual }) => !isMany || (query ? matchScore4(query, usual, label) : pairs.has(name) || emptied.has(name));
   const onChange = ([name, value]) => {
     if (asText(value)) pairs.set(name, value);
     else if (pairs.delete(name)) emptied.add(name);
     props.onChange([...pairs]);
   };
-  return /* @__PURE__ */ jsxs8("div", { class: isMany ? "keys many" : "keys", children: [
-    isMany && /* @__PURE__ */ jsx9(
+  return /* @__PURE__ */ jsxs10("div", { class: isMany ? "keys many" : "keys", children: [
+    isMany && /* @__PURE__ */ jsx11(
       "input",
       {
         type: "search",
@@ -2013,7 +2357,7 @@ function KnownKeys(props) {
         onInput: (event) => setQuery(event.currentTarget.value)
       }
     ),
-    /* @__PURE__ */ jsx9(
+    /* @__PURE__ */ jsx11(
       Several,
       {
         ...props,
@@ -2021,44 +2365,45 @@ function KnownKeys(props) {
           (key) => isMany && key.default ? { ...key, label: key.default, default: "Your words for it" } : key
         ),
         read: (name) => pairs.get(name) ?? "",
-        onChange: (pair2) => onChange(pair2)
+        onChange: (pair) => onChange(pair)
       }
     )
   ] });
 }
 function List({ control, value, onChange, label, entry }) {
-  const item = control.item ?? TEXT;
-  const isRecord = item.shape === "record";
+  const item3 = control.item ?? TEXT;
+  const isRecord = item3.shape === "record";
   const isPicked = isRecord && control.refers_to.length > 0;
-  const nameField = item.fields?.[0]?.name ?? "name";
-  return /* @__PURE__ */ jsx9(
+  const nameField = item3.fields?.[0]?.name ?? "name";
+  return /* @__PURE__ */ jsx11(
     Rows,
     {
       items: asList(value),
       onChange,
       label,
       isReadOnly: entry.read_only,
-      row: (each, set, n, insert2) => isRecord && typeof each === "string" ? /* @__PURE__ */ jsx9("p", { class: "shared", children: /* @__PURE__ */ jsx9(Named, { typed: each, control, entry }) }) : /* @__PURE__ */ jsx9(
+      row: (each, set, n, insert, paste) => isRecord && typeof each === "string" ? /* @__PURE__ */ jsx11("p", { class: "shared", children: /* @__PURE__ */ jsx11(Named, { typed: each, control, entry }) }) : /* @__PURE__ */ jsx11(
         AnyControl,
         {
-          control: item,
+          control: item3,
           value: each,
           onChange: set,
           label: `${label} ${n + 1}`,
           entry,
-          onEnter: () => insert2("", n + 1)
+          onEnter: () => insert("", n + 1),
+          onRows: paste
         }
       ),
-      adder: (insert2) => isPicked ? /* @__PURE__ */ jsx9(
+      adder: (insert) => isPicked ? /* @__PURE__ */ jsx11(
         Picker,
         {
           label: `Add to ${label}`,
           placeholder: "+ Choose one, or type a new name",
           options: optionsOf(control),
-          onPick: (id) => insert2(id, void 0, "none"),
-          onNew: (name) => insert2({ [nameField]: name })
+          onPick: (id) => insert(id, void 0, "none"),
+          onNew: (name, hasLeft) => insert({ [nameField]: name }, void 0, hasLeft ? "none" : "first")
         }
-      ) : /* @__PURE__ */ jsx9(AddButton, { label, onClick: () => insert2(isRecord ? {} : "") })
+      ) : /* @__PURE__ */ jsx11(AddButton, { label, onClick: () => insert(isRecord ? {} : "") })
     }
   );
 }
@@ -2068,8 +2413,8 @@ function Mapping({ control, value, onChange, label, entry }) {
   const taken = pairs.map(([name]) => entry.resolved[name] ?? name);
   const keyControl = { ...TEXT, choices: control.choices, refers_to: control.refers_to };
   const KeyControl = isPicked ? Choice : Line;
-  const row = ([name, held], set, n) => /* @__PURE__ */ jsxs8("div", { class: "pair", children: [
-    /* @__PURE__ */ jsx9(
+  const row2 = ([name, held], set, n) => /* @__PURE__ */ jsxs10("div", { class: "pair", children: [
+    /* @__PURE__ */ jsx11(
       KeyControl,
       {
         control: { ...keyControl, default: isPicked ? "" : "Name" },
@@ -2079,7 +2424,7 @@ function Mapping({ control, value, onChange, label, entry }) {
         entry
       }
     ),
-    /* @__PURE__ */ jsx9(
+    /* @__PURE__ */ jsx11(
       AnyControl,
       {
         control: control.item ?? TEXT,
@@ -2090,15 +2435,15 @@ function Mapping({ control, value, onChange, label, entry }) {
       }
     )
   ] });
-  return /* @__PURE__ */ jsx9(
+  return /* @__PURE__ */ jsx11(
     Rows,
     {
       items: pairs,
       onChange,
       label,
       isReadOnly: entry.read_only,
-      row,
-      adder: (insert2) => isPicked ? /* @__PURE__ */ jsx9(
+      row: row2,
+      adder: (insert) => isPicked ? /* @__PURE__ */ jsx11(
         Picker,
         {
           label: `Add to ${label}`,
@@ -2106,23 +2451,129 @@ function Mapping({ control, value, onChange, label, entry }) {
           options: optionsOf(control).filter(
             ({ value: value2 }) => ![...taken, entry.id].includes(value2)
           ),
-          onPick: (id) => insert2([id, ""], void 0, "last")
+          onPick: (id, hasLeft) => insert([id, ""], void 0, hasLeft ? "none" : "last")
         }
-      ) : /* @__PURE__ */ jsx9(AddButton, { label, onClick: () => insert2(["", ""]) })
+      ) : /* @__PURE__ */ jsx11(AddButton, { label, onClick: () => insert(["", ""]) })
     }
   );
 }
 
+// src/screens/write/field-notes.tsx
+import { listed } from "./frame.js";
+import { useState as useState8 } from "./preact.js";
+import { Fragment as Fragment8, jsx as jsx12, jsxs as jsxs11 } from "./preact.js";
+function LinkedFiles({ entry }) {
+  const { key, section, documents } = entry;
+  if (!documents.length) return null;
+  const called = (file) => documents[1] ? file.split("/").at(-1) : "the file";
+  const others = (outline.value?.entries ?? []).filter(
+    (other) => other.key !== key && other.documents.some((file) => documents.includes(file))
+  ).length;
+  return /* @__PURE__ */ jsx12("div", { class: "note linked-files", children: /* @__PURE__ */ jsxs11("div", { children: [
+    /* @__PURE__ */ jsxs11("p", { children: [
+      "The fields marked “linked” are written in ",
+      /* @__PURE__ */ jsx12("b", { children: listed(documents) }),
+      ", and change here when you save there. Take the text over to edit them here instead.",
+      others > 0 && ` That goes for ${others} other ${others > 1 ? "entries" : "entry"} as well.`
+    ] }),
+    /* @__PURE__ */ jsxs11("p", { class: "row", children: [
+      /* @__PURE__ */ jsx12("button", { type: "button", onClick: () => act("write/take-over", { key }), children: "Take the text over" }),
+      documents.map((file) => /* @__PURE__ */ jsxs11("button", { type: "button", onClick: () => openFile(file), children: [
+        "Open ",
+        called(file)
+      ] }, file)),
+      documents.map((file) => /* @__PURE__ */ jsxs11("button", { type: "button", class: "quiet", onClick: () => takeOut(file, section), children: [
+        "Take ",
+        called(file),
+        " out of the event"
+      ] }, file))
+    ] })
+  ] }) });
+}
+function FieldHeadings({ entry, field }) {
+  const [left, setLeft] = useState8([]);
+  const { key, section, headings } = entry;
+  const here = labelOf(section, field);
+  return /* @__PURE__ */ jsx12(Fragment8, { children: headings.filter((heading3) => heading3.field === field && !left.includes(heading3.words)).map(({ words, to, start }) => /* @__PURE__ */ jsxs11("div", { class: "note field-heading", children: [
+    /* @__PURE__ */ jsxs11("p", { children: [
+      "The words under “",
+      words,
+      "” are part of ",
+      here,
+      ", for whoever reads that."
+    ] }),
+    /* @__PURE__ */ jsxs11("div", { class: "mending", children: [
+      /* @__PURE__ */ jsxs11(
+        "button",
+        {
+          type: "button",
+          class: "quiet fix",
+          tabIndex: -1,
+          onClick: ({ detail }) => detail < 2 && act("write/move-words", { key, field, to, start }),
+          children: [
+            "Move them to ",
+            labelOf(section, to)
+          ]
+        }
+      ),
+      /* @__PURE__ */ jsx12(
+        "button",
+        {
+          type: "button",
+          class: "quiet",
+          tabIndex: -1,
+          onClick: () => setLeft([...left, words]),
+          children: "Leave them"
+        }
+      )
+    ] })
+  ] }, `${to} ${start}`)) });
+}
+
+// src/screens/write/focus-field.ts
+import { TextSelection as TextSelection2 } from "./prosemirror.js";
+var CONTROLS = `${TYPED_IN}, .add`;
+function focusField(field, find) {
+  field.closest("details")?.setAttribute("open", "");
+  field.scrollIntoView({ block: "nearest" });
+  const controls = [...field.querySelectorAll(CONTROLS)];
+  const found = find ? controls.find((each) => select(each, find)) : void 0;
+  const control = found ?? controls[0];
+  const editor = control && editorAt(control);
+  if (editor) {
+    const { doc, tr } = editor.state;
+    if (!found && doc.inlineContent)
+      tr.setSelection(TextSelection2.create(doc, 0, doc.content.size));
+    editor.focus();
+    editor.dispatch(tr.scrollIntoView());
+  } else control?.focus();
+  if (control instanceof HTMLInputElement) control.select();
+}
+function select(control, words) {
+  const editor = editorAt(control);
+  if (!editor) return control instanceof HTMLInputElement && control.value.includes(words);
+  const { doc, tr } = editor.state;
+  const look = (block, start) => {
+    const at = block.textBetween(0, block.content.size, "", "￼").indexOf(words);
+    if (at < 0 || tr.selectionSet) return;
+    tr.setSelection(TextSelection2.create(doc, start + at, start + at + words.length));
+  };
+  if (doc.inlineContent) look(doc, 0);
+  doc.descendants((node, at) => void (node.isTextblock && look(node, at + 1)));
+  editor.dispatch(tr);
+  return tr.selectionSet;
+}
+
 // src/screens/write/name-notes.tsx
 import {
-  counted,
+  counted as counted2,
   get as get3,
   keyLink as keyLink4,
   listed as listed2,
   useInTurn
 } from "./frame.js";
-import { useEffect as useEffect4, useState as useState6 } from "./preact.js";
-import { jsx as jsx10, jsxs as jsxs9 } from "./preact.js";
+import { useEffect as useEffect3, useState as useState9 } from "./preact.js";
+import { jsx as jsx13, jsxs as jsxs12 } from "./preact.js";
 function TypedOut({ entry, field }) {
   const found = entry.typed_out[field];
   if (!found) return null;
@@ -2132,24 +2583,24 @@ function TypedOut({ entry, field }) {
     values: { [field]: found.value },
     was: { [field]: entry.values[field] ?? "" }
   });
-  return /* @__PURE__ */ jsxs9("div", { class: "note typed-out", children: [
-    /* @__PURE__ */ jsxs9("p", { children: [
+  return /* @__PURE__ */ jsxs12("div", { class: "note typed-out", children: [
+    /* @__PURE__ */ jsxs12("p", { children: [
       listed2(names),
       " ",
       names[1] ? "are" : "is",
       " typed out, and will not follow a new name."
     ] }),
-    /* @__PURE__ */ jsx10("button", { type: "button", class: "quiet fix", onClick: mend, children: names[1] ? "Make them mentions" : "Make it a mention" })
+    /* @__PURE__ */ jsx13("button", { type: "button", class: "quiet fix", onClick: mend, children: names[1] ? "Make them mentions" : "Make it a mention" })
   ] });
 }
 function FormerName({ entry }) {
-  const [places, setPlaces] = useState6([]);
-  const [ticks, setTicks] = useState6({});
+  const [places, setPlaces] = useState9([]);
+  const [ticks, setTicks] = useState9({});
   const look = useInTurn(async () => {
     const hasOldName = entry.values.formerly || entry.recast.name;
     setPlaces(hasOldName ? await get3("write/former-name", { key: entry.key }) : []);
   });
-  useEffect4(look, [outline.value]);
+  useEffect3(look, [outline.value]);
   if (!places.length) return null;
   const idOf2 = (place) => [place.key, place.field, ...place.quote].join("\n");
   const isTicked = (place) => !place.locked_in && (ticks[idOf2(place)] ?? place.is_likely);
@@ -2158,15 +2609,15 @@ function FormerName({ entry }) {
     key: entry.key,
     places: ticked.map(({ key, field, number }) => [key, field, number])
   });
-  return /* @__PURE__ */ jsxs9("div", { class: "note warning former-name", role: "status", children: [
-    /* @__PURE__ */ jsxs9("div", { children: [
-      /* @__PURE__ */ jsx10("p", { children: /* @__PURE__ */ jsxs9("b", { children: [
+  return /* @__PURE__ */ jsxs12("div", { class: "note warning former-name", role: "status", children: [
+    /* @__PURE__ */ jsxs12("div", { children: [
+      /* @__PURE__ */ jsx13("p", { children: /* @__PURE__ */ jsxs12("b", { children: [
         "An old name is still typed out in ",
-        counted(places.length, "place"),
+        counted2(places.length, "place"),
         "."
       ] }) }),
-      /* @__PURE__ */ jsx10("ul", { children: places.map((place, n) => /* @__PURE__ */ jsxs9("li", { children: [
-        /* @__PURE__ */ jsx10(
+      /* @__PURE__ */ jsx13("ul", { children: places.map((place, n) => /* @__PURE__ */ jsxs12("li", { children: [
+        /* @__PURE__ */ jsx13(
           "input",
           {
             type: "checkbox",
@@ -2177,58 +2628,55 @@ function FormerName({ entry }) {
           }
         ),
         " ",
-        /* @__PURE__ */ jsx10("a", { href: keyLink4(place.key, { field: place.field, find: place.quote[1] }), children: titleOf(place) }),
+        /* @__PURE__ */ jsx13("a", { href: keyLink4(place.key, { field: place.field, find: place.quote[1] }), children: titleOf(place) }),
         ": …",
-        readable(place.quote[0]),
-        /* @__PURE__ */ jsx10("mark", { children: place.quote[1] }),
-        readable(place.quote[2]),
+        place.quote[0],
+        /* @__PURE__ */ jsx13("mark", { children: place.quote[1] }),
+        place.quote[2],
         "…",
         place.locked_in && ` (change it in ${place.locked_in})`
       ] }, n)) })
     ] }),
-    /* @__PURE__ */ jsx10("button", { type: "button", class: "quiet fix", disabled: !ticked.length, onClick: change2, children: "Change those that are ticked" })
+    /* @__PURE__ */ jsx13("button", { type: "button", class: "quiet fix", disabled: !ticked.length, onClick: change2, children: "Change those that are ticked" })
   ] });
 }
 function Recast({ entry, field }) {
   const said = entry.recast[field];
   if (!said || said.value === entry.values[field]) return null;
-  return /* @__PURE__ */ jsxs9("p", { class: "small muted recast", children: [
+  return /* @__PURE__ */ jsxs12("p", { class: "small muted recast", children: [
     labelOf(entry.section, field),
     " is printed as ",
-    /* @__PURE__ */ jsx10("b", { children: said.value }),
+    /* @__PURE__ */ jsx13("b", { children: said.value }),
     ", from",
     " ",
-    /* @__PURE__ */ jsx10("a", { href: keyLink4(said.key, { field }), children: "the cast" }),
+    /* @__PURE__ */ jsx13("a", { href: keyLink4(said.key, { field }), children: "the cast" }),
     "."
   ] });
 }
 
 // src/screens/write/notes.tsx
 import { Mending, ProblemNote } from "./frame.js";
-import { Fragment as Fragment4, jsx as jsx11, jsxs as jsxs10 } from "./preact.js";
+import { useEffect as useEffect4 } from "./preact.js";
+import { Fragment as Fragment9, jsx as jsx14, jsxs as jsxs13 } from "./preact.js";
 function Problems({ found }) {
-  return /* @__PURE__ */ jsx11(Fragment4, { children: found.map((problem, n) => /* @__PURE__ */ jsx11(ProblemNote, { problem, brief: true, children: /* @__PURE__ */ jsx11(Mending, { problem, atField: true }) }, n)) });
+  return /* @__PURE__ */ jsx14(Fragment9, { children: found.map((problem, n) => /* @__PURE__ */ jsx14(ProblemNote, { problem, brief: true, children: /* @__PURE__ */ jsx14(Mending, { problem, atField: true }) }, n)) });
 }
-function both(mine, theirs, isProse) {
-  if (Array.isArray(mine) && Array.isArray(theirs)) {
-    const all = [...theirs, ...mine.filter((own) => !theirs.some((each) => isSame(each, own)))];
-    const keys = all.flatMap((each) => Array.isArray(each) ? each[0] : []);
-    return new Set(keys).size === keys.length ? all : void 0;
-  }
-  return isProse ? `${asText(theirs).trim()}
-
-${asText(mine)}` : void 0;
-}
-function Clash({ draft, isProse = false }) {
+function Clash({ draft }) {
+  const entry = draft && entries.value[draft.entry.key];
+  useEffect4(() => void (draft?.clash && renewClash(draft)), [entry]);
   if (!draft?.clash) return null;
-  const { theirs } = draft.clash;
-  const joined = both(draft.value, theirs, isProse);
-  return /* @__PURE__ */ jsx11("div", { class: "note error clash", role: "alert", children: /* @__PURE__ */ jsxs10("div", { children: [
-    /* @__PURE__ */ jsxs10("p", { children: [
-      /* @__PURE__ */ jsx11("b", { children: "This was changed somewhere else while you typed." }),
-      " Yours is not saved until you choose."
+  const theirs = entry ? storedValue(entry, draft.field) : draft.clash.theirs;
+  const button = (answer) => /* @__PURE__ */ jsxs13("button", { type: "button", onClick: () => settle(draft, answer), children: [
+    "Keep ",
+    answer
+  ] });
+  return /* @__PURE__ */ jsx14("div", { class: "note error clash", role: "alert", children: /* @__PURE__ */ jsxs13("div", { children: [
+    /* @__PURE__ */ jsxs13("p", { children: [
+      /* @__PURE__ */ jsx14("b", { children: "This was changed somewhere else while you typed." }),
+      " Yours is not saved until you choose. ",
+      draft.clash.results && "Changes to different paragraphs or rows are all kept."
     ] }),
-    /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsx14(
       Compared,
       {
         sides: [
@@ -2237,10 +2685,10 @@ function Clash({ draft, isProse = false }) {
         ]
       }
     ),
-    /* @__PURE__ */ jsxs10("p", { class: "row", children: [
-      /* @__PURE__ */ jsx11("button", { type: "button", onClick: () => overrule(draft, draft.value), children: "Keep mine" }),
-      /* @__PURE__ */ jsx11("button", { type: "button", onClick: () => giveWay(draft), children: "Keep theirs" }),
-      joined && /* @__PURE__ */ jsx11("button", { type: "button", onClick: () => overrule(draft, joined), children: "Keep both" })
+    /* @__PURE__ */ jsxs13("p", { class: "row", children: [
+      button("mine"),
+      button("theirs"),
+      draft.clash.results?.both && button("both")
     ] })
   ] }) });
 }
@@ -2251,22 +2699,21 @@ function Compared({ sides }) {
   let [start, end] = [0, 0];
   while (start < most && one[start] === other[start]) start++;
   while (end < most - start && one.at(-1 - end) === other.at(-1 - end)) end++;
-  return /* @__PURE__ */ jsx11("div", { class: "compared", children: [one, other].map((words, n) => /* @__PURE__ */ jsxs10("div", { children: [
-    /* @__PURE__ */ jsx11("span", { class: "small muted", children: sides[n]?.[0] }),
-    /* @__PURE__ */ jsxs10("p", { tabIndex: 0, children: [
+  return /* @__PURE__ */ jsx14("div", { class: "compared", children: [one, other].map((words, n) => /* @__PURE__ */ jsxs13("div", { children: [
+    /* @__PURE__ */ jsx14("span", { class: "small muted", children: sides[n]?.[0] }),
+    /* @__PURE__ */ jsxs13("p", { tabIndex: 0, children: [
       start > CONTEXT && "…",
       words.slice(Math.max(0, start - CONTEXT), start).join(""),
-      /* @__PURE__ */ jsx11("mark", { children: words.slice(start, words.length - end).join("") }),
+      /* @__PURE__ */ jsx14("mark", { children: words.slice(start, words.length - end).join("") }),
       words.slice(words.length - end, words.length - end + CONTEXT).join(""),
       end > CONTEXT && "…",
-      !words.join("") && /* @__PURE__ */ jsx11("i", { class: "muted", children: "Nothing" })
+      !words.join("") && /* @__PURE__ */ jsx14("i", { class: "muted", children: "Nothing" })
     ] })
   ] }, n)) });
 }
 
 // src/screens/write/entry-form.tsx
-import { Fragment as Fragment6, jsx as jsx12, jsxs as jsxs11 } from "./preact.js";
-var CONTROLS = "input, select, .cm-content, .add";
+import { Fragment as Fragment11, jsx as jsx15, jsxs as jsxs14 } from "./preact.js";
 function rank(field, section) {
   if (isShort(field)) return field.kind === "picture" ? 1 : 0;
   if (field.name === "notes") return 7;
@@ -2281,7 +2728,7 @@ function ownerOf({ name, owner_noun }) {
   return `Only ${owner_noun === "owner" ? "its owner" : owner_noun.replace(/`(.*)`/, "“$1”")}`;
 }
 function EntryForm({ entry, section }) {
-  const box = useRef3(null);
+  const box = useRef6(null);
   const own = problems.value.filter(({ key }) => key === entry.key);
   const isField = (name2) => section.fields.some((field) => field.name === name2);
   const usual = section.fields.filter(({ name: name2 }) => !SELDOM.includes(name2));
@@ -2291,8 +2738,7 @@ function EntryForm({ entry, section }) {
     fields: usual.filter((field) => field.readers === name2)
   })).filter(({ fields }) => fields.length);
   if (section.name === "plots") groups.reverse();
-  const name = section.name !== "cast" && isField(section.name_field) && asText(typedValue(entry, section.name_field));
-  const { files } = entry;
+  const name = section.name !== "cast" && isField(section.name_field) && lineDocument(asText(typedValue(entry, section.name_field))).textContent;
   const { query } = address.value;
   useEffect5(() => {
     const asked = query.get("field");
@@ -2301,56 +2747,33 @@ function EntryForm({ entry, section }) {
     const field = [...fields ?? []].find(({ dataset }) => isAsked(dataset.field));
     if (field) focusField(field, query.get("find"));
   }, [query]);
-  return /* @__PURE__ */ jsxs11("div", { ref: box, children: [
-    /* @__PURE__ */ jsxs11("header", { class: "entry-head", children: [
-      /* @__PURE__ */ jsx12("h1", { children: titleOf({ section: entry.section, name: name || entry.name }) }),
-      section.is_list && /* @__PURE__ */ jsx12(EntryActions, { entry, section })
+  return /* @__PURE__ */ jsxs14("div", { ref: box, children: [
+    /* @__PURE__ */ jsxs14("header", { class: "entry-head", children: [
+      /* @__PURE__ */ jsx15("h1", { children: titleOf({ section: entry.section, name: name || entry.name }) }),
+      section.is_list && /* @__PURE__ */ jsx15(EntryActions, { entry, section })
     ] }),
-    entry.read_only && !isBroken(entry.file) && /* @__PURE__ */ jsxs11("div", { class: "note", children: [
-      /* @__PURE__ */ jsxs11("p", { children: [
-        "This is written in ",
-        /* @__PURE__ */ jsx12("b", { children: listed3(files) }),
-        ". Change it there, and it changes here when you save."
-      ] }),
-      /* @__PURE__ */ jsxs11("div", { class: "open-files", children: [
-        files.map((file) => /* @__PURE__ */ jsx12("button", { type: "button", onClick: () => openFile(file), children: files[1] ? `Open ${file.split("/").at(-1)}` : "Open the file" }, file)),
-        files.map((file) => /* @__PURE__ */ jsxs11(
-          "button",
-          {
-            type: "button",
-            class: "quiet",
-            onClick: () => takeOut(file, entry.section),
-            children: [
-              "Take ",
-              files[1] ? file.split("/").at(-1) : "the file",
-              " out of the event"
-            ]
-          },
-          file
-        ))
-      ] })
-    ] }),
-    /* @__PURE__ */ jsx12(Problems, { found: own.filter(({ field }) => !isField(field)) }),
-    /* @__PURE__ */ jsx12(Unknown, { entry }),
-    groups.map(({ label, fields }) => /* @__PURE__ */ jsxs11("section", { children: [
-      /* @__PURE__ */ jsx12("h2", { class: "rule-heading", children: section.is_list || groups[1] ? `${label} may read` : section.about }),
-      /* @__PURE__ */ jsx12(Fields, { entry, section, fields })
+    /* @__PURE__ */ jsx15(LinkedFiles, { entry }),
+    /* @__PURE__ */ jsx15(Problems, { found: own.filter(({ field }) => !isField(field)) }),
+    /* @__PURE__ */ jsx15(Unknown, { entry }),
+    groups.map(({ label, fields }) => /* @__PURE__ */ jsxs14("section", { children: [
+      /* @__PURE__ */ jsx15("h2", { class: "rule-heading", children: section.is_list || groups[1] ? `${label} may read` : section.about }),
+      /* @__PURE__ */ jsx15(Fields, { entry, section, fields })
     ] }, label)),
-    seldom.length > 0 && /* @__PURE__ */ jsxs11("details", { class: "seldom", open: own.some(({ field }) => SELDOM.includes(field ?? "")), children: [
-      /* @__PURE__ */ jsx12("summary", { children: "Seldom needed" }),
-      /* @__PURE__ */ jsx12(Fields, { entry, section, fields: seldom }),
-      entry.id && /* @__PURE__ */ jsxs11("p", { class: "small muted", children: [
+    seldom.length > 0 && /* @__PURE__ */ jsxs14("details", { class: "seldom", open: own.some(({ field }) => SELDOM.includes(field ?? "")), children: [
+      /* @__PURE__ */ jsx15("summary", { children: "Seldom needed" }),
+      /* @__PURE__ */ jsx15(Fields, { entry, section, fields: seldom }),
+      entry.id && /* @__PURE__ */ jsxs14("p", { class: "small muted", children: [
         "Its id is ",
-        /* @__PURE__ */ jsx12("code", { children: entry.id }),
+        /* @__PURE__ */ jsx15("code", { children: entry.id }),
         ", whatever it is called."
       ] }),
-      entry.file && !entry.read_only && /* @__PURE__ */ jsx12("p", { class: "small", children: /* @__PURE__ */ jsxs11("a", { href: fileLink(entry.file), children: [
+      entry.file && !entry.documents.includes(entry.file) && /* @__PURE__ */ jsx15("p", { class: "small", children: /* @__PURE__ */ jsxs14("a", { href: fileLink(entry.file), children: [
         "Edit ",
         entry.file,
         " as text"
       ] }) })
     ] }),
-    section.is_list && /* @__PURE__ */ jsx12(MentionedBy, { entry })
+    section.is_list && /* @__PURE__ */ jsx15(MentionedBy, { entry })
   ] });
 }
 function Fields({
@@ -2370,45 +2793,47 @@ function Fields({
   const control = (field) => {
     const value = typedValue(entry, field.name);
     const isMain = field.name === section.main_field && field.kind === "prose";
-    const words = isMain && asText(value).match(/\S*[\p{L}\p{N}]\S*/gu)?.length;
-    return /* @__PURE__ */ jsx12(
+    const words = isMain && wordCount(value);
+    const source = entry.linked[field.name];
+    return /* @__PURE__ */ jsx15(
       Labelled,
       {
         control: field,
-        entry,
+        entry: source ? { ...entry, read_only: true } : entry,
         label: field.label,
         value,
         onChange: (changed) => change(entry.key, field.name, changed),
         isMain,
-        aside: words ? counted2(words, "word") : "",
+        aside: [words && counted3(words, "word"), source && "linked"].filter(Boolean).join(" · "),
         state: found(field)[0]?.severity
       },
       field.name
     );
   };
-  return /* @__PURE__ */ jsx12(Fragment6, { children: runs.filter((run) => run.length).map((run) => /* @__PURE__ */ jsxs11("div", { class: "run", children: [
-    /* @__PURE__ */ jsx12("div", { class: "fields", children: run.map(control) }),
-    /* @__PURE__ */ jsx12("div", { onClickCapture: backToField, children: run.map(({ name, kind }) => /* @__PURE__ */ jsx12(Clash, { draft: draftOf(entry, name), isProse: kind === "prose" }, name)) }),
-    /* @__PURE__ */ jsxs11("div", { class: "problems", onClickCapture: backToField, children: [
-      /* @__PURE__ */ jsx12(Problems, { found: run.flatMap(found) }),
-      run.map(({ name }) => /* @__PURE__ */ jsxs11(Fragment5, { children: [
-        name === section.name_field && /* @__PURE__ */ jsx12(FormerName, { entry }),
-        /* @__PURE__ */ jsx12(TypedOut, { entry, field: name }),
-        /* @__PURE__ */ jsx12(Recast, { entry, field: name })
+  return /* @__PURE__ */ jsx15(Fragment11, { children: runs.filter((run) => run.length).map((run) => /* @__PURE__ */ jsxs14("div", { class: "run", children: [
+    /* @__PURE__ */ jsx15("div", { class: "fields", children: run.map(control) }),
+    /* @__PURE__ */ jsx15("div", { onClickCapture: backToField, children: run.map(({ name }) => /* @__PURE__ */ jsx15(Clash, { draft: draftOf(entry, name) }, name)) }),
+    /* @__PURE__ */ jsxs14("div", { class: "problems", onClickCapture: backToField, children: [
+      /* @__PURE__ */ jsx15(Problems, { found: run.flatMap(found) }),
+      run.map(({ name }) => /* @__PURE__ */ jsxs14(Fragment10, { children: [
+        name === section.name_field && /* @__PURE__ */ jsx15(FormerName, { entry }),
+        /* @__PURE__ */ jsx15(FieldHeadings, { entry, field: name }),
+        /* @__PURE__ */ jsx15(TypedOut, { entry, field: name }),
+        /* @__PURE__ */ jsx15(Recast, { entry, field: name })
       ] }, name))
     ] })
   ] }, run[0]?.name)) });
 }
 function Unknown({ entry }) {
-  return /* @__PURE__ */ jsx12(Fragment6, { children: entry.unknown.map(([name, text]) => /* @__PURE__ */ jsxs11("div", { class: "note", children: [
-    /* @__PURE__ */ jsxs11("div", { children: [
-      /* @__PURE__ */ jsxs11("p", { children: [
-        /* @__PURE__ */ jsx12("b", { children: name }),
+  return /* @__PURE__ */ jsx15(Fragment11, { children: entry.unknown.map(([name, text]) => /* @__PURE__ */ jsxs14("div", { class: "note", children: [
+    /* @__PURE__ */ jsxs14("div", { children: [
+      /* @__PURE__ */ jsxs14("p", { children: [
+        /* @__PURE__ */ jsx15("b", { children: name }),
         " is in the file, but is not printed."
       ] }),
-      /* @__PURE__ */ jsx12("pre", { children: text })
+      /* @__PURE__ */ jsx15("pre", { children: text })
     ] }),
-    !entry.read_only && /* @__PURE__ */ jsx12(
+    !entry.read_only && !entry.linked[name] && /* @__PURE__ */ jsx15(
       "button",
       {
         type: "button",
@@ -2418,74 +2843,76 @@ function Unknown({ entry }) {
     )
   ] }, name)) });
 }
-function focusField(field, find) {
-  field.closest("details")?.setAttribute("open", "");
-  field.scrollIntoView({ block: "nearest" });
-  const controls = [...field.querySelectorAll(CONTROLS)];
-  const textOf = (control2) => viewOf(control2)?.state.doc.toString() ?? control2.value;
-  const control = controls.find((each) => find && textOf(each).includes(find)) ?? controls[0];
-  if (!control) return;
-  control.focus({ preventScroll: true });
-  const anchor = find ? textOf(control).indexOf(find) : -1;
-  const head = anchor + (find?.length ?? 0);
-  if (anchor >= 0) viewOf(control)?.dispatch({ selection: { anchor, head }, scrollIntoView: true });
-  if (control instanceof HTMLInputElement) control.select();
-  if (anchor < 0) control.scrollIntoView({ block: "nearest" });
-}
-var viewOf = (control) => control.matches(".cm-content") ? EditorView7.findFromDOM(control) : null;
 
 // src/screens/write/file-text.tsx
-import { insertNewlineAndIndent } from "./codemirror.js";
-import { highlightActiveLine, keymap as keymap3, lineNumbers } from "./codemirror.js";
 import { address as address2, link as link2, ProblemNote as ProblemNote2 } from "./frame.js";
-import { useEffect as useEffect6 } from "./preact.js";
-import { jsx as jsx13, jsxs as jsxs12 } from "./preact.js";
+import { useEffect as useEffect6, useRef as useRef7, useState as useState10 } from "./preact.js";
+import { jsx as jsx16, jsxs as jsxs15 } from "./preact.js";
 function FileText({ entry }) {
-  const { holder, view } = useEditor({
-    text: asText(typedValue(entry, "text")),
-    onChange: (text) => change(entry.key, "text", text),
-    label: entry.file,
-    isReadOnly: false,
-    extensions: () => [
-      lineNumbers(),
-      highlightActiveLine(),
-      keymap3.of([{ key: "Enter", run: insertNewlineAndIndent }])
-    ]
-  });
+  const box = useRef7(null);
+  const [line, setLine] = useState10(1);
   const inFile = problems.value.filter(
     ({ place, key }) => place?.file === entry.file && (!key || isBroken(entry.file))
   );
   const slips = inFile.filter(({ code }) => code?.startsWith("yaml"));
   const own = slips.length ? slips : inFile;
-  const goTo = (line) => {
-    const doc = view.current?.state.doc;
-    if (!doc) return;
-    const anchor = doc.line(Math.max(1, Math.min(line || 1, doc.lines))).from;
-    view.current?.dispatch({ selection: { anchor }, scrollIntoView: true });
-    view.current?.focus();
+  const linesToCursor = () => box.current?.value.slice(0, box.current.selectionStart).split("\n");
+  const follow = () => setLine(linesToCursor()?.length ?? 1);
+  const goTo = (wanted) => {
+    const above = box.current?.value.split("\n").slice(0, Math.max(0, (wanted || 1) - 1)) ?? [];
+    const start = above.reduce((sum, { length }) => sum + length + 1, 0);
+    box.current?.blur();
+    box.current?.setSelectionRange(start, start);
+    box.current?.focus();
+    follow();
+  };
+  const keepIndent = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const indent2 = /^ */.exec(linesToCursor()?.at(-1) ?? "");
+    document.execCommand("insertText", false, `
+${indent2}`);
   };
   const { query } = address2.value;
   useEffect6(() => goTo(Number(query.get("line") ?? own[0]?.place?.line)), [query]);
-  return /* @__PURE__ */ jsxs12("div", { class: "file-text", children: [
-    /* @__PURE__ */ jsx13("h1", { children: entry.file }),
-    isBroken(entry.file) ? /* @__PURE__ */ jsx13("p", { class: "muted", children: "This file cannot be read as it is. Mend it here; it saves as you type." }) : /* @__PURE__ */ jsxs12("p", { class: "note good", children: [
-      /* @__PURE__ */ jsx13("span", { children: "This file can be read." }),
-      /* @__PURE__ */ jsx13("a", { href: link2("write", ["event"]), children: "Back to the forms" })
+  return /* @__PURE__ */ jsxs15("div", { class: "file-text", children: [
+    /* @__PURE__ */ jsx16("h1", { children: entry.file }),
+    isBroken(entry.file) ? /* @__PURE__ */ jsx16("p", { class: "muted", children: "This file cannot be read as it is. Mend it here; it saves as you type." }) : /* @__PURE__ */ jsxs15("p", { class: "note good", children: [
+      /* @__PURE__ */ jsx16("span", { children: "This file can be read." }),
+      /* @__PURE__ */ jsx16("a", { href: link2("write", ["event"]), children: "Back to the forms" })
     ] }),
-    own.slice(0, 3).map((problem, n) => /* @__PURE__ */ jsx13(ProblemNote2, { problem, brief: true, children: /* @__PURE__ */ jsxs12("button", { type: "button", class: "quiet fix", onClick: () => goTo(problem.place?.line ?? 1), children: [
+    own.slice(0, 3).map((problem, n) => /* @__PURE__ */ jsx16(ProblemNote2, { problem, brief: true, children: /* @__PURE__ */ jsxs15("button", { type: "button", class: "quiet fix", onClick: () => goTo(problem.place?.line ?? 1), children: [
       "Line ",
       problem.place?.line ?? 1
     ] }) }, n)),
-    /* @__PURE__ */ jsx13(Clash, { draft: draftOf(entry, "text") }),
-    /* @__PURE__ */ jsx13("div", { ref: holder, class: "source" })
+    /* @__PURE__ */ jsx16(Clash, { draft: draftOf(entry, "text") }),
+    /* @__PURE__ */ jsx16(
+      "textarea",
+      {
+        ref: box,
+        class: "source",
+        "aria-label": entry.file,
+        spellcheck: false,
+        value: asText(typedValue(entry, "text")),
+        onInput: (event) => change(entry.key, "text", event.currentTarget.value),
+        onKeyDown: keepIndent,
+        onKeyUp: follow,
+        onClick: follow
+      }
+    ),
+    /* @__PURE__ */ jsxs15("p", { class: "small muted", children: [
+      "The cursor is on line ",
+      line,
+      "."
+    ] })
   ] });
 }
 
 // src/screens/write/guide.tsx
-import { signal as signal4 } from "./preact.js";
+import { signal as signal5 } from "./preact.js";
 import { link as link3 } from "./frame.js";
-import { jsx as jsx14, jsxs as jsxs13 } from "./preact.js";
-var stage = signal4("waiting");
+import { jsx as jsx17, jsxs as jsxs16 } from "./preact.js";
+var stage = signal5("waiting");
 var STEPS = [
   {
     section: "characters",
@@ -2499,8 +2926,8 @@ var STEPS = [
   }
 ];
 function Guide() {
-  const isBlank = !PEOPLE.some((name) => entriesOf(name).length);
-  if (isBlank && !outline.value?.broken.length && stage.value === "waiting")
+  const isBlank2 = !PEOPLE.some((name) => entriesOf(name).length);
+  if (isBlank2 && !outline.value?.broken.length && stage.value === "waiting")
     stage.value = "guiding";
   if (stage.value !== "guiding") return null;
   const at = STEPS.findIndex(({ section: section2 }) => !entriesOf(section2).length);
@@ -2509,32 +2936,32 @@ function Guide() {
   const close = () => {
     stage.value = "closed";
   };
-  return /* @__PURE__ */ jsxs13("aside", { class: "guide", "aria-label": "First steps", children: [
-    /* @__PURE__ */ jsxs13("div", { children: [
-      /* @__PURE__ */ jsx14("b", { children: step2 ? at ? "When this character is ready" : "Start here" : "When this envelope is ready" }),
-      /* @__PURE__ */ jsx14("p", { children: step2?.about ?? "Add more with + and More… in the list. Then see whether the cast can open it all." })
+  return /* @__PURE__ */ jsxs16("aside", { class: "guide", "aria-label": "First steps", children: [
+    /* @__PURE__ */ jsxs16("div", { children: [
+      /* @__PURE__ */ jsx17("b", { children: step2 ? at ? "When this character is ready" : "Start here" : "When this envelope is ready" }),
+      /* @__PURE__ */ jsx17("p", { children: step2?.about ?? "Add more with + and More… in the list. Then see whether the cast can open it all." })
     ] }),
-    section ? /* @__PURE__ */ jsx14("button", { type: "button", class: at ? "" : "primary", onClick: () => startAdding(section), children: step2?.action }) : /* @__PURE__ */ jsx14("a", { class: "button", href: link3("play"), onClick: close, children: "Will it play?" }),
-    /* @__PURE__ */ jsx14("button", { type: "button", class: "quiet", "aria-label": "Close the first steps", onClick: close, children: "×" })
+    section ? /* @__PURE__ */ jsx17("button", { type: "button", class: at ? "" : "primary", onClick: () => startAdding(section), children: step2?.action }) : /* @__PURE__ */ jsx17("a", { class: "button", href: link3("play"), onClick: close, children: "Will it play?" }),
+    /* @__PURE__ */ jsx17("button", { type: "button", class: "quiet", "aria-label": "Close the first steps", onClick: close, children: "×" })
   ] });
 }
 
 // src/screens/write/save-status.tsx
-import { Dialog as Dialog3, gone, notify as notify5, notifyError as notifyError4 } from "./frame.js";
-import { useEffect as useEffect8, useState as useState8 } from "./preact.js";
+import { Dialog as Dialog3, gone, notify as notify5, notifyError as notifyError7 } from "./frame.js";
+import { useEffect as useEffect8, useState as useState12 } from "./preact.js";
 
 // src/screens/write/history.tsx
-import { Dialog as Dialog2, explained as explained3, get as get4, go as go2, keyLink as keyLink5, notify as notify4 } from "./frame.js";
-import { useEffect as useEffect7, useState as useState7 } from "./preact.js";
-import { jsx as jsx15, jsxs as jsxs14 } from "./preact.js";
+import { Dialog as Dialog2, explained as explained4, get as get4, go as go2, keyLink as keyLink5, notify as notify4 } from "./frame.js";
+import { useEffect as useEffect7, useState as useState11 } from "./preact.js";
+import { jsx as jsx18, jsxs as jsxs17 } from "./preact.js";
 var SINCE = { changed: "changed since", deleted: "deleted since", added: "added since" };
 var TIME = new Intl.DateTimeFormat(void 0, { dateStyle: "medium", timeStyle: "short" });
 function History({ onClose }) {
-  const [versions, setVersions] = useState7();
-  const [id, setId] = useState7();
-  const [shown, setShown] = useState7();
-  const [failure, setFailure] = useState7("");
-  const fail = (error) => setFailure(explained3(error));
+  const [versions, setVersions] = useState11();
+  const [id, setId] = useState11();
+  const [shown, setShown] = useState11();
+  const [failure, setFailure] = useState11("");
+  const fail = (error) => setFailure(explained4(error));
   useEffect7(() => {
     saveAll().then(() => get4("write/versions")).then((versions2) => {
       setVersions(versions2);
@@ -2558,14 +2985,14 @@ function History({ onClose }) {
     if (saved?.entry) go2(keyLink5(saved.entry.key));
   };
   const changes = shown?.id === id ? shown?.changes : void 0;
-  return /* @__PURE__ */ jsxs14(Dialog2, { title: "Earlier versions", onClose, wide: true, children: [
-    failure && /* @__PURE__ */ jsx15("p", { class: "note error", children: failure }),
-    versions?.length === 0 && /* @__PURE__ */ jsx15("p", { children: "There are none yet. They are kept as you write." }),
-    id && /* @__PURE__ */ jsxs14("div", { class: "history", children: [
-      /* @__PURE__ */ jsxs14("fieldset", { children: [
-        /* @__PURE__ */ jsx15("legend", { class: "unseen", children: "Version" }),
-        versions?.map((version) => /* @__PURE__ */ jsxs14("label", { children: [
-          /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsxs17(Dialog2, { title: "Earlier versions", onClose, wide: true, children: [
+    failure && /* @__PURE__ */ jsx18("p", { class: "note error", children: failure }),
+    versions?.length === 0 && /* @__PURE__ */ jsx18("p", { children: "There are none yet. They are kept as you write." }),
+    id && /* @__PURE__ */ jsxs17("div", { class: "history", children: [
+      /* @__PURE__ */ jsxs17("fieldset", { children: [
+        /* @__PURE__ */ jsx18("legend", { class: "unseen", children: "Version" }),
+        versions?.map((version) => /* @__PURE__ */ jsxs17("label", { children: [
+          /* @__PURE__ */ jsx18(
             "input",
             {
               type: "radio",
@@ -2575,23 +3002,23 @@ function History({ onClose }) {
               onChange: () => setId(version.id)
             }
           ),
-          /* @__PURE__ */ jsx15("b", { children: TIME.format(new Date(version.time)) }),
-          /* @__PURE__ */ jsx15("span", { class: "small muted", children: version.label })
+          /* @__PURE__ */ jsx18("b", { children: TIME.format(new Date(version.time)) }),
+          /* @__PURE__ */ jsx18("span", { class: "small muted", children: version.label })
         ] }, version.id))
       ] }),
-      /* @__PURE__ */ jsxs14("div", { children: [
-        changes?.length === 0 && /* @__PURE__ */ jsx15("p", { class: "muted", children: "Nothing typed has changed since." }),
-        /* @__PURE__ */ jsx15("p", { class: "small muted", children: "Word files and spreadsheets have no versions here, and stay as they are." }),
-        changes?.map((change2) => /* @__PURE__ */ jsxs14("section", { children: [
-          /* @__PURE__ */ jsxs14("header", { children: [
-            /* @__PURE__ */ jsxs14("p", { children: [
-              /* @__PURE__ */ jsx15("b", { children: titleOf(change2) }),
+      /* @__PURE__ */ jsxs17("div", { children: [
+        changes?.length === 0 && /* @__PURE__ */ jsx18("p", { class: "muted", children: "Nothing typed has changed since." }),
+        /* @__PURE__ */ jsx18("p", { class: "small muted", children: "Word files and spreadsheets have no versions here, and stay as they are." }),
+        changes?.map((change2) => /* @__PURE__ */ jsxs17("section", { children: [
+          /* @__PURE__ */ jsxs17("header", { children: [
+            /* @__PURE__ */ jsxs17("p", { children: [
+              /* @__PURE__ */ jsx18("b", { children: titleOf(change2) }),
               " ",
-              /* @__PURE__ */ jsx15("span", { class: "muted", children: SINCE[change2.change] })
+              /* @__PURE__ */ jsx18("span", { class: "muted", children: SINCE[change2.change] })
             ] }),
-            change2.change !== "added" && /* @__PURE__ */ jsx15("button", { type: "button", onClick: () => restore(change2.key), children: "Restore this" })
+            change2.change !== "added" && /* @__PURE__ */ jsx18("button", { type: "button", onClick: () => restore(change2.key), children: "Restore this" })
           ] }),
-          change2.change !== "added" && change2.fields.map(({ field, then, now }) => /* @__PURE__ */ jsx15(
+          change2.change !== "added" && change2.fields.map(({ field, then, now }) => /* @__PURE__ */ jsx18(
             Compared,
             {
               sides: [
@@ -2604,21 +3031,21 @@ function History({ onClose }) {
         ] }, change2.key))
       ] })
     ] }),
-    /* @__PURE__ */ jsx15("div", { class: "actions", children: /* @__PURE__ */ jsx15("button", { type: "button", disabled: !changes?.length, onClick: () => restore(), children: "Restore the whole event" }) })
+    /* @__PURE__ */ jsx18("div", { class: "actions", children: /* @__PURE__ */ jsx18("button", { type: "button", disabled: !changes?.length, onClick: () => restore(), children: "Restore the whole event" }) })
   ] });
 }
 
 // src/screens/write/save-status.tsx
-import { Fragment as Fragment7, jsx as jsx16, jsxs as jsxs15 } from "./preact.js";
+import { Fragment as Fragment12, jsx as jsx19, jsxs as jsxs18 } from "./preact.js";
 function SaveStatus() {
-  const [shown, setShown] = useState8();
+  const [shown, setShown] = useState12();
   const close = () => setShown(void 0);
   const isStuck = stuck.value.length > 0 || unsaved.value.length > 0 && gone.value !== null;
   useEffect8(() => {
     const onKey = (event) => {
       const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
       const isInText = event.target.closest(
-        "input[type=text]:not([role]), input[type=search], textarea, .cm-content, dialog"
+        "input[type=text], input[type=search], textarea, [role=textbox], dialog"
       );
       if (key === "s")
         saveAll().then((isSaved) => isSaved && notify5("Saved, as it is whenever you type."));
@@ -2627,10 +3054,24 @@ function SaveStatus() {
       else return;
       event.preventDefault();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    let pressedIn = null;
+    const note = ({ type, target }) => {
+      pressedIn = type === "keydown" ? target : null;
+    };
+    const keepToBox = (event) => {
+      if (!event.inputType.startsWith("history") || !pressedIn || event.target === pressedIn)
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    const stop = new AbortController();
+    const early = { signal: stop.signal, capture: true };
+    addEventListener("keydown", onKey, { signal: stop.signal });
+    for (const type of ["keydown", "keyup", "pointerdown"]) addEventListener(type, note, early);
+    addEventListener("beforeinput", keepToBox, early);
+    return () => stop.abort();
   }, []);
-  const stepper = (way, name) => /* @__PURE__ */ jsx16(
+  const stepper = (way, name) => /* @__PURE__ */ jsx19(
     "button",
     {
       type: "button",
@@ -2641,68 +3082,68 @@ function SaveStatus() {
       children: name
     }
   );
-  return /* @__PURE__ */ jsxs15(Fragment7, { children: [
-    /* @__PURE__ */ jsx16("span", { id: "save-status", role: isStuck ? "alert" : void 0, children: isStuck ? /* @__PURE__ */ jsx16("button", { type: "button", class: "quiet alarm", onClick: () => setShown("unsaved"), children: "Not saved" }) : unsaved.value.length ? "Saving…" : "Saved" }),
+  return /* @__PURE__ */ jsxs18(Fragment12, { children: [
+    /* @__PURE__ */ jsx19("span", { id: "save-status", role: isStuck ? "alert" : void 0, children: isStuck ? /* @__PURE__ */ jsx19("button", { type: "button", class: "quiet alarm", onClick: () => setShown("unsaved"), children: "Not saved" }) : unsaved.value.length || busy.value ? "Saving…" : "Saved" }),
     stepper("undo", "Undo"),
     outline.value?.redo && stepper("redo", "Redo"),
-    /* @__PURE__ */ jsx16("button", { type: "button", class: "quiet", onClick: () => setShown("history"), children: "History" }),
-    shown === "history" && /* @__PURE__ */ jsx16(History, { onClose: close }),
-    shown === "unsaved" && /* @__PURE__ */ jsx16(Unsaved, { onClose: close })
+    /* @__PURE__ */ jsx19("button", { type: "button", class: "quiet", onClick: () => setShown("history"), children: "History" }),
+    shown === "history" && /* @__PURE__ */ jsx19(History, { onClose: close }),
+    shown === "unsaved" && /* @__PURE__ */ jsx19(Unsaved, { onClose: close })
   ] });
 }
 function NotSaved() {
-  const [isShown, setShown] = useState8(false);
+  const [isShown, setShown] = useState12(false);
   const [first] = stuck.value;
-  return /* @__PURE__ */ jsxs15(Fragment7, { children: [
-    first && /* @__PURE__ */ jsxs15("div", { class: "note error not-saved", children: [
-      /* @__PURE__ */ jsxs15("p", { children: [
-        /* @__PURE__ */ jsx16("b", { children: "Not saved." }),
+  return /* @__PURE__ */ jsxs18(Fragment12, { children: [
+    first && /* @__PURE__ */ jsxs18("div", { class: "note error not-saved", children: [
+      /* @__PURE__ */ jsxs18("p", { children: [
+        /* @__PURE__ */ jsx19("b", { children: "Not saved." }),
         " ",
         first.failure ? `${first.failure} What you typed is kept in this tab, and is saved as soon as it can be.` : `${placeOf(first)} was changed somewhere else too.`
       ] }),
-      /* @__PURE__ */ jsx16("button", { type: "button", onClick: () => setShown(true), children: "Show it" })
+      /* @__PURE__ */ jsx19("button", { type: "button", onClick: () => setShown(true), children: "Show it" })
     ] }),
-    isShown && /* @__PURE__ */ jsx16(Unsaved, { onClose: () => setShown(false) })
+    isShown && /* @__PURE__ */ jsx19(Unsaved, { onClose: () => setShown(false) })
   ] });
 }
 var placeOf = ({ entry, field }) => `${titleOf(entry)}: ${labelOf(entry.section, field)}`;
 function Unsaved({ onClose }) {
-  const copy = ({ value }) => navigator.clipboard.writeText(asText(value)).then(() => notify5("Copied."), notifyError4);
-  return /* @__PURE__ */ jsxs15(Dialog3, { title: "What is not saved", onClose, wide: true, children: [
-    unsaved.value.map((draft) => /* @__PURE__ */ jsxs15("section", { class: "unsaved", children: [
-      /* @__PURE__ */ jsx16("b", { children: placeOf(draft) }),
-      /* @__PURE__ */ jsx16(Clash, { draft }),
-      !draft.clash && /* @__PURE__ */ jsxs15(Fragment7, { children: [
-        /* @__PURE__ */ jsx16("p", { class: "muted", children: draft.failure }),
-        /* @__PURE__ */ jsx16("textarea", { readOnly: true, rows: 4, "aria-label": placeOf(draft), value: asText(draft.value) }),
-        /* @__PURE__ */ jsxs15("p", { class: "row", children: [
-          /* @__PURE__ */ jsx16("button", { type: "button", onClick: () => copy(draft), children: "Copy the text" }),
-          /* @__PURE__ */ jsx16("button", { type: "button", class: "quiet", onClick: () => discard(draft), children: "Throw it away" })
+  const copy = ({ value }) => navigator.clipboard.writeText(asText(value)).then(() => notify5("Copied."), notifyError7);
+  return /* @__PURE__ */ jsxs18(Dialog3, { title: "What is not saved", onClose, wide: true, children: [
+    unsaved.value.map((draft) => /* @__PURE__ */ jsxs18("section", { class: "unsaved", children: [
+      /* @__PURE__ */ jsx19("b", { children: placeOf(draft) }),
+      /* @__PURE__ */ jsx19(Clash, { draft }),
+      !draft.clash && /* @__PURE__ */ jsxs18(Fragment12, { children: [
+        /* @__PURE__ */ jsx19("p", { class: "muted", children: draft.failure }),
+        /* @__PURE__ */ jsx19("textarea", { readOnly: true, rows: 4, "aria-label": placeOf(draft), value: asText(draft.value) }),
+        /* @__PURE__ */ jsxs18("p", { class: "row", children: [
+          /* @__PURE__ */ jsx19("button", { type: "button", onClick: () => copy(draft), children: "Copy the text" }),
+          /* @__PURE__ */ jsx19("button", { type: "button", class: "quiet", onClick: () => discard(draft), children: "Throw it away" })
         ] })
       ] })
     ] }, draft.entry.key + draft.field)),
-    !unsaved.value.length && /* @__PURE__ */ jsx16("p", { children: "Nothing is waiting to be saved." })
+    !unsaved.value.length && /* @__PURE__ */ jsx19("p", { children: "Nothing is waiting to be saved." })
   ] });
 }
 
 // src/screens/write/sidebar.tsx
 import {
   CardsShown,
-  explained as explained4,
+  explained as explained5,
   fileLink as fileLink2,
   get as get5,
   go as go4,
   isTyping,
   keyLink as keyLink6,
   link as link5,
-  notifyError as notifyError5,
+  notifyError as notifyError8,
   useInTurn as useInTurn2
 } from "./frame.js";
-import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect3, useRef as useRef4, useState as useState9 } from "./preact.js";
+import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as useRef8, useState as useState13 } from "./preact.js";
 
 // src/screens/write/more-sections.tsx
 import { Dialog as Dialog4, go as go3, link as link4, Message as Message3 } from "./frame.js";
-import { jsx as jsx17, jsxs as jsxs16 } from "./preact.js";
+import { jsx as jsx20, jsxs as jsxs19 } from "./preact.js";
 var PURPOSES = {
   "The story": [
     "event",
@@ -2733,17 +3174,17 @@ function MoreSections({ sections, onClose, onChosen }) {
     if (section.is_list) startAdding(section);
     else go3(link4("write", [section.name]));
   };
-  return /* @__PURE__ */ jsx17(Dialog4, { title: "What else does your game have?", onClose, wide: true, children: byPurpose(sections).filter(([, some]) => some.length).map(([purpose, some]) => /* @__PURE__ */ jsxs16("section", { class: "more-sections", children: [
-    /* @__PURE__ */ jsx17("h3", { class: "rule-heading", children: purpose }),
-    some.map((section) => /* @__PURE__ */ jsxs16(
+  return /* @__PURE__ */ jsx20(Dialog4, { title: "What else does your game have?", onClose, wide: true, children: byPurpose(sections).filter(([, some]) => some.length).map(([purpose, some]) => /* @__PURE__ */ jsxs19("section", { class: "more-sections", children: [
+    /* @__PURE__ */ jsx20("h3", { class: "rule-heading", children: purpose }),
+    some.map((section) => /* @__PURE__ */ jsxs19(
       "button",
       {
         type: "button",
         class: "quiet",
         onClick: () => choose(section),
         children: [
-          /* @__PURE__ */ jsx17("b", { children: section.label }),
-          /* @__PURE__ */ jsx17("span", { class: "small muted", children: /* @__PURE__ */ jsx17(Message3, { text: section.about }) })
+          /* @__PURE__ */ jsx20("b", { children: section.label }),
+          /* @__PURE__ */ jsx20("span", { class: "small muted", children: /* @__PURE__ */ jsx20(Message3, { text: section.about }) })
         ]
       },
       section.name
@@ -2752,18 +3193,18 @@ function MoreSections({ sections, onClose, onChosen }) {
 }
 
 // src/screens/write/sidebar.tsx
-import { Fragment as Fragment8, jsx as jsx18, jsxs as jsxs17 } from "./preact.js";
+import { Fragment as Fragment13, jsx as jsx21, jsxs as jsxs20 } from "./preact.js";
 var ALWAYS = ["event", "characters", "envelopes", "plots", "handouts", "theme"];
 var MANY = 30;
 function Sidebar({ current, onSearch, onChosen }) {
-  const box = useRef4(null);
-  const nav = useRef4(null);
-  const [query, setQuery] = useState9("");
-  const [found, setFound] = useState9();
-  const [isAskingMore, setAskingMore] = useState9(false);
+  const box = useRef8(null);
+  const nav = useRef8(null);
+  const [query, setQuery] = useState13("");
+  const [found, setFound] = useState13();
+  const [isAskingMore, setAskingMore] = useState13(false);
   const find = () => get5("write/search", { q: query });
   const search = useInTurn2(
-    async () => setFound(query.trim() ? await find().catch(explained4) : void 0)
+    async () => setFound(query.trim() ? await find().catch(explained5) : void 0)
   );
   useEffect9(search, [query, outline.value]);
   useEffect9(() => {
@@ -2794,12 +3235,12 @@ function Sidebar({ current, onSearch, onChosen }) {
       box.current?.focus();
     } else if (event.key === "Enter" && event.target === box.current && query) {
       event.preventDefault();
-      const [first] = (await find().catch(notifyError5))?.results ?? [];
+      const [first] = (await find().catch(notifyError8))?.results ?? [];
       if (first) go4(linkTo(first));
     }
   };
-  return /* @__PURE__ */ jsxs17(Fragment8, { children: [
-    /* @__PURE__ */ jsxs17(
+  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
+    /* @__PURE__ */ jsxs20(
       "nav",
       {
         ref: nav,
@@ -2808,7 +3249,7 @@ function Sidebar({ current, onSearch, onChosen }) {
         onKeyDown,
         onClick: (event) => event.target.closest("a") && onChosen(),
         children: [
-          /* @__PURE__ */ jsx18(
+          /* @__PURE__ */ jsx21(
             "input",
             {
               ref: box,
@@ -2819,11 +3260,11 @@ function Sidebar({ current, onSearch, onChosen }) {
               onInput: (event) => setQuery(event.currentTarget.value)
             }
           ),
-          /* @__PURE__ */ jsx18("div", { class: "side-list", children: query.trim() && found ? /* @__PURE__ */ jsx18(Results, { found }) : /* @__PURE__ */ jsx18(Sections, { current, onMore: () => setAskingMore(true) }) })
+          /* @__PURE__ */ jsx21("div", { class: "side-list", children: query.trim() && found ? /* @__PURE__ */ jsx21(Results, { found }) : /* @__PURE__ */ jsx21(Sections, { current, onMore: () => setAskingMore(true) }) })
         ]
       }
     ),
-    isAskingMore && /* @__PURE__ */ jsx18(
+    isAskingMore && /* @__PURE__ */ jsx21(
       MoreSections,
       {
         sections: sectionsBy(current).offered,
@@ -2833,62 +3274,62 @@ function Sidebar({ current, onSearch, onChosen }) {
     )
   ] });
 }
-var linkTo = ({ key, field, quote }) => keyLink6(key, { field, find: quote[1] });
+var linkTo = ({ key, field, quote: quote3 }) => keyLink6(key, { field, find: quote3[1] });
 function Results({ found }) {
-  if (typeof found === "string") return /* @__PURE__ */ jsx18("p", { class: "empty", children: found });
-  if (!found.results.length) return /* @__PURE__ */ jsx18("p", { class: "empty", children: "Nothing has those words." });
-  return /* @__PURE__ */ jsxs17("ul", { class: "results", children: [
-    found.results.map(({ key, section, name, field, quote }, n) => /* @__PURE__ */ jsx18("li", { children: /* @__PURE__ */ jsxs17("a", { href: linkTo({ key, field, quote }), children: [
-      /* @__PURE__ */ jsx18("b", { children: titleOf({ section, name }) }),
-      /* @__PURE__ */ jsxs17("span", { class: "small muted", children: [
+  if (typeof found === "string") return /* @__PURE__ */ jsx21("p", { class: "empty", children: found });
+  if (!found.results.length) return /* @__PURE__ */ jsx21("p", { class: "empty", children: "Nothing has those words." });
+  return /* @__PURE__ */ jsxs20("ul", { class: "results", children: [
+    found.results.map(({ key, section, name, field, quote: quote3 }, n) => /* @__PURE__ */ jsx21("li", { children: /* @__PURE__ */ jsxs20("a", { href: linkTo({ key, field, quote: quote3 }), children: [
+      /* @__PURE__ */ jsx21("b", { children: titleOf({ section, name }) }),
+      /* @__PURE__ */ jsxs20("span", { class: "small muted", children: [
         labelOf(section, field),
         ": ",
-        readable(quote[0]),
-        /* @__PURE__ */ jsx18("mark", { children: quote[1] }),
-        readable(quote[2])
+        quote3[0],
+        /* @__PURE__ */ jsx21("mark", { children: quote3[1] }),
+        quote3[2]
       ] })
     ] }) }, n)),
-    found.more && /* @__PURE__ */ jsx18("li", { class: "empty", children: "There are more. Type another word." })
+    found.more && /* @__PURE__ */ jsx21("li", { class: "empty", children: "There are more. Type another word." })
   ] });
 }
 function sectionsBy(current) {
   const all = byPurpose(form.value?.sections ?? []).flatMap(([, sections]) => sections);
-  const listed4 = all.filter(
+  const listed3 = all.filter(
     ({ name, is_list }) => [...ALWAYS, current].includes(name) || is_list && entriesOf(name).length
   );
   const isOffered = (one) => !outline.value?.unoffered.includes(one.name);
-  return { listed: listed4, offered: all.filter((one) => !listed4.includes(one) && isOffered(one)) };
+  return { listed: listed3, offered: all.filter((one) => !listed3.includes(one) && isOffered(one)) };
 }
 function Sections({ current, onMore }) {
-  return /* @__PURE__ */ jsxs17(Fragment8, { children: [
-    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs17("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
-      /* @__PURE__ */ jsxs17("span", { children: [
+  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs20("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
+      /* @__PURE__ */ jsxs20("span", { children: [
         "Mend ",
         file
       ] }),
-      /* @__PURE__ */ jsx18("span", { class: "dot error" })
+      /* @__PURE__ */ jsx21("span", { class: "dot error" })
     ] }, file)),
-    sectionsBy(current).listed.map((section) => /* @__PURE__ */ jsx18(Group, { section, current }, section.name)),
-    /* @__PURE__ */ jsx18("button", { type: "button", class: "quiet more", onClick: onMore, children: "More…" })
+    sectionsBy(current).listed.map((section) => /* @__PURE__ */ jsx21(Group, { section, current }, section.name)),
+    /* @__PURE__ */ jsx21("button", { type: "button", class: "quiet more", onClick: onMore, children: "More…" })
   ] });
 }
 function Group({ section, current }) {
   const all = entriesOf(section.name);
   const isCrowded = (outline.value?.entries.length ?? 0) > MANY && !PEOPLE.includes(section.name);
-  const [isFolded, setFolded] = useState9(all.length > 0 && (isCrowded || section.name === "cast"));
+  const [isFolded, setFolded] = useState13(all.length > 0 && (isCrowded || section.name === "cast"));
   const holdsCurrent = all.some(({ key }) => key === current);
-  useLayoutEffect3(() => {
+  useLayoutEffect4(() => {
     if (holdsCurrent) setFolded(false);
   }, [holdsCurrent]);
   if (!section.is_list) {
-    return /* @__PURE__ */ jsx18("h2", { class: "alone", children: /* @__PURE__ */ jsxs17(
+    return /* @__PURE__ */ jsx21("h2", { class: "alone", children: /* @__PURE__ */ jsxs20(
       "a",
       {
         href: link5("write", [section.name]),
         "aria-current": current === section.name || void 0,
         children: [
           section.label,
-          /* @__PURE__ */ jsx18(Dot, { of: [section.name] })
+          /* @__PURE__ */ jsx21(Dot, { of: [section.name] })
         ]
       }
     ) });
@@ -2899,9 +3340,9 @@ function Group({ section, current }) {
     setTimeout(() => focused.focus());
   };
   const stop = all.find(({ key }) => key === current) ?? all[0];
-  return /* @__PURE__ */ jsxs17("section", { children: [
-    /* @__PURE__ */ jsxs17("div", { class: "section-head", children: [
-      /* @__PURE__ */ jsx18("h2", { children: /* @__PURE__ */ jsxs17(
+  return /* @__PURE__ */ jsxs20("section", { children: [
+    /* @__PURE__ */ jsxs20("div", { class: "section-head", children: [
+      /* @__PURE__ */ jsx21("h2", { children: /* @__PURE__ */ jsxs20(
         "button",
         {
           type: "button",
@@ -2913,12 +3354,12 @@ function Group({ section, current }) {
           children: [
             section.label,
             " ",
-            isFolded && /* @__PURE__ */ jsx18("small", { children: all.length }),
-            isFolded && /* @__PURE__ */ jsx18(Dot, { of: all.map(({ key }) => key) })
+            isFolded && /* @__PURE__ */ jsx21("small", { children: all.length }),
+            isFolded && /* @__PURE__ */ jsx21(Dot, { of: all.map(({ key }) => key) })
           ]
         }
       ) }),
-      /* @__PURE__ */ jsx18(
+      /* @__PURE__ */ jsx21(
         "button",
         {
           type: "button",
@@ -2930,19 +3371,19 @@ function Group({ section, current }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx18("ul", { children: all.map((entry, index) => {
+    /* @__PURE__ */ jsx21("ul", { children: all.map((entry, index) => {
       if (isFolded && entry.key !== current) return null;
-      const row = { list: section.name, index, onMove };
-      return /* @__PURE__ */ jsx18("li", { ...rowProps(row), children: /* @__PURE__ */ jsxs17(
+      const row2 = { list: section.name, index, onMove };
+      return /* @__PURE__ */ jsx21("li", { ...rowProps(row2), children: /* @__PURE__ */ jsxs20(
         "a",
         {
           href: keyLink6(entry.key),
           tabIndex: entry === stop ? 0 : -1,
           "aria-current": entry.key === current || void 0,
-          ...handleProps(row),
+          ...handleProps(row2),
           children: [
-            /* @__PURE__ */ jsx18("span", { children: titleOf(entry) }),
-            /* @__PURE__ */ jsx18(Marks, { entry })
+            /* @__PURE__ */ jsx21("span", { children: titleOf(entry) }),
+            /* @__PURE__ */ jsx21(Marks, { entry })
           ]
         }
       ) }, entry.key);
@@ -2951,40 +3392,40 @@ function Group({ section, current }) {
 }
 var kindOf = (file) => /\.docx$/i.test(file) ? "Word" : /\.(md|markdown)$/i.test(file) ? "Markdown" : "Table";
 function Marks({ entry }) {
-  return /* @__PURE__ */ jsxs17("span", { class: "marks", children: [
-    entry.read_only && !isBroken(entry.file) && /* @__PURE__ */ jsx18("small", { children: kindOf(entry.files.at(-1) ?? entry.file) }),
-    entry.aside && /* @__PURE__ */ jsx18("small", { children: entry.aside }),
-    entry.cost && /* @__PURE__ */ jsx18(CardsShown, { cards: entry.cost }),
-    /* @__PURE__ */ jsx18(Dot, { of: [entry.key] })
+  return /* @__PURE__ */ jsxs20("span", { class: "marks", children: [
+    entry.documents[0] && /* @__PURE__ */ jsx21("small", { children: kindOf(entry.documents[0]) }),
+    entry.aside && /* @__PURE__ */ jsx21("small", { children: entry.aside }),
+    entry.cost && /* @__PURE__ */ jsx21(CardsShown, { cards: entry.cost }),
+    /* @__PURE__ */ jsx21(Dot, { of: [entry.key] })
   ] });
 }
 function Dot({ of }) {
   const own = problems.value.filter(({ key }) => of.includes(key ?? "")).map(({ severity }) => severity);
   const worst = own.includes("error") ? "error" : own[0];
-  return worst ? /* @__PURE__ */ jsx18("span", { class: `dot ${worst}`, role: "img", "aria-label": `with ${worst}s` }) : null;
+  return worst ? /* @__PURE__ */ jsx21("span", { class: `dot ${worst}`, role: "img", "aria-label": `with ${worst}s` }) : null;
 }
 
 // src/screens/write/index.tsx
-import { Fragment as Fragment9, jsx as jsx19, jsxs as jsxs18 } from "./preact.js";
+import { Fragment as Fragment14, jsx as jsx22, jsxs as jsxs21 } from "./preact.js";
 var PANES = { list: "Entries", form: "Form", pages: "On paper" };
-var saveStatus = /* @__PURE__ */ jsx19(SaveStatus, {});
-effect2(() => {
+var saveStatus = /* @__PURE__ */ jsx22(SaveStatus, {});
+effect3(() => {
   headerTools.value = address3.value.screen === "write" || unsaved.value.length ? saveStatus : null;
 });
 function Write() {
-  const [pane, setPane] = useState10("form");
-  const [failure, setFailure] = useState10("");
-  const scroller = useRef5(null);
-  const [turn, setTurn] = useState10(0);
+  const [pane, setPane] = useState14("form");
+  const [failure, setFailure] = useState14("");
+  const scroller = useRef9(null);
+  const [turn, setTurn] = useState14(0);
   const words = () => wordsAtCursor(scroller.current);
   const follow = () => words() && setTurn(turn + 1);
-  const { parts: parts2, query } = address3.value;
+  const { parts, query } = address3.value;
   const key = keyAt(address3.value);
   const entry = key ? entries.value[key] : void 0;
   const summary = outline.value?.entries.find((each) => each.key === key);
-  const section = sectionNamed(entry?.section ?? parts2[0] ?? "event");
+  const section = sectionNamed(entry?.section ?? parts[0] ?? "event");
   const changes = [filesStamp.value, pagesStamp.value, actionCount.value, gone2.value === null];
-  const fail = (error) => setFailure(explained5(error));
+  const fail = (error) => setFailure(explained6(error));
   const readEntry = useInTurn3(async () => {
     if (key) await inOrder(() => loadEntry(key)).then(() => setFailure(""), fail);
   });
@@ -2993,8 +3434,8 @@ function Write() {
     useInTurn3(() => loadOutline().catch(fail)),
     changes
   );
-  useLayoutEffect4(() => setPane("form"), [query]);
-  useLayoutEffect4(() => {
+  useLayoutEffect5(() => setPane("form"), [query]);
+  useLayoutEffect5(() => {
     scroller.current?.scrollTo(0, 0);
     if (document.activeElement === document.body) scroller.current?.focus();
   }, [key]);
@@ -3004,8 +3445,8 @@ function Write() {
       () => scroller.current?.contains(document.activeElement) || scroller.current?.focus()
     );
   };
-  return /* @__PURE__ */ jsxs18("div", { class: `write-screen shows-${pane}`, children: [
-    /* @__PURE__ */ jsx19("div", { class: "panes", children: Object.entries(PANES).map(([name, label]) => /* @__PURE__ */ jsx19(
+  return /* @__PURE__ */ jsxs21("div", { class: `write-screen shows-${pane}`, children: [
+    /* @__PURE__ */ jsx22("div", { class: "panes", children: Object.entries(PANES).map(([name, label]) => /* @__PURE__ */ jsx22(
       "button",
       {
         type: "button",
@@ -3016,10 +3457,10 @@ function Write() {
       },
       name
     )) }),
-    /* @__PURE__ */ jsx19(Sidebar, { current: key, onSearch: () => setPane("list"), onChosen: toForm }),
-    /* @__PURE__ */ jsxs18("div", { class: "form", children: [
-      /* @__PURE__ */ jsx19(NotSaved, {}),
-      /* @__PURE__ */ jsxs18(
+    /* @__PURE__ */ jsx22(Sidebar, { current: key, onSearch: () => setPane("list"), onChosen: toForm }),
+    /* @__PURE__ */ jsxs21("div", { class: "form", children: [
+      /* @__PURE__ */ jsx22(NotSaved, {}),
+      /* @__PURE__ */ jsxs21(
         "div",
         {
           ref: scroller,
@@ -3028,10 +3469,10 @@ function Write() {
           onFocusCapture: follow,
           onPointerUp: follow,
           children: [
-            !isFileKey(key ?? "") && /* @__PURE__ */ jsx19(BrokenFiles, {}),
-            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx19(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx19(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx19("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs18("div", { class: "empty", children: [
-              /* @__PURE__ */ jsx19("p", { children: parts2[1] || !section ? "This is not in the event now." : /* @__PURE__ */ jsx19(Message4, { text: section.about }) }),
-              section?.is_list && /* @__PURE__ */ jsxs18("button", { type: "button", onClick: () => startAdding(section), children: [
+            !isFileKey(key ?? "") && /* @__PURE__ */ jsx22(BrokenFiles, {}),
+            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx22(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx22(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx22("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs21("div", { class: "empty", children: [
+              /* @__PURE__ */ jsx22("p", { children: parts[1] || !section ? "This is not in the event now." : /* @__PURE__ */ jsx22(Message4, { text: section.about }) }),
+              section?.is_list && /* @__PURE__ */ jsxs21("button", { type: "button", onClick: () => startAdding(section), children: [
                 "New ",
                 section.noun
               ] })
@@ -3039,10 +3480,10 @@ function Write() {
           ]
         }
       ),
-      outline.value && /* @__PURE__ */ jsx19(Guide, {})
+      outline.value && /* @__PURE__ */ jsx22(Guide, {})
     ] }),
-    /* @__PURE__ */ jsx19("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx19(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx19(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
-    adding.value && /* @__PURE__ */ jsx19(Adding, { ...adding.value })
+    /* @__PURE__ */ jsx22("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx22(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx22(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
+    adding.value && /* @__PURE__ */ jsx22(Adding, { ...adding.value })
   ] });
 }
 function sample(name) {
@@ -3050,13 +3491,16 @@ function sample(name) {
   return person && name !== "event" ? person : { section: "event" };
 }
 function BrokenFiles() {
-  return /* @__PURE__ */ jsx19(Fragment9, { children: outline.value?.broken.map((file) => /* @__PURE__ */ jsxs18("p", { class: "note error", children: [
-    /* @__PURE__ */ jsxs18("span", { children: [
-      /* @__PURE__ */ jsx19("b", { children: file }),
-      " has a slip in it, so its entries cannot be changed."
-    ] }),
-    /* @__PURE__ */ jsx19("a", { class: "button", href: fileLink3(file), children: "Mend it" })
-  ] }, file)) });
+  return /* @__PURE__ */ jsxs21(Fragment14, { children: [
+    outline.value?.is_missing && /* @__PURE__ */ jsx22("p", { class: "note error", children: "The event has been moved, renamed or deleted. Put it back, and what you type here is saved." }),
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs21("p", { class: "note error", children: [
+      /* @__PURE__ */ jsxs21("span", { children: [
+        /* @__PURE__ */ jsx22("b", { children: file }),
+        " has a slip in it, so its entries cannot be saved."
+      ] }),
+      /* @__PURE__ */ jsx22("a", { class: "button", href: fileLink3(file), children: "Mend it" })
+    ] }, file))
+  ] });
 }
 export {
   Write as default

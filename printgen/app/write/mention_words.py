@@ -50,6 +50,12 @@ def with_mentions_read(text: str, names: Names) -> str:
     return re.sub(REFERENCE, lambda match: words_of(match["reference"], names)["words"], text)
 
 
+def quote_as_read(quote: tuple[str, str, str], names: Names) -> tuple[str, str, str]:
+    """Return a quote of Markdown with roughly the printed words on each side of its match."""
+    before, after = (re.sub(r"[*#\\]+", "", with_mentions_read(one, names)) for one in quote[::2])
+    return before, quote[1], after
+
+
 def word_offers(person: str, names: Names) -> Iterator[WordOffer]:
     """Yield the words that can be mentioned for the person with that id."""
     for form in (*_EXAMPLES, *_CHOICES):

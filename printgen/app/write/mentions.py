@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from printgen.app.problems import Quote
-from printgen.app.write.mention_words import with_mentions_read
+from printgen.app.write.mention_words import quote_as_read
 from printgen.app.write.views import EntryName, name_of
 from printgen.editing.contents import EventContents
 from printgen.editing.typed_names import former_names_of, typed_out
@@ -59,12 +59,7 @@ def former_name_places(contents: EventContents, key: str) -> Iterator[FormerName
                     **name_of(entry, contents.names),
                     "field": field,
                     "number": number,
-                    "quote": (_as_read(quote[0], contents), quote[1], _as_read(quote[2], contents)),
+                    "quote": quote_as_read(quote, contents.names),
                     "is_likely": not is_a_word,
                     "locked_in": entry.file if entry.is_read_only else entry.linked.get(field, ""),
                 }
-
-
-def _as_read(scrap: str, contents: EventContents) -> str:
-    """Return a scrap of Markdown as roughly the words that it prints."""
-    return re.sub(r"[*#\\]+", "", with_mentions_read(scrap, contents.names))

@@ -3,14 +3,24 @@
 from http import HTTPStatus
 
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
+from printgen import limits
 from printgen.app.event_editor import editing
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.write import views
 from printgen.app.write.field_headings import field_headings, with_words_moved
+from printgen.app.write.mention_words import MentionWords, words_of
+from printgen.app.write.pasting import read_paste
+from printgen.app.write.routes import Uploaded
+from printgen.app.write.trees import tree_of
+from printgen.app.write.typed_values import too_deep
 from printgen.app.write.views import SavedView
+from printgen.editing import uploads
 from printgen.editing.contents import StoredEntry
-from printgen.editing.forms import Control
+from printgen.editing.forms import Control, Value
+from printgen.prose.editable import runs_in
+from printgen.prose.markdown import TooDeepError
 
 routes = Routes()
 
@@ -23,6 +33,57 @@ class OneField(BaseModel):
 class OneHeading(OneField):
     start: int
     to: str
+
+
+class Clipboard(BaseModel):
+    key: str
+    html: str = ""
+    text: str = ""
+    google: str = ""  # what Google Docs adds to its HTML
+
+
+class CopiedPicture(BaseModel):
+    key: str
+    source: str  # the key of the entry that it was copied from
+    path: str
+
+
+class PastedView(TypedDict):
+    tree: Value  # empty if there is nothing to put in
+    mentions: dict[str, MentionWords]
+    notes: list[str]
+
+
+@routes.post("/write/paste", most_bytes=2 * limits.PASTE_BYTES)
+def paste(call: Call, asked: Clipboard) -> PastedView:
+    """Read a paste as a tree. Its pictures are stored, and no entry is changed."""
+    with editing(call.session) as editor:
+        contents, folder = editor.contents(), editor.folder
+
+    def store(data: bytes) -> str:
+        with editing(call.session):
+            return uploads.store(folder, contents.entry(asked.key), "pasted picture", data)
+
+    try:
+        blocks, notes = read_paste(asked.html, asked.text, asked.google, store)
+    except TooDeepError:
+        raise too_deep() from None
+    mentioned = {run.text for run in runs_in(blocks) if run.is_mention}
+    return {
+        "tree": tree_of(blocks, "") if blocks else "",
+        "mentions": {typed: words_of(typed, contents.names) for typed in mentioned},
+        "notes": notes,
+    }
+
+
+@routes.post("/write/copy-picture")
+def copy_picture(call: Call, asked: CopiedPicture) -> Uploaded:
+    """Return the path by which one entry can use a picture that was copied from another."""
+    with editing(call.session) as editor:
+        contents = editor.contents()
+        image = uploads.picture_of(editor.folder, contents.entry(asked.source), asked.path)
+        name = asked.path.replace(":", " ")
+        return {"path": uploads.store(editor.folder, contents.entry(asked.key), name, image.read())}
 
 
 @routes.post("/write/move-words")

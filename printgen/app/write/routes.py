@@ -15,6 +15,7 @@ from printgen.app.problems import Quote
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.write import mentions, views
 from printgen.app.write.form_view import FormsView, forms_view
+from printgen.app.write.mention_words import quote_as_read
 from printgen.app.write.search import search
 from printgen.app.write.typed_values import stored_values
 from printgen.app.write.views import EntryChange, EntryView, Outline, SavedView
@@ -155,7 +156,11 @@ def search_entries(call: Call) -> SearchResults:
         found = search(contents, call.query.get("q", ""))
         return {
             "results": [
-                {**views.name_of(one, contents.names), "field": field, "quote": quote}
+                {
+                    **views.name_of(one, contents.names),
+                    "field": field,
+                    "quote": quote_as_read(quote, contents.names),
+                }
                 for one, field, quote in found[:_MOST_RESULTS]
             ],
             "more": len(found) > _MOST_RESULTS,

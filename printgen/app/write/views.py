@@ -101,6 +101,7 @@ class TargetView(TypedDict):
     aside: str
     short_name: NotRequired[str]
     pronouns: NotRequired[list[str]]
+    is_shadowed: NotRequired[bool]  # if a mention of its id would mean something else
 
 
 class Outline(TypedDict):
@@ -111,6 +112,7 @@ class Outline(TypedDict):
     major: tuple[str, ...]  # the ids of the Orders that are there with no entry
     unoffered: tuple[str, ...]  # the sections that the event's system has no use for
     broken: list[str]
+    is_missing: bool  # whether the event has gone from its place
     undo: str | None
     redo: str | None
 
@@ -159,6 +161,7 @@ def outline(editor: Editor) -> Outline:
         "major": MAJOR if is_invictus else (),
         "unoffered": () if is_invictus else INVICTUS_SECTIONS,
         "broken": [name for name, file in contents.files.items() if file.is_broken],
+        "is_missing": not editor.event.exists(),
         "undo": done[-1].label if done else None,
         "redo": undone[-1].label if undone else None,
     }
@@ -283,6 +286,8 @@ def _tell_namesakes_apart(summaries: list[Summary], contents: EventContents) -> 
 
 def _target(one: Summary, names: Names) -> TargetView:
     target = TargetView(id=one["id"], name=one["name"] or one["id"], aside=one["aside"])
+    if (meant := names.target(Mention(one["id"]))) and meant.key != one["key"]:
+        target["is_shadowed"] = True
     if (person := names.person(one["key"])) and person.name:
         target["name"] = person.name.text
         target["short_name"] = person.short_name.text or short_name_of(person.name.text)

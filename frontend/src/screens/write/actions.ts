@@ -53,20 +53,25 @@ export function startAdding(section: SectionView, original?: Summary): void {
   else add(section, "", original);
 }
 
+let isAdding = false;
+
 export async function add(section: SectionView, name: string, original?: Summary): Promise<void> {
+  if (isAdding) return; // as after a double click
+  isAdding = true;
   const values = name ? { [section.name_field]: name } : {};
   const saved = await (original
     ? act("write/copy", { key: original.key, name })
     : act("write/add", { section: section.name, values }));
+  isAdding = false;
   if (!saved?.entry) return;
   adding.value = null;
   go(keyLink(saved.entry.key, { field: AFTER_NAME }));
 }
 
-export async function remove(entry: Summary): Promise<void> {
+export async function remove(entry: Summary, with_cast = false): Promise<void> {
   const all = entriesOf(entry.section);
   const at = all.findIndex(({ key }) => key === entry.key);
-  const saved = await act("write/delete", { key: entry.key });
+  const saved = await act("write/delete", { key: entry.key, with_cast });
   if (!saved) return;
   const next = all[at + 1] ?? all[at - 1];
   go(next ? keyLink(next.key) : link("write", [entry.section]), true);

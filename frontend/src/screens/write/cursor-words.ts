@@ -1,5 +1,4 @@
-import { EditorView } from "@codemirror/view";
-import { readable } from "./prose/mentions";
+import { editorAt } from "./prose/use-editor";
 
 const WORDS = 8;
 
@@ -10,12 +9,10 @@ export function wordsAtCursor(within: HTMLElement | null): string {
   if (control instanceof HTMLInputElement) {
     return control.type === "text" && /\p{L}/u.test(control.value) ? control.value.slice(-200) : "";
   }
-  const state = control.matches(".cm-content") && EditorView.findFromDOM(control)?.state;
-  if (!state) return "";
-  const { head } = state.selection.main;
-  const { from, text } = state.doc.lineAt(head);
-  const before = readable(text.slice(0, head - from)).split(/\s+/).length;
-  const words = readable(text).split(/\s+/);
+  const cursor = editorAt(control)?.state.selection.$head;
+  if (!cursor?.parent.inlineContent) return "";
+  const before = cursor.parent.textBetween(0, cursor.parentOffset).split(/\s+/).length;
+  const words = cursor.parent.textContent.split(/\s+/);
   return words
     .slice(Math.max(0, before - WORDS), Math.max(before, WORDS))
     .join(" ")

@@ -1,5 +1,6 @@
 // Adding, copying, moving and deleting an entry, and what mentions it.
 import {
+  counted,
   Dialog,
   type EntryView,
   explained,
@@ -60,21 +61,32 @@ export function EntryActions({ entry, section }: { entry: EntryView; section: Se
   );
   return (
     <div class="entry-actions">
-      {mover(-1, "Move up the list", "↑")}
-      {mover(1, "Move down the list", "↓")}
-      <button type="button" class="quiet" onClick={() => startAdding(section, entry)}>
+      {!entry.documents.includes(entry.file) && mover(-1, "Move up the list", "↑")}
+      {!entry.documents.includes(entry.file) && mover(1, "Move down the list", "↓")}
+      <button
+        type="button"
+        class="quiet"
+        onClick={({ detail }) => detail < 2 && startAdding(section, entry)}
+      >
         Copy
       </button>
-      <button type="button" class="quiet" onClick={() => setDeleting(true)}>
-        Delete
-      </button>
+      {!entry.documents.length && (
+        <button type="button" class="quiet" onClick={() => setDeleting(true)}>
+          Delete
+        </button>
+      )}
       {isDeleting && <Deleting entry={entry} onClose={() => setDeleting(false)} />}
     </div>
   );
 }
 
 function Deleting({ entry, onClose }: { entry: EntryView; onClose: () => void }) {
-  const found = useMentions(entry.key);
+  const mentions = useMentions(entry.key);
+  const [withCast, setWithCast] = useState(true);
+  const isCast = ({ section }: MentionPlace) => entry.section === "runs" && section === "cast";
+  const cast = Array.isArray(mentions) ? mentions.filter(isCast) : [];
+  const found =
+    Array.isArray(mentions) && withCast ? mentions.filter((each) => !isCast(each)) : mentions;
   return (
     <Dialog title={`Delete ${titleOf(entry)}?`} onClose={onClose}>
       {!Array.isArray(found) ? (
@@ -96,7 +108,13 @@ function Deleting({ entry, onClose }: { entry: EntryView; onClose: () => void })
           </ul>
         </>
       ) : (
-        <p>Nothing mentions it.</p>
+        <p>Nothing {cast.length > 0 && "else "}mentions it.</p>
+      )}
+      {cast.length > 0 && (
+        <label class="flag">
+          <input type="checkbox" checked={withCast} onChange={() => setWithCast(!withCast)} />
+          <span>Delete its cast too: {counted(cast.length, "part")}</span>
+        </label>
       )}
       {["characters", "heroes"].includes(entry.section) && (
         <p>To leave them out of one run, keep them and mark them absent in the cast.</p>
@@ -111,7 +129,7 @@ function Deleting({ entry, onClose }: { entry: EntryView; onClose: () => void })
           disabled={!found}
           onClick={() => {
             onClose();
-            remove(entry);
+            remove(entry, withCast && cast.length > 0);
           }}
         >
           Delete

@@ -1,27 +1,26 @@
 // One entry's fields, grouped by who may read them.
-import { EditorView } from "@codemirror/view";
 import {
   address,
   counted,
   type EntryView,
   type FieldView,
   fileLink,
-  listed,
   type SectionView,
 } from "frame";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { act, openFile, takeOut } from "./actions";
+import { act } from "./actions";
 import { isShort, Labelled, SELDOM, suitOf } from "./controls/control";
 import { EntryActions, MentionedBy } from "./entry-actions";
-import { asText } from "./model";
+import { FieldHeadings, LinkedFiles } from "./field-notes";
+import { CONTROLS, focusField } from "./focus-field";
+import { asText, wordCount } from "./model";
 import { FormerName, Recast, TypedOut } from "./name-notes";
 import { AFTER_NAME } from "./navigation";
 import { Clash, Problems } from "./notes";
+import { lineDocument } from "./prose/documents";
 import { change, draftOf, typedValue } from "./saving";
-import { form, isBroken, PEOPLE, problems, titleOf } from "./store";
-
-const CONTROLS = "input, select, .cm-content, .add";
+import { form, PEOPLE, problems, titleOf } from "./store";
 
 /** Short fields come first, then what is written, then what is chosen. */
 function rank(field: FieldView, section: SectionView): number {
@@ -56,9 +55,8 @@ export function EntryForm({ entry, section }: { entry: EntryView; section: Secti
   const name =
     section.name !== "cast" &&
     isField(section.name_field) &&
-    asText(typedValue(entry, section.name_field));
+    lineDocument(asText(typedValue(entry, section.name_field))).textContent;
 
-  const { files } = entry;
   const { query } = address.value;
   useEffect(() => {
     const asked = query.get("field");
@@ -75,31 +73,7 @@ export function EntryForm({ entry, section }: { entry: EntryView; section: Secti
         <h1>{titleOf({ section: entry.section, name: name || entry.name })}</h1>
         {section.is_list && <EntryActions entry={entry} section={section} />}
       </header>
-      {entry.read_only && !isBroken(entry.file) && (
-        <div class="note">
-          <p>
-            This is written in <b>{listed(files)}</b>. Change it there, and it changes here when you
-            save.
-          </p>
-          <div class="open-files">
-            {files.map((file) => (
-              <button key={file} type="button" onClick={() => openFile(file)}>
-                {files[1] ? `Open ${file.split("/").at(-1)}` : "Open the file"}
-              </button>
-            ))}
-            {files.map((file) => (
-              <button
-                key={file}
-                type="button"
-                class="quiet"
-                onClick={() => takeOut(file, entry.section)}
-              >
-                Take {files[1] ? file.split("/").at(-1) : "the file"} out of the event
-              </button>
-            ))}
-          </div>
-        </div>
-      )}
+      <LinkedFiles entry={entry} />
       <Problems found={own.filter(({ field }) => !isField(field))} />
       <Unknown entry={entry} />
       {groups.map(({ label, fields }) => (
@@ -119,7 +93,7 @@ export function EntryForm({ entry, section }: { entry: EntryView; section: Secti
               Its id is <code>{entry.id}</code>, whatever it is called.
             </p>
           )}
-          {entry.file && !entry.read_only && (
+          {entry.file && !entry.documents.includes(entry.file) && (
             <p class="small">
               <a href={fileLink(entry.file)}>Edit {entry.file} as text</a>
             </p>
@@ -159,17 +133,18 @@ function Fields({
   const control = (field: FieldView) => {
     const value = typedValue(entry, field.name);
     const isMain = field.name === section.main_field && field.kind === "prose";
-    const words = isMain && asText(value).match(/\S*[\p{L}\p{N}]\S*/gu)?.length;
+    const words = isMain && wordCount(value);
+    const source = entry.linked[field.name];
     return (
       <Labelled
         key={field.name}
         control={field}
-        entry={entry}
+        entry={source ? { ...entry, read_only: true } : entry}
         label={field.label}
         value={value}
         onChange={(changed) => change(entry.key, field.name, changed)}
         isMain={isMain}
-        aside={words ? counted(words, "word") : ""}
+        aside={[words && counted(words, "word"), source && "linked"].filter(Boolean).join(" · ")}
         state={found(field)[0]?.severity}
       />
     );
@@ -182,8 +157,8 @@ function Fields({
           <div key={run[0]?.name} class="run">
             <div class="fields">{run.map(control)}</div>
             <div onClickCapture={backToField}>
-              {run.map(({ name, kind }) => (
-                <Clash key={name} draft={draftOf(entry, name)} isProse={kind === "prose"} />
+              {run.map(({ name }) => (
+                <Clash key={name} draft={draftOf(entry, name)} />
               ))}
             </div>
             <div class="problems" onClickCapture={backToField}>
@@ -191,6 +166,7 @@ function Fields({
               {run.map(({ name }) => (
                 <Fragment key={name}>
                   {name === section.name_field && <FormerName entry={entry} />}
+                  <FieldHeadings entry={entry} field={name} />
                   <TypedOut entry={entry} field={name} />
                   <Recast entry={entry} field={name} />
                 </Fragment>
@@ -214,7 +190,7 @@ function Unknown({ entry }: { entry: EntryView }) {
             </p>
             <pre>{text}</pre>
           </div>
-          {!entry.read_only && (
+          {!entry.read_only && !entry.linked[name] && (
             <button
               type="button"
               onClick={() => act("write/set", { key: entry.key, values: { [name]: "" } })}
@@ -227,23 +203,3 @@ function Unknown({ entry }: { entry: EntryView }) {
     </>
   );
 }
-
-/** Puts the cursor in a field, on the words `find` if it has them. */
-function focusField(field: HTMLElement, find: string | null): void {
-  field.closest("details")?.setAttribute("open", "");
-  field.scrollIntoView({ block: "nearest" });
-  const controls = [...field.querySelectorAll<HTMLElement>(CONTROLS)];
-  const textOf = (control: HTMLElement) =>
-    viewOf(control)?.state.doc.toString() ?? (control as HTMLInputElement).value;
-  const control = controls.find((each) => find && textOf(each).includes(find)) ?? controls[0];
-  if (!control) return;
-  control.focus({ preventScroll: true });
-  const anchor = find ? textOf(control).indexOf(find) : -1;
-  const head = anchor + (find?.length ?? 0);
-  if (anchor >= 0) viewOf(control)?.dispatch({ selection: { anchor, head }, scrollIntoView: true });
-  if (control instanceof HTMLInputElement) control.select();
-  if (anchor < 0) control.scrollIntoView({ block: "nearest" });
-}
-
-const viewOf = (control: HTMLElement) =>
-  control.matches(".cm-content") ? EditorView.findFromDOM(control) : null;

@@ -1,37 +1,34 @@
 // A file as text, for when it cannot be read as entries.
-import { insertNewlineAndIndent } from "@codemirror/commands";
-import { highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { address, type EntryView, link, ProblemNote } from "frame";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { asText } from "./model";
 import { Clash } from "./notes";
 import { change, draftOf, typedValue } from "./saving";
 import { isBroken, problems } from "./store";
-import { useEditor } from "./use-editor";
 
 export function FileText({ entry }: { entry: EntryView }) {
-  const { holder, view } = useEditor({
-    text: asText(typedValue(entry, "text")),
-    onChange: (text) => change(entry.key, "text", text),
-    label: entry.file,
-    isReadOnly: false,
-    extensions: () => [
-      lineNumbers(),
-      highlightActiveLine(),
-      keymap.of([{ key: "Enter", run: insertNewlineAndIndent }]),
-    ],
-  });
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [line, setLine] = useState(1);
   const inFile = problems.value.filter(
     ({ place, key }) => place?.file === entry.file && (!key || isBroken(entry.file)),
   );
   const slips = inFile.filter(({ code }) => code?.startsWith("yaml"));
   const own = slips.length ? slips : inFile;
-  const goTo = (line: number) => {
-    const doc = view.current?.state.doc;
-    if (!doc) return;
-    const anchor = doc.line(Math.max(1, Math.min(line || 1, doc.lines))).from;
-    view.current?.dispatch({ selection: { anchor }, scrollIntoView: true });
-    view.current?.focus();
+  const linesToCursor = () => box.current?.value.slice(0, box.current.selectionStart).split("\n");
+  const follow = () => setLine(linesToCursor()?.length ?? 1);
+  const goTo = (wanted: number) => {
+    const above = box.current?.value.split("\n").slice(0, Math.max(0, (wanted || 1) - 1)) ?? [];
+    const start = above.reduce((sum, { length }) => sum + length + 1, 0);
+    box.current?.blur(); // a browser scrolls to the cursor only as it focuses
+    box.current?.setSelectionRange(start, start);
+    box.current?.focus();
+    follow();
+  };
+  const keepIndent = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const indent = /^ */.exec(linesToCursor()?.at(-1) ?? "");
+    document.execCommand("insertText", false, `\n${indent}`); // which Undo can take back
   };
   const { query } = address.value;
   useEffect(() => goTo(Number(query.get("line") ?? own[0]?.place?.line)), [query]);
@@ -54,7 +51,18 @@ export function FileText({ entry }: { entry: EntryView }) {
         </ProblemNote>
       ))}
       <Clash draft={draftOf(entry, "text")} />
-      <div ref={holder} class="source" />
+      <textarea
+        ref={box}
+        class="source"
+        aria-label={entry.file}
+        spellcheck={false}
+        value={asText(typedValue(entry, "text"))}
+        onInput={(event) => change(entry.key, "text", event.currentTarget.value)}
+        onKeyDown={keepIndent}
+        onKeyUp={follow}
+        onClick={follow}
+      />
+      <p class="small muted">The cursor is on line {line}.</p>
     </div>
   );
 }

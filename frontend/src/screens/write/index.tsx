@@ -1,3 +1,5 @@
+import "prosemirror-view/style/prosemirror.css";
+import "prosemirror-gapcursor/style/gapcursor.css";
 import "./write.css";
 import "./controls/controls.css";
 import "./prose/prose.css";
@@ -151,10 +153,16 @@ function sample(name?: string): { section: string; id?: string } {
 function BrokenFiles() {
   return (
     <>
+      {outline.value?.is_missing && (
+        <p class="note error">
+          The event has been moved, renamed or deleted. Put it back, and what you type here is
+          saved.
+        </p>
+      )}
       {outline.value?.broken.map((file) => (
         <p key={file} class="note error">
           <span>
-            <b>{file}</b> has a slip in it, so its entries cannot be changed.
+            <b>{file}</b> has a slip in it, so its entries cannot be saved.
           </span>
           <a class="button" href={fileLink(file)}>
             Mend it

@@ -10,7 +10,6 @@ import {
 } from "frame";
 import { useEffect, useState } from "preact/hooks";
 import { act } from "./actions";
-import { readable } from "./prose/mentions";
 import { labelOf, outline, titleOf } from "./store";
 
 export function TypedOut({ entry, field }: { entry: EntryView; field: string }) {
@@ -73,9 +72,9 @@ export function FormerName({ entry }: { entry: EntryView }) {
               <a href={keyLink(place.key, { field: place.field, find: place.quote[1] })}>
                 {titleOf(place)}
               </a>
-              : …{readable(place.quote[0])}
+              : …{place.quote[0]}
               <mark>{place.quote[1]}</mark>
-              {readable(place.quote[2])}…{place.locked_in && ` (change it in ${place.locked_in})`}
+              {place.quote[2]}…{place.locked_in && ` (change it in ${place.locked_in})`}
             </li>
           ))}
         </ul>

@@ -1,6 +1,6 @@
 // Which entry the address means.
 import type { Address } from "frame";
-import { fileKey, outline } from "./store";
+import { entries, fileKey, outline } from "./store";
 
 /** In place of a field: whichever comes first, but for the name. */
 export const AFTER_NAME = "next";
@@ -9,5 +9,9 @@ export const AFTER_NAME = "next";
 export function keyAt({ parts }: Address): string | undefined {
   if (parts[0] === "file") return fileKey(parts[1] ?? "");
   const key = parts.filter(Boolean).join("/") || "event";
-  return outline.value?.entries.find((entry) => entry.key === key)?.key;
+  const { entries: listed = [], broken = [], is_missing } = outline.value ?? {};
+  const open = entries.value[key];
+  // An entry that cannot be read for now stays open, so that no typing is lost.
+  const isKept = open && (is_missing || open.files.some((file) => broken.includes(file)));
+  return isKept || listed.some((entry) => entry.key === key) ? key : undefined;
 }

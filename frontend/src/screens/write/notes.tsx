@@ -1,7 +1,9 @@
 // What is said at a field: its problems, and a clash with another writer.
 import { Mending, type Problem, ProblemNote, type Value } from "frame";
-import { asText, isSame } from "./model";
-import { type Draft, giveWay, overrule } from "./saving";
+import { useEffect } from "preact/hooks";
+import { asText } from "./model";
+import { type Answer, type Draft, renewClash, settle, storedValue } from "./saving";
+import { entries } from "./store";
 
 export function Problems({ found }: { found: Problem[] }) {
   return (
@@ -15,26 +17,22 @@ export function Problems({ found }: { found: Problem[] }) {
   );
 }
 
-/** `isProse` texts can be joined end to end, as lists can. */
-function both(mine: Value, theirs: Value, isProse: boolean): Value | undefined {
-  if (Array.isArray(mine) && Array.isArray(theirs)) {
-    const all = [...theirs, ...mine.filter((own) => !theirs.some((each) => isSame(each, own)))];
-    const keys = all.flatMap((each) => (Array.isArray(each) ? each[0] : []));
-    return new Set(keys).size === keys.length ? all : undefined;
-  }
-  return isProse ? `${asText(theirs).trim()}\n\n${asText(mine)}` : undefined;
-}
-
-export function Clash({ draft, isProse = false }: { draft?: Draft; isProse?: boolean }) {
+export function Clash({ draft }: { draft?: Draft }) {
+  const entry = draft && entries.value[draft.entry.key];
+  useEffect(() => void (draft?.clash && renewClash(draft)), [entry]);
   if (!draft?.clash) return null;
-  const { theirs } = draft.clash;
-  const joined = both(draft.value, theirs, isProse);
+  const theirs = entry ? storedValue(entry, draft.field) : draft.clash.theirs;
+  const button = (answer: Answer) => (
+    <button type="button" onClick={() => settle(draft, answer)}>
+      Keep {answer}
+    </button>
+  );
   return (
     <div class="note error clash" role="alert">
       <div>
         <p>
           <b>This was changed somewhere else while you typed.</b> Yours is not saved until you
-          choose.
+          choose. {draft.clash.results && "Changes to different paragraphs or rows are all kept."}
         </p>
         <Compared
           sides={[
@@ -43,17 +41,9 @@ export function Clash({ draft, isProse = false }: { draft?: Draft; isProse?: boo
           ]}
         />
         <p class="row">
-          <button type="button" onClick={() => overrule(draft, draft.value)}>
-            Keep mine
-          </button>
-          <button type="button" onClick={() => giveWay(draft)}>
-            Keep theirs
-          </button>
-          {joined && (
-            <button type="button" onClick={() => overrule(draft, joined)}>
-              Keep both
-            </button>
-          )}
+          {button("mine")}
+          {button("theirs")}
+          {draft.clash.results?.both && button("both")}
         </p>
       </div>
     </div>

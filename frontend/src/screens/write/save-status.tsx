@@ -5,7 +5,7 @@ import { step } from "./actions";
 import { History } from "./history";
 import { asText } from "./model";
 import { Clash } from "./notes";
-import { type Draft, discard, saveAll, stuck, unsaved } from "./saving";
+import { busy, type Draft, discard, saveAll, stuck, unsaved } from "./saving";
 import { labelOf, outline, titleOf } from "./store";
 
 export function SaveStatus() {
@@ -17,7 +17,7 @@ export function SaveStatus() {
       const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
       // Text has an undo of its own.
       const isInText = (event.target as Element).closest(
-        "input[type=text]:not([role]), input[type=search], textarea, .cm-content, dialog",
+        "input[type=text], input[type=search], textarea, [role=textbox], dialog",
       );
       if (key === "s")
         saveAll().then((isSaved) => isSaved && notify("Saved, as it is whenever you type."));
@@ -26,8 +26,23 @@ export function SaveStatus() {
       else return;
       event.preventDefault();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // A browser has one undo for the whole page, and goes on to whichever box was typed in before.
+    let pressedIn: EventTarget | null = null;
+    const note = ({ type, target }: Event) => {
+      pressedIn = type === "keydown" ? target : null;
+    };
+    const keepToBox = (event: InputEvent) => {
+      if (!event.inputType.startsWith("history") || !pressedIn || event.target === pressedIn)
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    const stop = new AbortController();
+    const early = { signal: stop.signal, capture: true };
+    addEventListener("keydown", onKey, { signal: stop.signal });
+    for (const type of ["keydown", "keyup", "pointerdown"]) addEventListener(type, note, early);
+    addEventListener("beforeinput", keepToBox, early);
+    return () => stop.abort();
   }, []);
   const stepper = (way: "undo" | "redo", name: string) => (
     <button
@@ -47,7 +62,7 @@ export function SaveStatus() {
           <button type="button" class="quiet alarm" onClick={() => setShown("unsaved")}>
             Not saved
           </button>
-        ) : unsaved.value.length ? (
+        ) : unsaved.value.length || busy.value ? (
           "Saving…"
         ) : (
           "Saved"

@@ -1,6 +1,7 @@
 // Saving as you type. What was typed stays here, and on the screen, until the server has it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import {
+  type BothVersions,
   beforeLeaving,
   type EntryView,
   explained,
@@ -14,8 +15,10 @@ import { asText, isSame } from "./model";
 import {
   ASKING,
   entries,
+  fileEntry,
   inOrder,
   isFileKey,
+  loadEntry,
   type OpenEntry,
   remember,
   sectionNamed,
@@ -28,6 +31,8 @@ const LONGEST_WAIT_MS = 1500;
 const RETRY_MS = 2000;
 const KEPT = `unsaved ${location.pathname}`;
 
+export type Answer = "mine" | "theirs" | "both";
+
 export interface Draft {
   entry: Pick<EntryView, "key" | "section" | "name" | "file">;
   field: string;
@@ -37,15 +42,26 @@ export interface Draft {
   stamp?: string;
   isSaved: boolean;
   /** What was sent with no answer, and so may have been written. */
-  unanswered?: Value[];
+  unanswered?: Value;
   failure?: string;
-  clash?: { theirs: Value; stamp?: string };
+  clash?: BothVersions;
 }
 
 /** Those that could not be saved outlast a reload of the tab. */
 const drafts = signal<Record<string, Draft>>(JSON.parse(sessionStorage.getItem(KEPT) ?? "{}"));
 export const unsaved = computed(() => Object.values(drafts.value).filter((each) => !each.isSaved));
 export const stuck = computed(() => unsaved.value.filter((each) => each.failure || each.clash));
+
+/** How many pastes and pictures are on their way into a field. */
+export const busy = signal(0);
+
+/** Runs a task that ends in a change, which nothing may overtake or call saved meanwhile. */
+export function whileBusy(task: () => Promise<void>): Promise<void> {
+  busy.value += 1;
+  return inOrder(task).finally(() => {
+    busy.value -= 1;
+  });
+}
 
 const idOf = (key: string, field: string) => `${key}\n${field}`;
 
@@ -64,8 +80,11 @@ export function draftOf(entry: EntryView, field: string): Draft | undefined {
   return draft?.isSaved && !isSame(draft.was, entry.values[field] ?? "") ? undefined : draft;
 }
 
+export const storedValue = (entry: EntryView, field: string): Value =>
+  entry.trees[field] ?? entry.values[field] ?? "";
+
 export function typedValue(entry: EntryView, field: string): Value {
-  return draftOf(entry, field)?.value ?? entry.values[field] ?? "";
+  return draftOf(entry, field)?.value ?? storedValue(entry, field);
 }
 
 export function change(key: string, field: string, value: Value): void {
@@ -77,19 +96,33 @@ export function change(key: string, field: string, value: Value): void {
   saveSoon(field === sectionNamed(section)?.name_field ? NAME_PAUSE_MS : PAUSE_MS);
 }
 
-/** Settles a clash, by writing `value` over what the other writer left. */
-export function overrule(draft: Draft, value: Value): void {
-  const { theirs = "", stamp } = draft.clash ?? {};
-  put({ ...draft, value, was: theirs, stamp, clash: undefined });
-  saveSoon(0);
+/** Settles a clash. `answer` says whose words to keep where both changed the same ones. */
+export function settle({ entry, field, clash: seen }: Draft, answer: Answer): Promise<void> {
+  const id = idOf(entry.key, field);
+  return inOrder(async () => {
+    // Sending it again merges all that was typed since, and puts both sides in History.
+    await save(id, true);
+    const draft = drafts.value[id];
+    if (!draft?.clash || draft.failure) return;
+    const { theirs, stamp, mine, results = { mine, theirs } } = draft.clash;
+    if (!isSame(theirs, seen?.theirs ?? "")) return notify("Theirs has changed again. Look first.");
+    const saved = await send({ ...draft, value: results[answer] ?? mine, was: theirs, stamp });
+    const now = drafts.value[id];
+    batch(() => {
+      remember(saved.entry);
+      if (now?.value === draft.value) discard(draft);
+      else if (now) put({ ...now, was: mine, clash: undefined });
+    });
+  }).catch(notifyError);
 }
 
-/** Settles a clash the other way. Refusing a draft puts it in an earlier version, as it now is. */
-export function giveWay(draft: Draft): Promise<void> {
+/** Sends a clashing draft again if the other side has moved on, which may end the clash. */
+export function renewClash({ entry, field }: Draft): Promise<void> {
   return inOrder(async () => {
-    await send(draft).catch((error) => error.more?.clash || Promise.reject(error));
-    discard(draft);
-  }).catch(notifyError);
+    const id = idOf(entry.key, field);
+    const [clash, stored] = [drafts.value[id]?.clash, entries.value[entry.key]?.values[field]];
+    if (clash && !isSame(clash.theirs, stored ?? "")) await save(id, true);
+  });
 }
 
 let timer: number | undefined;
@@ -112,53 +145,52 @@ export function saveAll(): Promise<boolean> {
   });
 }
 
-async function save(id: string): Promise<void> {
-  const sent = drafts.value[id];
-  if (!sent || sent.isSaved || sent.clash) return;
+async function save(id: string, despiteClash = false): Promise<void> {
+  const draft = drafts.value[id];
+  if (!draft || draft.isSaved || (draft.clash && !despiteClash)) return;
+  // What may have been written goes first, so that it is not taken for someone else's change.
+  const value = draft.unanswered ?? draft.value;
   const update = (changes: Partial<Draft>) => {
     const now = drafts.value[id];
-    if (now) put({ ...now, failure: undefined, ...changes });
+    const cleared = { failure: undefined, clash: undefined, unanswered: undefined };
+    if (now) put({ ...now, ...cleared, ...changes });
   };
   try {
-    const entry = await send(sent);
-    const isSaved = drafts.value[id]?.value === sent.value;
+    const { entry, unmerged } = await send({ ...draft, value });
+    const isSaved = drafts.value[id]?.value === value;
     batch(() => {
       remember(entry);
-      update({ was: entry.values[sent.field] ?? "", stamp: entry.stamp, isSaved, unanswered: [] });
+      // The box lacks the other writer's words until the typing pauses and the draft goes.
+      if (isSaved && unmerged !== undefined) discard(draft);
+      else
+        update({ was: unmerged ?? entry.values[draft.field] ?? "", stamp: entry.stamp, isSaved });
     });
   } catch (error) {
     const refusal = error instanceof Refusal ? error : undefined;
-    const clash = refusal?.more.clash;
-    const ours = [...new Set([...(sent.unanswered ?? []), sent.value])];
-    if (!clash) return update({ failure: explained(error), unanswered: ours });
-    const words = (value: Value) => asText(value).trim();
-    if (!ours.some((value) => words(value) === words(clash.theirs))) return update({ clash });
-    if (isSame(clash.theirs, sent.was) && clash.stamp === sent.stamp) return update({ clash });
-    update({ was: clash.theirs, stamp: clash.stamp });
-    await save(id);
+    if (refusal?.more.clash) {
+      await loadEntry(draft.entry.key).catch(console.warn);
+      return update({ clash: refusal.more.clash });
+    }
+    const isUnanswered = !refusal?.status;
+    update({ failure: explained(error), unanswered: isUnanswered ? value : undefined });
+    if (isUnanswered) return;
   }
+  if (value !== draft.value) await save(id);
 }
 
-async function send({ entry: to, field, value, was, stamp }: Draft): Promise<OpenEntry> {
+/** `unmerged` is the value as it would be stored, if it was saved with someone else's changes. */
+async function send(draft: Draft): Promise<{ entry: OpenEntry; unmerged?: Value }> {
+  const { entry: to, field, value, was } = draft;
   const { key, file } = to;
   if (isFileKey(key)) {
-    const saved = await post(
-      "write/text",
-      { file, text: asText(value), stamp: stamp ?? "" },
-      {},
-      ASKING,
-    );
-    return {
-      ...(entries.value[key] as OpenEntry),
-      key,
-      values: { text: value },
-      stamp: saved.stamp,
-    };
+    const asked = { file, text: asText(value), stamp: draft.stamp ?? "" };
+    const { stamp } = await post("write/text", asked, {}, ASKING);
+    return { entry: { ...fileEntry(file), values: { text: value }, stamp } };
   }
   const asked = { key, values: { [field]: value }, was: { [field]: was } };
-  const { entry, note } = await post("write/set", asked, {}, ASKING);
+  const { entry, note, unmerged } = await post("write/set", asked, {}, ASKING);
   if (note) notify(note);
-  return entry as EntryView;
+  return { entry: entry as EntryView, unmerged: unmerged?.[field] };
 }
 
 effect(() => {
@@ -167,5 +199,8 @@ effect(() => {
   else sessionStorage.removeItem(KEPT);
 });
 beforeLeaving.add(saveAll);
-addEventListener("beforeunload", (event) => unsaved.value.length && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => (unsaved.value.length || busy.value) && event.preventDefault(),
+);
 saveSoon(0);

@@ -18,13 +18,11 @@ import {
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { move, startAdding } from "./actions";
 import { byPurpose, MoreSections } from "./more-sections";
-import { readable } from "./prose/mentions";
 import { handleProps, rowProps } from "./reorder";
 import {
   entriesOf,
   fileKey,
   form,
-  isBroken,
   labelOf,
   outline,
   PEOPLE,
@@ -138,9 +136,9 @@ function Results({ found }: { found: SearchResults | string }) {
           <a href={linkTo({ key, field, quote })}>
             <b>{titleOf({ section, name })}</b>
             <span class="small muted">
-              {labelOf(section, field)}: {readable(quote[0])}
+              {labelOf(section, field)}: {quote[0]}
               <mark>{quote[1]}</mark>
-              {readable(quote[2])}
+              {quote[2]}
             </span>
           </a>
         </li>
@@ -263,9 +261,7 @@ const kindOf = (file: string) =>
 function Marks({ entry }: { entry: Summary }) {
   return (
     <span class="marks">
-      {entry.read_only && !isBroken(entry.file) && (
-        <small>{kindOf(entry.files.at(-1) ?? entry.file)}</small>
-      )}
+      {entry.documents[0] && <small>{kindOf(entry.documents[0])}</small>}
       {entry.aside && <small>{entry.aside}</small>}
       {entry.cost && <CardsShown cards={entry.cost} />}
       <Dot of={[entry.key]} />

@@ -9,6 +9,7 @@ import {
   type SectionView,
   type Summary,
 } from "frame";
+import { learnMentions } from "./prose/mention-words";
 
 export const ASKING = { patience: 8 };
 export const PEOPLE = ["characters", "heroes"];
@@ -35,6 +36,9 @@ export function inOrder<T>(task: () => Promise<T>): Promise<T> {
 }
 
 export function remember(entry: OpenEntry): void {
+  // A slip made in another program must not stop the typing here, which is saved once it is mended.
+  if (entry.read_only && entries.value[entry.key]?.read_only === false) return;
+  learnMentions(entry.mentions);
   entries.value = { ...entries.value, [entry.key]: entry };
 }
 
@@ -49,9 +53,17 @@ export async function loadEntry(key: string): Promise<void> {
   if (!isFileKey(key)) return remember(await get("write/entry", { key }, ASKING));
   const file = key.slice(FILE.length);
   const { text, stamp } = await get("write/text", { file }, ASKING);
-  const summary = { key, file, files: [file], name: file, section: "", id: "", aside: "" };
-  const nothing = { unknown: [], resolved: {}, cards: {}, typed_out: {}, recast: {}, cost: null };
-  remember({ ...summary, ...nothing, read_only: false, values: { text }, stamp });
+  remember({ ...fileEntry(file), values: { text }, stamp });
+}
+
+/** An entry with no fields, which stands for a file that is edited as text. */
+export function fileEntry(file: string): EntryView {
+  return {
+    ...{ key: fileKey(file), name: file, section: "", id: "", aside: "", cost: null },
+    ...{ file, files: [file], documents: [], linked: {}, read_only: false },
+    ...{ values: {}, trees: {}, mentions: {}, headings: [], unknown: [] },
+    ...{ resolved: {}, cards: {}, typed_out: {}, recast: {} },
+  };
 }
 
 export function sectionNamed(name: string): SectionView | undefined {

@@ -14,7 +14,7 @@ import { asList, asPairs, asRecord, asText, type Pair } from "../model";
 import { Prose } from "../prose/prose";
 import { Chips, Named } from "./chips";
 import { Picker } from "./picker";
-import { type ControlProps, optionsOf } from "./props";
+import { type ControlProps, optionsOf, TYPED_IN } from "./props";
 import { AddButton, Rows } from "./rows";
 import { CardsBySuit, Choice, Colour, Flag, Line, Stepper } from "./simple";
 import { Upload } from "./uploads";
@@ -44,7 +44,14 @@ export const SELDOM = [
   "orders",
   "ink_saver",
 ];
-const TEXT: ControlView = { kind: "line", shape: "text", choices: [], limits: null, refers_to: [] };
+const TEXT: ControlView = {
+  kind: "line",
+  shape: "text",
+  choices: [],
+  limits: null,
+  refers_to: [],
+  takes_mentions: false,
+};
 const MANY_KEYS = 30;
 
 function componentFor(control: ControlView): Component {
@@ -81,7 +88,7 @@ export function Labelled(props: ControlProps & { aside?: string; state?: string 
   );
   const focus = (event: MouseEvent) =>
     (event.currentTarget as HTMLElement).parentElement
-      ?.querySelector<HTMLElement>("input, select, .cm-content")
+      ?.querySelector<HTMLElement>(TYPED_IN)
       ?.focus();
   return (
     <div
@@ -188,7 +195,7 @@ function List({ control, value, onChange, label, entry }: ControlProps) {
       onChange={onChange}
       label={label}
       isReadOnly={entry.read_only}
-      row={(each, set, n, insert) =>
+      row={(each, set, n, insert, paste) =>
         isRecord && typeof each === "string" ? (
           <p class="shared">
             <Named typed={each} control={control} entry={entry} />
@@ -201,6 +208,7 @@ function List({ control, value, onChange, label, entry }: ControlProps) {
             label={`${label} ${n + 1}`}
             entry={entry}
             onEnter={() => insert("", n + 1)}
+            onRows={paste}
           />
         )
       }
@@ -211,7 +219,9 @@ function List({ control, value, onChange, label, entry }: ControlProps) {
             placeholder="+ Choose one, or type a new name"
             options={optionsOf(control)}
             onPick={(id) => insert(id, undefined, "none")}
-            onNew={(name) => insert({ [nameField]: name })}
+            onNew={(name, hasLeft) =>
+              insert({ [nameField]: name }, undefined, hasLeft ? "none" : "first")
+            }
           />
         ) : (
           <AddButton label={label} onClick={() => insert(isRecord ? {} : "")} />
@@ -260,7 +270,7 @@ function Mapping({ control, value, onChange, label, entry }: ControlProps) {
             options={optionsOf(control).filter(
               ({ value }) => ![...taken, entry.id].includes(value),
             )}
-            onPick={(id) => insert([id, ""], undefined, "last")}
+            onPick={(id, hasLeft) => insert([id, ""], undefined, hasLeft ? "none" : "last")}
           />
         ) : (
           <AddButton label={label} onClick={() => insert(["", ""])} />

@@ -1,6 +1,9 @@
 import { type ControlView, capitalised, type EntryView, type FieldView, type Value } from "frame";
 import { outline, sectionNamed } from "../store";
 
+/** The selector for every box that takes the cursor. */
+export const TYPED_IN = "input, select, textarea, [role=textbox]";
+
 export interface ControlProps {
   control: ControlView & Partial<FieldView>;
   value: Value;
@@ -10,6 +13,8 @@ export interface ControlProps {
   isMain?: boolean;
   /** In a list, Enter starts the next row. */
   onEnter?: () => true;
+  /** In a list, a paste of several lines makes a row of each: after this row, or in its place. */
+  onRows?: (rows: Value[], isInPlace: boolean) => void;
 }
 
 export interface Option {

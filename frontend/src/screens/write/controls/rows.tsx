@@ -1,9 +1,11 @@
+import type { Value } from "frame";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { moved } from "../model";
+import { Selection } from "prosemirror-state";
+import { isSame, moved } from "../model";
+import { editorAt } from "../prose/use-editor";
 import { handleProps, rowProps } from "../reorder";
-
-const TYPED_IN = "input, select, .cm-content";
+import { TYPED_IN } from "./props";
 
 /** Puts a row in at `at`, and the cursor in its last control or its first. */
 type Insert<T> = (item: T, at?: number, focus?: "first" | "last" | "none") => true;
@@ -13,7 +15,13 @@ interface Props<T> {
   onChange: (items: T[]) => void;
   label: string;
   isReadOnly: boolean;
-  row: (item: T, set: (item: T) => void, index: number, insert: Insert<T>) => ComponentChildren;
+  row: (
+    item: T,
+    set: (item: T) => void,
+    index: number,
+    insert: Insert<T>,
+    paste: (rows: T[], isInPlace: boolean) => void,
+  ) => ComponentChildren;
   adder: (insert: Insert<T>) => ComponentChildren;
 }
 
@@ -35,7 +43,33 @@ export function Rows<T>({ items, onChange, label, isReadOnly, row, adder }: Prop
     const controls = (within ?? box.current)?.querySelectorAll<HTMLElement>(
       within ? TYPED_IN : ":scope > .adder :is(input, button)",
     );
-    ([...(controls ?? [])].at(which) ?? within?.querySelector("button"))?.focus();
+    const control = [...(controls ?? [])].at(which) ?? within?.querySelector("button");
+    const editor = control && editorAt(control);
+    editor?.dispatch(editor.state.tr.setSelection(Selection.atEnd(editor.state.doc)));
+    (editor ?? control)?.focus();
+  };
+  // No box's own undo knows of rows that were pasted or removed.
+  const last = useRef<{ before: T[]; ids: number[]; after: T[]; at: number }>(null);
+  const splice = (at: number, count: number, rows: T[], next: number) => {
+    const after = items.toSpliced(at, count, ...rows);
+    last.current = { before: items, ids: ids.current, after, at };
+    ids.current = ids.current.toSpliced(at, count, ...rows.map(Math.random));
+    focusNext.current = () => focusIn(next);
+    onChange(after);
+  };
+  const undoSplice = (event: KeyboardEvent) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+    const step = last.current;
+    if (!isUndo || !step || !isSame(step.after as Value, items as Value)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    [last.current, ids.current] = [null, step.ids];
+    focusNext.current = () => focusIn(Math.min(step.at, step.before.length - 1));
+    onChange(step.before);
+  };
+  const pasteAt = (index: number) => (rows: T[], isInPlace: boolean) => {
+    const at = isInPlace ? index : index + 1;
+    splice(at, Number(isInPlace), rows, at + rows.length - 1);
   };
   const insert: Insert<T> = (item, at = items.length, focus = "first") => {
     ids.current.splice(at, 0, Math.random());
@@ -43,11 +77,7 @@ export function Rows<T>({ items, onChange, label, isReadOnly, row, adder }: Prop
     onChange(items.toSpliced(at, 0, item));
     return true;
   };
-  const remove = (at: number, next = at) => {
-    ids.current.splice(at, 1);
-    focusNext.current = () => focusIn(next);
-    onChange(items.toSpliced(at, 1));
-  };
+  const remove = (at: number, next = at) => splice(at, 1, [], next);
   const onMove = (from: number, to: number) => {
     if (isReadOnly || to < 0 || to >= items.length) return;
     const focused = document.activeElement as HTMLElement;
@@ -57,7 +87,7 @@ export function Rows<T>({ items, onChange, label, isReadOnly, row, adder }: Prop
   };
 
   return (
-    <div class="rows" ref={box}>
+    <div class="rows" ref={box} onKeyDownCapture={undoSplice}>
       <ol>
         {items.map((item, index) => (
           <li
@@ -78,7 +108,13 @@ export function Rows<T>({ items, onChange, label, isReadOnly, row, adder }: Prop
               />
             )}
             <div class="content">
-              {row(item, (changed) => onChange(items.with(index, changed)), index, insert)}
+              {row(
+                item,
+                (changed) => onChange(items.with(index, changed)),
+                index,
+                insert,
+                pasteAt(index),
+              )}
             </div>
             {!isReadOnly && (
               <button

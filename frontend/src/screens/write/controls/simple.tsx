@@ -1,18 +1,27 @@
 // The controls for one short value.
 import { type Cards, capitalised, SUITS, SuitSign } from "frame";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { asText } from "../model";
+import { RichLine } from "../prose/rich-line";
 import { outline } from "../store";
 import { type ControlProps, optionFor, optionsOf } from "./props";
 
 const PRONOUNS = ["she/her", "he/him", "they/them"];
 
-export function Line({ control, value, onChange, label, entry, onEnter }: ControlProps) {
+/** Texts in which nobody means a mention, and which are better in the browser's own box. */
+const PLAIN = /^(.*pronouns|player|email|site|code|time)$/;
+
+export function Line(props: ControlProps) {
+  const { control, value, onChange, label, entry, onEnter } = props;
   const id = useId();
   const places = control.refers_to.flatMap((section) => outline.value?.targets[section] ?? []);
   const offered = control.name?.endsWith("pronouns")
     ? PRONOUNS
     : [...control.choices, ...places.map(({ name }) => name)];
+  // The browser's box would glue two lines together.
+  const isRich = useRef(control.takes_mentions && !PLAIN.test(control.name ?? ""));
+  isRich.current ||= /[\n\u2028]/.test(asText(value));
+  if (isRich.current) return <RichLine {...props} usual={offered} />;
   return (
     <>
       <input
@@ -24,7 +33,7 @@ export function Line({ control, value, onChange, label, entry, onEnter }: Contro
         autocomplete="off"
         list={offered.length ? id : undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onEnter?.()}
       />
       {offered.length > 0 && (
         <datalist id={id}>

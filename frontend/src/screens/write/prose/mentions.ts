@@ -1,145 +1,97 @@
-// What a `[[mention]]` prints, and the list that `@` opens.
-import {
-  autocompletion,
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-} from "@codemirror/autocomplete";
+// What is offered after `@`: names, and the words that follow someone's pronouns.
 import { computed } from "@preact/signals";
 import { capitalised, matchScore, searchWords, type TargetView } from "frame";
+import type { EditorState } from "prosemirror-state";
 import { form, outline, sectionNamed } from "../store";
-import { scanOf } from "./scan";
+import { meaningOf } from "./mention-words";
 
-const FORMS = ["they", "them", "their", "theirs", "themself"];
-const EXAMPLES = ["_ knows", "ask _", "_ key", "it is _", "by _"];
-const VERBS = ["is/are", "was/were", "has/have", "does/do"];
-const GENDERED = [
-  "brother/sister/sibling",
-  "son/daughter/child",
-  "father/mother/parent",
-  "husband/wife/spouse",
-  "man/woman/person",
-];
-const RANKS: Record<string, number> = { characters: 2, heroes: 2, npcs: 1 };
 const MOST_OFFERED = 30;
+// An email address is no mention, but Chinese has no space to put before one.
+const ASKED = /(?<![\p{sc=Latin}\p{N}])@([\p{L}\p{N}][\p{L}\p{N}'’ -]{0,40})?$/u;
+const SENTENCE_START = /(^|[.!?]["”’]*\s)[\s"“]*$/;
 
-type Named = TargetView & { section: string; noun: string };
+/** Words to put in. With `mention`, they are what that mention of the entry `id` prints. */
+export interface Offer {
+  words: string;
+  detail: string;
+  mention?: { typed: string; id: string };
+}
 
-export const mentionable = computed<Named[]>(() =>
+/** What could take the place of the text between `from` and the cursor. */
+export interface Offers {
+  from: number;
+  offers: Offer[];
+}
+
+const mentionable = computed(() =>
   (form.value?.mentionable ?? []).flatMap((section) =>
-    (outline.value?.targets[section] ?? []).map((target) => ({
-      ...target,
-      section,
-      noun: sectionNamed(section)?.noun ?? "",
-    })),
+    (outline.value?.targets[section] ?? [])
+      .filter((target) => !target.is_shadowed)
+      .map((target) => ({ ...target, noun: sectionNamed(section)?.noun ?? "" })),
   ),
 );
 
 const plain = (name = "") => searchWords(name).join(" ");
-/** As in a build, a character wins a tie, and then an NPC. */
-const byName = computed(() => {
-  const ways = ["short_name", "name", "id"] as const;
-  const all = mentionable.value.toReversed();
-  const ranks = [0, 1, 2].map((rank) =>
-    all.filter(({ section }) => (RANKS[section] ?? 0) === rank),
+
+function offer(id: string, form: string, words: string, detail: string): Offer {
+  return { words, detail, mention: { typed: form ? `${id}.${form}` : id, id } };
+}
+
+function pronounsOf({ id, name, short_name, pronouns = [] }: TargetView, isFirstWord: boolean) {
+  return (outline.value?.offers[pronouns.join("/")] ?? []).map(({ form, words, example }) => {
+    const cased = isFirstWord && !form.includes("/") ? capitalised : String;
+    return offer(id, cased(form), cased(words), `${short_name || name}: ${example}`);
+  });
+}
+
+/** Those who are mentioned before that position, the latest first. */
+function mentionedBefore({ doc }: EditorState, end: number): TargetView[] {
+  const ids: (string | undefined)[] = [];
+  doc.nodesBetween(0, end, (node) => {
+    if (node.type.name === "mention") ids.push(meaningOf(node.attrs.typed)?.id);
+  });
+  return [...new Set(ids.reverse())].flatMap(
+    (id) => mentionable.value.find((target) => target.id === id) ?? [],
   );
-  return new Map(
-    ranks.flatMap((rank) =>
-      ways.flatMap((way) => rank.map((each) => [plain(each[way]), each] as const)),
-    ),
-  );
-});
-
-function parts(typed: string): [Named | undefined, string] {
-  const dot = (typed.split("/")[0] ?? "").search(/\.(?=[^.]+\.?$)/);
-  const whose = dot > 0 ? byName.value.get(plain(typed.slice(0, dot))) : undefined;
-  return whose ? [whose, typed.slice(dot + 1).trim()] : [byName.value.get(plain(typed)), "name"];
 }
 
-/** The words for what is between the brackets, and whose they are. */
-export function printed(typed: string): { words: string; whose?: string } {
-  const [target, asked] = parts(typed);
-  if (!target) return { words: typed };
-  const { name, short_name, pronouns = [] } = target;
-  const choices = asked.split("/");
-  const known: Record<string, string | undefined> = {
-    ...Object.fromEntries(FORMS.map((each, n) => [each, pronouns[n]])),
-    name,
-    short_name,
-    pronouns: pronouns.slice(0, 2).join("/"),
-  };
-  const chosen =
-    choices.length === 3
-      ? choices.at(["he", "she"].indexOf(pronouns[0] ?? ""))
-      : choices[Number(pronouns[0] === "they")];
-  const words = (choices[1] ? chosen : known[asked.toLowerCase()]) ?? `${name}’s ${asked}`;
-  return { words: /^[A-Z]/.test(asked) && !choices[1] ? capitalised(words) : words, whose: name };
-}
-
-function option(typed: string, detail: string): Completion {
-  return { label: printed(typed).words, detail, apply: `[[${typed}]]` };
-}
-
-function pronounsOf({ id, name, short_name, pronouns }: Named, startsSentence: boolean) {
-  if (!pronouns) return [];
-  const cased = (word: string) => (startsSentence ? capitalised(word) : word);
-  const who = short_name || name;
-  const example = (n: number) => EXAMPLES[n]?.replace("_", pronouns[n] ?? "");
-  return [
-    ...FORMS.map((each, n) => option(`${id}.${cased(each)}`, `${who}: “${example(n)}”`)),
-    ...VERBS.map((pair) => option(`${id}.${pair}`, `${who}: ${pair.replace("/", " or ")}`)),
-    ...GENDERED.map((words) => option(`${id}.${words}`, `${who}: ${words.replaceAll("/", ", ")}`)),
-  ];
-}
-
-function offer(context: CompletionContext): CompletionResult | null {
-  const typed = context.matchBefore(/(?<![\p{L}\p{N}])@(?:[\p{L}\p{N}][\p{L}\p{N}'’ -]{0,40})?/u);
-  if (!typed) return null;
-  const query = typed.text.slice(1);
-  const { text, tokens } = scanOf(context.state.doc);
-  const startsSentence = /(^|[.!?]["”’*]*\s|\n\n|\n[-#>]+ )[\s"“*]*$/.test(
-    text.slice(0, typed.from),
-  );
+export function mentionOffers(state: EditorState): Offers | undefined {
+  const { parent, parentOffset, pos } = state.selection.$head;
+  const before = parent.textBetween(Math.max(0, parentOffset - 60), parentOffset, "", "\ufffc");
+  const asked = ASKED.exec(before);
+  if (!asked) return;
+  const [from, query] = [pos - asked[0].length, asked[1] ?? ""];
+  const isFirstWord = SENTENCE_START.test(before.slice(0, asked.index));
   const found = mentionable.value
     .map((target) => ({ target, score: matchScore(query, target.name, target.short_name) }))
-    .filter(({ target, score }) => score && parts(target.id)[0] === target)
+    .filter(({ score }) => score)
     .sort((one, other) => other.score - one.score)
     .map(({ target }) => target)
     .slice(0, MOST_OFFERED);
-  const names = found.map(({ id, noun }) => option(id, noun));
+  const names = found.map(({ id, name, noun, aside }) =>
+    offer(id, "", name, aside ? `${noun}, ${aside}` : noun),
+  );
   const short = found
     .filter(({ name, short_name }) => query && short_name && short_name !== name)
     .slice(0, 1)
-    .map(({ id }) => option(`${id}.short_name`, "short name"));
+    .map(({ id, short_name = "" }) => offer(id, "short_name", short_name, "short name"));
   // `@she` is whoever was mentioned last, and `@ruth her` is Ruth.
-  const earlier = tokens.filter(({ kind, to }) => kind === "mention" && to <= typed.from);
-  const recent = new Set(earlier.reverse().flatMap(({ target }) => parts(target)[0] ?? []));
   const [, who = "", word = ""] = /^(?:(.*) )?(.*)$/.exec(query) ?? [];
-  const people = who ? mentionable.value.filter(({ name }) => matchScore(who, name)) : [...recent];
+  const people = who
+    ? mentionable.value.filter(({ name }) => matchScore(who, name))
+    : mentionedBefore(state, from);
   const words = people
     .slice(0, MOST_OFFERED)
-    .flatMap((target) => pronounsOf(target, startsSentence))
-    .filter(({ label }) => word && plain(label).startsWith(plain(word)));
-  const isExact = ({ label }: Completion) => plain(label) === plain(word);
-  const theirs = query && found[0] ? pronounsOf(found[0], startsSentence) : [];
-  const options = [
+    .flatMap((target) => pronounsOf(target, isFirstWord))
+    .filter((each) => word && plain(each.words).startsWith(plain(word)));
+  const isExact = (each: Offer) => plain(each.words) === plain(word);
+  const offers = [
     ...words.filter(isExact),
     ...names.slice(0, 4),
     ...short,
     ...words.filter((each) => !isExact(each)),
-    ...theirs,
+    ...(query && found[0] ? pronounsOf(found[0], isFirstWord) : []),
     ...names.slice(4),
   ];
-  return { from: typed.from, options, filter: false };
+  return { from, offers };
 }
-
-export const mentions = autocompletion({
-  override: [offer],
-  icons: false,
-  activateOnTypingDelay: 0,
-  interactionDelay: 0,
-});
-
-/** Markdown as the words that it prints. */
-export const readable = (markdown: string) =>
-  markdown.replace(/\[\[(.*?)\]\]/g, (_, typed) => printed(typed).words).replace(/[*#]+/g, "");

@@ -1,72 +1,67 @@
-import { acceptCompletion } from "@codemirror/autocomplete";
-import { EditorView, keymap, tooltips } from "@codemirror/view";
-import { useEffect, useMemo, useState } from "preact/hooks";
+// The control for prose.
+import type { Value } from "frame";
+import { useErrorBoundary, useMemo, useState } from "preact/hooks";
+import type { Node } from "prosemirror-model";
 import type { ControlProps } from "../controls/props";
-import { asText } from "../model";
-import { useEditor } from "../use-editor";
-import { cursorAfterSigns, newLine, newParagraph, removeSign } from "./blocks";
-import { display, redraw } from "./display";
-import { emphasis } from "./emphasis";
-import { mentionable, mentions } from "./mentions";
+import { asText, isTree } from "../model";
+import { proseDocument, proseValue, sourceOf } from "./documents";
 import { pasting } from "./paste";
-import { Toolbar, toolsFor } from "./toolbar";
+import { prosePlugins } from "./plugins";
+import { Suggestions } from "./suggestions";
+import { Toolbar } from "./toolbar";
+import { useEditor } from "./use-editor";
 
-/** The toolbar and the field's problems stay in sight, and must not hide the cursor. */
-function clearOfBars({ dom }: EditorView) {
-  const notes = dom.closest(".run")?.querySelector(".problems");
-  return { top: 48, bottom: 12 + (notes?.clientHeight ?? 0) };
+/** A text that the editor cannot hold is shown as it is typed in its file, and never hidden. */
+export function Prose(props: ControlProps) {
+  const { value, onChange, label, entry } = props;
+  const [failure] = useErrorBoundary(console.warn);
+  if (!failure && (value === "" || isTree(value))) return <ProseEditor {...props} />;
+  return (
+    <textarea
+      rows={8}
+      aria-label={label}
+      readOnly={entry.read_only}
+      value={sourceOf(value) || asText(value)}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
 }
 
-export function Prose({ value, onChange, label, entry, isMain, onEnter }: ControlProps) {
-  const tools = useMemo(() => toolsFor(entry.key), []);
-  const [, setState] = useState<unknown>();
-  const [latest] = useState({ onEnter });
-  latest.onEnter = onEnter;
-  const toToolbar = () => {
+function ProseEditor(props: ControlProps) {
+  const { entry, isMain } = props;
+  const [latest] = useState({ props, source: "" });
+  latest.props = props;
+  const setup = useMemo(() => {
+    const onRows = (rows: Node[], isInPlace: boolean) =>
+      latest.props.onRows?.(
+        rows.map((row) => proseValue(row, "")),
+        isInPlace,
+      );
+    return {
+      documentOf(value: Value) {
+        latest.source = sourceOf(value);
+        return proseDocument(value);
+      },
+      valueOf: (doc: Node) => proseValue(doc, latest.source),
+      plugins: () => [
+        ...prosePlugins(() => latest.props.onEnter?.() ?? false),
+        pasting(entry.key, () => latest.props.onRows && onRows),
+      ],
+    };
+  }, []);
+  const { holder, view } = useEditor(props, setup);
+  const toToolbar = (event: KeyboardEvent) => {
+    if (!event.altKey || event.key !== "F10") return;
+    event.preventDefault();
     holder.current?.parentElement?.querySelector("button")?.focus();
-    return true;
   };
-  const { holder, view } = useEditor({
-    text: asText(value),
-    onChange,
-    label,
-    isReadOnly: entry.read_only,
-    extensions: () => [
-      display(entry.key),
-      EditorView.scrollMargins.of(clearOfBars),
-      EditorView.contentAttributes.of({ spellcheck: "true" }),
-      entry.read_only
-        ? []
-        : [
-            mentions,
-            emphasis,
-            cursorAfterSigns,
-            pasting(entry.key),
-            tooltips({ position: "absolute" }),
-            keymap.of([
-              ...tools.filter(({ key }) => key).map(({ key, run }) => ({ key, run })),
-              { key: "Tab", run: acceptCompletion },
-              { key: "Alt-F10", run: toToolbar },
-              { key: "Backspace", run: removeSign },
-              {
-                key: "Enter",
-                run: (own) => latest.onEnter?.() ?? newParagraph(own),
-                shift: newLine,
-              },
-            ]),
-            EditorView.updateListener.of(({ state, view }) => setState(view.hasFocus && state)),
-          ],
-    ],
-  });
-  useEffect(() => view.current?.dispatch({ effects: redraw.of(null) }), [mentionable.value]);
   return (
-    <div class={isMain ? "prose main" : "prose"}>
-      {!entry.read_only && (
-        <div class="tools">
-          <Toolbar tools={tools} view={view.current} />
-        </div>
-      )}
+    <div class={isMain ? "editor prose main" : "editor prose"} onKeyDownCapture={toToolbar}>
+      <div class="tools">
+        {view && !entry.read_only && <Toolbar view={view} entry={entry.key} />}
+      </div>
       <div ref={holder} />
+      <Suggestions view={view} />
     </div>
   );
 }

@@ -1,79 +1,102 @@
-import { startCompletion } from "@codemirror/autocomplete";
-import type { EditorState } from "@codemirror/state";
-import type { Command, EditorView } from "@codemirror/view";
+import type { Command, EditorState } from "prosemirror-state";
+import { addColumnAfter, addRowAfter, deleteTable, isInTable } from "prosemirror-tables";
+import type { EditorView } from "prosemirror-view";
 import { chooseFile, PICTURES } from "../files";
-import { type BlockKind, currentBlock, insert, toggleBlock } from "./blocks";
-import { currentStyle, toggleStyle } from "./emphasis";
-import { insertPicture } from "./paste";
-import { BOLD, ITALIC } from "./scan";
+import { around, insertBlock, isInList, toggleHeading, toggleList, toggleQuote } from "./commands";
+import { insertPictures } from "./paste";
+import { toggleStyle } from "./plugins";
+import { schema } from "./schema";
+import { alignColumn, insertTable, removeColumn, removeRow } from "./tables";
 
 interface Tool {
   name: string;
   face?: string;
-  key?: string;
+  keys?: string;
   run: Command;
   isOn?: (state: EditorState) => boolean;
 }
 
-const styleTool = (name: string, style: number): Tool => ({
-  name,
-  face: name.charAt(0),
-  key: `Mod-${name.charAt(0).toLowerCase()}`,
-  run: toggleStyle(style),
-  isOn: (state) => Boolean(currentStyle(state) & style),
-});
+function styleTool(name: string, style: "bold" | "italic"): Tool {
+  const type = schema.marks[style];
+  const isOn = ({ doc, storedMarks, selection: { empty, from, to, $from } }: EditorState) =>
+    empty ? Boolean(type.isInSet(storedMarks ?? $from.marks())) : doc.rangeHasMark(from, to, type);
+  const face = name.charAt(0);
+  return { name, face, keys: `Ctrl+${face}`, run: toggleStyle(style), isOn };
+}
 
-const blockTool = (name: string, kind: BlockKind): Tool => ({
-  name,
-  run: toggleBlock(kind),
-  isOn: (state) => currentBlock(state) === kind,
-});
+const startMention: Command = (state, dispatch) => {
+  const isAfterWord = /[\p{L}\p{N}]$/u.test(state.selection.$from.nodeBefore?.text ?? "");
+  dispatch?.(state.tr.insertText(isAfterWord ? " @" : "@"));
+  return true;
+};
 
-export function toolsFor(key: string): Tool[] {
-  const picture: Command = (view) => {
-    chooseFile(PICTURES, (file) => insertPicture(view, key, file));
+const isIn = (name: "heading" | "quote" | "picture") => (state: EditorState) =>
+  Boolean(around(state, schema.nodes[name]));
+
+let lastUsed = "";
+
+const STYLES = [styleTool("Bold", "bold"), styleTool("Italic", "italic")];
+const MENTION: Tool = { name: "Mention", face: "@", run: startMention };
+const FOR_TABLES: Tool[] = [
+  { name: "Add a row", face: "+ Row", run: addRowAfter },
+  { name: "Add a column", face: "+ Column", run: addColumnAfter },
+  { name: "Remove the row", face: "− Row", run: removeRow },
+  { name: "Remove the column", face: "− Column", run: removeColumn },
+  { name: "Align the column", face: "Align", run: alignColumn },
+  { name: "Remove the table", face: "− Table", run: deleteTable },
+];
+
+function toolsAt(view: EditorView, entry: string): Tool[] {
+  if (isInTable(view.state)) return [...STYLES, ...FOR_TABLES, MENTION];
+  if (isIn("picture")(view.state)) return [MENTION];
+  const choosePicture = () => {
+    chooseFile(PICTURES, (file) => insertPictures(view, entry, [file]));
     return true;
   };
-  const mention: Command = (view) => {
-    const { from } = view.state.selection.main;
-    insert(view, /[\p{L}\p{N}]/u.test(view.state.sliceDoc(from - 1, from)) ? " @" : "@");
-    return startCompletion(view);
-  };
   return [
-    styleTool("Bold", BOLD),
-    styleTool("Italic", ITALIC),
-    blockTool("Heading", "heading"),
-    blockTool("List", "bullet"),
-    { ...blockTool("Numbered list", "number"), face: "1. 2." },
-    blockTool("Quote", "quote"),
-    { name: "Picture", run: picture },
-    { name: "Mention", face: "@ Mention", run: mention },
+    ...STYLES,
+    { name: "Heading", run: toggleHeading, isOn: isIn("heading") },
+    { name: "List", run: toggleList(false), isOn: (state) => isInList(state, false) },
+    {
+      name: "Numbered list",
+      face: "1. 2.",
+      run: toggleList(true),
+      isOn: (state) => isInList(state, true),
+    },
+    { name: "Quote", run: toggleQuote, isOn: isIn("quote") },
+    { name: "Table", run: insertTable },
+    { name: "Picture", run: choosePicture },
+    { name: "Divider", face: "—", run: insertBlock(schema.nodes.divider.create()) },
+    MENTION,
   ];
 }
 
-/** Tab passes it by. Alt and F10 enters it, as in other editors. */
-export function Toolbar({ tools, view }: { tools: Tool[]; view: EditorView | null }) {
+/** Tab passes it by. Alt and F10 enters it, as in other editors. `entry` is a key. */
+export function Toolbar({ view, entry }: { view: EditorView; entry: string }) {
   const onKeyDown = (event: KeyboardEvent) => {
     const { previousElementSibling, nextElementSibling } = event.target as HTMLElement;
     const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
     (next as HTMLElement | undefined)?.focus();
-    if (event.key === "Escape") view?.focus();
+    if (event.key === "Escape") view.focus();
   };
   return (
     <div class="toolbar" role="toolbar" aria-label="Formatting" onKeyDown={onKeyDown}>
-      {tools.map(({ name, face, key, run, isOn }) => (
+      {toolsAt(view, entry).map(({ name, face, keys, run, isOn }) => (
         <button
           key={name}
           type="button"
           class={`quiet ${name.toLowerCase()}-tool`}
           tabIndex={-1}
-          title={key ? `${name} (Ctrl+${face})` : name}
+          title={keys ? `${name} (${keys})` : name}
           aria-label={name}
-          aria-pressed={isOn && Boolean(view?.hasFocus && isOn(view.state))}
+          aria-pressed={isOn && view.hasFocus() && isOn(view.state)}
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => {
-            view?.focus();
-            if (view) run(view);
+          onClick={({ detail }) => {
+            view.focus();
+            // The tools change in a table, so a double click must not land on two of them.
+            if (detail < 2 || (name !== "Table" && name === lastUsed))
+              run(view.state, view.dispatch);
+            lastUsed = name;
           }}
         >
           {face ?? name}
