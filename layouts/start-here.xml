@@ -7,7 +7,6 @@
 {% set plan = piece.plan %}
 {% set sealed = "sealed" if piece.notes else "envelopes" %}
 {% set fold_up = plan.envelope_style == "fold-up" %}
-{% macro more_badges(one) %}{% for share in one.shares if share.stem == "badges" and share.count > 1 %}{{ share.count }}{% endfor %}{% endmacro %}
 <page format="1">
   {{ masthead(say("plan.eyebrow"), say("kind.start-here"), event.logo, [event.title, event.run, event.date] | select | join(" · ")) }}
   {% if piece.partial %}<text style="plain"><b>{{ say("plan.partial") }}</b></text>{% endif %}
@@ -75,7 +74,7 @@
   {% if piece.packets %}
   <stack together="{{ not large_print }}">
   {{ parts.step(say("plan.stuff")) }}
-  <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }} {{ say("plan.props.stuff") if coded }}{% if piece.badges > piece.packets | length %} {{ say("plan.more_badges") }}{% endif %}</text>
+  <text style="plain" after="6" keep="yes">{{ say("plan.stuff_text") }} {{ say("plan.props.stuff") if coded }}{% if piece.badges_by_name %} {{ say("plan.more_badges") }}{% endif %}</text>
   {% set combat = piece.packets | selectattr("combat_cards") | list %}
   {% set held = piece.packets | selectattr("envelopes") | list %}
   {# These files have a column of their own below. Any other is headed by its title. #}
@@ -87,7 +86,7 @@
     <rule/>
     <text><b>{{ one.packet }} · {{ one.name }}</b>{% if one.player %} ({{ one.player }}){% endif %}</text>
     {% set counts = [("sheets", one.sheets), ("combat", one.combat_cards), ("cards", one.cards), (sealed, one.envelopes | join(", "))] %}
-    {% for some in ([("label", "")] + counts | selectattr(1) | list + [("badge", more_badges(one))]) | batch(3, ("", "")) %}
+    {% for some in ([("label", "")] + counts | selectattr(1) | list + [("badge", "")]) | batch(3, ("", "")) %}
     <row gap="8">{% for key, count in some %}<stack>{{ tick(say("plan.column." ~ key) ~ (": " ~ count if count else "")) if key }}</stack>{% endfor %}</row>
     {% endfor %}
     {% for share in one.shares if share.stem in others and share.count %}{{ tick(say("file." ~ share.stem) ~ ": " ~ share.count) }}{% endfor %}
@@ -106,7 +105,7 @@
       <td>{{ tick(one.sheets) }}</td>
       {% if combat %}<td>{{ tick(one.combat_cards) if one.combat_cards else "–" }}</td>{% endif %}
       <td>{{ tick(one.cards) if one.cards else "–" }}</td>
-      <td>{{ tick(more_badges(one)) }}</td>
+      <td>{{ tick() }}</td>
       {% if held %}<td>{% for code in one.envelopes %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
       {% for share in one.shares if share.stem in others %}<td>{{ tick(share.count) if share.count else "–" }}</td>{% endfor %}
     </tr>

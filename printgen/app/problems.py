@@ -130,8 +130,8 @@ def _shown(problem: Diagnostic) -> Problem:
         key=problem.entry,
         field=problem.field,
         fix=_button(problem, is_in_form),
-        may_silence=is_in_form
-        and (problem.severity == "warning" or as_hint(problem.advice).may_silence),
+        may_silence=(is_in_form and problem.severity == "warning")
+        or (bool(problem.entry) and as_hint(problem.advice).may_silence),
     )
     if isinstance(problem.fix, fixes.CompareVersions):
         shown["copy"] = problem.fix.copy

@@ -22,12 +22,6 @@ _LEFTOVERS = (
         "finish the text, or move the reminder to `notes`",
     ),
     (
-        "printed-comment",
-        re.compile("<!--"),
-        "{} hides nothing here: the comment will be printed in this `{}`",
-        "move it to `notes`, which only storytellers read",
-    ),
-    (
         "printed-picture",
         re.compile(r"!\[[^\[\]]{0,200}+\]\[\w{1,40}\]"),
         "{} will be printed as text in this `{}`, and not as a picture",

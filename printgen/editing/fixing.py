@@ -55,7 +55,7 @@ def mended(
             names = old_names(contents.names.everyone).only(lambda old, _: old == name)
             new = typed_out(entry, field, names).value
         case MoveWords(words, to, moved) if to in entry.form.fields:
-            pattern = re.compile(rf"\n? *{re.escape(words)}$", re.MULTILINE)
+            pattern = re.compile(rf"\n* *{re.escape(words)}$| ?{re.escape(words)}", re.MULTILINE)
             new = _each_text(value, lambda text: pattern.sub("", text, 1))
             others = {to: f"{entry.values.get(to, '')}\n\n{moved}".strip()}
     return (entry, {field: new, **others}) if new != value else None

@@ -99,7 +99,7 @@ class Piles:
             inside = outer.code if outer else None
             packet = person.packet if (person := self._holder_of(holder)) else None
             large_print |= self._is_for_large_print(holder)
-        if kind.hides_owner and kind.hides_owner(self._event):
+        if hides_owner := bool(kind.hides_owner and kind.hides_owner(self._event)):
             slug = FOR_ALL
         back = kind.back(subject.entry) if kind.back else None
         piece = Piece(
@@ -112,7 +112,7 @@ class Piles:
             large_print=large_print,
             two_sided=kind.two_sided or bool(back),
             back=back or None,
-            neutral=kind.neutral,
+            neutral=kind.neutral or (hides_owner and kind.file is CARDS),
             code=kind.code(subject.entry) if kind.code else "",
             printed=subject.printed,
             emailed=kind.file.emailed and subject.emailed,

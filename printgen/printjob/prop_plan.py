@@ -23,7 +23,7 @@ class Destination:
     cards: tuple[tuple[str, int], ...]  # each code, and how many cards bear it
     papers: tuple[tuple[str, int], ...]  # each code, and how many pages
     door_sign: bool
-    signs: tuple[str, ...]  # their titles
+    signs: tuple[str, ...]  # their codes, since one may hang hidden under another
 
 
 def destinations(documents: Iterable[PdfDocument]) -> tuple[Destination, ...]:
@@ -45,15 +45,15 @@ def _destination(packet: int | None, envelope: str | None, proofs: list[Proof]) 
     for proof in proofs:
         if proof.piece.neutral:
             (cards if proof.stock else papers)[proof.composed.revision] += proof.count
-    signs = [proof.piece for proof in proofs if proof.piece.file == FILE.stem]
+    signs = [proof for proof in proofs if proof.piece.file == FILE.stem]
     return Destination(
         packet,
         envelope,
         proofs[0].piece.room[1],
         tuple(cards.items()),
         tuple(papers.items()),
-        any(sign.kind == DOOR.name for sign in signs),
-        tuple(sign.name for sign in signs if sign.kind != DOOR.name),
+        any(sign.piece.kind == DOOR.name for sign in signs),
+        tuple(sign.composed.revision for sign in signs if sign.piece.kind != DOOR.name),
     )
 
 

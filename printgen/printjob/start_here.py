@@ -109,6 +109,7 @@ class StartHere:
     replacing: tuple[str, ...]  # how to be rid of the paper that this replaces
     notes: tuple[NotePile, ...]
     props: tuple[Destination, ...]
+    badges_by_name: bool  # they bear no packet numbers
 
 
 def print_plan(documents: Sequence[PdfDocument], supplies: Supplies) -> PrintPlan:
@@ -159,6 +160,9 @@ def start_here(
             posted |= (document.stem, piece.kind) == ("signs", "cast-list")
             if piece.envelope and document.stem != CARDS.stem:
                 envelopes[piece.envelope] = piece
+    badges = sum(counts["badges", person.id, None] for person in event.present)
+    for key in [key for key in counts if key[0] == "badges"]:
+        counts[key] = 1  # a second badge would tell whose the disguise is
     held: dict[int | None, list[str]] = {}
     for code, piece in envelopes.items():
         held.setdefault(piece.packet, []).append(code)
@@ -206,10 +210,11 @@ def start_here(
         sum(isinstance(person, Hero) for person in people),
         event.details.site,
         posted,
-        sum(counts["badges", person.id, None] for person in people),
+        len(people) if partial and badges else badges,
         tuple(replacing),
         tuple(NotePile(*place, tuple(piles[place])) for place in in_order),
         destinations(documents),
+        event.has_disguises,
     )
 
 

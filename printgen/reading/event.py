@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.diagnostics import Location, Problems
+from printgen.diagnostics.hints import as_hint
 from printgen.inputs.nodes import NOWHERE
 from printgen.model.copies import check_copies
 from printgen.model.event import ATTRIBUTES, SECTIONS, Event
@@ -59,6 +60,7 @@ def read_event(
             version, place = details.values.get("format", FORMAT), details.place_of("format")
             if is_newer_format("this event", version, FORMAT, place, problems):
                 return None
+            found = _without_accepted(found, typed)
             resolver = resolver_for(files, typed, words or bundled_words(), found)
             run = find_run(run, resolver)
             enrol(resolver, run)
@@ -143,6 +145,21 @@ def _resolve(resolver: Resolver, run: str) -> Event:
     warn_of_unused(list(SECTIONS.values()), resolver)
     warn_of_named_players(event, resolver.problems)
     return event
+
+
+def _without_accepted(found: Problems, typed: TypedSections) -> Problems:
+    """Return the problems without the errors that their own entry's `silence` accepts.
+
+    They go before the event is resolved, since some checks wait until there are no errors.
+    """
+    entries = [entry for section in typed.values() for entry in section]
+    locate, kept = EntryLocator({str(n): entry for n, entry in enumerate(entries)}), Problems()
+    for problem in found:
+        at = as_hint(problem.advice).may_silence and locate(problem)
+        line = problem.code, problem.file, problem.location.sheet, problem.line
+        if not at or line not in _silenced([entries[int(at[0])]]):
+            kept.add(problem)
+    return kept
 
 
 def _silenced(entries: Iterable[TypedEntry]) -> Iterator[tuple[str, str, str | None, int]]:

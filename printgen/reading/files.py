@@ -39,7 +39,13 @@ from printgen.reading.unread_files import SAVE_AS, report_other_formats
 from printgen.reading.yaml_entries import read_yaml
 from printgen.text.odd_characters import one_line, tidy
 
-_LOSE_NO_ENTRY = {"yaml-syntax", "control-character", "broken-cell", "surplus-cell"}
+_LOSE_NO_ENTRY = {
+    "field-in-text",
+    "yaml-syntax",
+    "control-character",
+    "broken-cell",
+    "surplus-cell",
+}
 _LOSE_A_FILE = {"unreadable-file", "unreadable-format", "outside-event"}
 _USUAL = ("event.yaml", "event.yml")
 _READERS = {

@@ -39,3 +39,8 @@ def words_of(text: str) -> tuple[str, ...]:
 def runs(words: Sequence[str], length: int) -> Iterator[str]:
     """Yield each stretch of `length` words in a row, with spaces between them."""
     return (" ".join(words[at : at + length]) for at in range(len(words) - length + 1))
+
+
+def sentences(text: str) -> list[str]:
+    """Split text into sentences. A line's end ends one too."""
+    return re.split(r"(?<=[.!?])\s|\n", text)

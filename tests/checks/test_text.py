@@ -65,11 +65,8 @@ def test_unfinished_text(tmp_path, lines, expected):
     assert [(p.line, p.column) for p in problems if p.severity == "warning"] == expected
 
 
-@pytest.mark.parametrize(
-    ("typed", "code"),
-    [("Hi <!-- he did it -->", "printed-comment"), ("See ![][image1]", "printed-picture")],
-)
-def test_markup_that_would_be_printed_by_surprise(tmp_path, typed, code):
+def test_a_picture_that_would_be_printed_as_text(tmp_path):
+    typed, code = "See ![][image1]", "printed-picture"
     problems = Problems()
     event = envelope(tmp_path, f"label: {typed}", f"notes: {typed}").clean
     check_text(event, problems, str.isascii)

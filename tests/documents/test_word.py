@@ -65,7 +65,7 @@ def test_no_letter_or_style_is_lost_to_markdown(runs):
 
 
 def test_typed_marks_print_as_typed_with_no_warning(tmp_path):
-    typed = ["# of keys: 4", "- 2 to Hope", "*sigh* ~~no~~ <!-- a -->", "a | b", "1. Not a list"]
+    typed = ["# of keys: 4", "- 2 to Hope", "*sigh* ~~no~~ <b>a</b>", "a | b", "1. Not a list"]
     assert story(tmp_path, "It began.", *typed).text.split("\n")[1:] == typed
 
 

@@ -55,10 +55,8 @@ def test_a_line_break_ends_a_heading_in_markdown(tmp_path):
             (heading(words), "storyteller-heading")
             for words in ("Player must not see this", "What the player doesn’t know")
         ),
-        *(
-            (heading(words), "field-in-text")
-            for words in ("Casting notes", "Notes to self", "Notes (not for Ann)")
-        ),
+        *((heading(words), "storyteller-heading") for words in ("Casting notes", "Notes to self")),
+        *((heading(words), "field-in-text") for words in ("Plot notes", "Notes (not for Ann)")),
         (
             table(("Born", "At sea", "Age", "40"), ("Likes", "Rum", "Notes", SECRET)),
             "field-in-text",

@@ -93,13 +93,13 @@ def test_a_problem_names_the_row_that_the_spreadsheet_shows(tmp_path):
     ]
 
 
-def test_unknown_columns_are_warnings_given_once(tmp_path):
+def test_unknown_columns_are_reported_once_and_a_slip_is_an_error(tmp_path):
     outcome = read_files(tmp_path, {"heroes.csv": "name,email,secrest\nA,a@x,s\nB,b@x,t"})
     assert [(p.severity, p.line, p.column) for p in outcome.problems] == [
         ("warning", 1, 2),
-        ("warning", 1, 3),
+        ("error", 1, 3),
     ]
-    assert outcome.problems[1].hint == "did you mean `secrets`?"
+    assert outcome.problems[1].suggestion == "secrets"
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def contents(folder, text):
     "text",
     [
         "D&D night, R&D; &amp; &#65;",
-        "Use <sword> now, a<b, <br> <!-- hush -->",
+        "Use <sword> now, a<b, <br>",
         '<img src="x">',
         "50% of it",
         "{{ 7*7 }} and {{ 7*7 }} or 5*3*2",

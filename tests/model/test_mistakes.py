@@ -118,9 +118,9 @@ def test_a_sign_in_a_cell_that_is_a_list(tmp_path, cell, goals):
         ("A ~~poisoner~~ baker.", "struck-text"),
     ],
 )
-def test_an_aside_is_a_warning(tmp_path, text, code):
+def test_an_aside_is_an_error(tmp_path, text, code):
     problem = prose(tmp_path, text).only
-    assert (problem.severity, problem.code) == ("warning", code)
+    assert (problem.severity, problem.code) == ("error", code)
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,7 @@ class Field:
     also: tuple[str, ...]  # other names that an author may type
     heading: str  # for a template to print above it, as the phrase `field.<name>`
     invictus: bool  # it means nothing with `system: none`
+    holds_back: bool  # without it, the entry's words would reach more readers, or reach them sooner
 
 
 _KEY = "printgen"
@@ -100,6 +101,7 @@ def declare(
     also: str = "",
     heading: str = "",
     invictus: bool = False,
+    holds_back: bool = False,
 ) -> Any:
     """Declare a field that an author types. `on` and `also` are names with spaces between them."""
     if kind.texts and on is None:
@@ -119,6 +121,7 @@ def declare(
         synonyms,
         heading,
         invictus,
+        holds_back,
     )
     return dataclasses.field(default=default, metadata={_KEY: field})
 

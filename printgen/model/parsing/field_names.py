@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from printgen.model.parsing.declarations import Declared, cached, fields_of
 from printgen.text.spelling import CLOSE, key_of, suggest
 
-# Without one of these, words that were meant for a few are public.
-GUARDS = ("secret", "inside")
 # What people call a field when they have not read the manual. These are only suggested.
 _GUESSES = {
     "name": ("title", "character"),
@@ -28,6 +26,7 @@ _GUESSES = {
     **dict.fromkeys(("gm_only", "storyteller_only", "storytellers_only"), ("secret",)),
     **dict.fromkeys(("public", "visible", "visibility"), ("secret",)),
     **dict.fromkeys(("within", "contained_in", "in_envelope"), ("inside",)),
+    **dict.fromkeys(("time", "timing", "trigger", "release", "deliver_at"), ("cue",)),
     "♣": ("physicality",),
     "♥": ("influence",),
     "♦": ("thought",),
@@ -65,10 +64,17 @@ def nearest_field(entry: type[Declared], typed: str) -> str | None:
     guess = next((name for name in _GUESSES.get(key, ()) if name in names), None)
     near = suggest(key, names)
     # A misspelt guard stops the build, so ask for a closer match: `section` is not `secret`.
-    if near in GUARDS:
+    if near in guards_of(entry):
         near = suggest(key, names, CLOSE)
-    held = {"secret": "secret" in key, "inside": key.startswith("inside_")}
-    return guess or near or next((one for one in GUARDS if held[one] and one in names), None)
+    # `Cue time` and `Top secret?` have the field's name in them.
+    held = (one for one in guards_of(entry) if {one, f"{one}s"} & set(key.split("_")))
+    return guess or next(held, None) or near
+
+
+@cached
+def guards_of(entry: type[Declared]) -> tuple[str, ...]:
+    """Return the names of an entry's fields that hold words back."""
+    return tuple(name for name, field in fields_of(entry).items() if field.holds_back)
 
 
 @cached

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from printgen.diagnostics import Hint
 from printgen.diagnostics.fixes import KeepAsText, MoveWords
-from printgen.inputs.event_files import MARKDOWN, WORD
-from printgen.inputs.nodes import Listing, Scalar
+from printgen.inputs.nodes import Scalar
 from printgen.inputs.values import BadValueError, parse_flag
 from printgen.inputs.yaml_help import quoting_hint
 from printgen.model.parsing.declarations import Field, Readers, fields_of
-from printgen.model.parsing.field_names import GUARDS, field_named
+from printgen.model.parsing.field_names import field_named, guards_of, nearest_field
+from printgen.model.parsing.not_for_players import is_in_document, report_asides
 from printgen.model.parsing.typed_entries import Reading
-from printgen.text.spelling import key_of, quoted
+from printgen.text.spelling import CLOSE, key_of, quoted, suggest
 
 _FIELD_NAME = re.compile(r" *+([A-Za-z_]+):(?!\S)")
 _PROSE_KINDS = ("prose", "prose list", "contacts")
@@ -22,34 +22,28 @@ _SWITCH_IN_TEXT = re.compile(
     r"(?:^|(?<=[\s(\[]))(secret): *+(\w+)[.)\]]?$", re.IGNORECASE | re.MULTILINE
 )
 
+_LABELLED = re.compile(r"^[ *]*+([A-Za-z]{3,12})\**:\** ++([^\n\\]{1,60})\\?$", re.MULTILINE)
+
 _FINISHED = re.compile(r"""[.!?…]["'”’)*_]*$""")
 _UNFINISHED = re.compile(r"(?:^| )(?:the|an?|and|or|then|of|with|by|to|your|[Pp]ress|[Dd]ial)$")
 _REMINDER = (
     r"(?:note to (?:my)?self|todo|tbd|fixme|(?:gm|st|storyteller|author)(?:'?s)? (?:note|only))\b"
 )
 _REMARK = re.compile(rf"#+ *(?:{_REMINDER}|(?:note|nb|see)\b)", re.IGNORECASE)
-# How people mark words as their own. None of these hides them.
-_ASIDE = re.compile(
-    rf"(?:^ *+#+ *|[(\[{{] ?|^ *+(?=note to)|(?<= )# )(?!todo|tbd)(?:{_REMINDER}|(?:gm|st):).*"
-    r"|^ *+// ++\w[^/\n]*+$|%%[^%\n]++%%|^\[(?://|comment)\]: .*|/\* [^*\n]++\*/",
-    re.IGNORECASE | re.MULTILINE,
-)
-_STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])[^~]++(?<=\S)~~(?!~)|<(?:del|s|strike)>[^<]++</")
-_HASH_LINE = re.compile(r"^ *+(# [^\n]*+)|(?<=[.!?] )(# [^\W\d][^\n]*+)", re.MULTILINE)
 
 
 def check_text(node: Scalar, reading: Reading) -> None:
     """Report words lost to a YAML comment, and fields or private notes caught in a text."""
     field = fields_of(reading.typed.entry).get(reading.field)
-    is_printed = field and field.kind.texts and field.readers is not Readers.STORYTELLER
     if node.comment:
         warn_of_comment(node, node.comment, reading)
     elif node.remark and field and field.kind.texts and _continues_sentence(node, field):
         warn_of_comment(node, node.remark, reading)
-    if ":" in node.text and not _report_secret_in_text(node, reading):
+    if ":" in node.text and not (
+        _report_secret_in_text(node, reading) or _report_guard_in_text(node, reading)
+    ):
         _report_swallowed_field(node, reading)
-    if is_printed and re.search("[#([{/%~<]|ote to", node.text):
-        _warn_of_aside(node, reading)
+    report_asides(node, reading)
 
 
 def _continues_sentence(node: Scalar, field: Field) -> bool:
@@ -86,43 +80,6 @@ def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
     reading.problems.warn("lost-comment", message, location, Hint(hint, "", fix=fix))
 
 
-def _warn_of_aside(node: Scalar, reading: Reading) -> None:
-    """Warn of struck-out words and notes to self in a text that will be printed."""
-    if struck := _STRUCK.search(node.text):
-        message = f"{quoted(struck[0])} is not crossed out on paper, but printed as typed"
-        location = node.location.narrowed_to(struck[0].partition("\n")[0])
-        hint = Hint("delete it", may_silence=True)
-        reading.problems.warn("struck-text", message, location, hint)
-    asides = [match[0].strip() for match in _ASIDE.finditer(node.text)]
-    if _is_in_document(node):
-        # A heading such as `GM notes` is reported as the document is read.
-        asides = [one for one in asides if one[0] != "#" or "self" in one.lower()]
-    elif not node.in_cell:  # only in YAML does a # start a comment everywhere else
-        asides += (m[1] or m[2] for m in _HASH_LINE.finditer(node.text) if _reads_as_comment(m))
-    for aside in asides[:20]:
-        message = f"{quoted(aside)} looks like a note to yourself, but will be printed"
-        is_a_line = aside.startswith(("#", "//")) and "notes" in fields_of(reading.typed.entry)
-        fix = MoveWords(aside, "notes", aside.lstrip("#/ ")) if is_a_line else None
-        hint = Hint("move it to `notes`, which only storytellers read", fix=fix, may_silence=True)
-        reading.problems.warn("printed-comment", message, node.location.narrowed_to(aside), hint)
-
-
-def _reads_as_comment(match: re.Match[str]) -> bool:
-    """Return whether the words after a `#` read as a comment, and not as a Markdown heading.
-
-    A heading is not a sentence, and has something under it.
-    """
-    if match[2]:
-        return True
-    words = match[1].split()[1:]
-    if not words or not words[0][0].isalpha() or words[0] == "of":
-        return False
-    small = sum(word.islower() for word in words)
-    if match.end() == len(match.string) and match.start():
-        return words[0].islower() or small > 1
-    return small > 2 and (words[0].islower() or words[-1].endswith("."))
-
-
 def _report_secret_in_text(node: Scalar, reading: Reading) -> bool:
     """Report `secret: true` inside a text, where it hides nothing. Return whether it was found."""
     if "secret" not in fields_of(reading.typed.entry) or "secret" in reading.typed.places:
@@ -139,7 +96,7 @@ def _report_secret_in_text(node: Scalar, reading: Reading) -> bool:
                 hint = "take it out, and write `yes` in a column headed `secret`"
             elif node.location.headings:
                 hint = "move it to the top of the document, on a line of its own"
-            elif _is_in_document(node):
+            elif is_in_document(node):
                 hint = "give it a line of its own between the lines of ---"
             reading.typed.failed.add("secret")
             in_app = None if node.in_cell or node.location.headings else ""
@@ -151,11 +108,40 @@ def _report_secret_in_text(node: Scalar, reading: Reading) -> bool:
     return False
 
 
+def _report_guard_in_text(node: Scalar, reading: Reading) -> bool:
+    """Report a line such as `when: after` inside a text, where it holds nothing back.
+
+    Return whether there is one. A letter may have a line `When: Tuesday`, which is no field.
+    """
+    entry, fields = reading.typed.entry, fields_of(reading.typed.entry)
+    guards = [name for name in guards_of(entry) if name not in reading.typed.places]
+    is_prose = reading.field in fields and fields[reading.field].kind.name in _PROSE_KINDS
+    for match in _LABELLED.finditer(node.text) if guards and is_prose else ():
+        name = field_named(entry, match[1]) or nearest_field(entry, match[1])
+        if name not in guards or not suggest(match[1], [name], CLOSE):
+            continue
+        kind, value = fields[name].kind, key_of(match[2])
+        if kind.name == "flag":
+            is_value = value in ("yes", "true")
+        else:
+            is_value = value in kind.choices if kind.choices else name == "cue" or "_" not in value
+        if is_value or (match[1] == name and not kind.choices and kind.name != "flag"):
+            message = f"{quoted(match[0])} is part of `{reading.field}`, so it holds nothing back"
+            advice = f"make it the field `{name}`"
+            if is_in_document(node):
+                advice = f"write it as `{name}:` among the fields at the top"
+            fix = MoveWords(match[0], name, match[2])
+            place = node.location.narrowed_to(match[1])
+            hint = Hint(advice, fix=fix, may_silence=True)
+            reading.problems.error("field-in-text", message, place, hint)
+            return True
+    return False
+
+
 def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
     """Report a field that has become part of the text above it, as when indented too far.
 
-    It is a warning, or an error if the key is spelt exactly and private words would be public. An
-    entry that silences it makes the error a warning.
+    It is an error if that would give private words to more readers, and otherwise a warning.
     """
     entry, fields = reading.typed.entry, fields_of(reading.typed.entry)
     # A Word document's labels are looked at as it is parted among its fields.
@@ -165,47 +151,34 @@ def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
         typed, name = match[1], field_named(entry, match[1])
         if not name or name in reading.typed.places or typed.lower() == "note":
             continue
-        is_public = _is_private(fields[name]) and _is_open_prose(fields.get(reading.field))
+        is_public = _would_widen(fields[name], fields.get(reading.field))
         # In private prose, `Goals:` is most likely a heading, and harmless if it is not.
         is_last = line.startswith(" ") and node.text.endswith("\n" + line.strip())
         if not is_public and not (typed == name and (_is_private(fields[name]) or is_last)):
             continue
         message = f"`{typed}:` is indented into `{reading.field}`, so is printed as part of it"
         move = "line it up with the other fields"
-        if _is_in_document(node) and not line.startswith(" "):
+        if is_in_document(node) and not line.startswith(" "):
             message = f"`{typed}:` is below the front matter, so is printed as prose"
             move = "move it up between the lines of ---"
         location = replace(node.location, line=number, column=match.start(1) + 1)
-        is_leak = is_public and typed == name and fields[name].kind.name != "flag"
-        report = (
-            reading.problems.error
-            if is_leak and not _is_deliberate(reading)
-            else reading.problems.warn
-        )
+        is_leak = is_public and not fields[name].holds_back
+        report = reading.problems.error if is_leak else reading.problems.warn
         hint = Hint(move, f"move those words to `{name}`", may_silence=True)
         report("field-in-text", message, location.narrowed_to(typed), hint)
 
 
-def _is_in_document(node: Scalar) -> bool:
-    return node.location.file.lower().endswith((*MARKDOWN, WORD))
-
-
-def _is_deliberate(reading: Reading) -> bool:
-    """Return whether the entry silences `field-in-text`. Its `silence` may not be read yet."""
-    pair = reading.typed.pairs.get("silence")
-    codes = (
-        () if not pair else pair.value.items if isinstance(pair.value, Listing) else [pair.value]
-    )
-    return any(isinstance(one, Scalar) and "field_in_text" in key_of(one.text) for one in codes)
-
-
 def _is_private(field: Field) -> bool:
     """Return whether a field holds private prose, or makes something private."""
-    return field.name in GUARDS or (field.readers not in _OPEN and field.kind.name in _PROSE_KINDS)
+    return field.holds_back or (field.readers not in _OPEN and field.kind.name in _PROSE_KINDS)
 
 
-def _is_open_prose(field: Field | None) -> bool:
-    return field is not None and field.readers in _OPEN and field.kind.name in _PROSE_KINDS
+def _would_widen(inner: Field, outer: Field | None) -> bool:
+    """Return whether a field would have more readers as a part of another's prose."""
+    if not outer or outer.kind.name not in _PROSE_KINDS or not _is_private(inner):
+        return False
+    is_notes = inner.readers is Readers.STORYTELLER and not inner.holds_back
+    return outer.readers in _OPEN or (is_notes and outer.readers is not Readers.STORYTELLER)
 
 
 def _later_lines(node: Scalar) -> Iterator[tuple[int, str]]:

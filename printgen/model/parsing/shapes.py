@@ -11,6 +11,7 @@ from printgen.inputs.yaml_help import quoting_hint
 from printgen.model.parsing import mistakes
 from printgen.model.parsing.declarations import Declared
 from printgen.model.parsing.field_names import are_names, field_named
+from printgen.model.parsing.not_for_players import report_asides
 from printgen.model.parsing.typed_entries import Reading, TypedEntry
 from printgen.prose.number_signs import signed_lines
 from printgen.text.odd_characters import BULLET, DOTS
@@ -43,6 +44,7 @@ def text(node: Node, reading: Reading) -> Scalar | None:
 def texts(node: Node, reading: Reading) -> tuple[Scalar, ...]:
     """Read a list of prose from a list, a cell's lines or pasted bullets, never at punctuation."""
     if isinstance(node, Scalar) and node.in_cell:
+        report_asides(node, reading)
         return tuple(split(node, "[\n\u2028]"))
     if isinstance(node, Scalar) and "\n" in node.text and _LISTED.match(node.text):
         # A list that was pasted in with its own bullets or numbers.

@@ -6,14 +6,15 @@ The event's sections and the files in layouts/ all go through `read_entry`.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from typing import Any
 
 from printgen.diagnostics import Hint, Location, Problems, did_you_mean
 from printgen.diagnostics.fixes import RenameField, SetField
 from printgen.inputs.nodes import BLANK, Listing, Node, Pair, Record, Scalar, report_twice
 from printgen.model.parsing.declarations import Declared, fields_of
-from printgen.model.parsing.field_names import GUARDS, field_named, nearest_field
-from printgen.text.spelling import quoted, suggest
+from printgen.model.parsing.field_names import field_named, guards_of, nearest_field
+from printgen.text.spelling import key_of, quoted, suggest
 
 NO_SYSTEM = SetField("system", "none", entry="event")
 _NO_SPACE = re.compile(r"([A-Za-z_]+):(\S.*)")
@@ -241,6 +242,18 @@ def _report_invictus_only(typed: TypedEntry, name: str, problems: Problems) -> N
     problems.warn("invictus-only", message, place, hint)
 
 
+def _harm_of_slip(typed: TypedEntry, heading: str, meant: str) -> str:
+    """Say what is lost if a column was meant for a field that has none. Empty if nothing is."""
+    if any(field_named(typed.entry, h.text) == meant for h in typed.record.headings[:500]):
+        return ""
+    if meant in guards_of(typed.entry):
+        return f"players would get what `{meant}` would hold back"
+    field = fields_of(typed.entry)[meant]
+    key = key_of(heading[:40])
+    is_slip = sorted(key) == sorted(meant) or SequenceMatcher(None, key, meant).ratio() > 0.8
+    return f"nobody would have any `{meant}`" * (is_slip and not field.required)
+
+
 def _report_unknown(typed: TypedEntry, pair: Pair, problems: Problems) -> None:
     key = pair.key
     if key.text.startswith("_"):
@@ -252,12 +265,10 @@ def _report_unknown(typed: TypedEntry, pair: Pair, problems: Problems) -> None:
         advice = ""
         if near and key.text[-1].isdigit():
             advice = "A list goes in one column, with one item to a line of the cell"
-        if near in GUARDS and not any(
-            field_named(typed.entry, h.text) == near for h in typed.record.headings[:500]
-        ):
+        if near and (harm := _harm_of_slip(typed, key.text, near)):
             typed.failed.add(near)
-            message += f", and what `{near}` would hide would be public"
             advice = f"{advice} If it is your own, start its heading with _".strip()
+            message += f", and {harm}"
             problems.error("unknown-column", message, key.location, Hint(advice, None, near))
         else:
             problems.warn(

@@ -49,12 +49,14 @@ class Handout(Entry):
         Readers.ORGANISER,
         "`door` keeps it out of the emailed PDF, and `email` out of the packet. "
         "`after` puts it in the wrap-up, and needs no `to`",
+        holds_back=True,
     )
     cue: str = declare(
         LINE,
         Readers.STORYTELLER,
         "In place of `when`: it waits in `cued.pdf` for `22:15`, or `When the lights fail`",
         on="run-sheet",
+        holds_back=True,
     )
     in_world: bool = declare(
         FLAG, Readers.ORGANISER, "Print it as a prop, with no stamp and no reader's name"
@@ -76,7 +78,8 @@ class Handout(Entry):
         if when == "after" and to and EVERYONE not in to:
             message = f"{typed.subject} has a `to`, but `when: after` gives it to everyone"
             hint = "take `to` out; or to keep it for those readers, give it a `cue` instead"
-            problems.warn("after-is-for-everyone", message, typed.place_of("to"), hint)
+            if (code := "after-is-for-everyone") not in typed.values.get("silence", ()):
+                problems.error(code, message, typed.place_of("to"), Hint(hint, may_silence=True))
         if when == "after" or "when" in typed.failed:
             readers = ()
         elif not names and is_placed:

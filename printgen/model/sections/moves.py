@@ -30,7 +30,9 @@ class Move(Entry):
         on="narrator-moves site",
         required=True,
     )
-    secret: bool = declare(FLAG, Readers.STORYTELLER, "Only the storytellers may read it")
+    secret: bool = declare(
+        FLAG, Readers.STORYTELLER, "Only the storytellers may read it", holds_back=True
+    )
 
     def readers_of(self, field: Field) -> Readers:
         return Readers.STORYTELLER if self.secret else field.readers

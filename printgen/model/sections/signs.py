@@ -45,6 +45,7 @@ class Sign(Entry):
         reference("signs"),
         Readers.STORYTELLER,
         "The sign that hides it. It is then sealed, title and all, and lies wherever that one does",
+        holds_back=True,
     )
     notes: Prose = notes_field(on="run-sheet")
 

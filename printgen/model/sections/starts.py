@@ -41,7 +41,7 @@ _PLACES = {
 
 def inside_field(about: str) -> Any:
     """Declare `inside`, which names the envelope that a thing starts in."""
-    return declare(reference("envelopes"), Readers.ORGANISER, about)
+    return declare(reference("envelopes"), Readers.ORGANISER, about, holds_back=True)
 
 
 def report_two_places(typed: TypedEntry, first: str, second: str, problems: Problems) -> None:

@@ -35,7 +35,9 @@ def view(subject: Subject[Asset], context: Context) -> AssetCard:
     # Of two that are alike only the first counts, so this card's is found by its place.
     place = [other.id for other in context.packets[owner.id][KIND.name]].index(subject.id)
     asset = numbers.asset_views(owner.attributes, owner.assets)[place]
-    return AssetCard(asset, context.public.profiles[owner.id].crest, owner_fields(subject.entry))
+    # Shown by someone in disguise, a crest would unmask them as a name would.
+    crest = None if context.event.has_disguises else context.public.profiles[owner.id].crest
+    return AssetCard(asset, crest, owner_fields(subject.entry))
 
 
 KIND: PieceKind[Asset] = PieceKind(
@@ -46,5 +48,6 @@ KIND: PieceKind[Asset] = PieceKind(
     readers="holder",
     subjects=subjects,
     view=view,
+    hides_owner=lambda event: event.has_disguises,
     back=lambda asset: asset.back,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Hint, Problems
 from printgen.inputs.documents.blocks import PICTURE, TITLE, Document, DocumentBlock, plain
 from printgen.inputs.nodes import Pair, Record, Scalar
 from printgen.model.parsing.declarations import Declared, fields_of
@@ -15,7 +15,6 @@ from printgen.reading.documents.headings import (
     FieldBlocks,
     FieldSplitter,
     field_of,
-    is_for_storytellers,
     rank_of,
     unnumbered,
 )
@@ -25,6 +24,7 @@ from printgen.reading.section_names import (
 )
 from printgen.text.odd_characters import tidy
 from printgen.text.spelling import key_of, quoted
+from printgen.text.storyteller_labels import is_for_storytellers
 
 _FIELD_LINE = re.compile(r"([^:.,!?]{1,50}):(.*)", re.DOTALL)
 _ADDED_TO = ("prose", "prose list", "contacts", "entries", "things")  # other kinds cannot repeat
@@ -89,8 +89,12 @@ def _is_title(entry: type[Declared], block: DocumentBlock) -> bool:
     words = plain(block.content)
     if block.kind == "heading" and block.rank == TITLE:
         return True
-    is_other = field_of(entry, words) or is_for_storytellers(words) or words.endswith(":")
+    is_other = field_of(entry, words) or _is_an_aside(entry, words) or words.endswith(":")
     return fields_of(entry)[entry.name_field].required and not is_other
+
+
+def _is_an_aside(entry: type[Declared], heading: str) -> bool:
+    return is_for_storytellers(heading, True, "goals" in fields_of(entry))
 
 
 def _with_heading(
@@ -146,7 +150,7 @@ def _split_top_fields(
             # A picture, a subtitle or a small heading may be above them, and is prose.
             words = plain(PICTURE.sub("", block.content))
             is_subtitle = len(words) < 80 and not words.endswith((".", ",", "!", "?", ":"))
-            is_subtitle &= not (field_of(entry, words) or is_for_storytellers(words))
+            is_subtitle &= not (field_of(entry, words) or _is_an_aside(entry, words))
             if words and (parts or len(rest) > 3 or not is_subtitle):
                 return parts, rest + blocks[number:]
         if not any(field_of(entry, label) for label, _, _ in lines):
@@ -211,7 +215,7 @@ def split_entries(
     starts = {h.line for h in headings if h.rank == top and not _is_a_part(entry, h)}
     for block, below in pairwise(blocks):
         if block.kind == "heading" and block.rank == top and block.line not in starts:
-            _warn_if_an_entry(entry, block, below, document, problems)
+            _report_if_an_entry(entry, block, below, document, problems)
     groups: list[list[DocumentBlock]] = [[]]
     for block in blocks:
         if block.line in starts:
@@ -235,17 +239,19 @@ def _is_a_part(entry: type[Declared], heading: DocumentBlock) -> bool:
     """
     named = field_of(entry, heading.content)
     is_long = named is not None and named.kind.name in _ADDED_TO
-    return is_long or (is_for_storytellers(words := plain(heading.content)) and " " in words)
+    return is_long or (
+        is_for_storytellers(words := plain(heading.content), True, False) and " " in words
+    )
 
 
-def _warn_if_an_entry(
+def _report_if_an_entry(
     entry: type[Declared],
     heading: DocumentBlock,
     below: DocumentBlock,
     document: Document,
     problems: Problems,
 ) -> None:
-    """Warn if a heading that was taken for a field seems to start an entry of its own.
+    """Report a heading that was taken for a field, but seems to start an entry of its own.
 
     The sign is a short field just below it: a handout called Notes has its `To:` there.
     """
@@ -254,4 +260,6 @@ def _warn_if_an_entry(
         words, noun = quoted(plain(heading.content)), entry.noun
         message = f"{words} is a field's name, so what follows is a part of the {noun} above"
         hint = f"if it is another {noun}, reword it; if not, make it a smaller heading"
-        problems.warn("field-in-text", message, document.place(heading), hint)
+        problems.error(
+            "field-in-text", message, document.place(heading), Hint(hint, may_silence=True)
+        )

@@ -1,6 +1,6 @@
 """Parts a document's blocks among the fields that its headings name.
 
-Where it is not plain who was meant to read something, it stops or warns.
+Where it is not plain who was meant to read something, it stops, or warns if the doubt is slight.
 """
 
 import re
@@ -11,36 +11,17 @@ from typing import NamedTuple
 from printgen.diagnostics import Hint, Problems
 from printgen.inputs.documents.blocks import PICTURE, TITLE, Document, DocumentBlock, plain
 from printgen.model.parsing.declarations import Declared, Field, Readers, fields_of
-from printgen.model.parsing.field_names import GUARDS, field_named
+from printgen.model.parsing.field_names import field_named
 from printgen.text.spelling import key_of, quoted
+from printgen.text.storyteller_labels import is_for_storytellers
 
 UNSTYLED = 10  # the rank of a line that only looks like a heading
 
 PRIVATE = (Readers.OWNER, Readers.SEALED, Readers.STORYTELLER)
 _ONE_WORD_KINDS = ("whole", "number", "flag", "choice", "cards", "picture")
-_ROLE = (
-    r"(?:gm|dm|story_?teller|narrator|organi[sz]er|orga|referee|facilitator|game_?master"
-    r"|game_?runner|director)s?"
-)
-_NOTES = (
-    r"(?:notes?|only|info|information|secrets?|eyes|section|stuff|background|brief|briefing"
-    r"|reference|comments?|summary|guide|guidance|tips)"
-)
-_NOT = r"(?:not|never|cannot|(?:do|does|must|should|ca)nt)"
-_FOR_STORYTELLERS = re.compile(
-    rf"(?:^|_)(?:{_ROLE}|sts?|refs?)_{_NOTES}(?:_|$)|^(?:crew|author|writer|design)s?_notes?$"
-    rf"|^(?:only_)?for_(?:the_)?{_ROLE}$|^{_NOTES}_(?:\w+_)?{_ROLE}$"
-    r"|not_for_(?:[^_]+_)?players?|(?:do_not|dont)_(?:print|show)(?:_this)?$|^spoilers?$"
-    r"|(?:^|_)(?:staff|crew|team)_only$|(?:hidden|hide|kept|keep|secret)_from_(?:[^_]+_)?players?$"
-    rf"|(?:^|_){_NOT}_(?:show|give|tell|share|send)_(?:[^_]+_){{0,3}}players?$"
-    rf"|(?:^|_)players?_(?:[^_]+_)?{_NOT}_(?:to_)?(?:see|read|know|be_told)(?:_this|_it|_yet)?$"
-)
-_ROLE_ALONE = re.compile(rf"(?i)^\W*{_ROLE}\W*$|[(\[]{_ROLE}[)\]]".replace("_?", " ?"))
 _SECRET = re.compile(r"(?:^|_)(?:secrets?|hidden|private|solution|notes)(?:_|$)")
-_NEARLY_NOTES = re.compile(
-    r"^(?:notse|ntoes|noets|nots|nottes|behind_the_scenes)$|_notes$|^notes_(?!from_)"
-    rf"|(?:^|_)(?:only_(?:the_)?{_ROLE}|the_{_ROLE}_knows?|gms?_(?:facing|use)|for_the_crew)(?:_|$)"
-)
+_MISSPELT_NOTES = re.compile(r"notse|ntoes|noets|nots|nottes|notes_(?:private|not_for_\w+)")
+_NEARLY_NOTES = re.compile(r"_notes$|^notes_(?!from_)|(?:^|_)gms?_(?:facing|use|knows?)(?:_|$)")
 _LABEL = re.compile(r"\W{0,3}([^:]{1,40}):")
 _BEFORE_A_DASH = re.compile(r"\W{0,3}(.{1,40}?)(?: [-–] |—)")
 LINE_END = re.compile("\\\\?[\n\u2028]")
@@ -63,11 +44,6 @@ def field_of(entry: type[Declared], typed: str) -> Field | None:
 def unnumbered(heading: str) -> str:
     """Return a heading without a leading number or letter, such as `1.2`, `IV.` or `a)`."""
     return re.sub(r"^(?:[0-9]+(?:\.[0-9]+)+[.)]?|(?:[0-9]{1,2}|[IVX]+|[a-h])[.)]) +", "", heading)
-
-
-def is_for_storytellers(words: str) -> bool:
-    """Return whether words such as `GM notes` mark what follows as not for players."""
-    return bool(_FOR_STORYTELLERS.search(key_of(words[:200])) or _ROLE_ALONE.search(words[:200]))
 
 
 def rank_of(block: DocumentBlock) -> int | None:
@@ -133,12 +109,12 @@ class FieldSplitter:
                     greater = (one for one in others.values() if one.rank < block.rank)
                     over = max(greater, key=lambda one: one.line, default=None)
                     if self._over.setdefault(named.name, over) is not over and over:
-                        self._warn_of_another_entry(over)
+                        self._report_another_entry(over)
                 continue
             if block.kind == "heading" and not is_safe:
                 others[block.rank] = block
                 if block.rank == TITLE:
-                    self._warn_of_another_entry(block)
+                    self._report_another_entry(block)
             if not is_safe:
                 self._check(block, rank, fields_of(self.entry)[current.name])
             current.blocks.append(block)
@@ -158,11 +134,11 @@ class FieldSplitter:
         if rest := block.text[start:]:
             yield replace(block, text=rest) if start else block
 
-    def _warn_of_another_entry(self, heading: DocumentBlock) -> None:
+    def _report_another_entry(self, heading: DocumentBlock) -> None:
         noun, words = self.entry.noun, quoted(plain(heading.content))
         message = f"{words} seems to start another {noun}, but is read as a part of the one above"
         hint = Hint(f"give each {noun} a file or a top-level heading", may_silence=True)
-        self.problems.warn("field-in-text", message, self.document.place(heading), hint)
+        self.problems.error("field-in-text", message, self.document.place(heading), hint)
 
     def _named(self, heading: DocumentBlock, following: list[DocumentBlock]) -> Field | None:
         """Return the field that a heading starts: only a private one, or the main prose."""
@@ -198,7 +174,8 @@ class FieldSplitter:
                 words, notes = (quoted(plain(one.content)) for one in (heading, part.start))
                 message = f"{words} ends {notes}, so players can read what follows it"
                 hint = f"make {notes} a heading: above this one's rank to keep this under it"
-                self.problems.warn("field-in-text", message, self.document.place(heading), hint)
+                advice = Hint(hint, may_silence=True)
+                self.problems.error("field-in-text", message, self.document.place(heading), advice)
 
     def _is_after_list(self, block: DocumentBlock) -> bool:
         """Return whether a paragraph ends a list, as when the story goes on after `Goals:`."""
@@ -213,14 +190,17 @@ class FieldSplitter:
         return fields[self._open[-1][1].name].readers is fields[self.entry.main_field].readers
 
     def _check(self, block: DocumentBlock, rank: int | None, within: Field) -> None:
-        """Report a block that players will read, if it looks meant for fewer readers."""
+        """Report a block that players will read, if it looks meant to start a private field.
+
+        A storyteller's aside is found later, by the rule for all prose.
+        """
         is_heading = block.kind == "heading"
         is_public = within.readers not in PRIVATE
         if rank is not None:
             labels = [plain(block.content)]
-            if is_heading and not is_for_storytellers(labels[0]):  # `Notes: he did it`
+            if is_heading:  # `Notes: he did it`
                 start = _LABEL.match(labels[0]) or _BEFORE_A_DASH.match(labels[0])
-                labels[:0] = [start[1]] if start and not _ROLE_ALONE.match(start[1]) else []
+                labels[:0] = [start[1]] if start else []
         elif block.kind == "table":
             cells = (cell for row in block.rows for cell in row if self.is_strict)
             labels = [plain(LINE_END.split(cell)[0]) for cell in cells]
@@ -228,42 +208,37 @@ class FieldSplitter:
             lines = [plain(t[:200]) for t in LINE_END.split(block.content) if self.is_strict]
             found = (m[1] if (m := _LABEL.match(line)) else line for line in lines)
             labels = [label for label in found if len(label) <= 40]
-            dashed = (m[1] for line in lines if (m := _BEFORE_A_DASH.match(line)))
-            labels += [label for label in dashed if is_for_storytellers(label)]
             self._check_for_numbers(block, lines)
         for label in (PICTURE.sub("", label) for label in labels):
             named, key = field_of(self.entry, label), key_of(label[:80])
-            place = self.document.place(block).narrowed_to(label)
-            is_alone = _ROLE_ALONE.match(label) and not is_heading  # `Narrator: …` may be a script
-            is_sentence = label.endswith((".", "!", "?")) and not is_heading
-            if is_for_storytellers(label) and not is_alone and not is_sentence:
-                message = f"{quoted(label)} looks meant for storytellers, but players would read it"
-                hint = "put it under a heading `Notes`; or if it is for players, reword it"
-                self.problems.error("storyteller-heading", message, place, hint)
-            elif (
+            is_leak = (
                 (named and named.readers is Readers.STORYTELLER and named.kind.name == "prose")
                 or (is_public and named and named.readers in PRIVATE and named.kind.texts)
-                or (is_heading and not named and _NEARLY_NOTES.search(key))
+                or (is_heading and _MISSPELT_NOTES.fullmatch(key))
                 or (is_public and rank is not None and _SECRET.search(key))
-            ) and key != "note":
-                who = "anyone" if is_public else "players"
-                message = f"{quoted(label)} starts no field here, so {who} can read what follows it"
-                meant = named.name.replace("_", " ").capitalize() if named else "Notes"
-                advice = Hint(f"put it under a heading `{meant}`", may_silence=True)
-                self.problems.warn("field-in-text", message, place, advice)
-            else:
+            )
+            is_doubtful = is_heading and not named and _NEARLY_NOTES.search(key)
+            if key == "note" or not (is_leak or is_doubtful):
                 continue
+            if not named and is_for_storytellers(
+                label, is_heading, "goals" in fields_of(self.entry)
+            ):
+                break
+            who = "anyone" if is_public else "players"
+            message = f"{quoted(label)} starts no field here, so {who} can read what follows it"
+            meant = named.name.replace("_", " ").capitalize() if named else "Notes"
+            advice = Hint(f"put it under a heading `{meant}`", may_silence=True)
+            report = self.problems.error if is_leak else self.problems.warn
+            report("field-in-text", message, self.document.place(block).narrowed_to(label), advice)
             if is_heading:  # its labels are the same words
                 break
 
     def _check_for_numbers(self, block: DocumentBlock, lines: list[str]) -> None:
-        """Warn of a short field that is below the top of its entry, and so is printed as prose.
-
-        `Hope: 2` may start another's story, and `Secret: yes` may have been meant to hide.
-        """
+        """Report a line such as `Hope: 2` below the top, where it may start another's story."""
         for label, _, value in (line.partition(":") for line in lines):
             named = field_of(self.entry, label) if len(value.split()) == 1 else None
-            if named and (named.kind.name in ("whole", "cards") or named.name in GUARDS):
+            if named and named.kind.name in ("whole", "cards"):
                 message = f"{quoted(label + ':' + value)} is not at the top, so is printed as prose"
                 hint = "move it up, or put a heading over it if it starts another entry"
-                self.problems.warn("field-in-text", message, self.document.place(block), hint)
+                advice = Hint(hint, may_silence=True)
+                self.problems.error("field-in-text", message, self.document.place(block), advice)
