@@ -1,5 +1,5 @@
 import "./shell/shell.css";
-import { hasQuit, listen, Notices } from "frame";
+import { FailedCheck, hasQuit, listen, Notices } from "frame";
 import { render } from "preact";
 import { EventFrame } from "./shell/event-frame";
 import { Screen } from "./shell/screen";
@@ -18,6 +18,7 @@ function App() {
   return (
     <>
       {isStart ? <Screen name="start" /> : <EventFrame />}
+      <FailedCheck />
       <Notices />
     </>
   );

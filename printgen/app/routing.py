@@ -19,6 +19,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from printgen.app.faults import Fault
 from printgen.app.live.snapshot import Snapshot
 from printgen.app.modes import Mode
 from printgen.app.problems import Problem
@@ -37,6 +38,7 @@ class RefusalDetails(Question, total=False):
 
     problems: list[Problem]
     result: Literal["passed", "omissions", "failed"]  # of the audit
+    faults: list[Fault]  # which a storyteller may accept, and then ask again
     details: str
 
 

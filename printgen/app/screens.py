@@ -5,8 +5,8 @@ from printgen.app.pages import routes as pages
 from printgen.app.pages import site_routes
 from printgen.app.play import routes as play
 from printgen.app.players import casting_routes, mail_routes
+from printgen.app.printing import fault_routes, settings_routes
 from printgen.app.printing import routes as printing
-from printgen.app.printing import settings_routes
 from printgen.app.reviewing import routes as reviewing
 from printgen.app.start import routes as start
 from printgen.app.write import prose_routes, sequel_routes
@@ -26,4 +26,5 @@ EVENT_ROUTES = (
     pages.routes,
     printing.routes,
     settings_routes.routes,
+    fault_routes.routes,
 )

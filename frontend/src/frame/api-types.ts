@@ -206,6 +206,10 @@ export interface Api {
       body: NewSettings;
       reply: null;
     };
+    "faults/accept": {
+      body: AcceptedFaults;
+      reply: null;
+    };
   };
   refusal: RefusalReply;
 }
@@ -834,6 +838,20 @@ export interface VerdictView {
   files: number;
   pages: number;
   is_sure: boolean;
+  is_accepted: boolean;
+  faults: Fault[];
+}
+/**
+ * An error from the audit, with what a storyteller needs to judge it. It may quote a secret.
+ */
+export interface Fault {
+  key: string;
+  code: string;
+  message: string;
+  file: string;
+  page: number;
+  words: string;
+  pdf: string;
 }
 /**
  * A build that can be marked as printed.
@@ -1148,10 +1166,14 @@ export interface OneBuild {
 export interface NewSettings {
   [k: string]: string | string[];
 }
+export interface AcceptedFaults {
+  keys: string[];
+}
 export interface RefusalReply {
   clash?: BothVersions;
   problems?: Problem[];
   result?: "passed" | "omissions" | "failed";
+  faults?: Fault[];
   details?: string;
   message: string;
   hint: string;

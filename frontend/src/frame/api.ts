@@ -1,4 +1,5 @@
 import type { Api, RefusalReply } from "./api-types";
+import { askToGoOn } from "./going-on";
 
 export type Gets = Api["get"];
 export type Posts = Api["post"];
@@ -75,5 +76,7 @@ async function ask(address: string, init: RequestInit, asking: Asking = {}): Pro
   if (response.ok) return response;
   // An answer that is not JSON is from a later run, whose key this tab does not have yet.
   const refusal = await response.json().catch(() => Promise.reject(gone));
+  if (refusal.faults?.length && (await askToGoOn(refusal.faults)))
+    return ask(address, init, asking);
   throw new Refusal(refusal.message, refusal.hint, response.status, refusal);
 }

@@ -1,12 +1,15 @@
 // What the screens share. They import it as "frame".
 import "./base.css";
 import "./controls.css";
+import "./failed-check.css";
 import "./page-stack.css";
 
 export * from "./address";
 export * from "./api";
 export type * from "./api-types";
 export * from "./dialog";
+export * from "./failed-check";
+export * from "./going-on";
 export * from "./leaving";
 export * from "./live-pages";
 export * from "./notices";

@@ -1,12 +1,15 @@
-"""Audits a build for the app, and holds the verdict in a form that can be stored."""
+"""The verdict of an audit, in a form that can be stored and shown."""
 
 import os
+from http import HTTPStatus
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
+from printgen.app.faults import Fault
 from printgen.app.problems import ProblemsReport, problems_report
+from printgen.app.routing import Refusal
 from printgen.diagnostics import Diagnostic, Location, Severity
 from printgen.diagnostics.hints import for_app
 from printgen.printjob.job import Progress
@@ -14,6 +17,7 @@ from printgen.reading.loading import Loaded
 
 # An event's own layout may leave words out on purpose, and no secret gets out that way.
 _OMISSIONS = {"missing-text", "missing-piece"}
+_ASK_A_STORYTELLER = "A storyteller can open the event, look at the page, and choose to go on."
 Finding = tuple[Severity, str, str, str]  # severity, code, message and hint
 
 
@@ -27,6 +31,8 @@ class VerdictView(ProblemsReport):
     files: int
     pages: int
     is_sure: bool
+    is_accepted: bool
+    faults: list[Fault]  # none in an event that is open for printing alone
 
 
 class Verdict(BaseModel):
@@ -35,12 +41,15 @@ class Verdict(BaseModel):
     files: int
     pages: int
     findings: list[Finding]
-    is_sure: bool = False  # that no secret is astray
+    is_sure: bool = False  # that nothing went unread or is out of date
+    faults: list[Fault] = []  # the errors among the findings
+    is_accepted: bool = False  # a storyteller has chosen to go on despite every one of them
 
     @property
     def errors(self) -> set[str]:
-        """The codes of the errors that were found."""
-        return {code for severity, code, _, _ in self.findings if severity == "error"}
+        """The codes of the errors that were found, unless they have been accepted."""
+        found = () if self.is_accepted else self.findings
+        return {code for severity, code, _, _ in found if severity == "error"}
 
     @property
     def forbids_printing(self) -> bool:
@@ -58,8 +67,22 @@ class Verdict(BaseModel):
             "files": self.files,
             "pages": self.pages,
             "is_sure": self.is_sure,
+            "is_accepted": self.is_accepted,
+            "faults": [] if spoiler_free else self.faults,
             **problems_report(as_problems(self.findings), spoiler_free),
         }
+
+    def refusal(self, message: str, spoiler_free: bool) -> Refusal:
+        """Return the refusal to hand the files out, from which the browser offers to go on."""
+        shown = self.shown(spoiler_free)
+        return Refusal(
+            message,
+            _ASK_A_STORYTELLER if spoiler_free and self.forbids_printing else "",
+            HTTPStatus.CONFLICT,
+            problems=shown["problems"],
+            result=shown["result"],
+            faults=shown["faults"],
+        )
 
 
 def read_back(loaded: Loaded, folder: Path, progress: Progress) -> Verdict:

@@ -34,6 +34,22 @@ function decoded(part) {
   }
 }
 
+// src/frame/going-on.ts
+import { signal as signal2 } from "./preact.js";
+var failedCheck = signal2(
+  null
+);
+function askToGoOn(faults) {
+  failedCheck.value?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (goOn) => {
+      failedCheck.value = null;
+      resolve(goOn);
+    };
+    failedCheck.value = { faults, answer };
+  });
+}
+
 // src/frame/api.ts
 var Refusal = class extends Error {
   constructor(message, hint, status, more = {}) {
@@ -74,13 +90,15 @@ async function download(path, query) {
 }
 async function ask(address2, init, asking = {}) {
   const signals = [asking.signal, asking.patience && AbortSignal.timeout(asking.patience * 1e3)];
-  const signal6 = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
+  const signal7 = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
   const gone2 = new Refusal("printgen is not answering.", "Start it again.", 0);
-  const response = await fetch(address2, { ...init, signal: signal6 }).catch((error) => {
+  const response = await fetch(address2, { ...init, signal: signal7 }).catch((error) => {
     throw asking.signal?.aborted ? error : gone2;
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => Promise.reject(gone2));
+  if (refusal.faults?.length && await askToGoOn(refusal.faults))
+    return ask(address2, init, asking);
   throw new Refusal(refusal.message, refusal.hint, response.status, refusal);
 }
 
@@ -111,14 +129,14 @@ function Dialog({ title, onClose, wide, children }) {
   );
 }
 
-// src/frame/leaving.ts
-import { signal as signal3 } from "./preact.js";
+// src/frame/failed-check.tsx
+import { useState } from "./preact.js";
 
 // src/frame/notices.tsx
-import { signal as signal2 } from "./preact.js";
+import { signal as signal3 } from "./preact.js";
 import { jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
 var SHOWN_MS = 5e3;
-var notice = signal2(null);
+var notice = signal3(null);
 function notify(text) {
   const own = { text, isError: false };
   notice.value = own;
@@ -142,9 +160,111 @@ function Notices() {
   ] }) });
 }
 
+// src/frame/text.ts
+function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+var capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+function sentence(text) {
+  return `${capitalised(text)}${/[.?!]$/.test(text) ? "" : "."}`;
+}
+function isTyping(event) {
+  if (event.metaKey || event.ctrlKey && !event.altKey) return true;
+  const fields = "input, textarea, select, [contenteditable], dialog";
+  return event.target instanceof Element && event.target.closest(fields) !== null;
+}
+
+// src/frame/failed-check.tsx
+import { Fragment, jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+var MOST_MARKED = 600;
+var WORDS_ARE = {
+  leak: "These words are not for this page’s reader",
+  "missing-text": "These words should be here",
+  "wrong-number": "The page shows",
+  "missing-number": "The page should show",
+  "wrong-qr-code": "The address"
+};
+function FailedCheck() {
+  const asked = failedCheck.value;
+  return asked && /* @__PURE__ */ jsx3(Faults, { ...asked }, asked.faults.map(({ key }) => key).join());
+}
+function Faults({ faults, answer }) {
+  const [at, setAt] = useState(0);
+  const [isMeant, setMeant] = useState(false);
+  const [failure, setFailure] = useState("");
+  const fault = faults[at];
+  const step = (by) => setAt((at + by + faults.length) % faults.length);
+  const goOn = (event) => {
+    event.preventDefault();
+    post("faults/accept", { keys: faults.map(({ key }) => key) }).then(
+      () => answer(true),
+      (error) => setFailure(explained(error))
+    );
+  };
+  return /* @__PURE__ */ jsx3(
+    Dialog,
+    {
+      title: `The check found ${counted(faults.length, "fault")}`,
+      wide: true,
+      onClose: () => answer(false),
+      children: /* @__PURE__ */ jsxs3("form", { class: "failed-check", onSubmit: goOn, children: [
+        /* @__PURE__ */ jsx3(Page, { fault }, fault.key),
+        /* @__PURE__ */ jsxs3("div", { class: "about", children: [
+          faults.length > 1 && /* @__PURE__ */ jsxs3("p", { class: "row", children: [
+            /* @__PURE__ */ jsx3("button", { type: "button", onClick: () => step(-1), children: "Previous" }),
+            /* @__PURE__ */ jsxs3("span", { children: [
+              at + 1,
+              " of ",
+              faults.length
+            ] }),
+            /* @__PURE__ */ jsx3("button", { type: "button", onClick: () => step(1), children: "Next" })
+          ] }),
+          /* @__PURE__ */ jsxs3("div", { "aria-live": "polite", children: [
+            /* @__PURE__ */ jsx3("p", { class: "small", children: fault.message.charAt(0).toUpperCase() + fault.message.slice(1).replaceAll("`", "") }),
+            fault.words && /* @__PURE__ */ jsxs3(Fragment, { children: [
+              /* @__PURE__ */ jsxs3("b", { children: [
+                WORDS_ARE[fault.code] ?? "The words",
+                ":"
+              ] }),
+              /* @__PURE__ */ jsx3("blockquote", { dir: "auto", children: fault.words })
+            ] })
+          ] }),
+          /* @__PURE__ */ jsxs3("label", { class: "meant", children: [
+            /* @__PURE__ */ jsx3("input", { type: "checkbox", required: true, checked: isMeant, onChange: () => setMeant(!isMeant) }),
+            "I have looked at ",
+            faults.length > 1 ? `all ${faults.length}` : "it",
+            ", and want these files as they are."
+          ] }),
+          /* @__PURE__ */ jsxs3("p", { class: "muted small", children: [
+            faults.some(({ code }) => code === "leak") && "A secret cannot be taken back. ",
+            "Any other fault will still stop them."
+          ] }),
+          failure && /* @__PURE__ */ jsx3("p", { class: "note error", role: "alert", children: failure }),
+          /* @__PURE__ */ jsxs3("div", { class: "actions", children: [
+            /* @__PURE__ */ jsx3("button", { type: "submit", children: "Go on anyway" }),
+            /* @__PURE__ */ jsx3("button", { type: "button", class: "primary", autofocus: true, onClick: () => answer(false), children: "Stop" })
+          ] })
+        ] })
+      ] })
+    }
+  );
+}
+function Page({ fault: { pdf, page, file, code, words } }) {
+  const [isLost, setLost] = useState(false);
+  if (!pdf) return null;
+  if (isLost) return /* @__PURE__ */ jsx3("p", { class: "muted", children: "Make the files again to see this page." });
+  const marked = code === "leak" || code === "wrong-number" ? words.slice(0, MOST_MARKED) : "";
+  const address2 = apiAddress("faults/page", { pdf, page, words: marked });
+  return /* @__PURE__ */ jsx3("a", { href: address2, target: "_blank", rel: "noopener", title: "See it larger", children: /* @__PURE__ */ jsx3("img", { src: address2, alt: `Page ${page} of ${file}`, onError: () => setLost(true) }) });
+}
+
 // src/frame/leaving.ts
+import { signal as signal4 } from "./preact.js";
 var beforeLeaving = /* @__PURE__ */ new Set();
-var hasQuit = signal3(false);
+var hasQuit = signal4(false);
 async function isAllSaved() {
   const answers = await Promise.all([...beforeLeaving].map((save) => save()));
   return answers.every(Boolean);
@@ -163,8 +283,8 @@ async function quit() {
 }
 
 // src/frame/page-stack.tsx
-import { Fragment } from "./preact.js";
-import { useEffect as useEffect2, useLayoutEffect as useLayoutEffect2, useRef as useRef2, useState as useState2 } from "./preact.js";
+import { Fragment as Fragment2 } from "./preact.js";
+import { useEffect as useEffect2, useLayoutEffect as useLayoutEffect2, useRef as useRef2, useState as useState3 } from "./preact.js";
 
 // src/frame/pictures.ts
 var Pictures = class {
@@ -251,8 +371,8 @@ function stored(view) {
 }
 
 // src/frame/state.ts
-import { computed, signal as signal4 } from "./preact.js";
-import { useEffect, useState } from "./preact.js";
+import { computed, signal as signal5 } from "./preact.js";
+import { useEffect, useState as useState2 } from "./preact.js";
 var PATIENCE = 5;
 var RETRY_MS = 1e3;
 var NOTHING_YET = {
@@ -273,41 +393,41 @@ var NOTHING_YET = {
   warnings: 0,
   problems: []
 };
-var eventState = signal4(NOTHING_YET);
+var eventState = signal5(NOTHING_YET);
 var mode = computed(() => eventState.value.mode);
 var filesStamp = computed(() => eventState.value.files);
 var pagesStamp = computed(() => eventState.value.pages);
 var hasErrors = computed(() => eventState.value.errors > 0);
-var gone = signal4(null);
-var headerTools = signal4(null);
+var gone = signal5(null);
+var headerTools = signal5(null);
 var listening;
 async function listen() {
   listening?.abort();
   if (document.hidden && eventState.value.stamp) return;
   listening = new AbortController();
-  const { signal: signal6 } = listening;
-  while (!signal6.aborted) {
+  const { signal: signal7 } = listening;
+  while (!signal7.aborted) {
     try {
       const seen = gone.value ? "" : eventState.value.stamp;
-      const state = await get("state", { seen }, { signal: signal6, patience: PATIENCE });
+      const state = await get("state", { seen }, { signal: signal7, patience: PATIENCE });
       if (eventState.value.stamp && state.mode !== mode.value) return location.reload();
       if (state.stamp !== eventState.value.stamp) eventState.value = state;
       gone.value = null;
     } catch (error) {
-      if (signal6.aborted) return;
+      if (signal7.aborted) return;
       gone.value = error instanceof Refusal ? error : new Refusal(String(error), "", 0);
       await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }
 }
 function useLive(path, query) {
-  const [answer, setAnswer] = useState();
+  const [answer, setAnswer] = useState2();
   const refresh = useInTurn(() => get(path, query).then(setAnswer));
   useEffect(refresh, [path, JSON.stringify(query), pagesStamp.value, gone.value === null]);
   return answer;
 }
 function useInTurn(task) {
-  const [turn] = useState({ task, isRunning: false, isAsked: false });
+  const [turn] = useState2({ task, isRunning: false, isAsked: false });
   turn.task = task;
   const run = async () => {
     turn.isRunning = true;
@@ -324,15 +444,15 @@ function useInTurn(task) {
 }
 
 // src/frame/page-stack.tsx
-import { jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+import { jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
 var ACTUAL_SIZE = 96 / 72;
 var LARGEST_FIT = 1.15 * ACTUAL_SIZE;
 var MARGINS = 48;
 function PageStack({ view, zoom, heading, empty, following }) {
   const scroller = useRef2(null);
-  const [pictures] = useState2(() => new Pictures());
-  const [width, setWidth] = useState2(0);
-  const [drawn, setDrawn] = useState2();
+  const [pictures] = useState3(() => new Pictures());
+  const [width, setWidth] = useState3(0);
+  const [drawn, setDrawn] = useState3();
   const latest = useRef2(drawn);
   const shown = drawn?.shown;
   const scaleFor = (pages) => {
@@ -399,9 +519,9 @@ function PageStack({ view, zoom, heading, empty, following }) {
     if (lacking) redraw();
   };
   const isOld = shown?.old || eventState.value.old || gone.value !== null;
-  return /* @__PURE__ */ jsxs3("div", { class: "page-stack", children: [
+  return /* @__PURE__ */ jsxs4("div", { class: "page-stack", children: [
     shown && heading?.(shown, scale / ACTUAL_SIZE),
-    /* @__PURE__ */ jsxs3(
+    /* @__PURE__ */ jsxs4(
       "section",
       {
         ref: scroller,
@@ -411,93 +531,74 @@ function PageStack({ view, zoom, heading, empty, following }) {
         style: { "--scale": `${scale}px` },
         onScroll,
         children: [
-          shown?.pages.map((page, n) => /* @__PURE__ */ jsxs3(Fragment, { children: [
-            page.group !== (shown.pages[n - 1]?.group ?? "") && /* @__PURE__ */ jsx3("h3", { children: page.group }),
-            /* @__PURE__ */ jsx3(Figure, { page, source: drawn?.sources.get(page.key) })
+          shown?.pages.map((page, n) => /* @__PURE__ */ jsxs4(Fragment2, { children: [
+            page.group !== (shown.pages[n - 1]?.group ?? "") && /* @__PURE__ */ jsx4("h3", { children: page.group }),
+            /* @__PURE__ */ jsx4(Figure, { page, source: drawn?.sources.get(page.key) })
           ] }, page.key)),
-          !shown?.pages.length && /* @__PURE__ */ jsx3("p", { class: "empty", children: !shown || eventState.value.busy ? "Setting the pages…" : empty ?? "No pages yet." })
+          !shown?.pages.length && /* @__PURE__ */ jsx4("p", { class: "empty", children: !shown || eventState.value.busy ? "Setting the pages…" : empty ?? "No pages yet." })
         ]
       }
     )
   ] });
 }
 function Figure({ page, source }) {
-  return /* @__PURE__ */ jsxs3("figure", { "data-key": page.key, style: { "--width": page.width, "--height": page.height }, children: [
-    /* @__PURE__ */ jsx3("figcaption", { children: page.caption }),
-    /* @__PURE__ */ jsxs3("div", { class: "paper", children: [
-      source && /* @__PURE__ */ jsx3("img", { src: source, alt: page.caption, decoding: "sync" }),
-      (page.unset || source === "") && /* @__PURE__ */ jsx3("p", { children: "This cannot be drawn until its problem is mended." })
+  return /* @__PURE__ */ jsxs4("figure", { "data-key": page.key, style: { "--width": page.width, "--height": page.height }, children: [
+    /* @__PURE__ */ jsx4("figcaption", { children: page.caption }),
+    /* @__PURE__ */ jsxs4("div", { class: "paper", children: [
+      source && /* @__PURE__ */ jsx4("img", { src: source, alt: page.caption, decoding: "sync" }),
+      (page.unset || source === "") && /* @__PURE__ */ jsx4("p", { children: "This cannot be drawn until its problem is mended." })
     ] })
   ] });
 }
 
 // src/frame/live-pages.tsx
-import { jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
+import { jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 function LivePages({ section, id = "", following }) {
-  return /* @__PURE__ */ jsx4(
+  return /* @__PURE__ */ jsx5(
     PageStack,
     {
       view: `${section}/${id}`,
       following,
       empty: "Nothing of this is on paper yet.",
-      heading: ({ name, pages }) => pages.length > 0 && /* @__PURE__ */ jsxs4("p", { class: "beside-form", children: [
-        /* @__PURE__ */ jsxs4("span", { children: [
+      heading: ({ name, pages }) => pages.length > 0 && /* @__PURE__ */ jsxs5("p", { class: "beside-form", children: [
+        /* @__PURE__ */ jsxs5("span", { children: [
           "On paper: ",
           name
         ] }),
-        /* @__PURE__ */ jsx4("a", { href: link("pages", [section, id]), children: "Open in Pages" })
+        /* @__PURE__ */ jsx5("a", { href: link("pages", [section, id]), children: "Open in Pages" })
       ] })
     }
   );
 }
 
 // src/frame/problems.tsx
-import { signal as signal5 } from "./preact.js";
-
-// src/frame/text.ts
-function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-function listed(names) {
-  return new Intl.ListFormat("en-GB").format(names);
-}
-var capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-function sentence(text) {
-  return `${capitalised(text)}${/[.?!]$/.test(text) ? "" : "."}`;
-}
-function isTyping(event) {
-  if (event.metaKey || event.ctrlKey && !event.altKey) return true;
-  const fields = "input, textarea, select, [contenteditable], dialog";
-  return event.target instanceof Element && event.target.closest(fields) !== null;
-}
-
-// src/frame/problems.tsx
-import { Fragment as Fragment2, jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
-var problemsShown = signal5(false);
-var copyToCompare = signal5("");
+import { signal as signal6 } from "./preact.js";
+import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
+var problemsShown = signal6(false);
+var copyToCompare = signal6("");
 function reasonsOf(error) {
   return error instanceof Refusal && error.more.problems || [];
 }
 function Message({ text }) {
   const parts = sentence(text).split(/`([^`]*)`/);
-  return /* @__PURE__ */ jsx5(Fragment2, { children: parts.map((part, n) => n % 2 ? /* @__PURE__ */ jsx5("code", { children: part }, part) : part) });
+  return /* @__PURE__ */ jsx6(Fragment3, { children: parts.map((part, n) => n % 2 ? /* @__PURE__ */ jsx6("code", { children: part }, part) : part) });
 }
 function ProblemNote(props) {
   const { severity, message, hint, details } = props.problem;
-  return /* @__PURE__ */ jsxs5("div", { class: `note ${severity}`, children: [
-    /* @__PURE__ */ jsxs5("div", { children: [
-      /* @__PURE__ */ jsxs5("p", { children: [
-        /* @__PURE__ */ jsxs5("span", { class: "unseen", children: [
+  return /* @__PURE__ */ jsxs6("div", { class: `note ${severity}`, children: [
+    /* @__PURE__ */ jsxs6("div", { children: [
+      /* @__PURE__ */ jsxs6("p", { children: [
+        /* @__PURE__ */ jsxs6("span", { class: "unseen", children: [
           severity,
           ": "
         ] }),
-        /* @__PURE__ */ jsx5(Message, { text: message })
+        /* @__PURE__ */ jsx6(Message, { text: message })
       ] }),
-      hint && /* @__PURE__ */ jsx5("p", { class: "muted", children: /* @__PURE__ */ jsx5(Message, { text: hint }) }),
-      !props.brief && /* @__PURE__ */ jsx5(Place, { problem: props.problem }),
-      details && /* @__PURE__ */ jsxs5("details", { children: [
-        /* @__PURE__ */ jsx5("summary", { children: "Details" }),
-        /* @__PURE__ */ jsx5("pre", { children: details })
+      hint && /* @__PURE__ */ jsx6("p", { class: "muted", children: /* @__PURE__ */ jsx6(Message, { text: hint }) }),
+      !props.brief && /* @__PURE__ */ jsx6(Place, { problem: props.problem }),
+      details && /* @__PURE__ */ jsxs6("details", { children: [
+        /* @__PURE__ */ jsx6("summary", { children: "Details" }),
+        /* @__PURE__ */ jsx6("pre", { children: details })
       ] })
     ] }),
     props.children
@@ -509,21 +610,21 @@ function Place({ problem }) {
   const isText = /\.(ya?ml|md|markdown)$/i.test(place.file);
   const inForm = key && !problem.code?.startsWith("yaml");
   const to = inForm ? keyLink(key, field ? { field } : void 0) : isText && fileLink(place.file, place.line);
-  return /* @__PURE__ */ jsxs5(Fragment2, { children: [
-    place.quote && /* @__PURE__ */ jsxs5("pre", { children: [
+  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
+    place.quote && /* @__PURE__ */ jsxs6("pre", { children: [
       place.quote[0],
-      /* @__PURE__ */ jsx5("mark", { children: place.quote[1] }),
+      /* @__PURE__ */ jsx6("mark", { children: place.quote[1] }),
       place.quote[2]
     ] }),
-    /* @__PURE__ */ jsxs5("p", { class: "place", children: [
-      mode.value === "full" && to && /* @__PURE__ */ jsx5("a", { href: to, children: "Go to it" }),
-      /* @__PURE__ */ jsx5("span", { class: "muted", children: place.shown })
+    /* @__PURE__ */ jsxs6("p", { class: "place", children: [
+      mode.value === "full" && to && /* @__PURE__ */ jsx6("a", { href: to, children: "Go to it" }),
+      /* @__PURE__ */ jsx6("span", { class: "muted", children: place.shown })
     ] })
   ] });
 }
 function Mending({ problem, atField }) {
   const { id = "", fix, copy, may_silence } = problem;
-  const button = (how, label) => /* @__PURE__ */ jsx5(
+  const button = (how, label) => /* @__PURE__ */ jsx6(
     "button",
     {
       type: "button",
@@ -542,7 +643,7 @@ function Mending({ problem, atField }) {
     }
   );
   if (!fix && !may_silence) return null;
-  return /* @__PURE__ */ jsxs5("div", { class: "mending", children: [
+  return /* @__PURE__ */ jsxs6("div", { class: "mending", children: [
     fix && button("fix", fix),
     may_silence && button("silence", "It is deliberate")
   ] });
@@ -580,7 +681,7 @@ function wordScore(word, among) {
 }
 
 // src/frame/suits.tsx
-import { jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
+import { jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
 var SUITS = [
   { suit: "clubs", sign: "♣", attribute: "Physicality" },
   { suit: "hearts", sign: "♥", attribute: "Influence" },
@@ -588,17 +689,18 @@ var SUITS = [
   { suit: "spades", sign: "♠", attribute: "Hope" }
 ];
 function SuitSign({ suit }) {
-  return /* @__PURE__ */ jsx6("span", { class: `suit ${suit}`, role: "img", "aria-label": suit, children: SUITS.find((each) => each.suit === suit)?.sign });
+  return /* @__PURE__ */ jsx7("span", { class: `suit ${suit}`, role: "img", "aria-label": suit, children: SUITS.find((each) => each.suit === suit)?.sign });
 }
 function CardsShown({ cards }) {
-  return /* @__PURE__ */ jsx6("span", { class: "card-counts", children: SUITS.filter(({ suit }) => cards[suit]).map(({ suit }) => /* @__PURE__ */ jsxs6("span", { children: [
+  return /* @__PURE__ */ jsx7("span", { class: "card-counts", children: SUITS.filter(({ suit }) => cards[suit]).map(({ suit }) => /* @__PURE__ */ jsxs7("span", { children: [
     cards[suit],
-    /* @__PURE__ */ jsx6(SuitSign, { suit })
+    /* @__PURE__ */ jsx7(SuitSign, { suit })
   ] }, suit)) });
 }
 export {
   CardsShown,
   Dialog,
+  FailedCheck,
   LivePages,
   Mending,
   Message,
@@ -610,6 +712,7 @@ export {
   SuitSign,
   address,
   apiAddress,
+  askToGoOn,
   beforeLeaving,
   capitalised,
   carryPlace,
@@ -618,6 +721,7 @@ export {
   download,
   eventState,
   explained,
+  failedCheck,
   fileLink,
   filesStamp,
   get,

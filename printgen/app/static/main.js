@@ -1,5 +1,5 @@
 // src/main.tsx
-import { hasQuit, listen, Notices } from "./frame.js";
+import { FailedCheck, hasQuit, listen, Notices } from "./frame.js";
 import { render } from "./preact.js";
 
 // src/shell/event-frame.tsx
@@ -844,6 +844,7 @@ function App() {
   }
   return /* @__PURE__ */ jsxs9(Fragment4, { children: [
     isStart ? /* @__PURE__ */ jsx11(Screen, { name: "start" }) : /* @__PURE__ */ jsx11(EventFrame, {}),
+    /* @__PURE__ */ jsx11(FailedCheck, {}),
     /* @__PURE__ */ jsx11(Notices, {})
   ] });
 }

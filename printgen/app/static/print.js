@@ -3,7 +3,7 @@ import { filesStamp as filesStamp3, gone as gone3, useInTurn as useInTurn3 } fro
 import { useEffect as useEffect4 } from "./preact.js";
 
 // src/screens/print/checks.tsx
-import { counted as counted3, listed as listed2 } from "./frame.js";
+import { askToGoOn, counted as counted3, listed as listed2, mode as mode3 } from "./frame.js";
 
 // src/screens/print/files.tsx
 import { counted as counted2, eventState as eventState2, mode as mode2 } from "./frame.js";
@@ -379,26 +379,34 @@ function Ready({ build }) {
 import { jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 var MOST_NAMED = 10;
 var RESULTS = {
-  passed: ["✓ Read back from the finished files", "No word is missing, and no secret is astray."],
+  passed: [
+    "✓ Read back from the finished files",
+    "No word is missing, and no page repeats words that its reader may not see."
+  ],
   omissions: ["Words are missing", "The finished files lack something that the event says."],
   failed: ["Do not print or send these files", "Reading them back found a fault."]
 };
 var IN_DOUBT = ["Read back, but not all of it", "No leak was found, but see the notes below."];
+var ACCEPTED = ["Going on despite the check", "A storyteller has accepted the faults below."];
 function Checks() {
   const verdict = printing.value?.build?.verdict;
   const inDoubt = verdict?.result === "passed" && !verdict.is_sure;
-  const [title, meaning] = inDoubt ? IN_DOUBT : RESULTS[verdict?.result ?? "failed"];
+  const [title, meaning] = verdict?.is_accepted ? ACCEPTED : inDoubt ? IN_DOUBT : RESULTS[verdict?.result ?? "failed"];
+  const look = verdict?.is_accepted ? "omissions" : inDoubt ? "unsure" : verdict?.result;
   return /* @__PURE__ */ jsxs5("section", { "aria-label": "Checks", children: [
     /* @__PURE__ */ jsx5("h2", { class: "rule-heading", children: "Checks" }),
-    verdict ? /* @__PURE__ */ jsxs5("div", { class: `panel ${isFresh.value && !inDoubt ? verdict.result : "unsure"}`, children: [
+    verdict ? /* @__PURE__ */ jsxs5("div", { class: `panel ${isFresh.value ? look : "unsure"}`, children: [
       /* @__PURE__ */ jsx5("b", { children: title }),
       /* @__PURE__ */ jsx5("p", { children: meaning }),
       /* @__PURE__ */ jsxs5("p", { class: "muted small", children: [
         counted3(verdict.files, "file"),
         ", ",
         counted3(verdict.pages, "page"),
-        "."
-      ] })
+        ".",
+        !verdict.errors && " It cannot see a secret that is reworded, in a picture, or typed where others may read."
+      ] }),
+      verdict.faults.length > 0 && /* @__PURE__ */ jsx5(Action, { onClick: () => askToGoOn(verdict.faults), children: "See the page and the words" }),
+      verdict.result === "failed" && mode3.value === "print" && /* @__PURE__ */ jsx5("p", { class: "small", children: "A storyteller can open the event, look at the page, and choose to go on." })
     ] }) : /* @__PURE__ */ jsx5("p", { class: "panel muted", children: "Once the files are made, they are read back for missing words and stray secrets." }),
     /* @__PURE__ */ jsx5(Notes, { problems: verdict?.problems ?? [] })
   ] });
@@ -446,7 +454,7 @@ function named(noun, names) {
 }
 
 // src/screens/print/send.tsx
-import { mode as mode3 } from "./frame.js";
+import { mode as mode4 } from "./frame.js";
 import { useRef, useState as useState3 } from "./preact.js";
 import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
 function Send() {
@@ -492,7 +500,7 @@ function Send() {
       ] }),
       /* @__PURE__ */ jsxs6("p", { class: "muted small", children: [
         "It holds their secrets. Send it to them alone",
-        mode3.value === "print" && ", unread",
+        mode4.value === "print" && ", unread",
         "."
       ] })
     ] }),

@@ -1,30 +1,49 @@
-import { counted, listed, type SinceMarked, type VerdictView } from "frame";
+import { askToGoOn, counted, listed, mode, type SinceMarked, type VerdictView } from "frame";
 import { thenToFiles } from "./files";
 import { isFresh, make, printing, when } from "./printing";
 import { Action, Notes } from "./working";
 
 const MOST_NAMED = 10;
 const RESULTS: Record<VerdictView["result"], [string, string]> = {
-  passed: ["✓ Read back from the finished files", "No word is missing, and no secret is astray."],
+  passed: [
+    "✓ Read back from the finished files",
+    "No word is missing, and no page repeats words that its reader may not see.",
+  ],
   omissions: ["Words are missing", "The finished files lack something that the event says."],
   failed: ["Do not print or send these files", "Reading them back found a fault."],
 };
 const IN_DOUBT = ["Read back, but not all of it", "No leak was found, but see the notes below."];
+const ACCEPTED = ["Going on despite the check", "A storyteller has accepted the faults below."];
 
 export function Checks() {
   const verdict = printing.value?.build?.verdict;
   const inDoubt = verdict?.result === "passed" && !verdict.is_sure;
-  const [title, meaning] = inDoubt ? IN_DOUBT : RESULTS[verdict?.result ?? "failed"];
+  const [title, meaning] = verdict?.is_accepted
+    ? ACCEPTED
+    : inDoubt
+      ? IN_DOUBT
+      : RESULTS[verdict?.result ?? "failed"];
+  const look = verdict?.is_accepted ? "omissions" : inDoubt ? "unsure" : verdict?.result;
   return (
     <section aria-label="Checks">
       <h2 class="rule-heading">Checks</h2>
       {verdict ? (
-        <div class={`panel ${isFresh.value && !inDoubt ? verdict.result : "unsure"}`}>
+        <div class={`panel ${isFresh.value ? look : "unsure"}`}>
           <b>{title}</b>
           <p>{meaning}</p>
           <p class="muted small">
             {counted(verdict.files, "file")}, {counted(verdict.pages, "page")}.
+            {!verdict.errors &&
+              " It cannot see a secret that is reworded, in a picture, or typed where others may read."}
           </p>
+          {verdict.faults.length > 0 && (
+            <Action onClick={() => askToGoOn(verdict.faults)}>See the page and the words</Action>
+          )}
+          {verdict.result === "failed" && mode.value === "print" && (
+            <p class="small">
+              A storyteller can open the event, look at the page, and choose to go on.
+            </p>
+          )}
         </div>
       ) : (
         <p class="panel muted">

@@ -19,16 +19,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { move, startAdding } from "./actions";
 import { byPurpose, MoreSections } from "./more-sections";
 import { handleProps, rowProps } from "./reorder";
-import {
-  entriesOf,
-  fileKey,
-  form,
-  labelOf,
-  outline,
-  PEOPLE,
-  problems,
-  titleOf,
-} from "./store";
+import { entriesOf, fileKey, form, labelOf, outline, PEOPLE, problems, titleOf } from "./store";
 
 /** Listed even when they are empty. */
 const ALWAYS = ["event", "characters", "envelopes", "plots", "handouts", "theme"];
