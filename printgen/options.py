@@ -8,7 +8,6 @@ from printgen.model.event import Event, PrintSettings
 from printgen.model.parsing.short_names import first_word, short_name_of
 from printgen.model.sections.people import Person
 from printgen.model.sections.print_settings import apply_flags
-from printgen.output.manifest import PrintRecord
 from printgen.pieces.registry import FILES
 from printgen.text.spelling import suggest
 
@@ -25,7 +24,6 @@ class Options:
     changed: bool = False
     flags: Mapping[str, object] = field(default_factory=dict)
     run: str = ""
-    downloaded: PrintRecord = field(default_factory=PrintRecord)  # from the app: `sent` and `texts`
 
 
 def read_options(

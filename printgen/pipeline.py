@@ -16,8 +16,7 @@ from printgen.options import Options, find_people
 from printgen.output.drafts import MAIL, has_outdated_drafts, remove_drafts
 from printgen.output.earlier_builds import EarlierBuilds, earlier_builds, warn_of_other_build
 from printgen.output.folder import OutputFolder
-from printgen.output.manifest import Manifest, OutputFile, PrintRecord
-from printgen.output.manifest_file import record_digest
+from printgen.output.manifest import Manifest, OutputFile
 from printgen.output.origin import event_digest, source_name
 from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
@@ -26,8 +25,12 @@ from printgen.printjob.document import PdfDocument
 from printgen.printjob.job import Job, JobBuilder, Progress, Selection
 from printgen.printjob.supplies import choose_supplies
 from printgen.reading.loading import Loaded, default_output, load
+from printgen.reprints.entering import with_made
 from printgen.reprints.history import History
+from printgen.reprints.migration import with_folder
 from printgen.reprints.passages import Passages
+from printgen.reprints.record import record_path, update_record
+from printgen.reprints.stored import Record
 from printgen.templates.errors import LayoutError, add_set_aside_advice
 from printgen.theme.scripts import ADD_A_FONT
 from printgen.typeset.fonts import FontSet
@@ -46,7 +49,6 @@ class Plan:
     site: Mapping[str, bytes] = field(default_factory=dict)
     partial: bool = False
     earlier: EarlierBuilds = field(default_factory=EarlierBuilds)
-    superseded: PrintRecord = field(default_factory=PrintRecord)
 
     def failed(self, strict: bool = False) -> bool:
         """Return whether there are errors or, with `strict`, any warnings either."""
@@ -73,8 +75,7 @@ class Plan:
         files += (OutputFile(path, "public") for path in self.site)
         source = source_name(self.loaded.path), event_digest(event), event.details.run
         manifest = Manifest(tuple(files), event.details.id, self.partial, job.record, *source)
-        follows = record_digest(self.loaded.record)
-        manifest = replace(manifest, follows=follows, superseded=self.superseded)
+        manifest = replace(manifest, follows=self.loaded.marking, notices=tuple(job.notices))
         if job.table is None:
             return manifest
         return replace(
@@ -117,8 +118,11 @@ class BuildSession:
             folder = output or default_output(loaded.event)
             warn_of_other_build(folder, path, loaded.event, problems)
             is_full = not (options.only or options.people or options.changed)
-            is_owing = bool(loaded.record and loaded.record.owed)
-            earlier = earlier_builds(folder, path, loaded.event, mail_only=is_full and not is_owing)
+            record = loaded.record or Record(is_old=True)
+            mail_only = is_full and not (record.is_old and record.marking)
+            earlier = earlier_builds(folder, path, loaded.event, mail_only)
+            if record.is_old:
+                loaded = replace(loaded, record=with_folder(record, earlier))
         return self._plan(loaded, options, problems, earlier)
 
     def _plan(
@@ -143,13 +147,12 @@ class BuildSession:
         passages = Passages(event, piles.subjects())
         history = History(
             event,
-            loaded.record,
+            loaded.record or Record(),
             earlier,
             passages,
             supplies.chosen,
             site_of_event,
             piles.not_emailed(),
-            options.downloaded,
         )
         if not problems.has_errors and not selection.since:  # a swap slip gives its own warning
             history.warn_of_secrets(problems)
@@ -175,7 +178,7 @@ class BuildSession:
             problems.error(
                 "nothing-to-print", message, Location("--only"), Hint(hint, "ask for other files")
             )
-        return Plan(problems, loaded, job, site, selection.partial, earlier, history.superseded)
+        return Plan(problems, loaded, job, site, selection.partial, earlier)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
         """Draw the plan's files into the output folder, and return the folder where they landed.
@@ -197,10 +200,12 @@ class BuildSession:
                         "write them again, under Players",
                     )
                     plan.problems.warn("outdated-draft", message, Location(MAIL), hint)
-                return folder.commit(manifest)
+                landed = folder.commit(manifest)
         except OutputError as error:
             plan.problems.error("output", error.message, Location(str(error.path)), error.hint)
             return None
+        _enter_as_made(plan.loaded, manifest, plan.problems)
+        return landed
 
     def _files(self, plan: Plan) -> Iterator[tuple[str, bytes]]:
         """Yield the path and bytes of each file, drawing the PDFs one at a time."""
@@ -227,6 +232,21 @@ class BuildSession:
         return self._typesetter
 
 
+def _enter_as_made(loaded: Loaded, build: Manifest, problems: Problems) -> None:
+    """Enter a build in the record once anything is printed, since its files may be sent by hand.
+
+    A record of an earlier format is left as it is, unless a slip has asked for files.
+    """
+    record, run = loaded.record, loaded.event.details.run
+    if not record or not record.marking or (record.is_old and not record.owed):
+        return
+    try:
+        update_record(loaded.path, run, lambda old: with_made(old, build), record)
+    except OutputError as error:
+        message = f"a later slip will not know of these files: {error.message}"
+        problems.warn("output", message, Location(record_path(loaded.path, run).name), error.hint)
+
+
 def _site(loaded: Loaded) -> Mapping[str, bytes]:
     from printgen.site.pages import site_files
 
@@ -235,14 +255,15 @@ def _site(loaded: Loaded) -> Mapping[str, bytes]:
 
 def _selection(loaded: Loaded, options: Options, problems: Problems) -> Selection:
     selection = Selection(options.only, find_people(loaded.event, options.people, problems))
-    if options.changed and loaded.record is None and not problems.has_errors:
+    if options.changed and not loaded.marking and not problems.has_errors:
         message = "nothing is marked as printed yet, so there is nothing to compare with"
         hint = Hint(
             "run `printgen mark-printed` after printing a build, and before changing the event",
             "print everything first, and mark it as printed",
         )
         problems.error("nothing-printed", message, Location("--changed"), hint)
-    return replace(selection, since=loaded.record) if options.changed else selection
+    is_slip = options.changed and loaded.marking
+    return replace(selection, since=loaded.record) if is_slip else selection
 
 
 def _compare_settings(then: Mapping[str, str], now: Mapping[str, str], problems: Problems) -> None:

@@ -251,7 +251,7 @@ def test_a_label_names_neither_its_holder_nor_who_may_try_it(output):
 
 
 def test_a_swap_slip_spoils_nothing(tmp_path):
-    from printgen.reprints.record import mark_printed
+    from printgen.reprints.marking import mark_printed
 
     event, again = write_event(tmp_path / "event", **EVENT.sections), deepcopy(EVENT.sections)
     mark_printed(event, build(event, tmp_path / "out").folder, load(event, Problems()).event)

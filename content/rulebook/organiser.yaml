@@ -183,7 +183,7 @@ slip:
     This covers only the files or people that you asked for. To see every change, choose
     **Print only the changes** on printgen's Print screen.
   no_printing: There is nothing to print.
-  beside: These files are in the same folder as this slip. They hold only the new pieces.
+  beside: These files are in the same folder as this slip. They hold only the new pieces. Print nothing from an earlier set.
   fold: Fold
   swap: Swap, add and take out
   how: >-
@@ -214,8 +214,17 @@ slip:
       so this slip may list pieces that you did not edit. If you have made any words secret since,
       they are still in any PDF that you sent: tell the storyteller.
     unmarked: >-
-      **The reprint before this one was never marked as printed**, so this slip takes it that you did not use it.
+      **An earlier reprint was never marked as printed**, so this slip takes it that you did not use it.
       If you did, an old piece may bear that reprint's mark, and not the one given here.
+    at-the-shop: >-
+      **A set that went to a copy shop has not been marked as printed**, so this slip takes it that you did not use it.
+      If you did, say so on printgen's Print screen, and make this slip again.
+    marked-twice: >-
+      **Two different printings were marked, on two computers.** This slip goes by the later one.
+      If the paper does not bear the marks given here, print everything again.
+    recast: >-
+      **Now playing another part: {was}.** If they were sent or shown their old one, they know its secrets:
+      tell the storyteller.
     cast-secret: >-
       **An old who's who has words that are now secret.** Take back every copy listed below.
       If a player has read one, the secret is out: tell the storyteller.
@@ -230,9 +239,6 @@ slip:
       **The brochure has words that are now secret.** If you have published it, replace it now,
       and tell the storyteller that the secret may be out.
     brochure: "**The brochure has changed.** If people are still reading it, make it again and replace it."
-    outdated: >-
-      **Print only the files that came with this slip.** The earlier full set, in the folder above, is out of date.
-      Do not print or send these from it: {was}.
   direct: Printed envelope
   fresh: "{kind} {now}"
   new_packet: "This packet is **new**. Make it up from:"

@@ -145,7 +145,7 @@ def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:
 
 def _next_step(plan: "Plan", changed: bool, where: str) -> Iterator[str]:
     """Yield the advice on whether to run `mark-printed`. `where` is that command's arguments."""
-    job, has_record = plan.job, bool(plan.loaded and plan.loaded.record)
+    job, has_record = plan.job, bool(plan.loaded and plan.loaded.marking)
     if not job.moves_paper:
         yield f"Nothing has changed {'on paper ' * bool(job.stale)}since the last printing."
         if job.stale:

@@ -1,10 +1,12 @@
 """`printgen mail`."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
+from printgen.cli.audit import AnywayOption, show_findings
 from printgen.cli.common import (
     EventArgument,
     OutputOption,
@@ -19,13 +21,18 @@ from printgen.cli.terminal import progress_bar, say, say_aside
 from printgen.diagnostics import counted
 
 if TYPE_CHECKING:
+    from printgen.audit.report import Report
     from printgen.mail.letters import Letter
     from printgen.mail.writing import Mailing
 
 
 @with_print_flags()
 def mail(
-    event: EventArgument = None, output: OutputOption = None, run: RunOption = None, **flags: object
+    event: EventArgument = None,
+    output: OutputOption = None,
+    run: RunOption = None,
+    anyway: AnywayOption = False,
+    **flags: object,
 ) -> None:
     """Write an unsent email for each player, with their PDF."""
     from printgen.mail.writing import PLAYERS_ONLY, write_mail
@@ -43,8 +50,17 @@ def mail(
         show_problems(plan.problems)
         say_aside(f"{tally(plan.problems)}. Nothing was written, so send no earlier drafts.")
         raise typer.Exit(1)
-    mailing = write_mail(plan, output or default_output(plan.loaded.event))
-    show_problems(plan.problems)
+
+    def judge(report: "Report", folder: Path) -> None:
+        show_findings(report, folder)
+        if report.problems.has_errors and not anyway:
+            say_aside("There are no drafts, because they failed the audit. See --anyway.")
+            raise typer.Exit(1)
+
+    try:
+        mailing = write_mail(plan, output or default_output(plan.loaded.event), judge)
+    finally:
+        show_problems(plan.problems)
     _summarise(mailing)
     warn_if_no_run(plan.loaded.event)
 

@@ -24,7 +24,9 @@ class EarlierBuilds:
     mail: Manifest | None = None  # of the last drafts, even once they have been removed
 
 
-def earlier_builds(folder: Path, event_path: Path, event: Event, mail_only: bool) -> EarlierBuilds:
+def earlier_builds(
+    folder: Path, event_path: Path, event: Event, mail_only: bool = False
+) -> EarlierBuilds:
     """Read the manifests in an output folder, keeping only those of this event and run."""
 
     def own(inner: Path) -> Manifest | None:

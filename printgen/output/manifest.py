@@ -58,18 +58,25 @@ class PrintedPiece:
 
 @dataclass(frozen=True, slots=True)
 class SentFile:
-    """A player's PDF, the brochure or the site, as last made. It may have been sent out."""
+    """A player's PDF, the brochure or the site, which may have been sent out."""
 
     path: str
     revision: str  # of all of it but the who's who
     cast: str = ""  # the revision of its who's who
     words: str = ""  # fingerprints of its passages, with spaces between them
     owed: bool = False  # a slip has asked for it to be made again
+    owner: str = ""  # the id of its character
+    players: tuple[str, ...] = ()  # for whom it has been made
+    when: float = 0  # it was downloaded or put in a draft, in seconds since 1970
+
+    @property
+    def version(self) -> tuple[str, str]:
+        return self.revision, self.cast
 
 
 @dataclass(frozen=True)
 class PrintRecord:
-    """What is on the table: the contents of `printed.json`, or one build's share of it."""
+    """Paper on the table and files to send: one build's share of the record, or all of it."""
 
     pieces: tuple[PrintedPiece, ...] = ()
     packets: Mapping[str, int] = field(default_factory=dict)  # by person's id
@@ -97,10 +104,13 @@ class Manifest:
     source: str = ""  # the name of the event's folder or file, without its path
     digest: str = ""  # of all that the event said
     run: str = ""  # its id
-    follows: str = ""  # a digest of the record that it started from
-    # Files that the record's last slip asked for, as the builds before this one made them.
+    follows: str = ""  # the id of the marking that it started from
+    # What marking it settles about files that went out earlier. Each has the version that is
+    # `owed`, and the `words` and `players` that the organiser has been warned of.
+    notices: tuple[SentFile, ...] = ()
+    # Files that a slip asked for, as earlier builds made them. Only record format 2 wrote this.
     superseded: PrintRecord = field(default_factory=PrintRecord)
     # The rest are for a partial build.
-    table: PrintRecord | None = None  # the whole record, once its paper is in place
+    table: PrintRecord | None = None  # the whole table, once its paper is in place
     outdated: tuple[PieceKey, ...] = ()  # where the full build beside it differs from the event
     outdated_files: tuple[str, ...] = ()

@@ -1,6 +1,5 @@
-"""Encodes `manifest.json` and `printed.json`, and reads a manifest back."""
+"""Encodes `manifest.json` and the parts that `printed.json` shares, and reads a manifest back."""
 
-import hashlib
 import json
 from dataclasses import fields
 from pathlib import Path
@@ -16,7 +15,6 @@ from printgen.output.manifest import (
 )
 
 MANIFEST_FORMAT = 1
-RECORD_FORMAT = 2
 MANIFEST = "manifest.json"
 PARTIAL = "partial"
 
@@ -27,27 +25,17 @@ def manifest_bytes(manifest: Manifest) -> bytes:
     document: Json = {
         "format": MANIFEST_FORMAT,
         "event": manifest.event,
-        **_given(run=manifest.run),
+        **given(run=manifest.run),
         "partial": manifest.partial,
-        **_given(source=manifest.source, digest=manifest.digest),
+        **given(source=manifest.source, digest=manifest.digest),
         "files": [_file(file) for file in manifest.files],
-        "record": _record(manifest.record),
-        **_given(follows=manifest.follows),
+        "record": record_json(manifest.record),
+        **given(follows=manifest.follows, notices=list(map(fields_json, manifest.notices))),
     }
-    if manifest.superseded.sent:
-        document["superseded"] = _record(manifest.superseded)
     if manifest.table is not None:
-        document["table"] = _record(manifest.table)
+        document["table"] = record_json(manifest.table)
         document |= {"outdated": manifest.outdated, "outdated_files": manifest.outdated_files}
-    return _encoded(document)
-
-
-def record_digest(record: PrintRecord | None) -> str:
-    return hashlib.sha256(record_bytes(record)).hexdigest()[:16] if record else ""
-
-
-def record_bytes(record: PrintRecord) -> bytes:
-    return _encoded({"format": RECORD_FORMAT, **_record(record)})
+    return encoded(document)
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -100,10 +88,10 @@ def _file(file: OutputFile) -> Json:
 
 def _placement(piece: Placement) -> Json:
     box = [round(length, 2) + 0.0 for length in piece.box]  # adding 0.0 unsigns -0.0
-    return _fields(piece) | {"box": box}
+    return fields_json(piece) | {"box": box}
 
 
-def _fields(entry: PrintedPiece | SentFile | Placement) -> Json:
+def fields_json(entry: PrintedPiece | SentFile | Placement) -> Json:
     """Return the fields that differ from their defaults, and those that are None.
 
     The nulls are kept to say that a piece is in no packet or envelope.
@@ -112,22 +100,22 @@ def _fields(entry: PrintedPiece | SentFile | Placement) -> Json:
     return {f.name: value for f, value in values if value is None or value != f.default}
 
 
-def _record(record: PrintRecord) -> Json:
+def record_json(record: PrintRecord) -> Json:
     return {
-        **_given(event=record.event, is_approximate=record.is_approximate),
+        **given(event=record.event, is_approximate=record.is_approximate),
         "settings": dict(record.settings),
         "packets": dict(sorted(record.packets.items())),
         "codes": dict(sorted(record.codes.items())),
-        "pieces": [_fields(piece) for piece in record.pieces],
-        **_given(sent=[_fields(file) for file in record.sent]),
-        **_given(texts=dict(sorted(record.texts.items()))),
+        "pieces": [fields_json(piece) for piece in record.pieces],
+        **given(sent=[fields_json(file) for file in record.sent]),
+        **given(texts=dict(sorted(record.texts.items()))),
     }
 
 
-def _given(**members: object) -> Json:
+def given(**members: object) -> Json:
     return {key: value for key, value in members.items() if value}
 
 
-def _encoded(document: Json) -> bytes:
+def encoded(document: Json) -> bytes:
     text = json.dumps(document, ensure_ascii=False, indent=1)
     return f"{text}\n".encode("utf-8", "backslashreplace")

@@ -20,9 +20,9 @@ from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof, Proofer, cards_by_owner
 from printgen.printjob.supplies import Supplies
 from printgen.prose.wording import Words
-from printgen.reprints.history import History, note
+from printgen.reprints.history import History
 from printgen.reprints.replacement import replace_packets, replace_pieces
-from printgen.reprints.sent import PUBLISHED, in_brief
+from printgen.reprints.sent import PUBLISHED
 from printgen.reprints.slip import SlipSection, StaleFile
 from printgen.reprints.steps import Reprint
 from printgen.reprints.table import Tabletop
@@ -60,8 +60,9 @@ class Job:
 
     documents: list[PdfDocument] = field(default_factory=list)
     record: PrintRecord = field(default_factory=PrintRecord)  # of what these files hold
+    notices: list[SentFile] = field(default_factory=list)  # about files that went out earlier
     # The rest are for a partial build.
-    table: PrintRecord | None = None  # the whole record, once its paper is in place
+    table: PrintRecord | None = None  # the whole table, once its paper is in place
     moves_paper: bool = True  # false for a slip with nothing to print, swap or move
     stale: list[StaleFile] = field(default_factory=list)  # of those that are sent or published
     outdated: list[PieceKey] = field(default_factory=list)  # in the full build beside it
@@ -219,7 +220,9 @@ class JobBuilder:
         now = history.as_record(self._filed(proofs, history), ())
         files = self._sent(now.pieces, history)
         files += _brochure(proofs, history) if selection.wants(brochure.KIND.file.stem) else []
-        job = Job(documents, history.as_record(printed, files))
+        job = Job(
+            documents, history.as_record(printed, files), history.notices(not selection.partial)
+        )
         replacing: list[str] = []
         if selection.partial:
             table = Tabletop(history.record.pieces)
@@ -229,8 +232,7 @@ class JobBuilder:
                 )
             else:
                 replacing = replace_packets(table, Tabletop(printed), history.codes, self.words)
-            by_path = {file.path: file for file in (*history.record.sent, *files)}
-            job.table = history.as_record(table.pieces(), by_path.values())
+            job.table = history.as_record(table.pieces(), ())
             now = replace(now, sent=tuple(files))
             job.outdated, job.outdated_files = history.outdated(now, is_whole=False)
         if selection.wants("start-here"):
@@ -278,25 +280,22 @@ class JobBuilder:
         )
         sent = history.files(wanted, with_site=True) + _brochure(proofs, history)
         now = history.as_record(wanted, sent)
-        files, stale = history.review(now.sent, selection.people)
-        made = self._sent(wanted, history)
-        by_path = {file.path: file for file in (*files, *made)}
+        notices, stale = history.review(now.sent, selection.people)
         job = Job(
-            record=history.as_record(reprint.printed, made),
-            table=history.as_record(reprint.table.pieces(), by_path.values()),
+            record=history.as_record(reprint.printed, self._sent(wanted, history)),
+            notices=notices,
+            table=history.as_record(reprint.table.pieces(), ()),
             moves_paper=bool(reprint.sections or reprint.post_cast),
             stale=stale,
         )
         job.outdated, job.outdated_files = history.outdated(now, is_whole=True)
         notes = list(history.notes(reprint.printed, reprint.table.pieces(), stale))
-        if job.outdated_files:
-            notes.append(note("outdated", ", ".join(in_brief(job.outdated_files))))
         slip = start_here.SwapSlip(
             start_here.print_plan(documents, self.supplies),
             (*[SlipSection(lines=tuple(notes), notes=True)] * bool(notes), *reprint.sections),
             reprint.post_cast,
             bool(selection.only or selection.people),
-            tuple(file for file in stale if file.path not in PUBLISHED),
+            tuple(file for file in stale if file.is_owed and file.path not in PUBLISHED),
         )
         job.documents = [self._plan(self._plan_proof("swap-slip", slip)), *documents]
         return job

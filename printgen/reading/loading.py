@@ -9,11 +9,11 @@ from printgen.diagnostics import Problems
 from printgen.drawing.marks import Face
 from printgen.model.event import Event, Numbering
 from printgen.model.sections.print_settings import apply_flags
-from printgen.output.manifest import PrintRecord
 from printgen.prose.wording import Words
 from printgen.reading.event import read_event
 from printgen.reading.layouts import Layouts, read_layouts
 from printgen.reprints.record import read_record, warn_of_other_event, warn_of_unused_records
+from printgen.reprints.stored import Record
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,12 @@ class Loaded:
     path: Path
     event: Event
     layouts: Layouts
-    record: PrintRecord | None
+    record: Record | None
+
+    @property
+    def marking(self) -> str:
+        """The id of the last printing that was marked, or an empty string if none has been."""
+        return self.record.marking if self.record else ""
 
     @property
     def words(self) -> Words:

@@ -1,20 +1,53 @@
-"""Reads print records of earlier formats."""
+"""Brings print records of earlier formats up to date, with what was then kept elsewhere."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
+from printgen.output.earlier_builds import EarlierBuilds
+from printgen.output.manifest import Manifest, PrintedPiece, PrintRecord, SentFile
 from printgen.output.names import player_paths
 from printgen.pieces.kinds import cast_list
 from printgen.pieces.kinds.envelope_insert import FOLD_UP
 from printgen.pieces.kinds.envelope_label import LABEL
 from printgen.pieces.registry import KINDS
+from printgen.reprints.entering import with_made, with_sent
 from printgen.reprints.sent import SITE, players_files
+from printgen.reprints.stored import Record, short_digest
 
 _FILES = {kind.name: kind.file.stem for kind in reversed(KINDS)}
+_LONG_AGO = 1.0  # stands for the time of a draft, which was not kept
 
 
-def from_format_1(record: PrintRecord) -> PrintRecord:
-    """Bring a record of format 1 up to date.
+def from_format_2(record: Record, data: bytes) -> Record:
+    """Give a record of format 2 its marking: the digest of its file, which its builds name."""
+    marking = short_digest(data.replace(b"\r\n", b"\n"))
+    return replace(record, marking=marking, lineage=(marking,), is_old=True)
+
+
+def with_folder(record: Record, earlier: EarlierBuilds) -> Record:
+    """Enter the drafts and builds that, before format 3, only the output folder knew of."""
+    if earlier.mail:
+        drafts = earlier.mail.record
+        record = with_sent(record, drafts, {file.path for file in drafts.sent}, _LONG_AGO)
+    for build in filter(None, (earlier.full, earlier.partial) if record.marking else ()):
+        if build.follows == record.marking:
+            record = with_made(with_made(record, Manifest(record=build.superseded)), build)
+    return record
+
+
+def with_downloads(
+    record: Record, files: Iterable[tuple[float, SentFile]], texts: Mapping[str, str]
+) -> Record:
+    """Enter the downloads that, before format 3, the app kept in the user's own folder."""
+    for when, file in files:
+        newer = (one for one in record.sent if one.path == file.path and one.when > when)
+        kept = replace(next(newer, file), words=file.words)
+        record = with_sent(record, PrintRecord(sent=(kept,), texts=texts), {file.path}, when)
+    return record
+
+
+def from_format_1(record: Record) -> Record:
+    """Bring a record of format 1 up to format 2.
 
     Two releases wrote that format. The first did not note a piece's file or its count of faces.
     """

@@ -12,8 +12,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from printgen.model.authored import Authored, authored
-from printgen.model.event import Event
+from printgen.model.authored import Authored, authored, belongings
+from printgen.model.event import Entry, Event, Handout, Person
 from printgen.model.parsing.declarations import Readers
 from printgen.pieces.declaration import PieceKind
 from printgen.pieces.kinds import brochure, cast_list
@@ -35,6 +35,7 @@ class Passages:
         self.public: dict[str, str] = {}  # each passage, by its fingerprint
         self._secret: dict[str, tuple[str, Authored]] = {}
         marks: dict[int, list[str]] = defaultdict(list)
+        self._event, self._texts, self._marks = event, texts, marks
         for text in texts:
             for passage in filter(_WORD.search, text.text.split("\n")):
                 marks[id(text)].append(mark := _fingerprint(passage))
@@ -66,25 +67,56 @@ class Passages:
         """Return the fingerprints of all that is in a player's PDF."""
         return _listed(self._own[person])
 
-    def secret_given_away(
+    def private_to(self, person: str) -> set[str]:
+        """Return the fingerprints of the secrets that a player may read, printed or not."""
+        return (self._own[person] | self._rightful[person]) & self._secret.keys()
+
+    def any_secret(self, old: str) -> bool:
+        return any(mark in self._secret and mark not in self.public for mark in old.split())
+
+    def is_among(self, passage: str, marks: set[str]) -> bool:
+        return _fingerprint(passage) in marks
+
+    def given_away(
         self, old: str, texts: Mapping[str, str], reader: str | None
-    ) -> Authored | None:
-        """Return a secret that paper with the `old` fingerprints gives away to `reader`, if any.
+    ) -> dict[str, Authored]:
+        """Return the secret that each of the `old` fingerprints gives away to `reader`, if any.
 
         `texts` has the words of passages that were public, by fingerprint.
         """
-        own = self._own[reader]
+        own, found = self.private_to(reader) if reader else set(), {}
         for mark in old.split():
             if mark in self.public or mark in own:
                 continue
             if mark in self._secret:
-                return self._secret[mark][1]
+                found[mark] = self._secret[mark][1]
+                continue
             words = words_of(texts.get(mark, ""))
             for run in (run for n in range(1, RUN + 1) for run in runs(words, n)):
-                found = self._secret_runs.get(run)
-                if found and not self._may_read(run, own):
-                    return found
-        return None
+                if run in self._secret_runs and not self._may_read(run, own):
+                    found[mark] = self._secret_runs[run]
+                    break
+        return found
+
+    @cached_property
+    def _rightful(self) -> dict[str, set[str]]:
+        """The passages that are each person's own, even if they are absent or the page is left out.
+
+        A handout that must wait for its moment is not yet theirs.
+        """
+        carriers: dict[int, list[str]] = defaultdict(list)  # by identity, as two may be equal
+        for _, entry in self._event.entries():
+            if isinstance(entry, Person):
+                for _, thing in belongings(entry):
+                    carriers[id(thing)].append(entry.id)
+        found: dict[str, set[str]] = defaultdict(set)
+        for text in self._texts:
+            about = text.entry
+            waits = isinstance(about, Handout) and (about.cue or about.when in ("door", "after"))
+            if isinstance(about, Entry) and about.readers_of(text.declared) is Readers.OWNER:
+                for person in () if waits else (*about.owners(), *carriers[id(about)]):
+                    found[person].update(self._marks[id(text)])
+        return found
 
     @cached_property
     def _secret_runs(self) -> dict[str, Authored]:
@@ -96,7 +128,7 @@ class Passages:
         return _joined(self.public.values())
 
     def _may_read(self, run: str, own: set[str]) -> bool:
-        theirs = (self._secret[mark][0] for mark in own if mark in self._secret)
+        theirs = (self._secret[mark][0] for mark in own)
         return f" {run} " in self._public_words or f" {run} " in _joined(theirs)
 
 

@@ -1,49 +1,31 @@
-"""`printed.json`: what is on paper already, so that a later build can print only the changes."""
+"""Finds, reads and writes `printed.json`, the record of what has gone out."""
 
 import json
 import os
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from functools import cache, reduce
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from printgen.diagnostics import Hint, Location, Problems
 from printgen.diagnostics.fixes import SetAside
-from printgen.disk import OutputError, write_atomically
+from printgen.disk import OutputError, delete, write_atomically
 from printgen.model.event import Event
-from printgen.output import journal
-from printgen.output.manifest import Manifest, PrintRecord
-from printgen.output.manifest_file import (
-    MANIFEST,
-    PARTIAL,
-    RECORD_FORMAT,
-    read_manifest,
-    record_bytes,
-    record_digest,
-)
-from printgen.output.origin import (
-    OWN_FOLDERS,
-    event_digest,
-    is_from_elsewhere,
-    other_run_message,
-    source_name,
-    stands_for_folder,
-    yaml_files,
-)
-from printgen.reprints.migration import from_format_1
+from printgen.output.origin import stands_for_folder, yaml_files
+from printgen.output.paths import is_link
+from printgen.reprints.joining import joined
+from printgen.reprints.migration import from_format_1, from_format_2
+from printgen.reprints.stored import RECORD_FORMAT, Record, record_bytes
 
-LARGEST_RECORD = 40_000_000  # bytes: about twice what the largest event allowed would fill
-RECORD_NAME = re.compile(r"(?:.+\.)?printed(?:\.(?P<run>[^.]+))?\.json")
-_AGAIN = "make the files again"
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
-
-class Marked(NamedTuple):
-    """The result of marking a build as printed."""
-
-    record: PrintRecord  # all that is on paper now
-    manifest: Manifest  # the build that was just recorded
-    edited_since: bool  # the event no longer says what it did for that build
+LARGEST_RECORD = 200_000_000  # bytes: what the largest event allowed would fill, with every set
+RECORD_NAME = re.compile(r"(?:.+\.)?printed(?:\.(?!sync-conflict-)(?P<run>[^.]+))?\.json")
+# Each write also leaves a copy here, under a name of its own, which no sync or zip can replace.
+COPIES = ".printgen-record"
 
 
 def record_path(event_path: Path, run: str = "") -> Path:
@@ -112,14 +94,12 @@ def warn_of_unused_records(event_path: Path, event: Event, problems: Problems) -
             problems.warn("other-record", message, Location(other.name), aside)
 
 
-def warn_of_other_event(
-    event_path: Path, record: PrintRecord, event: Event, problems: Problems
-) -> None:
+def warn_of_other_event(event_path: Path, record: Record, event: Event, problems: Problems) -> None:
     """Warn if the record was made for an event with another id.
 
     It may only have a new title, but a copied folder brings the first event's record along.
     """
-    if record.event not in ("", id := event.details.id):
+    if record.marking and record.event not in ("", id := event.details.id):
         name = record_path(event_path, event.details.run).name
         message = f"{name} records a printing of '{record.event}', and this event is '{id}'"
         hint = Hint(
@@ -130,8 +110,8 @@ def warn_of_other_event(
         problems.warn("other-record", message, Location(name), hint)
 
 
-def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRecord | None:
-    """Read the print record, or return None if nothing has been marked as printed.
+def read_record(event_path: Path, problems: Problems, run: str = "") -> Record | None:
+    """Read the print record, or return None if nothing has gone out.
 
     A record that cannot be read also gives None, with an error.
     """
@@ -140,13 +120,14 @@ def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRec
         return None
     place = Location(path.name)
     try:
-        document = _load(path)
+        document, data = _load(path)
         version = document.get("format")
         if isinstance(version, int) and version > RECORD_FORMAT:
             message = f"{path.name} has format {version}, from a newer printgen than this one"
             problems.error("record-format", message, place, "upgrade printgen")
             return None
-        return _understand(document)
+        record = _understand(document, data)
+        return reduce(joined, _newer_copies(path, record), record)
     except json.JSONDecodeError as error:
         reason, place = "it is not valid JSON", Location(path.name, error.lineno, error.colno)
     except (UnicodeError, RecursionError):
@@ -165,53 +146,69 @@ def read_record(event_path: Path, problems: Problems, run: str = "") -> PrintRec
     return None
 
 
-def mark_printed(event_path: Path, folder: Path, event: Event) -> Marked:
-    """Write the latest build in the folder to the event's print record.
+def update_record(
+    event_path: Path, run: str, change: Callable[[Record], Record], known: Record | None = None
+) -> Record:
+    """Apply a change to the record as it is on disk now, and store the result if it differs.
 
-    Raise `OutputError` if there is no such build, if it is another event's or run's, or if the
-    record cannot be read or has changed since a partial build was made from it.
+    `known` is the record as a build found it, which may have more than a file of an earlier format.
+    Raise `OutputError` if the record cannot be read or written.
     """
-    manifest = _latest_build(folder)
-    if manifest.event != event.details.id:
-        message = f"{folder} holds a build of '{manifest.event}', not of '{event.details.id}'"
-        raise OutputError(message, Hint("name this event's output folder with -o", _AGAIN), folder)
-    digest, run = event_digest(event), event.details.run
-    if message := other_run_message(folder, manifest.run, event):
-        raise OutputError(message, OWN_FOLDERS, folder)
-    if is_from_elsewhere(manifest, source_name(event_path), digest):
-        message = f"{folder} holds a build from '{manifest.source}', which is another event"
-        advice = (
-            "give each event an output folder of its own with -o, and build this one there. "
-            "If it is unchanged since you printed it, there is no need to print again"
-        )
-        raise OutputError(message, Hint(advice, _AGAIN), folder)
     path, problems = record_path(event_path, run), Problems()
-    earlier = read_record(event_path, problems, run)
+    stored = read_record(event_path, problems, run)
     for problem in problems:
         raise OutputError(problem.message, problem.advice, path)
-    record = _after(earlier or PrintRecord(), manifest)
-    if manifest.table and record != earlier and manifest.follows != record_digest(earlier):
-        message = f"{path.name} has changed since the build in {folder} was made from it"
-        raise OutputError(message, "build again, and follow the new start-here.pdf", folder)
-    write_atomically(path, record_bytes(record))
-    return Marked(record, manifest, edited_since=manifest.digest not in ("", digest))
+    old = stored or Record(is_old=True)
+    new = change(known if known and old.is_old and known.lineage == old.lineage else old)
+    if new == old:
+        return old
+    new = new.as_next_state()
+    data, copies = record_bytes(new), _copies_of(path)
+    write_atomically(path, data)
+    with suppress(OutputError, OSError):  # the record itself is safe
+        for id, copy in copies.items():
+            if id in new.lineage or not stored or stored.is_old:
+                delete(copy)
+        if not is_link(path.parent / COPIES):
+            write_atomically(path.parent / COPIES / f"{path.name}.{new.lineage[-1]}", data)
+    return new
 
 
-def _load(path: Path) -> dict[str, object]:
+def _copies_of(path: Path) -> dict[str, Path]:
+    """Return the copies that writes of a record have left, by the id of their state."""
+    folder = path.parent / COPIES
+    with suppress(OSError):
+        copies = () if is_link(folder) else sorted(folder.iterdir())
+        return {copy.suffix[1:]: copy for copy in copies if copy.stem == path.name}
+    return {}
+
+
+def _newer_copies(path: Path, record: Record) -> Iterator[Record]:
+    """Yield the states of a record that its file lacks, as when an older file has replaced it."""
+    for id, copy in _copies_of(path).items():
+        if id not in record.lineage:
+            with suppress(OSError, ValueError, RecursionError):  # it may be half synced
+                other = _understand(*_load(copy))
+                is_related = not set(other.lineage).isdisjoint(record.lineage)
+                if is_related or (other.event == record.event and not record.is_old):
+                    yield other
+
+
+def _load(path: Path) -> tuple[dict[str, object], bytes]:
     if Path(os.path.realpath(path)).parent != Path(os.path.realpath(path.parent)):
         raise ValueError("it is a link to another folder")
     if not path.is_file():
         raise ValueError("it is not a file")
     if path.stat().st_size > LARGEST_RECORD:
         raise ValueError(f"it is over {LARGEST_RECORD // 1_000_000} MB")
-    document = json.loads(path.read_bytes())
+    document = json.loads(data := path.read_bytes())
     if not isinstance(document, dict):
         raise ValueError("it is not a print record")
-    return document
+    return document, data
 
 
-def _understand(document: dict[str, object]) -> PrintRecord:
-    from pydantic import TypeAdapter, ValidationError
+def _understand(document: dict[str, object], data: bytes) -> Record:
+    from pydantic import ValidationError
 
     if (version := document.get("format")) not in range(1, RECORD_FORMAT + 1):
         raise ValueError(f"its format is not from 1 to {RECORD_FORMAT}")
@@ -219,35 +216,18 @@ def _understand(document: dict[str, object]) -> PrintRecord:
         if key not in document:
             raise ValueError(f"it has no {key}")
     try:
-        record = TypeAdapter(PrintRecord).validate_python(document)
+        record = _adapter().validate_python(document)
     except ValidationError as error:
         raise ValueError(f"its {error.errors()[0]['loc'][0]} are damaged") from error
     if any(number < 1 for number in record.packets.values()):
         raise ValueError("a packet's number is below 1")
-    return from_format_1(record) if version == 1 else record
+    if version == RECORD_FORMAT:
+        return record
+    return from_format_2(from_format_1(record) if version == 1 else record, data)
 
 
-def _latest_build(folder: Path) -> Manifest:
-    if journal.is_under_way(folder):
-        message = f"The last build into {folder} has not finished"
-        raise OutputError(message, Hint("run printgen build again first", _AGAIN), folder)
-    later = read_manifest(folder / PARTIAL)
-    if later and later.partial:
-        return later
-    if not later and os.path.lexists(folder / PARTIAL / MANIFEST):
-        folder /= PARTIAL  # recording the older build instead would be a silent mistake
-    elif manifest := read_manifest(folder):
-        return manifest
-    message = f"{folder} holds no build that can be read, so there is nothing to record"
-    raise OutputError(
-        message, Hint("run printgen build first, or name its folder with -o", _AGAIN), folder
-    )
+@cache
+def _adapter() -> "TypeAdapter[Record]":
+    from pydantic import TypeAdapter
 
-
-def _after(earlier: PrintRecord, manifest: Manifest) -> PrintRecord:
-    """Return the record as it stands once that build's paper is in place."""
-    record = manifest.table or manifest.record
-    # A number outlives its owner, so that no newcomer is given one that is on old paper.
-    share = manifest.record
-    packets, codes = {**earlier.packets, **share.packets}, {**earlier.codes, **share.codes}
-    return replace(record, packets=packets, codes=codes)
+    return TypeAdapter(Record)

@@ -2,8 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping
 
 from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
 from printgen.pieces.keys import PieceKey
@@ -37,30 +36,13 @@ def _digest(parts: Iterable[bytes]) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:10]
 
 
-def versions_in_circulation(
-    record: PrintRecord, folder: Iterable[SentFile]
-) -> dict[str, list[SentFile]]:
-    """Return the versions of each file that someone may have, by path.
+def differs(now: SentFile, copies: Collection[SentFile]) -> bool:
+    """Return whether a file's reader may lack it as it now is, by more than the who's who.
 
-    The recorded one comes first, then those in the output folder.
+    With no record of an old copy's words, its who's who counts too, since it may tell a secret.
     """
-    copies = {file.path: [file] for file in record.sent}
-    for file in folder:
-        # Once a slip has asked for a new one, the folder shows whether it has been made.
-        before = [old for old in copies.get(file.path, ()) if not old.owed]
-        copies[file.path] = [*before, file]
-    return copies
-
-
-def last_made(copies: list[SentFile], now: SentFile, is_owed: bool) -> SentFile:
-    """Return what to record of a file that this build does not make.
-
-    That is `now` if a copy already matches it, and otherwise the latest copy, marked with
-    `is_owed`.
-    """
-    if any((copy.revision, copy.cast) == (now.revision, now.cast) for copy in copies):
-        return now
-    return replace(copies[-1] if copies else SentFile(now.path, ""), owed=is_owed)
+    may_tell = any(not copy.words and copy.cast != now.cast for copy in copies)
+    return may_tell or {copy.revision for copy in copies} != {now.revision}
 
 
 def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[PieceKey], set[str]]:
@@ -79,9 +61,9 @@ def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[P
         elif len({(piece.packet, piece.inside, piece.room) for piece in both}) > 1:
             paths.add("start-here.pdf")
     paths &= {"start-here.pdf", *(FILES[p.file].path for p in full.pieces if p.file in FILES)}
-    made = {file.path: (file.revision, file.cast) for file in now.sent}
+    made = {file.path: file.version for file in now.sent}
     for file in full.sent:
-        if (is_whole or file.path in made) and made.get(file.path) != (file.revision, file.cast):
+        if (is_whole or file.path in made) and made.get(file.path) != file.version:
             paths.add(file.path)
     if BROCHURE in paths:
         keys.add((brochure.KIND.name, brochure.KIND.name, None))

@@ -53,3 +53,5 @@ class StaleFile:
     name: str
     player: str
     secret: bool  # it has words that are no longer for that player
+    is_owed: bool = True  # there is a new one to send
+    moved_players: tuple[str, ...] = ()  # who may have read it, and now play another part

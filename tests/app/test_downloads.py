@@ -34,7 +34,7 @@ def test_a_slip_tells_of_a_secret_that_only_a_download_held(tmp_path, event):
     move_to_carl(file)
     with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
-        assert shown(client)["since"]["told"] == ["Abbie Thorne"]
+        assert shown(client)["since"]["told"] == ["the PDF made for Abbie Thorne"]
         download(client)  # a newer copy does not unsay it
         slip = made(client, scope="changes")
         assert "now secret" in text_of(opened(client, slip, "start-here.pdf").content)
@@ -46,8 +46,13 @@ def test_a_first_printing_warns_of_a_secret_that_was_downloaded(app, event):
     edit(event / "event.yaml", "The oar.", TOLD)
     download(client := app.open(event))
     move_to_carl(event / "event.yaml")
-    made(client)
-    assert [one["code"] for one in shown(client)["problems"]] == ["words-now-secret"]
+
+    def warnings():
+        return [one["code"] for one in client.settled()["problems"]]
+
+    assert "words-now-secret" in warnings()
+    printed(client)
+    assert "words-now-secret" not in warnings()
 
 
 def test_a_build_over_that_of_another_event_says_so(app, event, tmp_path):

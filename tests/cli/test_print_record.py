@@ -113,7 +113,8 @@ def test_words_that_have_become_secret_are_taken_back(tmp_path):
     assert [p.code for p in printgen.check(game.event)].count("words-now-secret") == 2
     game.mark()
     assert "words-now-secret" not in {problem.code for problem in printgen.check(game.event)}
-    assert "players/bex.pdf. Do not send" in game.slip()  # it is still in the folder
+    slip = game.slip()  # it has been told, and the new ones are still owed
+    assert "now secret" not in slip and "players/bex.pdf · Bex" in slip
     game.build()
     assert "Nothing has changed since" in game.slip()
 
@@ -141,7 +142,7 @@ def test_a_new_player_and_a_new_note_reprint_little(tmp_path):
     slip = game.slip()
     own = {(kind, "bex") for kind in ("character-sheet", "badge", "packet-label")}
     assert game.printed == own | {("cast-list", "cast-list")}
-    assert re.search(r"send these from it: players/ada.pdf, players/bex.pdf, print/badges", slip)
+    assert "Print nothing from an earlier set" in slip
     assert "cards.pdf" not in slip
     game.ada["notes"] = "Watch her."
     game.mark()
@@ -158,6 +159,7 @@ def test_a_part_of_the_event_says_what_it_outdates(tmp_path):
     assert "print/badges.pdf, start-here.pdf The event has changed since the rest" in said
     game.bex["player"] = "Mo"
     assert "never marked as printed" in game.slip()
+    game.mark()
     assert "never marked as printed" not in game.slip()
 
 
@@ -220,7 +222,7 @@ def test_a_brochure_that_has_changed_or_gives_a_secret_away_is_on_the_slip(tmp_p
     game = Game(tmp_path, ada={"teaser": teaser})
     game.ada["teaser"] += " She sings."
     slip = game.slip()
-    assert "The brochure has changed" in slip and "from it: print/brochure.pdf" in slip
+    assert "The brochure has changed" in slip
     assert run("audit", game.event, "-o", game.out).exit_code == 0
     game.ada |= {"teaser": "A baker.", "secrets": [teaser]}
     assert "The brochure has words that are now secret" in game.slip()

@@ -156,7 +156,7 @@ def test_a_print_record_is_never_replaced_by_an_older_one(
     write(other.session.path, {"printed.json": record(theirs)})
     put(other, TOM, concept="Tall")
     returned(other, client).take()
-    assert (fair / "printed.json").read_text("utf-8") == record(kept)
+    assert json.loads((fair / "printed.json").read_bytes())["packets"] == {"tom-marsh": kept}
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from printgen.diagnostics import Problems
 from printgen.output.manifest import Manifest, OutputFile, Placement, PrintedPiece, PrintRecord
-from printgen.output.manifest_file import manifest_bytes, read_manifest, record_bytes
+from printgen.output.manifest_file import manifest_bytes, read_manifest
 from printgen.reprints.record import read_record
+from printgen.reprints.stored import Record, record_bytes
 
 SAMPLES = Path(__file__).parent / "samples"
 SHEET = PrintedPiece("character-sheet", "abbie", "abbie", "4F2A", packet=1)
 INSERT = PrintedPiece("envelope-insert", "crypt", None, "91C0", envelope="E1", inside="E2")
 PAGE = Placement("character-sheet", "abbie", "abbie", "4F2A", "front", 1, (0, 0, 595.28, 841.89))
-RECORD = PrintRecord((SHEET, INSERT), {"łucja": 2, "abbie": 1}, {"crypt": "E1"})
+RECORD = Record((SHEET, INSERT), {"łucja": 2, "abbie": 1}, {"crypt": "E1"})
 
 
 def manifest_with(page):
@@ -46,14 +47,14 @@ def test_the_first_record_format_opens_and_is_known_to_be_approximate():
     assert record.is_approximate
 
 
-def test_a_record_is_written_in_format_2_and_reads_back(tmp_path):
+def test_a_record_is_written_in_format_3_and_reads_back(tmp_path):
     (tmp_path / "printed.json").write_bytes(record_bytes(RECORD))
-    assert json.loads(record_bytes(RECORD))["format"] == 2
+    assert json.loads(record_bytes(RECORD))["format"] == 3
     assert read_record(tmp_path, Problems()) == RECORD
 
 
 def test_a_record_of_a_later_format_is_refused_and_not_misread(tmp_path):
-    later = json.loads(record_bytes(RECORD)) | {"format": 3}
+    later = json.loads(record_bytes(RECORD)) | {"format": 4}
     (tmp_path / "printed.json").write_text(json.dumps(later))
     problems = Problems()
     assert read_record(tmp_path, problems) is None

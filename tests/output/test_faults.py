@@ -17,7 +17,7 @@ from printgen.output import folder as output_folder
 from printgen.output.folder import OutputFolder, read_manifest
 from printgen.output.manifest import Manifest, OutputFile
 from printgen.output.paths import WORK
-from printgen.reprints.record import mark_printed
+from printgen.reprints.marking import mark_printed
 from tests.output import builds
 from tests.output.builds import NEW, OLD, PART, build, fault_at, scanner, snapshot
 from tests.slow import slow

@@ -10,7 +10,8 @@ from printgen.disk import OutputError
 from printgen.output.manifest import PrintedPiece, PrintRecord
 from printgen.reading.default_words import default_words
 from printgen.reading.event import read_event
-from printgen.reprints.record import mark_printed, read_record, record_path
+from printgen.reprints.marking import mark_printed
+from printgen.reprints.record import read_record, record_path
 from tests.output.builds import OLD, PART, build, snapshot
 
 ABBIE, CARL, DORA = (
@@ -30,7 +31,7 @@ VIGIL = event("vigil")
 @pytest.fixture
 def printed(tmp_path):
     build(tmp_path / "out", OLD, record=FIRST)
-    assert mark_printed(tmp_path, tmp_path / "out", VIGIL).record == FIRST
+    assert mark_printed(tmp_path, tmp_path / "out", VIGIL).record.paper == FIRST
     return tmp_path
 
 
@@ -48,7 +49,7 @@ def test_no_record_is_no_problem(tmp_path):
 def test_a_full_build_replaces_the_pieces_and_keeps_old_numbers(printed):
     build(printed / "out", OLD, record=PrintRecord((DORA,), {"dora": 3}, {"bell": "E2"}))
     mark_printed(printed, printed / "out", VIGIL)
-    assert read_record(printed, Problems()) == PrintRecord(
+    assert read_record(printed, Problems()).paper == PrintRecord(
         (DORA,), {"abbie": 1, "carl": 2, "dora": 3}, {"crypt": "E1", "bell": "E2"}
     )
 
@@ -75,7 +76,7 @@ def test_only_this_events_latest_build_is_recorded(printed):
         (b'{"format": 1}', "record-damaged", 1),
         (b'{"format": 1, "packets": {"a": 0}, "codes": {}, "pieces": []}', "record-damaged", 1),
         (b'{"format": 1, "packets": {}, "codes": {}, "pieces": [{}]}', "record-damaged", 1),
-        (b'{"format": 3}', "record-format", 1),
+        (b'{"format": 4}', "record-format", 1),
     ],
 )
 def test_an_unreadable_record_is_reported_and_never_overwritten(printed, data, code, line):
@@ -92,7 +93,7 @@ def test_an_unreadable_record_is_reported_and_never_overwritten(printed, data, c
 def test_a_record_saved_by_notepad_opens(printed, encoding):
     path = printed / "printed.json"
     path.write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
-    assert read_record(printed, Problems()) == FIRST
+    assert read_record(printed, Problems()).paper == FIRST
 
 
 def test_a_full_disk_keeps_the_old_record(printed, monkeypatch):

@@ -15,7 +15,7 @@ import pypdfium2
 
 from printgen.options import read_options
 from printgen.pipeline import BuildSession, Plan
-from printgen.reprints.record import mark_printed
+from printgen.reprints.marking import mark_printed
 from tests.paper import write_event
 from tests.printjob.edits import Author
 from tests.printjob.organiser import Organiser, printout

@@ -202,6 +202,10 @@ export interface Api {
       body: OneBuild;
       reply: null;
     };
+    "print/set": {
+      body: SetVerdict;
+      reply: null;
+    };
     "print/settings": {
       body: NewSettings;
       reply: null;
@@ -803,6 +807,7 @@ export interface Printing {
   scope: "all" | "changes";
   build: BuildView | null;
   earlier: Markable | null;
+  sets: SetView[];
   planned: FileView[];
   problems: Problem[];
   sheet: UsedSheet | null;
@@ -861,6 +866,15 @@ export interface Markable {
   made: number;
   files: FileView[];
 }
+/**
+ * Files that have left to be printed, and are not yet marked.
+ */
+export interface SetView {
+  id: string;
+  way: "printer" | "shop" | "download" | "mail";
+  when: number;
+  titles: string[];
+}
 export interface UsedSheet {
   value: string;
   name: string;
@@ -875,6 +889,7 @@ export interface UsedSheet {
   key: string;
   file: string;
   used: number;
+  is_reset: boolean;
 }
 export interface SinceMarked {
   marked: number | null;
@@ -1159,6 +1174,10 @@ export interface FileTick {
 }
 export interface OneBuild {
   build: string;
+}
+export interface SetVerdict {
+  id: string;
+  is_printed: boolean;
 }
 /**
  * New values for print settings, by name, each as it would be typed.

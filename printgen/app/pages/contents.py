@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from printgen.app.pages.page import joined
-from printgen.app.printing.downloads import player_file_name
 from printgen.diagnostics import counted
 from printgen.model.event import Character, Details, Entry, Event, Person
 from printgen.model.sections.people import PEOPLE
@@ -102,10 +101,3 @@ def _players(event: Event, documents: Mapping[str, PdfDocument]) -> Iterator[Vie
         view = f"{section_of(person)}/{person.id}"
         mark = joined(person.player * (names[person.name] > 1), str(person.packet))
         yield View(view, "Players", person.name, note, mark, own.get(person.id, ""))
-
-
-def download_name(event: Event, document: PdfDocument) -> str:
-    """Return what to call a file that is downloaded. A player's has the name that they have now."""
-    if document.stem != "players":
-        return document.path.rpartition("/")[2]
-    return player_file_name(event, document.proofs[0].piece.owner or "")

@@ -9,11 +9,12 @@ from typing_extensions import TypedDict
 from printgen.app.guard import SITE_PATH
 from printgen.app.live.snapshot import Files, Snapshot
 from printgen.app.modes import EVERY_MODE, Mode
-from printgen.app.pages.contents import View, contents, download_name, find_entry
+from printgen.app.pages.contents import View, contents, find_entry
 from printgen.app.pages.entry_pages import entry_pages
 from printgen.app.pages.file_pages import file_pages, refreshed
 from printgen.app.pages.page import PagePicture
 from printgen.app.pages.page_search import Spot, find_words
+from printgen.app.printing import downloads
 from printgen.app.printing.builds import Builds
 from printgen.app.routing import Call, Refusal, Routes, file_response
 
@@ -111,7 +112,7 @@ def picture(call: Call) -> Response:
 
 @routes.get("/download", EVERY_MODE)
 def download(call: Call) -> Response:
-    """Send a view's PDF, once the whole build has finished.
+    """Send a view's PDF, freshly made and audited.
 
     `name` is the name that the reader saw on the view. If that has changed, nothing is sent.
     """
@@ -123,14 +124,13 @@ def download(call: Call) -> Response:
     asked = call.query.get("view"), call.query.get("name")
     for view in contents(plan.loaded.event, documents, call.session.mode is Mode.PRINT):
         if (view.view, view.name) == asked and view.file:
-            pdf = plan.pdf(documents[view.file])
-            if view.file.startswith("players/"):
-                builds = call.session.part(Builds, plan.loaded.event.details.run)
-                with builds.lock:
-                    builds.note_download(plan, [view.file])
-            return file_response(
-                pdf, download_name(plan.loaded.event, documents[view.file]), "application/pdf"
-            )
+            document, anyway = documents[view.file], "anyway" in call.query
+            builds = call.session.part(Builds, plan.loaded.event.details.run)
+            with builds.lock:
+                if document.stem != "players":
+                    return file_response(*downloads.one_pdf(builds, document, anyway))
+                person = plan.loaded.event.people[document.proofs[0].piece.owner or ""]
+                return file_response(*downloads.player_pdf(builds, person.id, person.name, anyway))
     message = "Nothing was downloaded, because that file has just been renamed or removed."
     raise Refusal(message, "Choose it again.", HTTPStatus.NOT_FOUND)
 

@@ -88,8 +88,6 @@ class Drafts:
 
     def write(self) -> None:
         """Write the drafts and audit them. If they fail, remove them again and refuse."""
-        from printgen.audit.builds import audit_mail  # large, and not needed while writing
-
         whole, live = self.builds.plan_or_refuse(), self._session.live
         output, self._event = self._folder(whole).parent, ""
         assert whole.loaded
@@ -97,21 +95,15 @@ class Drafts:
         with live.builder() as builder:
             options = replace(PLAYERS_ONLY, run=self.builds.run)
             plan = builder.plan_into(self._session.path, options, output)
-        found = plan.problems
-        if plan.loaded and not plan.failed():
-            mailing = write_mail(plan, output)
-            found = audit_mail(plan.loaded, output).problems
-            self._changed = {letter.person.id for letter in mailing.changed}
-        if errors := [problem for problem in found if problem.severity == "error"]:
+        message = "There are no drafts, because they failed their check."
+        if errors := [problem for problem in plan.problems if problem.severity == "error"]:
             remove_drafts(output)
             problems = problems_report(errors, False)["problems"]
-            message = "There are no drafts, because they failed their check."
             raise Refusal(message, "", HTTPStatus.CONFLICT, problems=problems)
-        manifest = read_manifest(output / MAIL)
-        paths = [file.path for file in manifest.files] if manifest else []
-        self._digests = {path: digest_of(output / MAIL / path) for path in paths}
-        self.builds.note_download(plan, paths)
-        self._event = fingerprint(whole) if live.final_plan() is whole else ""
+        mailing = write_mail(plan, output, self.builds.check(message, anyway=False))
+        self._changed = {letter.person.id for letter in mailing.changed}
+        self._digests = {path: digest(data) for path, data in mailing.files.items()}
+        self._event = self.builds.fingerprint_if_unchanged(whole)
 
     def files(self, only: str) -> dict[str, bytes]:
         """Return the bytes of the file named `only`, or of all if that is empty, by path.
@@ -121,9 +113,7 @@ class Drafts:
         whole = self.builds.plan_or_refuse()
         paths = [path for path in self._digests if only in ("", path)]
         if paths and self._are_current(whole):
-            files = {path: (self._folder(whole) / path).read_bytes() for path in paths}
-            if all(digest(data) == self._digests[path] for path, data in files.items()):
-                return files
+            return self.builds.release(whole, self._folder(whole), "mail", paths, self._digests)
         raise Refusal("The drafts are out of date.", "Write them again.", HTTPStatus.CONFLICT)
 
     def _remove_stranded(self, output: Path, event: str) -> None:

@@ -1,33 +1,45 @@
 """Makes the files to print, and tracks whether they still match the event."""
 
 import secrets
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from http import HTTPStatus
 from pathlib import Path
 from threading import RLock
 from time import monotonic, time
+from typing import TYPE_CHECKING
 
 from printgen.app.modes import Mode
+from printgen.app.printing.failed_checks import FailedChecks
 from printgen.app.printing.file_rows import FileRow, file_rows
 from printgen.app.printing.last_build import (
+    MARKING_LENGTH,
     LastBuild,
+    OldDownloads,
     PrintingState,
     Scope,
-    digest,
     digest_of,
     fingerprint,
 )
-from printgen.app.printing.verdict import Verdict, read_back
+from printgen.app.printing.verdict import Verdict
 from printgen.app.problems import problems_report
 from printgen.app.routing import Refusal
 from printgen.app.session import Session
 from printgen.diagnostics.hints import for_app
+from printgen.disk import OutputError
 from printgen.options import Options
+from printgen.outgoing import Judge, release
+from printgen.output.earlier_builds import earlier_builds
 from printgen.output.manifest_file import MANIFEST
 from printgen.pipeline import BuildSession, Plan
-from printgen.reprints.record import mark_printed, record_path
+from printgen.reprints.marking import mark_printed, mark_set
+from printgen.reprints.migration import with_downloads, with_folder
+from printgen.reprints.record import update_record
+from printgen.reprints.stored import Record, Way
+
+if TYPE_CHECKING:
+    from printgen.audit.report import Report
 
 _BETWEEN_REPORTS = 0.15  # seconds
 
@@ -51,6 +63,8 @@ class Builds:
         self._plans: list[tuple[Options, Plan]] = []
         self._planned_from: Plan | None = None
         self._is_working, self._is_closed, self._last_report = False, False, 0.0
+        with suppress(OutputError):  # it is tried again at the next start
+            self._move_into_record()
 
     def close(self) -> None:
         """Make any build in progress stop at its next report of progress."""
@@ -58,8 +72,9 @@ class Builds:
 
     @property
     def record(self) -> str:
-        """The digest of the print record, which is empty until something is marked."""
-        return digest_of(record_path(self.session.path, self.run))
+        """The id of the record's last marking, which is empty until something is marked."""
+        snapshot = self.session.live.current_snapshot()
+        return snapshot.loaded.marking if snapshot else ""
 
     def plan_or_refuse(self) -> Plan:
         """Wait for and return the plan of the whole event as it now is.
@@ -114,31 +129,39 @@ class Builds:
         assert whole.loaded
         record, folder = self.record, self.session.output_folder(whole.loaded.event)
         with self.working():
-            plan, landed, verdict = self.write_and_audit(options_for(scope, used), folder)
+            plan, landed = self.write(options_for(scope, used), folder)
+            verdicts: list[Verdict] = []  # each file is released when it is opened
+            self.release(plan, landed, "printer", [], lambda *it: verdicts.append(self.judge(*it)))
         files = file_rows(plan)
         for row in files:
             row.digest = digest_of(landed / row.path)
         before, known = self.history.build, {(one.code, one.message) for one in whole.problems}
         news = (one for one in plan.problems if (one.code, one.message) not in known)
+        self.history.used = {}  # the build has the count from here on
         self.history.build = LastBuild(
             id=secrets.token_hex(8),
             made=time(),
             scope=scope,
             folder=folder.relative_to(home).as_posix(),
             landed=landed.relative_to(home).as_posix(),
-            event=fingerprint(whole) if self.session.live.final_plan() is whole else "",
+            event=self.fingerprint_if_unchanged(whole),
             record=record,
             manifest=digest_of(landed / MANIFEST),
             sheet=sheet,
             files=files,
-            verdict=verdict,
+            verdict=verdicts[0],
             warnings=[(one.severity, one.code, one.message, for_app(one.advice)) for one in news],
             ticked=before.ticked if before and not before.is_marked else set(),
         )
         self._save()
 
-    def write_and_audit(self, options: Options, folder: Path) -> tuple[Plan, Path, Verdict]:
-        """Build into `folder` and audit it. Return the plan, where it landed, and the verdict."""
+    def fingerprint_if_unchanged(self, whole: Plan) -> str:
+        """Return the plan's fingerprint, or an empty string if the event has changed since."""
+        then, now = fingerprint(whole), self.session.live.final_plan()
+        return then if now is whole or (now and fingerprint(now) == then) else ""
+
+    def write(self, options: Options, folder: Path) -> tuple[Plan, Path]:
+        """Build into `folder`. Return the plan, and where it landed."""
         with self.session.live.builder() as builder:
             plan = builder.plan_into(self.session.path, self._for_this_run(options), folder)
         landed = None if plan.failed() else BuildSession(self._report).write(plan, folder)
@@ -148,7 +171,33 @@ class Builds:
             raise Refusal(
                 "The files could not be made.", "", HTTPStatus.CONFLICT, problems=problems
             )
-        return plan, landed, read_back(plan.loaded, landed, self._report)
+        return plan, landed
+
+    def judge(self, report: "Report", folder: Path) -> Verdict:
+        """Return the verdict on the files in `folder`, from their audit."""
+        return self.session.part(FailedChecks).judge(report, folder)
+
+    def check(self, message: str, anyway: bool) -> Judge:
+        """Return the check that refuses, with `message`, files whose audit has failed.
+
+        With `anyway`, the organiser has seen that words are missing, and wants them as they are.
+        """
+
+        def refuse_if_failed(report: "Report", folder: Path) -> None:
+            verdict = self.judge(report, folder)
+            if verdict.forbids_printing or (verdict.errors and not anyway):
+                raise verdict.refusal(message, self.spoiler_free)
+
+        return refuse_if_failed
+
+    def release(
+        self, plan: Plan, folder: Path, way: Way, paths: list[str], check: Judge | dict[str, str]
+    ) -> dict[str, bytes]:
+        """Let files out by `outgoing.release`, with progress, and tell the screens."""
+        assert plan.loaded
+        files = release(plan.loaded, folder, way, paths, check, self._report)
+        self.session.live.feed.renew("printed")
+        return files
 
     def offered(self, id: str) -> LastBuild:
         """Return the build with that id, or refuse if it is out of date or must not be printed."""
@@ -162,10 +211,8 @@ class Builds:
 
     def read(self, build: LastBuild, row: FileRow) -> bytes:
         """Return the bytes of one of a build's files, or refuse if it has been altered since."""
-        data = (self.session.folder / build.landed / row.path).read_bytes()
-        if digest(data) != row.digest:
-            raise _out_of_date()
-        return data
+        whole, landed = self.plan_or_refuse(), self.session.folder / build.landed
+        return self.release(whole, landed, "printer", [row.path], {row.path: row.digest})[row.path]
 
     def tick(self, id: str, path: str, is_ticked: bool) -> None:
         """Tick or untick one file of the last build, to show that it has been printed."""
@@ -188,21 +235,53 @@ class Builds:
         if build.is_marked:
             return
         marked = mark_printed(self.session.path, self.session.folder / build.folder, snapshot.event)
-        self.history.downloaded.told(marked.record, build.made)
-        self._plans = []
+        build.record, build.is_marked = marked.record.marking, True
+        self._note_marking()
+
+    def mark_set(self, id: str) -> None:
+        """Mark as printed a set that left earlier, whatever has been made since."""
+        mark_set(self.session.path, self.run, id)
+        self._note_marking()
+
+    def forget_set(self, id: str) -> None:
+        """Take out of the record a set that was never printed."""
+
+        def without(record: Record) -> Record:
+            return replace(record, sets=tuple(one for one in record.sets if one.id != id))
+
+        update_record(self.session.path, self.run, without)
         self.session.live.saved()
-        build.record, build.is_marked = self.record, True
-        self.history.marked = {build.record: time()}
+
+    def keep_used(self, sheet: str, used: int) -> None:
+        """Remember how many labels are gone from the sheet with that key."""
+        if self.history.used.get(sheet) != used:
+            self.history.used[sheet] = used
+            self.history.write(self.own_folder / "printing.json")
+
+    def _note_marking(self) -> None:
+        self.history.used = {}
+        self.session.live.saved()
         self._save()
 
-    def note_download(self, plan: Plan, paths: Collection[str]) -> None:
-        """Record that these files of a plan were downloaded.
+    def _move_into_record(self) -> None:
+        """Enter what an earlier printgen kept in the user's own folder and the output folder."""
+        state, snapshot = self.history, self.session.live.current_snapshot()
+        if snapshot is None or snapshot.event.details.run != self.run:
+            return
+        event, path, old = snapshot.event, self.session.path, state.downloaded
+        times = {digest[:MARKING_LENGTH]: when for digest, when in state.marked.items()}
 
-        They may be sent or published, so a later swap slip must know their words.
-        """
-        self.history.downloaded.add(plan.job.record, paths)
-        self._plans = []
-        self._save()
+        def with_all(record: Record) -> Record:
+            if record.is_old:
+                folder = self.session.output_folder(event)
+                record = with_folder(record, earlier_builds(folder, path, event))
+            record = with_downloads(record, old.files.values(), old.texts)
+            return replace(record, marked=record.marked or times.get(record.marking, 0))
+
+        update_record(path, self.run, with_all)
+        if times or old.files:
+            state.marked, state.downloaded = {}, OldDownloads()
+            self._save()
 
     @contextmanager
     def working(self) -> Iterator[None]:
@@ -217,8 +296,8 @@ class Builds:
                 state["printing"] = None
 
     def _for_this_run(self, options: Options) -> Options:
-        """Return the options with this run, and its record of downloads, filled in."""
-        return replace(options, run=self.run, downloaded=self.history.downloaded.record)
+        """Return the options with this run filled in."""
+        return replace(options, run=self.run)
 
     def _report(self, task: str, done: int, total: int) -> None:
         """Publish progress now and then, or abandon the work if the event has been closed."""

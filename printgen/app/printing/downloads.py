@@ -1,9 +1,9 @@
 """Makes the downloads that leave the organiser's machine: PDFs, the site and the shop's zip.
 
-Each is built from the event as it now is, and audited first.
+Each is built from the event as it now is, and leaves by `outgoing.release`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from io import BytesIO
 from pathlib import Path
@@ -20,9 +20,10 @@ from printgen.model.parsing.ids import slug
 from printgen.model.published import has_brochure
 from printgen.options import Options
 from printgen.pipeline import BuildSession, Plan
+from printgen.printjob.document import PdfDocument
 from printgen.printjob.shop_ticket import TICKET_NAME, shop_names, shop_ticket
 from printgen.reading.loading import output_name
-from printgen.reprints.sent import SITE
+from printgen.reprints.stored import Way
 
 
 class Download(NamedTuple):
@@ -41,13 +42,23 @@ def player_file_name(event: Event, id: str) -> str:
 
 def player_pdf(builds: Builds, id: str, name: str, anyway: bool) -> Download:
     """Make and audit one player's PDF. `name` guards against an id that has changed hands."""
-    plan, files = _build_afresh(builds, Options(frozenset({"players"}), (id,)), anyway)
-    if not plan.loaded or getattr(plan.loaded.event.people.get(id), "name", None) != name:
-        message = "Nothing was downloaded, because that character has just been renamed."
-        raise Refusal(message, "Choose them again.", HTTPStatus.CONFLICT)
-    [(path, data)] = files.items()
-    builds.note_download(plan, [path])
+
+    def check_name(plan: Plan) -> None:
+        if not plan.loaded or getattr(plan.loaded.event.people.get(id), "name", None) != name:
+            message = "Nothing was downloaded, because that character has just been renamed."
+            raise Refusal(message, "Choose them again.", HTTPStatus.CONFLICT)
+
+    options = Options(frozenset({"players"}), (id,))
+    plan, files = _build_afresh(builds, options, "download", anyway, check_name)
+    assert plan.loaded
+    [data] = files.values()
     return Download(data, player_file_name(plan.loaded.event, id), "application/pdf")
+
+
+def one_pdf(builds: Builds, document: PdfDocument, anyway: bool) -> Download:
+    """Make and audit one file of the whole build, other than a player's PDF."""
+    _, files = _build_afresh(builds, Options(frozenset({document.stem})), "download", anyway)
+    return Download(files[document.path], document.path.rpartition("/")[2], "application/pdf")
 
 
 def brochure_pdf(builds: Builds) -> Download:
@@ -57,16 +68,14 @@ def brochure_pdf(builds: Builds) -> Download:
     if not has_brochure(whole.loaded.event):
         hint = "Give your characters a teaser first."
         raise Refusal("There is no brochure yet.", hint, HTTPStatus.CONFLICT)
-    plan, files = _build_afresh(builds, Options(frozenset({"brochure"})), anyway=False)
-    [(path, data)] = files.items()
-    builds.note_download(plan, [path])
+    _, files = _build_afresh(builds, Options(frozenset({"brochure"})), "download", anyway=False)
+    [data] = files.values()
     return Download(data, f"{output_name(whole.loaded.event)}-brochure.pdf", "application/pdf")
 
 
 def site_zip(builds: Builds, anyway: bool) -> Download:
     """Make and audit the Narrator's site, and return it as a zip."""
-    plan, files = _build_afresh(builds, Options(frozenset({"site"})), anyway)
-    builds.note_download(plan, [SITE])
+    plan, files = _build_afresh(builds, Options(frozenset({"site"})), "download", anyway)
     return zipped(plan, "site", {path.removeprefix("site/"): data for path, data in files.items()})
 
 
@@ -80,10 +89,11 @@ def shop_zip(builds: Builds, id: str) -> Download:
         message = "Those files are already marked as printed."
         raise Refusal(message, "Make the files again first.", HTTPStatus.CONFLICT)
     options = options_for(build.scope, 0, offset=(0, 0), back_offset=(0, 0))
-    plan, files = _build_afresh(builds, options, anyway=bool(build.verdict.errors))
+    anyway = bool(build.verdict.errors)
+    # The event may have changed meanwhile.
+    plan, files = _build_afresh(builds, options, "shop", anyway, lambda _: builds.offered(id))
     with builds.session.live.builder() as builder:
         ticket = ticket_for(builder, plan)
-    builds.offered(id)  # the event may have changed meanwhile
     named = {name: files[path] for path, name in shop_names(for_paper(plan)).items()}
     return zipped(plan, "copy-shop", {TICKET_NAME: ticket} | named)
 
@@ -95,30 +105,28 @@ def ticket_for(builder: BuildSession, plan: Plan) -> bytes:
     return plan.pdf(shop_ticket(for_paper(plan), supplies, typesetter, plan.loaded.words))
 
 
-def _build_afresh(builds: Builds, options: Options, anyway: bool) -> tuple[Plan, dict[str, bytes]]:
-    """Build and audit some files, and return the plan and their bytes by path.
+def _build_afresh(
+    builds: Builds,
+    options: Options,
+    way: Way,
+    anyway: bool,
+    confirm: Callable[[Plan], object] = lambda plan: None,
+) -> tuple[Plan, dict[str, bytes]]:
+    """Build and release some files, and return the plan and their bytes by path.
 
-    They are made in a temporary folder, so that the build that is being printed stays the latest. A
-    failed audit is refused. With `anyway`, the organiser has seen that words are missing, and wants
-    the files as they are.
+    They are made in a temporary folder, so that the build that is being printed stays the latest.
+    `confirm` may refuse them before anything is recorded.
     """
     builds.plan_or_refuse()
     with writing(builds.own_folder), builds.working():
         builds.own_folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=builds.own_folder) as folder:
-            plan, landed, verdict = builds.write_and_audit(options, Path(folder) / "download")
-            if verdict.forbids_printing or (verdict.errors and not anyway):
-                message = "Nothing was downloaded, because the files failed their check."
-                shown = verdict.shown(builds.spoiler_free)
-                raise Refusal(
-                    message,
-                    "",
-                    HTTPStatus.CONFLICT,
-                    problems=shown["problems"],
-                    result=shown["result"],
-                )
-            paths = [*(document.path for document in plan.job.documents), *plan.site]
-            return plan, {path: (landed / path).read_bytes() for path in paths}
+            plan, landed = builds.write(options, Path(folder) / "download")
+            confirm(plan)
+            documents = for_paper(plan) if way == "shop" else plan.job.documents
+            paths = [*(one.path for one in documents), *(() if way == "shop" else plan.site)]
+            message = "Nothing was downloaded, because the files failed their check."
+            return plan, builds.release(plan, landed, way, paths, builds.check(message, anyway))
 
 
 def zipped(plan: Plan, purpose: str, files: Mapping[str, bytes]) -> Download:

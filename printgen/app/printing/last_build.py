@@ -7,17 +7,18 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 
-from printgen.app.printing.downloaded import Downloaded
 from printgen.app.printing.file_rows import FileRow
 from printgen.app.printing.verdict import Finding, Verdict
 from printgen.disk import write_atomically
 from printgen.model.export import export
+from printgen.output.manifest import SentFile
 from printgen.output.manifest_file import MANIFEST, PARTIAL
 from printgen.pipeline import Plan
 
 Scope = Literal["all", "changes"]
+MARKING_LENGTH = 16  # the marking of a record of format 2 is the start of its digest
 
 
 class LastBuild(BaseModel):
@@ -29,7 +30,7 @@ class LastBuild(BaseModel):
     folder: str  # the output folder, from the event's
     landed: str  # that folder, or `partial/` in it
     event: str  # its `fingerprint` then; empty if it changed during the build
-    record: str  # the print record's digest then, or once this build was marked in it
+    record: str  # the print record's marking then, or once this build was marked in it
     manifest: str  # its digest
     sheet: str  # the stock on which labels were skipped
     files: list[FileRow]
@@ -37,6 +38,11 @@ class LastBuild(BaseModel):
     warnings: list[Finding] = []  # that the event alone does not give
     ticked: set[str] = set()  # by digest, so that a file that comes out the same keeps its tick
     is_marked: bool = False
+
+    @field_validator("record")
+    @classmethod
+    def _as_marking(cls, stored: str) -> str:
+        return stored[:MARKING_LENGTH]
 
     @property
     def skipped(self) -> int:
@@ -62,12 +68,21 @@ class LastBuild(BaseModel):
         return all(digest_of(landed / row.path) == row.digest for row in self.files)
 
 
+class OldDownloads(BaseModel):
+    """The downloads that were kept here before the record had them."""
+
+    files: dict[str, tuple[float, SentFile]] = {}  # by path, with the time
+    texts: dict[str, str] = {}
+
+
 class PrintingState(BaseModel):
-    """What the Print screen keeps on disk for one run: its last build, marking and downloads."""
+    """What the Print screen keeps on disk for one run: its last build, and its used labels."""
 
     build: LastBuild | None = None
+    used: dict[str, int] = {}  # the labels gone from a sheet, by its key
+    # These two are read only to be moved into the record.
     marked: dict[str, float] = {}  # when the print record with this digest was written
-    downloaded: Downloaded = Downloaded()
+    downloaded: OldDownloads = OldDownloads()
 
     @staticmethod
     def read(path: Path) -> "PrintingState":

@@ -12,6 +12,9 @@ from printgen.app.problems import Problem, problems_report
 from printgen.pieces.registry import FILES
 from printgen.pipeline import Plan
 from printgen.printjob.start_here import SwapSlip
+from printgen.reprints.sent import PUBLISHED
+from printgen.reprints.slip import StaleFile
+from printgen.reprints.stored import Way
 
 
 class PrintChoices(BaseModel):
@@ -49,10 +52,20 @@ class BuildView(Markable):
     verdict: VerdictView
 
 
+class SetView(TypedDict):
+    """Files that have left to be printed, and are not yet marked."""
+
+    id: str
+    way: Way
+    when: float
+    titles: list[str]  # none if it is the whole event
+
+
 class UsedSheet(StockView):
     key: str
     file: str
     used: int
+    is_reset: bool  # labels were counted on other stock
 
 
 class SinceMarked(TypedDict):
@@ -62,7 +75,7 @@ class SinceMarked(TypedDict):
     packets: list[int]
     envelopes: list[str]
     stale: list[str]
-    told: list[str]  # those of the stale whose PDF has words that are now secret
+    told: list[str]  # what has gone out with words that are now secret
 
 
 class PlayerName(TypedDict):
@@ -76,6 +89,7 @@ class Printing(TypedDict):
     scope: Scope
     build: BuildView | None  # only while its files match the event and the choices
     earlier: Markable | None
+    sets: list[SetView]  # newest first, but for the files of `build` or `earlier`
     planned: list[FileView]
     problems: list[Problem]
     sheet: UsedSheet | None
@@ -94,7 +108,7 @@ class Overview:
         assert whole.loaded
         self._builds, self._whole, self._loaded = builds, whole, whole.loaded
         current = builds.current(whole)
-        changes = self._plan("changes", 0) if whole.loaded.record else None
+        changes = self._plan("changes", 0) if whole.loaded.marking else None
         self._changes = None if changes is None or changes.failed() else changes
         self._has_news = bool(self._changes and self._changes.job.moves_paper)
         self.scope: Scope = "changes" if self._has_news else "all"
@@ -108,8 +122,11 @@ class Overview:
         self.used = latest.still_skipped(self.stock) if latest else 0
         if self._build and not self._build.is_marked:
             self.used = self._build.skipped
-        if self._sheet and wishes.sheet == self._key(self._sheet[1]):
-            self.used = min(wishes.used, len(self._sheet[1].cells) - 1)
+        key = self._key(self._sheet[1]) if self._sheet else ""
+        if key and wishes.sheet == key:
+            builds.keep_used(key, wishes.used)
+        if self._sheet and key in builds.history.used:
+            self.used = min(builds.history.used[key], len(self._sheet[1].cells) - 1)
             if self._build and self._build.skipped != self.used:
                 self._build = current = None
         self._earlier = None if current else latest
@@ -125,6 +142,7 @@ class Overview:
             "scope": self.scope,
             "build": self._build_view(self._build) if self._build else None,
             "earlier": _unmarked(self._earlier) if self._earlier else None,
+            "sets": self._sets(),
             "planned": [_file(row, False) for row in file_rows(plan)],
             "problems": problems_report(problems, builds.spoiler_free)["problems"],
             "sheet": self._used_sheet(*self._sheet) if self._sheet else None,
@@ -141,6 +159,18 @@ class Overview:
             ],
         }
 
+    def _sets(self) -> list[SetView]:
+        """Return the sets that may be on paper, unless the screen offers to mark them already."""
+        record, latest = self._loaded.record, self._build or self._earlier
+        found: dict[str, SetView] = {}
+        for one in sorted(record.sets if record else (), key=lambda one: one.way == "shop"):
+            is_latest = one.way == "printer" and latest and one.when >= latest.made
+            if not is_latest and (one.way != "download" or self._loaded.marking):
+                stems = (stem for stem in one.stems if one.build.partial and stem in FILES)
+                titles = [FILES[stem].title for stem in stems] or ["Swap slip"] * one.build.partial
+                found[one.id] = {"id": one.id, "way": one.way, "when": one.when, "titles": titles}
+        return sorted(found.values(), key=lambda one: -one["when"])
+
     def _plan(self, scope: Scope, used: int) -> Plan:
         if scope == "all" and used == self._loaded.event.settings.skip_labels:
             return self._whole
@@ -156,14 +186,20 @@ class Overview:
         return None
 
     def _key(self, sheet: Choice) -> str:
-        """Return the key under which the browser keeps its count of used labels.
+        """Return the key under which a count of used labels is kept.
 
         A count holds for one stock, and only until the printing is marked.
         """
         return f"{sheet.value}/{self._builds.record}"
 
     def _used_sheet(self, title: str, sheet: Choice) -> UsedSheet:
-        return {"key": self._key(sheet), "file": title, "used": self.used, **sheet.view}
+        key, latest = self._key(sheet), self._builds.latest()
+        counts = [n for other, n in self._builds.history.used.items() if other != key]
+        counts += (
+            [latest.still_skipped(latest.sheet)] if latest and latest.sheet != self.stock else []
+        )
+        is_reset = any(counts) and not self.used
+        return {"key": key, "file": title, "used": self.used, "is_reset": is_reset, **sheet.view}
 
     def _build_view(self, build: LastBuild) -> BuildView:
         return {
@@ -179,14 +215,20 @@ class Overview:
         slip = documents[0].proofs[0].piece.view
         assert isinstance(slip, SwapSlip)
         return {
-            "marked": self._builds.history.marked.get(self._builds.record),
+            "marked": self._loaded.record.marked or None if self._loaded.record else None,
             "has_news": self._has_news,
             "sheets": sum(document.sheets for document in documents) if documents[1:] else 0,
             "packets": [part.packet for part in slip.sections if part.packet and not part.envelope],
             "envelopes": [part.envelope for part in slip.sections if part.envelope],
             "stale": [file.name for file in slip.stale],
-            "told": [file.name for file in slip.stale if file.secret],
+            "told": [_whose(file) for file in changes.job.stale if file.secret],
         }
+
+
+def _whose(file: StaleFile) -> str:
+    if file.path in PUBLISHED:
+        return f"the {PUBLISHED[file.path]}"
+    return f"the PDF made for {file.name or file.player or 'a deleted character'}"
 
 
 def _unmarked(build: LastBuild) -> Markable | None:

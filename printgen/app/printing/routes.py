@@ -26,6 +26,11 @@ class FileTick(OneBuild):
     ticked: bool
 
 
+class SetVerdict(BaseModel):
+    id: str
+    is_printed: bool
+
+
 class PrintView(TypedDict):
     files: str  # the stamp of the event's files that this is true of
     printing: Printing | None  # None while the event has errors
@@ -98,6 +103,13 @@ def mark(call: Call, asked: OneBuild) -> None:
     """Enter a build in the print record."""
     with _builds(call) as builds:
         builds.mark(asked.build)
+
+
+@routes.post("/print/set", EVERY_MODE)
+def settle_set(call: Call, asked: SetVerdict) -> None:
+    """Mark as printed, or else forget, a set of files that left earlier."""
+    with _builds(call) as builds:
+        (builds.mark_set if asked.is_printed else builds.forget_set)(asked.id)
 
 
 @routes.get("/print/player", EVERY_MODE)

@@ -2,7 +2,19 @@ import { type BuildView, counted, eventState, type Markable, mode, type Printing
 import { useState } from "preact/hooks";
 import { Row } from "./file-row";
 import { MarkDialog } from "./mark-dialog";
-import { answer, isFresh, make, mark, printing, type Scope, save, when, wishes } from "./printing";
+import {
+  answer,
+  isFresh,
+  make,
+  mark,
+  printing,
+  type Scope,
+  save,
+  settle,
+  when,
+  wishes,
+} from "./printing";
+import { WaitingSet } from "./sets";
 import { Action, Notes, Outcome } from "./working";
 
 const HEADING = "print-files";
@@ -92,6 +104,9 @@ function Listing({ now }: { now: Printing }) {
             <Action onClick={() => setMarking(earlier)}>I printed those</Action>
           </div>
         )}
+        {now.sets.map((set) => (
+          <WaitingSet key={set.id} set={set} then={thenToFiles} />
+        ))}
       </div>
       <Notes problems={now.problems} />
       <ol>
@@ -122,7 +137,12 @@ function Listing({ now }: { now: Printing }) {
       {marking && (
         <MarkDialog
           build={marking.id === made?.id ? made : marking}
+          atShop={now.sets.find((set) => set.way === "shop" && set.when < marking.made)}
           onClose={() => setMarking(undefined)}
+          onMarkSet={(set) => {
+            setMarking(undefined);
+            thenToFiles(settle(set, true));
+          }}
           onMark={() => {
             setMarking(undefined);
             thenToFiles(mark(marking));

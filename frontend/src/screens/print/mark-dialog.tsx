@@ -1,6 +1,17 @@
-import { Dialog, listed, type Markable } from "frame";
+import { Dialog, listed, type Markable, type SetView } from "frame";
+import { described } from "./sets";
 
-export function MarkDialog(props: { build: Markable; onMark: () => void; onClose: () => void }) {
+interface Props {
+  build: Markable;
+  /** A set that went to a shop before these files were made. */
+  atShop?: SetView;
+  onMark: () => void;
+  onMarkSet: (set: SetView) => void;
+  onClose: () => void;
+}
+
+export function MarkDialog(props: Props) {
+  const { atShop } = props;
   const left = props.build.files.filter((row) => !row.ticked).map((row) => row.title);
   const isUnticked = left.length === props.build.files.length;
   return (
@@ -15,12 +26,22 @@ export function MarkDialog(props: { build: Markable; onMark: () => void; onClose
           file that you skip now will not be among the changes later.
         </p>
       )}
+      {atShop && (
+        <p class="note warning print-unticked">
+          {described(atShop)}, and those differ from these. Which paper do you have?
+        </p>
+      )}
       <div class="actions">
         <button type="button" onClick={props.onClose}>
           Not yet
         </button>
-        <button type="button" class="primary" onClick={props.onMark}>
-          Mark as printed
+        {atShop && (
+          <button type="button" onClick={() => props.onMarkSet(atShop)}>
+            The shop’s paper
+          </button>
+        )}
+        <button type="button" class={atShop ? "" : "primary"} onClick={props.onMark}>
+          {atShop ? "These newer files" : "Mark as printed"}
         </button>
       </div>
     </Dialog>

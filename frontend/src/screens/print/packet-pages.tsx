@@ -1,4 +1,5 @@
 // Which pages a packet has, and in what order.
+import { useRef } from "preact/hooks";
 
 const TITLES: Record<string, string> = {
   primer: "Primer",
@@ -15,10 +16,27 @@ interface Props {
   onChange: (pages: string[]) => void;
 }
 
+/** The chosen pages in their order, with each other page after the one that it followed `before`. */
+function inOrder(chosen: string[], before: string[]): string[] {
+  const pages = chosen.filter((page) => before.includes(page));
+  before.forEach((page, at) => {
+    if (!pages.includes(page)) pages.splice(pages.indexOf(before[at - 1] ?? "") + 1, 0, page);
+  });
+  return pages;
+}
+
 export function PacketPages({ choices, chosen, onChange }: Props) {
-  const offered = [...new Set([...chosen, ...choices])].filter((page) => choices.includes(page));
+  const shown = useRef(choices);
+  const known = [...new Set([...shown.current, ...choices])];
+  const offered = inOrder(
+    chosen,
+    known.filter((page) => choices.includes(page)),
+  );
+  shown.current = offered;
   const kept = offered.filter((page) => chosen.includes(page));
   const save = (pages: string[]) => onChange(pages.join() === choices.join() ? [] : pages);
+  const toggle = (page: string) =>
+    save(offered.filter((one) => kept.includes(one) !== (one === page)));
   const earlier = (page: string, at: number) =>
     save(kept.toSpliced(at, 1).toSpliced(at - 1, 0, page));
   return (
@@ -29,8 +47,9 @@ export function PacketPages({ choices, chosen, onChange }: Props) {
           {kept.length} of {choices.length}
         </span>
       </summary>
-      {offered.map((page, at) => {
-        const [isKept, title] = [kept.includes(page), TITLES[page] ?? page];
+      {offered.map((page) => {
+        const [at, title] = [kept.indexOf(page), TITLES[page] ?? page];
+        const isKept = at >= 0;
         return (
           <div key={page}>
             <label class="flag">
@@ -38,7 +57,7 @@ export function PacketPages({ choices, chosen, onChange }: Props) {
                 type="checkbox"
                 checked={isKept}
                 disabled={isKept && kept.length === 1}
-                onChange={() => save(isKept ? kept.toSpliced(at, 1) : [...kept, page])}
+                onChange={() => toggle(page)}
               />
               <span>{title}</span>
             </label>

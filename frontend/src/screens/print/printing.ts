@@ -16,6 +16,7 @@ import {
   post,
   type Query,
   Refusal,
+  type SetView,
 } from "frame";
 
 export type Scope = Printing["scope"];
@@ -58,6 +59,14 @@ export function make(scope: Scope): Promise<void> {
 export function mark(build: Markable): Promise<void> {
   return act("files", async () => {
     await post("print/mark", { build: build.id });
+    wishes.value = {};
+    await refresh();
+  });
+}
+
+export function settle(set: SetView, isPrinted: boolean): Promise<void> {
+  return act("files", async () => {
+    await post("print/set", { id: set.id, is_printed: isPrinted });
     wishes.value = {};
     await refresh();
   });

@@ -39,6 +39,11 @@ export function UsedLabels() {
           </label>
         </div>
       </div>
+      {sheet.is_reset && used === 0 && (
+        <p class="note small" role="status">
+          You counted used labels on other stock. On this stock none are skipped.
+        </p>
+      )}
       {used > 0 && (
         <p class="muted small">
           The first {used === 1 ? "label is" : `${counted(used, "label")} are`} skipped, row by row,
