@@ -35,6 +35,7 @@ class State:
     parents: list[int]
     is_own: bool = False  # it was written by this app
     is_certain: bool = True  # whether its parents are known, and not judged from its words
+    is_half_typed: bool = False  # the next state only goes on with the same line
     is_settled: bool = False  # its words have been merged, or let go on purpose
 
 
@@ -67,11 +68,9 @@ class FileHistory:
     def note_write(self, old: bytes, new: bytes) -> None:
         """Record that this app has changed the file."""
         last = self._last_is(old)
-        parents = [last.number]
-        if self._is_half_typed(last, old, new):
-            parents = self._states.pop(last.number).parents
+        last.is_half_typed = self._is_half_typed(last, old, new)
         self._lineage.note(self._id(new), last.digest)
-        self._add(new, parents, is_own=True)
+        self._add(new, [last.number], is_own=True)
 
     def note_outside(self, old: bytes, new: bytes) -> None:
         """Record that another program has changed the file."""
@@ -212,10 +211,19 @@ class FileHistory:
     ) -> State:
         state = State(max(self._states, default=0) + 1, self._id(data), parents, is_own, is_certain)
         self._states[state.number], self._unstored[state.digest] = state, data
-        for number in list(self._states)[:-_MOST]:
-            del self._states[number]
+        if len(self._states) > _MOST:
+            self._forget_one()
         self._store()
         return state
+
+    def _forget_one(self) -> None:
+        """Drop the oldest state that was half typed, or else the oldest of all."""
+        older = list(self._states.values())[: -_MOST // 4]
+        gone = next((state for state in older if state.is_half_typed), older[0])
+        del self._states[gone.number]
+        for state in self._states.values():
+            if gone.number in state.parents and gone.is_half_typed:
+                state.parents = [*(n for n in state.parents if n != gone.number), *gone.parents]
 
     def _store(self) -> None:
         used = {one.digest for one in self._states.values()}

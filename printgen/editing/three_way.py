@@ -189,7 +189,7 @@ def _matches(old: list[Value], new: list[Value]) -> dict[int, int]:
     if len(olds) * len(news) > _MOST_COMPARED:
         return found
     shares = (
-        (-2 * len(was & now) / (len(was) + len(now)), number, place)
+        (-_likeness(was, now), number, place)
         for number, now in news.items()
         for place, was in olds.items()
         if was & now
@@ -199,6 +199,15 @@ def _matches(old: list[Value], new: list[Value]) -> dict[int, int]:
             found[number] = place
             del olds[place]
     return found
+
+
+def _likeness(old: set[str], new: set[str]) -> float:
+    """Return the share of their words that two items have in common.
+
+    An item that has only grown or shrunk counts as alike, however much it has.
+    """
+    share = 2 * len(old & new) / (len(old) + len(new))
+    return max(share, _ALIKE + share / 100) if old <= new or new <= old else share
 
 
 def _words(item: Value) -> set[str]:

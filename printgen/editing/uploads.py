@@ -15,6 +15,7 @@ from printgen.editing.contents import StoredEntry
 from printgen.editing.disk import refusal
 from printgen.editing.errors import EditError, MissingError, as_sentence
 from printgen.editing.files import SETTINGS
+from printgen.editing.values import texts_in
 from printgen.inputs import images
 from printgen.inputs.images import checked_image, read_image, suffix_for
 from printgen.inputs.nodes import NOWHERE
@@ -22,6 +23,7 @@ from printgen.inputs.paths import is_inside
 from printgen.model.parsing.ids import slug
 from printgen.prose.tree import Image
 from printgen.reading.layouts_folder import find_layouts_folder
+from printgen.reading.section_names import section_of_folder
 from printgen.site.pictures import web_picture
 from printgen.theme.font_checks import SUFFIXES, font_fault
 
@@ -62,17 +64,27 @@ def picture_of(folder: Path, entry: StoredEntry, typed: str) -> Image:
     ):
         image = checked_image(inside, typed, "it", NOWHERE, problems)
     else:
-        image = read_image(folder, typed, start_of_paths(folder, entry), NOWHERE, problems)
+        image = read_image(folder, typed, start_of_paths(folder, entry, typed), NOWHERE, problems)
     if image is None:
         raise MissingError(f"That picture cannot be shown: {next(iter(problems)).message}.")
     return image
 
 
-def start_of_paths(folder: Path, entry: StoredEntry) -> Path:
-    """Return the folder from which an entry's paths start."""
+def start_of_paths(folder: Path, entry: StoredEntry, typed: str = "") -> Path:
+    """Return the folder from which a new path in an entry starts, or its `typed` one does."""
     if entry.section in SETTINGS:
         return find_layouts_folder(folder) or folder / "layouts"
-    return entry.parts[0].file.source.path.parent if entry.parts else folder
+    files = {part.file.name: part.file for part in entry.parts}
+    for name, file in entry.linked.items():
+        if typed and any(typed in text for text in texts_in(entry.values.get(name, ""))):
+            return files[file].source.path.parent
+    if own := next((file for file in files.values() if file.is_editable), None):
+        return own.source.path.parent
+    if not (entry.linked and entry.form.is_list):
+        return folder
+    # What is added to a linked entry goes in a Markdown file in a folder of its section.
+    is_in_one = section_of_folder(entry.file)
+    return files[entry.file].source.path.parent if is_in_one else folder / entry.section
 
 
 def holds(path: Path, data: bytes) -> bool:

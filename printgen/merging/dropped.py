@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from printgen.diagnostics import Problems
 from printgen.disk import OutputError, write_atomically
 from printgen.editing import changes
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.forms import Value, label_of
 from printgen.editing.names import Mention
-from printgen.editing.values import value_of
+from printgen.editing.values import texts_in, value_of
 from printgen.inputs.nodes import Record
 from printgen.merging.incoming import Incoming, IncomingEntry, IncomingFile, Values
 from printgen.merging.pictures import NewPictures
@@ -20,8 +19,7 @@ from printgen.merging.versions_of_event import picture_carrier
 from printgen.model.parsing.field_names import field_named
 from printgen.model.parsing.ids import slug
 from printgen.reading.documents.entries import DocumentRecord, is_part_of
-from printgen.reading.documents.filling_in import _added
-from printgen.reading.event import typed_sections
+from printgen.reading.documents.filling_in import fields_added
 from printgen.text.spelling import quoted
 
 NEW = "new"  # in place of a key: the entry is to be a new one
@@ -83,7 +81,6 @@ def incoming_files(
     incoming.files = {
         one.replaces: IncomingFile(one.file, False) for one in files if one.replaces and one.file
     }
-    respelt = _misspelt_fields(theirs)
     taken = set(retired)
     for entry in (one for one in theirs.entries.values() if one.parts):
         placed = by_name[entry.parts[-1].file.name]
@@ -95,7 +92,7 @@ def incoming_files(
                 mine.files[linked].with_data(placed.dropped.data), True
             )
             continue
-        values = _values_of(entry, here, placed, respelt)
+        values = _values_of(entry, here, placed)
         key = here.key if here else _new_key(mine, entry, values, taken)
         values = picture_carrier(mine, theirs, incoming.pictures, {}, key)(entry, values)
         incoming.notes += _leave_out_linked(here, values)
@@ -104,10 +101,12 @@ def incoming_files(
         )
         if here and last.get("key") == key:
             incoming.base[key] = _ancestor(here, last)
+            if entry.form.entry.name_field not in values:
+                incoming.base[key].pop(entry.form.entry.name_field, None)
     for placed in by_name.values():
         absent = (one for key, one in memory.of(placed).items() if key not in theirs.entries)
         incoming.base |= {one["key"]: {} for one in absent if one["key"] not in incoming.entries}
-    incoming.notes += dict.fromkeys(_left_out(theirs, by_name, respelt))
+    incoming.notes += dict.fromkeys(_left_out(theirs, by_name))
     return incoming
 
 
@@ -149,20 +148,16 @@ def _linked_document(here: StoredEntry, placed: PlacedFile) -> str:
     )
 
 
-def _values_of(
-    entry: StoredEntry, here: StoredEntry | None, placed: PlacedFile, respelt: Mapping[str, str]
-) -> Values:
+def _values_of(entry: StoredEntry, here: StoredEntry | None, placed: PlacedFile) -> Values:
     values, node, name = dict(entry.values), entry.nodes[0], entry.form.entry.name_field
     if here and here.name and isinstance(node, DocumentRecord):  # its title may repeat the name
-        pairs = _added(node, [here.name, node.stem])
+        earlier = texts_in(here.values.get("formerly", []))
+        pairs = fields_added(node, [here.name, node.stem, *earlier])
         values = value_of(entry.form.control, Record(pairs, node.location))
     elif here and is_part_of(entry.name, here.name):  # a row may go by a first name
         values.pop(name, None)
     elif not here and not entry.name and _is_one_document(entry) and name in entry.form.fields:
         values[name] = placed.dropped.stem
-    for typed in entry.unknown.keys() & respelt.keys():
-        if (field := respelt[typed]) in entry.form.fields and field not in values:
-            values[field] = value_of(entry.form.fields[field], entry.given[typed])
     given = {field: value for field, value in values.items() if value}
     return {field: value for field, value in given.items() if field not in ("id", "format")}
 
@@ -204,30 +199,12 @@ def _headings(entry: StoredEntry) -> dict[str, str]:
     return found
 
 
-def _misspelt_fields(theirs: EventContents) -> dict[str, str]:
-    """Return the field that each misspelt heading means, where leaving it out would be an error."""
-    problems = Problems()
-    typed_sections(theirs.gathered, problems)
-    meant = (one for one in problems if one.severity == "error" and one.code.startswith("unknown-"))
-    typed = {key for entry in theirs.entries.values() for key in entry.unknown}
-    return {
-        key: one.suggestion
-        for one in meant
-        if one.suggestion and (source := one.location.source())
-        for key in typed
-        if source[0][source[1] :].startswith(key)
-    }
-
-
-def _left_out(
-    theirs: EventContents, files: Mapping[str, PlacedFile], respelt: Mapping[str, str]
-) -> Iterator[str]:
+def _left_out(theirs: EventContents, files: Mapping[str, PlacedFile]) -> Iterator[str]:
     """Yield a sentence on each thing in the files that will not be in an entry as it stands."""
     for name, placed in files.items():
         for problem in theirs.files[name].parsed().problems:
             yield f"{placed.dropped.name}: {problem.message.replace(name, 'it')}."
     for entry in (one for one in theirs.entries.values() if one.parts):
         called = files[entry.file].dropped.name
-        for typed in (typed for typed, text in entry.unknown.items() if text):
-            fate = f"is read as {label_of(respelt[typed])}" if typed in respelt else "is left out"
-            yield f"{called}: {quoted(typed)} names no field, and {fate}."
+        for typed in entry.unknown:
+            yield f"{called}: {quoted(typed)} names no field, and is left out."

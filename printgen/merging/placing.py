@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Diagnostic, Problems
 from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.disk import folder_of
 from printgen.editing.errors import EditError, as_sentence
@@ -18,6 +18,7 @@ from printgen.inputs.event_files import SourceFile
 from printgen.inputs.nodes import NOWHERE
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import slug
+from printgen.reading.event import typed_sections
 from printgen.reading.section_names import LISTS, section_meant, section_named
 from printgen.reading.unread_files import SAVE_AS
 from printgen.text.odd_characters import one_line, tidy
@@ -72,6 +73,7 @@ def place_file(
     contents: EventContents, number: int, dropped: DroppedFile, said: Reading | None, shown: str
 ) -> PlacedFile:
     """Work out how to read a file. `shown` is the section that is on the screen, if any."""
+    shown = shown if shown in LISTS else ""
     if not said and (linked := _linked_namesake(contents, dropped)):
         file = event_file(linked.source, dropped.data)
         return _checked(PlacedFile(dropped, file, replaces=linked.name))
@@ -83,7 +85,7 @@ def place_file(
     if dropped.suffix in event_files.YAML:
         return _checked(PlacedFile(dropped, named("entries")))
     if dropped.suffix not in DOCUMENTS and (workbook := named("sheets")).parsed().entries:
-        return PlacedFile(dropped, workbook)  # its worksheets are named after sections
+        return _checked(PlacedFile(dropped, workbook))  # its worksheets are named after sections
     reading = said or _likely_reading(contents, dropped, shown)
     if reading.section not in LISTS and (said or reading.section != "event"):
         return PlacedFile(dropped, reading=Reading(""))
@@ -132,13 +134,24 @@ def _linked_namesake(contents: EventContents, dropped: DroppedFile) -> EventFile
 
 
 def _checked(placed: PlacedFile) -> PlacedFile:
-    """A file with mistakes in it is let in, and they are listed. One that gives nothing is not."""
+    """Refuse a file that gives nothing, or has a misspelt field that would be lost or leak.
+
+    A file with other mistakes is let in, and they are listed.
+    """
     assert placed.file
-    parsed = placed.file.parsed()
-    if not parsed.entries or placed.file.is_broken:
-        why = min(parsed.problems, key=lambda problem: problem.severity != "error", default=None)
+    parsed, misspelt = placed.file.parsed(), _misspelt_fields(placed.file)
+    if not parsed.entries or placed.file.is_broken or misspelt:
+        worst = min(parsed.problems, key=lambda problem: problem.severity != "error", default=None)
+        why = misspelt[0] if misspelt else worst
         cause = why.message.replace(placed.file.name, "it") if why else "it has no entry"
         advice = as_sentence(why.advice) if why else ""
         placed.fault = f"{placed.dropped.name} cannot be brought in: {cause}. {advice}".strip()
         placed.file = None
     return placed
+
+
+def _misspelt_fields(file: EventFile) -> list[Diagnostic]:
+    alone = EventContents(file.source.path.parents[file.name.count("/")], {file.name: file})
+    typed_sections(alone.gathered, problems := Problems())
+    codes = ("unknown-column", "unknown-field")
+    return [one for one in problems if one.severity == "error" and one.code in codes]

@@ -100,7 +100,7 @@ def picture_carrier(
         if pictures and (data := next(filter(None, within), None)):
             wanted = here / "pictures" / f"{(key or entry.key).split('/')[-1]}{suffix_for(data)}"
             return path_from(start_here(entry), _placed(pictures, here, wanted, data))
-        start = start_of_paths(there, entry)
+        start = start_of_paths(there, entry, typed)
         old = Path(os.path.normpath(start / typed))
         if old.suffix.lower() not in UPLOADED_SUFFIXES or not is_inside(there, old):
             return typed

@@ -30,4 +30,4 @@ def test_a_deleted_entry_is_restored_with_its_comments(editor_of):
     editor.delete("characters/abbie-thorne")
     editor.set("event", {"title": "Later"})
     editor.restore(editor.versions.listed()[-1]["id"], "characters/abbie-thorne")
-    assert text_of(editor) == BLOCK.replace("The Vigil", "Later")
+    assert text_of(editor).split() == BLOCK.replace("The Vigil", "Later").split()

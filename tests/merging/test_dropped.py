@@ -92,10 +92,11 @@ def test_a_table_fills_in_and_adds_and_says_what_is_left_out(client):
     assert (values(client, TOM)["concept"], len(names(client, "characters"))) == ("A grandson", 2)
 
 
-def test_a_misspelt_column_that_holds_words_back_still_holds_them_back(client):
+def test_a_misspelt_column_that_would_hold_words_back_stops_the_file(client):
     table = "tier,text,secrt\nhard,He rises.,yes\n"
     dropped = Dropped(client, {"moves.csv": table})
-    assert dropped.take()["entry"]["values"]["secret"] == "yes"
+    assert "the column `secrt` is not a field" in dropped.show()["files"][0]["fault"]
+    assert not dropped.listed()
 
 
 def test_a_file_dropped_again_brings_its_changes_and_keeps_those_made_here(client):

@@ -54,7 +54,7 @@ def filled_in(
         for number, node in enumerate(nodes):
             yield (
                 (
-                    replace(node, pairs=_added(node, names))
+                    replace(node, pairs=fields_added(node, names))
                     if isinstance(node, DocumentRecord)
                     else node
                 ),
@@ -78,7 +78,7 @@ def _merged(
     """Return an entry with a document's fields added, and report any that both give."""
     name = _text(entry, base, entry.name_field)
     pairs = list(base.pairs)
-    for pair in _added(document, [name.text, document.stem] if name else []):
+    for pair in fields_added(document, [name.text, document.stem] if name else []):
         field = field_named(entry, pair.key.text)
         first = next((p for p in pairs if field and field_named(entry, p.key.text) == field), None)
         if first and is_blank(first.value):
@@ -97,7 +97,7 @@ def _merged(
     return replace(base, pairs=tuple(pairs))
 
 
-def _added(document: DocumentRecord, names: list[str]) -> tuple[Pair, ...]:
+def fields_added(document: DocumentRecord, names: list[str]) -> tuple[Pair, ...]:
     """Return the fields that a document adds to an entry that has one of these names already.
 
     A title that repeats the name is dropped. Any other becomes prose, unless it is a true title
