@@ -78,6 +78,34 @@ def test_secrets_that_say_what_is_printed_anyway(tmp_path):
     assert not messages(event, build(event, tmp_path / "out", paper="letter").folder)
 
 
+def _column_that_runs_on():
+    text = "A bell rings in the mill for time number {}, and the miller looks up from his work."
+    moves = [{"tier": "soft", "text": text.format(number)} for number in range(8)]
+    event = {"title": "Case", "site": "https://example.org/q"}
+    return {"event": event, "heroes": [{"name": "Wren"}], "moves": moves}
+
+
+def _costs_that_the_balance_adds_up():
+    held = {"cost": "3D", "contents": "Ink.", "holder": "Ada Moss"}
+    people = [character("Ada Moss", thought=3, hope=1), character("Bex Hart", thought=8)]
+    return {"characters": people, "envelopes": [held | {"title": t} for t in ("Desk", "Chest")]}
+
+
+def _stats_named_like_keys_of_a_pdf():
+    stats = dict.fromkeys(["Title", "Lang", "Alt", "Default", "Elements"], "Duchess")
+    people = [{"name": "Ada Moss", "stats": stats}, {"name": "Bex Hart"}]
+    return {"event": {"title": "Case", "system": "none"}, "characters": people}
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [_column_that_runs_on, _costs_that_the_balance_adds_up, _stats_named_like_keys_of_a_pdf],
+)
+def test_what_only_lies_near_a_number_a_code_or_a_secret(tmp_path, sections):
+    event = write_event(tmp_path / "event", **sections())
+    assert not messages(event, build(event, tmp_path / "out").folder)
+
+
 def test_a_cast_so_long_that_its_list_is_posted(tmp_path):
     heroes = [{"name": f"Hero {number}", "concept": f"Rank {number}"} for number in range(61)]
     event = write_event(tmp_path / "event", heroes=heroes)

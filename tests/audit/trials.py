@@ -173,7 +173,7 @@ def main(count, first=0):
         totals.update(counts)
         for mistake in mistakes:
             print(f"Seed {seed}: {mistake}", flush=True)
-        if totals["events"] % 25 == 0 or totals["events"] == count:
+        if totals["events"] % 10 == 0 or totals["events"] == count:
             print(dict(totals), flush=True)
     return bool(totals["false alarms"] or totals["missed"])
 

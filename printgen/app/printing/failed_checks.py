@@ -15,8 +15,10 @@ from printgen.diagnostics.hints import for_app
 from printgen.disk import write_atomically
 
 if TYPE_CHECKING:  # the audit is large, and not needed while writing
+    from printgen.audit.findings import Finding
     from printgen.audit.report import Report
 
+_LOOK = "look at the page, and mend the event or its layout, or choose to go on"
 _EARLIER_COPIES = 60  # enough for the last build's, while downloads fail after it
 
 
@@ -32,10 +34,16 @@ class FailedChecks:
 
     def judge(self, report: "Report", folder: Path) -> Verdict:
         """Return the verdict on the files in `folder`, and keep a copy of each PDF at fault."""
+        from printgen.audit.findings import BUILD_AGAIN
         from printgen.audit.report import CODES
 
         def worded(message: str) -> str:
             return message.replace(f"{folder}{os.sep}", "the file ")
+
+        def hint(found: "Finding") -> str:
+            """Return the advice. These files are new, so they would come out the same again."""
+            advice = for_app(found.diagnostic.advice)
+            return advice.replace(BUILD_AGAIN.in_app, _LOOK) if found.page else advice
 
         errors = sorted(report.blocking(), key=lambda one: CODES.index(one.diagnostic.code))
         copies = self._keep(folder, {one.file for one in errors if one.page})
@@ -43,8 +51,9 @@ class FailedChecks:
             files=report.files,
             pages=report.pages,
             findings=[
-                (one.severity, one.code, worded(one.message), for_app(one.advice))
-                for one in report.problems
+                (one.severity, one.code, worded(one.message), hint(found))
+                for found in report.findings
+                for one in [found.diagnostic]
             ],
             is_sure=report.verdict == "passed",
             faults=[

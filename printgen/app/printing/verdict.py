@@ -58,6 +58,7 @@ class Verdict(BaseModel):
 
     def shown(self, spoiler_free: bool) -> VerdictView:
         """Return the verdict as the browser shows it."""
+        findings = [(*one[:3], "") for one in self.findings] if self.is_accepted else self.findings
         return {
             "result": "failed"
             if self.forbids_printing
@@ -69,7 +70,7 @@ class Verdict(BaseModel):
             "is_sure": self.is_sure,
             "is_accepted": self.is_accepted,
             "faults": [] if spoiler_free else self.faults,
-            **problems_report(as_problems(self.findings), spoiler_free),
+            **problems_report(as_problems(findings), spoiler_free),
         }
 
     def refusal(self, message: str, spoiler_free: bool) -> Refusal:

@@ -235,7 +235,7 @@ function Faults({ faults, answer }) {
           /* @__PURE__ */ jsxs3("label", { class: "meant", children: [
             /* @__PURE__ */ jsx3("input", { type: "checkbox", required: true, checked: isMeant, onChange: () => setMeant(!isMeant) }),
             "I have looked at ",
-            faults.length > 1 ? `all ${faults.length}` : "it",
+            faults.length > 1 ? "each" : "it",
             ", and want these files as they are."
           ] }),
           /* @__PURE__ */ jsxs3("p", { class: "muted small", children: [
