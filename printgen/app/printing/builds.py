@@ -177,6 +177,12 @@ class Builds:
         """Return the verdict on the files in `folder`, from their audit."""
         return self.session.part(FailedChecks).judge(report, folder)
 
+    def judge_again(self) -> None:
+        """Bring the last build's verdict up to date with the faults that have been accepted."""
+        if build := self.history.build:
+            build.verdict.is_accepted = self.session.part(FailedChecks).has_accepted(build.verdict)
+            self._save()
+
     def check(self, message: str, anyway: bool) -> Judge:
         """Return the check that refuses, with `message`, files whose audit has failed.
 

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, StringConstraints
 from starlette.responses import Response
 
+from printgen.app.printing.builds import Builds
 from printgen.app.printing.failed_checks import FailedChecks
 from printgen.app.routing import Call, Refusal, Routes
 
@@ -36,3 +37,6 @@ def page(call: Call) -> Response:
 def accept(call: Call, asked: AcceptedFaults) -> None:
     """Let files be printed or sent despite these faults."""
     call.session.part(FailedChecks).accept(asked.keys)
+    builds = call.session.part(Builds, call.session.live.current_run())
+    with builds.lock:
+        builds.judge_again()

@@ -1,8 +1,6 @@
 """The verdict of an audit, in a form that can be stored and shown."""
 
-import os
 from http import HTTPStatus
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
@@ -11,9 +9,6 @@ from printgen.app.faults import Fault
 from printgen.app.problems import ProblemsReport, problems_report
 from printgen.app.routing import Refusal
 from printgen.diagnostics import Diagnostic, Location, Severity
-from printgen.diagnostics.hints import for_app
-from printgen.printjob.job import Progress
-from printgen.reading.loading import Loaded
 
 # An event's own layout may leave words out on purpose, and no secret gets out that way.
 _OMISSIONS = {"missing-text", "missing-piece"}
@@ -84,22 +79,3 @@ class Verdict(BaseModel):
             result=shown["result"],
             faults=shown["faults"],
         )
-
-
-def read_back(loaded: Loaded, folder: Path, progress: Progress) -> Verdict:
-    """Audit the build in `folder`, and return the verdict."""
-    from printgen.audit.builds import audit  # large, and not needed while writing
-
-    report = audit(loaded, folder, progress)
-    within = f"{folder}{os.sep}"
-    findings = [
-        (
-            found.severity,
-            found.code,
-            found.message.replace(within, "the file "),
-            for_app(found.advice),
-        )
-        for found in report.problems
-    ]
-    is_sure = report.verdict == "passed"
-    return Verdict(files=report.files, pages=report.pages, findings=findings, is_sure=is_sure)
