@@ -16,6 +16,7 @@ balance:
     affordable:
       one: "**The cast can afford the envelope.**"
       other: "**The cast can afford all {count} envelopes** in one evening."
+    openable: "**Every envelope has someone at the game who may open it.**"
     unaffordable: "**The cast cannot afford all {count} envelopes.** Each can be opened, but some compete for the same cards."
     undecided: "**Undecided.** The search ended before it could find a way to pay for every envelope, or show that there is none. Treat the evening as very tight."
     shut:
@@ -92,6 +93,8 @@ balance:
   no_shows:
     title: If one player does not come
     safe: "**Any one player can be missing**, and the others can still open the same envelopes and win the same fights."
+    safe_no_cards: "**Any one player can be missing**, and the others can still open the same envelopes."
+    others_safe_no_cards: Any one of the others can be missing without the loss of an envelope.
     others_safe: Any one of the others can be missing without loss.
     others_safe_but_plots: Any one of the others can be missing without the loss of an envelope or a fight.
     line:
@@ -106,6 +109,8 @@ balance:
     short: the cards no longer stretch to every envelope
     rest_short: the cards do not stretch to all the rest
     fights: "the hunters may no longer win {fights}"
+    plots_empty: "no player is left in {plots}"
+    plots_alone: "one player is left alone in {plots}"
     undecided: "The search could not decide whether the cards go round if {names} does not come."
     not_asked: Until the full cast can afford the evening, only single envelopes and fights are tried with a player missing.
     large_fights: "Fights with more than {most} hunters were not replayed with one missing."

@@ -10,6 +10,8 @@ from printgen.app import zips
 from printgen.app.event_editor import editing
 from printgen.app.live.feed import LiveState
 from printgen.app.modes import EVERY_MODE, Mode
+from printgen.app.players.open_boards import OpenBoards
+from printgen.app.problems import problems_report
 from printgen.app.routing import Call, Routes, file_response
 from printgen.editing.contents import EventContents
 from printgen.merging.shared_states import note_sending
@@ -28,7 +30,15 @@ def state(call: Call) -> EventState:
     """Return the event's state once its stamp differs from `seen`, or after a short wait."""
     call.session.follow_remembered_run()
     now = call.session.live.feed.state(call.query.get("seen", ""), _HEARTBEAT)
-    return {**now, "mode": call.session.mode}
+    vetoes = call.session.part(OpenBoards).problems(now["busy"])
+    more = problems_report(vetoes, call.session.mode is Mode.PRINT)
+    errors = [problem for problem in now["problems"] if problem["severity"] == "error"]
+    return {
+        **now,
+        "mode": call.session.mode,
+        "warnings": now["warnings"] + more["warnings"],
+        "problems": errors + more["problems"] + now["problems"][len(errors) :],
+    }
 
 
 class ChosenRun(BaseModel):

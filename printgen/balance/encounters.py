@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from printgen.balance.cast import Holdings, PeopleSet, as_monster
-from printgen.model.event import Event
+from printgen.model.event import Encounter, Event
 from printgen.rules.affordability import PaymentPlan
 from printgen.rules.fights import (
     TARGETINGS,
@@ -132,13 +132,25 @@ def _outcome(
     )
 
 
-def _indispensable_hunters(hunters: tuple[Combatant, ...], ka: tuple[Combatant, ...]) -> list[int]:
-    def wins(party: tuple[Combatant, ...], targeting: Targeting) -> bool:
-        return play_out(party, ka, targeting).result == "hunters"
+def needs_more_than(here: People, encounter: Encounter, event: Event, cast: Holdings) -> bool:
+    """Return whether a fight that its hunters win may be lost with only those who are `here`."""
+    party = cast.named(encounter.hunters) & cast.playing
+    if not party & ~here or not party & here:
+        return bool(party & ~here)
+    monsters = {one.id: one for one in event.ka}
+    ka = tuple(as_monster(monsters[id_]) for id_ in encounter.ka)
+    more, fewer = (tuple(cast.hunters[n] for n in members(one)) for one in (party, party & here))
+    return any(_wins(more, ka, way) and not _wins(fewer, ka, way) for way in TARGETINGS)
 
-    won = [targeting for targeting in TARGETINGS if wins(hunters, targeting)]
+
+def _wins(party: tuple[Combatant, ...], ka: tuple[Combatant, ...], targeting: Targeting) -> bool:
+    return play_out(party, ka, targeting).result == "hunters"
+
+
+def _indispensable_hunters(hunters: tuple[Combatant, ...], ka: tuple[Combatant, ...]) -> list[int]:
+    won = [targeting for targeting in TARGETINGS if _wins(hunters, ka, targeting)]
     return [
         n
         for n in range(len(hunters))
-        if not all(wins(hunters[:n] + hunters[n + 1 :], targeting) for targeting in won)
+        if not all(_wins(hunters[:n] + hunters[n + 1 :], ka, targeting) for targeting in won)
     ]

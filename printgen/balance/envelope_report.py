@@ -1,14 +1,13 @@
-"""The report's sections on the evening, the envelopes, the challenge markers and the no-shows."""
+"""The report's sections on the evening, the envelopes and the challenge markers."""
 
 from collections.abc import Iterator
 
 from printgen.balance.analysis import Analysis
 from printgen.balance.cast import PeopleSet
-from printgen.balance.encounters import LARGEST_PARTY_REPLAYED
 from printgen.balance.envelopes import EnvelopeResult
 from printgen.balance.evening import Shortage
 from printgen.balance.report_text import ReportText
-from printgen.prose.tree import ProseBlock, Spans
+from printgen.prose.tree import ItemList, ProseBlock, Spans
 from printgen.rules.hand import Cards, Suit
 
 _VERDICTS = {True: "affordable", False: "unaffordable", None: "undecided"}
@@ -51,6 +50,23 @@ def evening(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     yield text.paragraph("evening.best_case")
 
 
+def evening_with_no_cards(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
+    """Write the section on whether each envelope can be opened, where nobody holds cards."""
+    if shut := [result.id for result in analysis.envelopes if result.obstacle]:
+        yield text.paragraph("evening.shut", count=len(shut), envelopes=text.envelopes(shut))
+    if partly := [result.id for result in analysis.envelopes if result.shut_for]:
+        yield text.paragraph("evening.copies_shut", envelopes=text.envelopes(partly))
+    if shut or partly:
+        yield _why_shut(analysis, text)
+    elif analysis.envelopes:
+        yield text.paragraph("evening.openable")
+
+
+def _why_shut(analysis: Analysis, text: ReportText) -> ItemList:
+    shut = (each for each in analysis.envelopes if each.obstacle or each.shut_for)
+    return text.bullets([_why(each, text) for each in shut])
+
+
 def envelopes(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     """Write the section on who can open each envelope, and why any stays shut."""
     if not analysis.envelopes:
@@ -64,8 +80,8 @@ def envelopes(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
         "envelope cost alone team# indispensable",
         (_row(result, analysis.playing, text) for result in analysis.envelopes),
     )
-    if shut := [_why(each, text) for each in analysis.envelopes if each.obstacle or each.shut_for]:
-        yield text.bullets(shut)
+    if (shut := _why_shut(analysis, text)).items:
+        yield shut
     if any(envelope.inside for envelope in text.event.envelopes):
         yield text.paragraph("envelopes.nested")
     if any(envelope.after for envelope in text.event.seals):
@@ -92,49 +108,6 @@ def signs(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     if rows:
         yield text.paragraph("signs.each_time")
         yield text.table("signs.table", "sign cost alone team#", rows)
-
-
-def no_shows(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
-    """Write the section on what each person's absence would cost."""
-    if not analysis.playing or not (analysis.envelopes or analysis.encounters):
-        return
-    titles = {encounter.id: encounter.name for encounter in text.event.encounters}
-    fights: dict[str, list[str]] = {}
-    for encounter in analysis.encounters:
-        for id_ in encounter.indispensable or ():
-            fights.setdefault(id_, []).append(titles[encounter.id])
-    # People whose absence costs the same share a line.
-    losses: dict[str, list[str]] = {}
-    for each in analysis.no_shows:
-        parts = []
-        held = [id_ for id_ in each.lost if each.id in text.event.envelopes_by_id[id_].holders]
-        shut = [id_ for id_ in each.lost if each.id not in text.event.envelopes_by_id[id_].holders]
-        for key, ids in (("no_shows.held", held), ("no_shows.lost", shut)):
-            if ids:
-                parts.append(text.say(key, count=len(ids), envelopes=text.envelopes(ids)))
-        if each.rest_affordable is False:
-            parts.append(text.say("no_shows.rest_short" if each.lost else "no_shows.short"))
-        if names := fights.get(each.id):
-            parts.append(text.say("no_shows.fights", fights=text.some(names, len(names))))
-        if parts:
-            losses.setdefault("; ".join(parts), []).append(each.id)
-    unsure = [each.id for each in analysis.no_shows if each.rest_affordable is None]
-    if losses:
-        yield text.bullets(
-            [
-                text.spans("no_shows.line", count=len(ids), names=text.any_of(ids), loss=loss)
-                for loss, ids in losses.items()
-            ]
-        )
-    if not analysis.evening.affordable:
-        yield text.paragraph("no_shows.not_asked")
-    elif unsure:
-        yield text.paragraph("no_shows.undecided", names=text.any_of(unsure))
-    elif sum(map(len, losses.values())) < len(analysis.no_shows):
-        others = "no_shows.others_safe_but_plots" if analysis.plots else "no_shows.others_safe"
-        yield text.paragraph(others if losses else "no_shows.safe")
-    if any(encounter.indispensable is None for encounter in analysis.encounters):
-        yield text.paragraph("no_shows.large_fights", most=LARGEST_PARTY_REPLAYED)
 
 
 def _suit(suit: Suit, text: ReportText) -> str:

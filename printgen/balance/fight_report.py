@@ -18,7 +18,7 @@ def fights(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     yield text.paragraph("fights.method")
     if unpaid := analysis.evening.unpaid:
         yield text.paragraph("fights.unpaid", envelopes=text.envelopes(unpaid))
-    ka = {each.id: each.name for each in text.event.ka}
+    ka = {each.id: text.entry("ka", each.id, each.name) for each in text.event.ka}
     for encounter, result in zip(text.event.encounters, analysis.encounters, strict=True):
         yield heading(encounter.name)
         if not (result.hunters and encounter.ka):

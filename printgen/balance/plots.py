@@ -21,6 +21,11 @@ class PlotResult:
     # Each person whom its envelopes depend on, with a part or not, and those envelopes.
     needs: tuple[tuple[str, tuple[str, ...]], ...]
 
+    @property
+    def is_thin(self) -> bool:
+        """Whether one no-show would leave it with a single player, or none."""
+        return len(self.playing) <= 2
+
 
 def judge_plots(event: Event, envelopes: Sequence[EnvelopeResult]) -> Iterator[PlotResult]:
     results = {result.id: result for result in envelopes}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Literal
 
-from printgen.model.event import Event
+from printgen.model.event import Event, Hero
 from printgen.prose.tree import Heading, ItemList, ListItem, Paragraph, Span, Spans, Table
 from printgen.prose.wording import Words
 
@@ -22,11 +22,20 @@ class ReportText:
     def __init__(self, event: Event, words: Words) -> None:
         self.event = event
         self.words = words
+        self.has_cards = event.is_invictus and bool(event.characters)
         shared = Counter(person.short_name.casefold() for person in event.people.values())
         self.name = {
-            id_: person.short_name if shared[person.short_name.casefold()] == 1 else person.name
+            id_: self.entry(
+                "heroes" if isinstance(person, Hero) else "characters",
+                id_,
+                person.short_name if shared[person.short_name.casefold()] == 1 else person.name,
+            )
             for id_, person in event.people.items()
         }
+
+    def entry(self, section: str, id_: str, name: str) -> str:
+        """Return the words for an entry. Every name passes through here, for a screen to link."""
+        return name
 
     def say(self, key: str, /, **blanks: object) -> str:
         return self.words.say(f"balance.{key}", **blanks)
@@ -56,7 +65,10 @@ class ReportText:
 
     def envelope(self, id_: str) -> str:
         envelope = self.event.envelopes_by_id[id_]
-        return self.say("envelope", code=envelope.code, title=envelope.title)
+        name = self.say("envelope", code=envelope.code, title=envelope.title)
+        if envelope.page:
+            return self.entry("notebooks", envelope.original.partition("#")[0], name)
+        return self.entry("envelopes", envelope.original, name)
 
     def envelopes(self, ids: Sequence[str]) -> str:
         """List envelopes by code and title or, if there are more than three, by code alone."""

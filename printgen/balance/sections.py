@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printgen.balance import envelope_report, fight_report
+from printgen.balance import envelope_report, fight_report, no_show_report
 from printgen.balance.analysis import Analysis
 from printgen.balance.cast import PeopleSet
 from printgen.balance.plots import losses
@@ -24,19 +24,24 @@ class ReportSection:
 
 def report(analysis: Analysis, event: Event, words: Words) -> tuple[ReportSection, ...]:
     """Write the balance report, leaving out the sections that have nothing to say."""
-    text = ReportText(event, words)
+    return worded(analysis, ReportText(event, words))
+
+
+def worded(analysis: Analysis, text: ReportText) -> tuple[ReportSection, ...]:
+    """Write the report's sections with the given `text`."""
     writers = {
         "evening": envelope_report.evening,
         "envelopes": envelope_report.envelopes,
         "signs": envelope_report.signs,
-        "no_shows": envelope_report.no_shows,
+        "no_shows": no_show_report.no_shows,
         "plots": _plots,
         "bids": _bids,
         "idle": _idle,
         "fights": fight_report.fights,
     }
-    if not event.is_invictus:  # the rest is about cards
-        writers = {"plots": _plots}
+    if not text.has_cards:
+        writers["evening"] = envelope_report.evening_with_no_cards
+        del writers["envelopes"], writers["bids"], writers["idle"]
     return tuple(
         ReportSection(key, text.say(f"{key}.title"), Prose(blocks))
         for key, write in writers.items()
@@ -46,7 +51,11 @@ def report(analysis: Analysis, event: Event, words: Words) -> tuple[ReportSectio
 
 def _plots(analysis: Analysis, text: ReportText) -> Iterator[ProseBlock]:
     lines = [
-        (*text.spans("plots.line", plot=plot.name), Span(" "), *losses(result, text))
+        (
+            *text.spans("plots.line", plot=text.entry("plots", plot.id, plot.name)),
+            Span(" "),
+            *losses(result, text),
+        )
         for plot, result in zip(text.event.plots, analysis.plots, strict=True)
     ]
     if lines:

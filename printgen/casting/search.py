@@ -9,11 +9,11 @@ from itertools import count
 from typing import NamedTuple
 
 from printgen.casting.assignment import FORBIDDEN, Assignment
-
-Pair = tuple[int, int]
+from printgen.casting.swaps import Pair, Swaps
 
 # A search stops after so much work, and not at a time, so that every machine gives one answer.
-_WORK, _WORK_FOR_EACH_PART, _WORK_OF_A_STEP = 1_000_000, 45_000, 250
+_FIRST_WORK, _WORK_FOR_EACH_PART, _LAST_WORK = 50_000, 12_000, 1_500_000
+_WORK_OF_A_STEP = 250
 _GROUPS_TRIED = 200_000
 
 
@@ -44,41 +44,78 @@ def best_casting(
     First, as few pairs in `apart` as possible get parts that are `linked`. Then the cost is least.
 
     The search is branch and bound. It finds the cheapest assignment regardless of `apart`, takes a
-    pair that this brings together, and splits the castings three ways over that pair.
+    pair that this brings together, and splits the castings three ways over that pair. If that takes
+    too long, the best that it has found is improved by swaps.
     """
     size = len(linked)
     rows = [[own.get(part, FORBIDDEN) for part in range(size)] for own in costs]
     # Rows of zeros take the spare parts, since the table must be square.
-    start = Assignment.cheapest(rows + [[0] * size] * (size - len(rows)))
+    rows += [[0] * size] * (size - len(rows))
+    start = Assignment.cheapest(rows)
     if start.total >= FORBIDDEN // 2:
         return None
-    order = count(0, -1)
-    branches = [_Branch(0, start.total, 0, start, frozenset())]
-    best, best_score = start.columns, (len(apart) + 1, 0)
-    work = _WORK + _WORK_FOR_EACH_PART * size
-    while branches and branches[0][:2] < best_score and work > 0:
-        branch = heapq.heappop(branches)
-        # Follow the likeliest branch to its end, so that there is always an answer to give.
-        while branch[:2] < best_score and work > -_WORK_FOR_EACH_PART * size:
-            parts = branch.best.columns
-            together = [(a, b) for a, b in apart if parts[b] in linked[parts[a]]]
-            if (len(together), branch.cost) < best_score:
-                best, best_score = parts, (len(together), branch.cost)
-            pair = next((pair for pair in together if pair not in branch.given_up), None)
-            if pair is None:
-                break
-            ways = []
-            for solved, given_up in _split_branch(branch, pair, parts[pair[0]], linked):
-                work -= solved.work + _WORK_OF_A_STEP + 4 * size
-                if (cost := solved.total) < FORBIDDEN // 2:
-                    ways.append(_Branch(len(given_up), cost, next(order), solved, given_up))
-            branch, *others = sorted(ways)
-            for other in others:
-                heapq.heappush(branches, other)
-        else:
-            if branch[:2] < best_score:
-                heapq.heappush(branches, branch)
-    return SearchResult(best[: len(costs)], not (branches and branches[0][:2] < best_score))
+    exact = _ExactSearch(start, linked, apart)
+    exact.run(_FIRST_WORK + _WORK_FOR_EACH_PART * size)
+    if not exact.is_finished:
+        swaps = Swaps(rows, linked, apart, exact.best)
+        swaps.improve(exact.branches[0].together)
+        exact.offer(swaps.best, swaps.score)
+        exact.run(_LAST_WORK)  # with a better casting to beat, more branches can be ruled out
+    return SearchResult(exact.best[: len(costs)], exact.is_finished)
+
+
+class _ExactSearch:
+    """A search by branch and bound, which can be stopped and taken up again."""
+
+    def __init__(
+        self, start: Assignment, linked: Sequence[Collection[int]], apart: Sequence[Pair]
+    ) -> None:
+        self._linked, self._apart, self._order = linked, apart, count(0, -1)
+        self.branches = [_Branch(0, start.total, 0, start, frozenset())]
+        self.best, self._score = start.columns, (len(apart) + 1, 0)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether no branch that is left could beat `best`."""
+        return not (self.branches and self.branches[0][:2] < self._score)
+
+    def offer(self, parts: list[int], score: tuple[int, int]) -> None:
+        """Keep a casting, if its pairs together and its cost beat those of `best`."""
+        if score < self._score:
+            self.best, self._score = parts, score
+
+    def run(self, work: int) -> None:
+        """Search until it is finished, or `work` is spent."""
+        linked = self._linked
+        while not self.is_finished and work > 0:
+            branch = heapq.heappop(self.branches)
+            # Follow the likeliest branch to its end, where a good casting is most often found.
+            while branch[:2] < self._score:
+                parts = branch.best.columns
+                together = [(a, b) for a, b in self._apart if parts[b] in linked[parts[a]]]
+                self.offer(parts, (len(together), branch.cost))
+                pair = next((pair for pair in together if pair not in branch.given_up), None)
+                if pair is None:
+                    break
+                if work <= 0:
+                    heapq.heappush(self.branches, branch)
+                    break
+                ways = []
+                for solved, given_up in _split_branch(branch, pair, parts[pair[0]], linked):
+                    work -= solved.work + _WORK_OF_A_STEP + 4 * len(linked)
+                    if (cost := solved.total) < FORBIDDEN // 2:
+                        order = next(self._order)
+                        ways.append(_Branch(len(given_up), cost, order, solved, given_up))
+                branch, *others = sorted(ways)
+                for other in others:
+                    heapq.heappush(self.branches, other)
+
+
+def most_left_empty(allowed: Sequence[Collection[int]], parts: int, spare: Collection[int]) -> int:
+    """Return how many of the `spare` parts can go unplayed while everyone has an allowed part."""
+    rows = [[int(p in spare) if p in own else FORBIDDEN for p in range(parts)] for own in allowed]
+    used = Assignment.cheapest(rows + [[0] * parts] * (parts - len(rows))).total
+    return max(0, len(spare) - used)
 
 
 def _split_branch(

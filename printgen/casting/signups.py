@@ -1,35 +1,29 @@
 """Reads a sign-up table, as a form or a person saves it, into one set of answers per player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from printgen import limits
-from printgen.casting.columns import Column, Mapped, columns_of, match_columns, plain_field
-from printgen.casting.timestamps import is_before
+from printgen.casting.columns import (
+    FIELDS,
+    NOT_READ,
+    Column,
+    Mapped,
+    address_columns,
+    match_columns,
+    plain_field,
+    time_column,
+)
+from printgen.casting.headings import Headed, cell_text, find_headings, score_header
+from printgen.casting.signup_order import Answer, Signup, latest_in_order
+from printgen.casting.table_files import parse_sheets
 from printgen.diagnostics import Hint, Location, Problems, did_you_mean
-from printgen.inputs import cell_words, event_files, tables
-from printgen.inputs.decoding import decode
-from printgen.inputs.delimited import parse_delimited
-from printgen.inputs.nodes import Scalar
+from printgen.inputs import cell_words, tables
+from printgen.model.event import Event
 from printgen.text.odd_characters import one_line
-from printgen.text.spelling import key_of, quoted, suggest, words_of
+from printgen.text.spelling import key_of, quoted, suggest
 
-
-class Answer(NamedTuple):
-    column: Column
-    cell: Scalar
-
-
-@dataclass
-class Signup:
-    name: str
-    email: str
-    pronouns: str
-    answers: dict[str, list[Answer]]  # the cells that are filled in, by field
-    location: Location
-    sent: str = ""  # its timestamp
+MATCH_THE_COLUMNS = "choose Match the columns"
 
 
 @dataclass
@@ -40,22 +34,46 @@ class SignupTable:
     header_row: int
     columns: list[Column]
     fields: dict[str, list[Column]]
-    signups: list[Signup] = field(default_factory=list)
-
-    def cells(self, column: Column) -> list[str]:
-        """Return the text of each cell in a column that is filled in."""
-        rows = (cells for number, cells in self.grid.rows if number > self.header_row)
-        return [text for cells in rows if (text := _text(cells, column))]
+    left_out: frozenset[str]  # the titles of the columns that a person chose not to have read
+    signups: list[Signup] = field(default_factory=list)  # earliest first
 
     def place(self, column: Column) -> Location:
         """Return the location of a column's heading."""
         return self.grid.place(self.header_row, column.number, column.heading)
 
     @property
-    def unread(self) -> list[Column]:
-        """The columns that have answers, but are matched to no field."""
+    def questions(self) -> list[Column]:
+        """The columns that the form did not add by itself."""
         read = {column for own in self.fields.values() for column in own}
-        return [c for c in self.columns if c not in read and not c.is_bookkeeping and self.cells(c)]
+        return [c for c in self.columns if c in read or not (c.is_bookkeeping or c.has_times)]
+
+    @property
+    def unread(self) -> list[Column]:
+        """The questions that have answers, but are matched to no field."""
+        read = {column for own in self.fields.values() for column in own}
+        return [column for column in self.questions if column not in read and column.cells]
+
+    @property
+    def unseen(self) -> list[Column]:
+        """The unread questions that nobody has chosen to leave out."""
+        return [column for column in self.unread if column.title not in self.left_out]
+
+
+def remembered(event: Event) -> Mapped:
+    """Return the headings that the event's `signups` section maps to each field."""
+    return {name: headings for name in FIELDS if (headings := getattr(event.signups, name))}
+
+
+def headings_to_save(table: SignupTable) -> Mapped:
+    """Return each field's headings for the event's `signups` section.
+
+    A field gets none if its columns would be matched anyway, by their plain headings.
+    """
+    plain = match_columns(table.columns, {})
+    return {
+        name: [] if own == plain[name] else list(dict.fromkeys(column.title for column in own))
+        for name, own in table.fields.items()
+    }
 
 
 def read_signups(data: bytes, name: str, mapped: Mapped, problems: Problems) -> SignupTable | None:
@@ -68,65 +86,37 @@ def read_signups(data: bytes, name: str, mapped: Mapped, problems: Problems) -> 
 
     def is_heading(text: str) -> bool:
         column = Column(0, text)
-        is_mapped = not wanted.isdisjoint((key_of(text), key_of(column.question)))
+        is_mapped = bool(text) and not wanted.isdisjoint((key_of(text), key_of(column.question)))
         return is_mapped or column.is_bookkeeping or plain_field(text) is not None
 
-    grids = [grid for grid in _grids(data, name, is_heading, problems) if grid.rows]
+    grids = [grid for grid in parse_sheets(data, name, is_heading, problems) if grid.rows]
     if not grids:
         if not problems.has_errors:
             problems.error("no-signups", f"{name} is empty", Location(name), "save it again")
         return None
-    grid = max(grids, key=lambda grid: _score_header(grid, is_heading)[0])
-    number, headings = grid.rows[-_score_header(grid, is_heading)[2]]
-    table = SignupTable(grid, number, columns_of(headings), {})
-    # Microsoft Forms has columns `Name` and `Email` even when it asks nobody for theirs.
-    filled = [c for c in table.columns if table.cells(c) or any(map(c.is_called, wanted))]
-    table.fields = match_columns(filled, mapped)
-    if _has_columns(table, mapped, problems):
-        table.signups = _latest(_rows(table, problems), problems)
+    grid = max(grids, key=lambda grid: score_header(grid, is_heading)[0])
+    headed = find_headings(grid, is_heading, problems)
+    if len(headed.body) > limits.SIGNUPS:
+        message = f"this table is over the limit of {limits.SIGNUPS:,} sign-ups"
+        place = grid.place(headed.body[limits.SIGNUPS][0], 1)
+        problems.error("too-many-entries", message, place, "cast each run from a table of its own")
+        return None
+    fields, left_out = match_columns(headed.columns, mapped), frozenset(mapped.get(NOT_READ, ()))
+    table = SignupTable(grid, headed.header_row, headed.columns, fields, left_out)
+    if not headed.body:
+        message, hint = "this table has headings but no answers", "download it again"
+        problems.error("no-signups", message, grid.place(headed.header_row, 1), hint)
+    elif _has_columns(table, mapped, problems):
+        times = time_column(table.columns)
+        rows = list(_rows(table, headed, times, problems))
+        table.signups = latest_in_order(rows, table.place(times) if times else None, problems)
     return table
-
-
-def _grids(
-    data: bytes, name: str, is_heading: tables.IsField, problems: Problems
-) -> list[tables.Worksheet]:
-    """Parse a workbook or delimited text into sheets, or report why not and return none."""
-    suffix = PurePosixPath(name).suffix.lower()
-    if suffix in (*event_files.WORKBOOKS, event_files.ODS):
-        from printgen.inputs.workbook import parse_workbook
-
-        return parse_workbook(data, name, lambda *_: True, problems) or []
-    if suffix not in (*event_files.DELIMITED, ".txt"):
-        hint = "download or save the answers as a CSV file or an .xlsx workbook, and unzip them"
-        problems.error("unreadable-format", f"{name} is not a table", Location(name), hint)
-        return []
-    text = decode(data, name, problems)
-    grid = None if text is None else parse_delimited(text, name, is_heading, problems)
-    return [grid] if grid else []
-
-
-def _score_header(grid: tables.Worksheet, is_heading: tables.IsField) -> tuple[int, int, int]:
-    """Find the likeliest header among the first rows, and return its score.
-
-    The score is its number of known headings, its filled cells up to two, and minus its index, so
-    that the earliest row wins a tie.
-    """
-    scores = (
-        (sum(map(is_heading, cells[:2000])), min(2, sum(1 for c in cells if c.strip())), -index)
-        for index, (_, cells) in enumerate(grid.rows[:30])
-    )
-    return max(scores)
-
-
-def _text(cells: Sequence[str], column: Column) -> str:
-    text = cells[column.number - 1].strip() if column.number <= len(cells) else ""
-    return "" if text == "anonymous" else text  # as Microsoft Forms writes it
 
 
 def _has_columns(table: SignupTable, mapped: Mapped, problems: Problems) -> bool:
     """Return whether the player's column and every mapped one exist, reporting any that do not.
 
-    A table with no answers is reported too.
+    A doubt about which column has the address is reported too.
     """
     start, headings = table.grid.place(table.header_row, 1), [c.heading for c in table.columns]
     listed = f"the headings are {', '.join(map(quoted, headings[:20]))}"
@@ -134,98 +124,60 @@ def _has_columns(table: SignupTable, mapped: Mapped, problems: Problems) -> bool
         (name, heading)
         for name, own in mapped.items()
         for heading in own
-        if not any(column.is_called(heading) for column in table.columns)
+        if name != NOT_READ and not any(column.is_called(heading) for column in table.columns)
     ]
     for name, heading in missing:
-        near = suggest(heading, headings)
         message = f"`{name}` is mapped to {quoted(heading)}, and this table has no such column"
-        hint = did_you_mean(near, listed)
-        problems.error("unmapped-column", message, start, hint)
-    if table.grid.rows[-1][0] == table.header_row:
-        message, hint = "this table has headings but no answers", "download it again"
-        problems.error("no-signups", message, start, hint)
-    elif not missing and not table.fields["player"]:
-        hint = Hint(f'name it with --column "player=HEADING"; {listed}', "choose Match the columns")
+        advice = did_you_mean(suggest(heading, headings), listed)
+        problems.error("unmapped-column", message, start, advice)
+    if not missing and not table.fields["player"]:
+        hint = Hint(f'name it with --column "player=HEADING"; {listed}', MATCH_THE_COLUMNS)
         problems.error("unmapped-column", "no column is plainly the player's name", start, hint)
+    if not table.fields["email"] and (several := address_columns(table.unseen, table.columns)):
+        named = " or ".join(quoted(column.heading) for column in several)
+        hint = Hint('name it with --column "email=HEADING"', MATCH_THE_COLUMNS)
+        message = f"the player's own address could be under {named}"
+        problems.error("unmapped-column", message, table.place(several[0]), hint)
     return not missing and bool(table.fields["player"])
 
 
-def _rows(table: SignupTable, problems: Problems) -> Iterable[Signup]:
+def _rows(
+    table: SignupTable, headed: Headed, times: Column | None, problems: Problems
+) -> Iterator[Signup]:
     """Yield a sign-up for each row that names a player, and warn of rows that are passed over."""
     grid = table.grid
-    body = [row for row in grid.rows if row[0] > table.header_row]
-    headings = next(cells for number, cells in grid.rows if number == table.header_row)
-    if len(body) > limits.SIGNUPS:
-        message = f"this table is over the limit of {limits.SIGNUPS:,} sign-ups"
-        place = grid.place(body[limits.SIGNUPS][0], 1)
-        problems.error("too-many-entries", message, place, "cast each run from a table of its own")
-        return
-    times = [c for c in table.columns if key_of(c.heading) in ("timestamp", "completion_time")]
-    for row, cells in body:
-        if list(cells) == list(headings):
-            continue
-        if grid.sheet is None and (surplus := "".join(cells[len(headings) :]).strip()):
-            tables.report_unheaded(grid, row, len(headings) + 1, surplus, True, problems)
+    for row, cells in headed.body:
+        if surplus := "".join(cells[headed.width :]).strip():
+            tables.report_unheaded(grid, row, headed.width + 1, surplus, True, problems)
         answers = {
             name: [
                 Answer(column, tables.cell_value(grid, row, column.number, text, problems))
                 for column in columns
-                if (text := _text(cells, column))
+                if (text := cell_text(cells, column.number))
             ]
             for name, columns in table.fields.items()
         }
-        name, email, pronouns = (
+        name, pronouns = (
             one_line(" ".join(answer.cell.text for answer in answers[name]))
-            for name in ("player", "email", "pronouns")
+            for name in ("player", "pronouns")
         )
+        email = _address(answers["email"], problems)
         place = grid.place(row, table.fields["player"][0].number, name)
-        if cell_words.TOTAL.fullmatch(name.casefold().rstrip(":")) and "@" not in email:
+        if cell_words.TOTAL.fullmatch(name.casefold().rstrip(":")) and not email:
             message = f"{quoted(name)} is taken for a row of totals, so it is not cast"
             problems.warn("unread-cell", message, place, "if it is a player, give their full name")
         elif name:
-            sent = _text(cells, times[0]) if times else ""
+            sent = one_line(cell_text(cells, times.number)) if times else ""
             yield Signup(name, email, pronouns, answers, place, sent)
         elif any(answer.cell.text != "FALSE" for own in answers.values() for answer in own):
             message = "this row has answers but no name, so it is not cast"
             problems.warn("unread-cell", message, place, "fill in the player's name")
 
 
-def _latest(rows: Iterable[Signup], problems: Problems) -> list[Signup]:
-    """Return one sign-up for each person: their latest, in the position of their first."""
-    signups: list[Signup] = []
-    by_name: dict[str, int] = {}
-    by_email: dict[str, int] = {}
-    for signup in rows:
-        name, email = key_of(signup.name) or signup.name, signup.email.casefold()
-        like = [n for n in (by_email.get(email), by_name.get(name)) if n is not None]
-        index = next((n for n in like if _is_same_person(signups[n], signup)), len(signups))
-        if index < len(signups):
-            first = signups[index]
-            if is_before(signup.sent, first.sent):  # the table was sorted, or an answer edited
-                first, signup = signup, first
-            message = f"{signup.name} answered again, so this row counts, in the place of row "
-            hint = "if these are two people, give them different names and addresses"
-            problems.warn("second-answer", f"{message}{first.location.line}", signup.location, hint)
-            signup.email = signup.email or first.email
-        elif like:
-            shared = "address" if email in by_email else "name"
-            message = f"this row has the {shared} of row {signups[like[0]].location.line}, "
-            hint = "if it is one person, delete the row that should not count"
-            problems.warn(
-                "second-answer", f"{message}but is taken for someone else", signup.location, hint
-            )
-        signups[index : index + 1] = [signup]
-        by_name[name] = index
-        by_email |= {email: index} if "@" in email else {}
-    return signups
-
-
-def _is_same_person(first: Signup, second: Signup) -> bool:
-    """Return whether two sign-ups that share a name or an address are from one person.
-
-    Two Sams with different addresses are not, and nor are a couple with different first names.
-    """
-    if first.email and second.email and first.email.casefold() != second.email.casefold():
-        return False
-    one, other = ((words_of(s.name.casefold()) or [s.name])[0] for s in (first, second))
-    return one.startswith(other) or other.startswith(one)
+def _address(answers: list[Answer], problems: Problems) -> str:
+    """Return the last of the answers that has an `@`, and warn if none of them has."""
+    found = [one_line(cell.text) for _, cell in answers if "@" in cell.text]
+    for _, cell in answers[-1:] if not found else ():
+        message = f"{quoted(cell.text)} is no email address, so it is passed over"
+        problems.warn("bad-email", message, cell.location, "write one such as jo@example.org")
+    return found[-1] if found else ""

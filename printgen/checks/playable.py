@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from printgen.balance.cast import Holdings
+from printgen.balance.encounters import needs_more_than
 from printgen.balance.routes import Obstacle, Route, find_routes
 from printgen.balance.sign_costs import can_pay
 from printgen.checks.silence import warn_unless_silenced
@@ -22,7 +23,7 @@ def check_playable(event: Event, problems: Problems) -> None:
     cast = Holdings(event)
     # With no steps to spend, only the quick tests are made.
     routes = find_routes(event, cast, cast.present, StepBudget(0))
-    lost = _lost_to_absence(event, cast, routes)
+    lost = _lost_without(event, cast, routes, cast.everyone, cast.present)
     # An event with nobody in it yet has no cast to measure its envelopes and KA against.
     if event.people:
         explained = {envelope.id for envelopes in lost.values() for envelope in envelopes}
@@ -33,6 +34,7 @@ def check_playable(event: Event, problems: Problems) -> None:
     _one_way_contacts(event, problems)
     _in_no_plot(event, problems)
     _plain_disguises(event, problems)
+    _needed_though_optional(event, cast, problems)
     if cast.present != cast.everyone:
         _absences(event, routes, lost, problems)
 
@@ -152,10 +154,10 @@ def _one_way_contacts(event: Event, problems: Problems) -> None:
 
 
 def _in_no_plot(event: Event, problems: Problems) -> None:
-    """Warn of each player's character who is in no plot, unless none is in any."""
+    """Warn of each player's character who is in no plot and not optional, unless none is in any."""
     if not any(id_ in event.parts for id_ in event.people):
         return
-    for person in (person for person in event.present if person.id not in event.parts):
+    for person in (one for one in event.present if one.id not in event.parts and not one.optional):
         message, hint = f"{person.name} is in no plot", "add them to the `parts` of a plot"
         warn_unless_silenced(problems, "no-plot", message, person.place_of("name"), hint, person)
 
@@ -178,17 +180,20 @@ def _plain_disguises(event: Event, problems: Problems) -> None:
             warn_unless_silenced(problems, "disguise-stands-out", message, place, hint, disguise)
 
 
-def _lost_to_absence(
-    event: Event, cast: Holdings, routes: Mapping[str, Route]
+def _lost_without(
+    event: Event, cast: Holdings, routes: Mapping[str, Route], more: People, fewer: People
 ) -> dict[str, list[Envelope]]:
-    """Return the envelopes that only the full cast could open, by each absent person needed."""
-    absent = cast.everyone & ~cast.present
+    """Return the envelopes that `more` people could open and `fewer` cannot, by each one needed.
+
+    `routes` are those of the `fewer`.
+    """
+    absent = more & ~fewer
     if not absent or not any(route.obstacle for route in routes.values()):
         return {}
     lost: dict[str, list[Envelope]] = defaultdict(list)
     # The people on whom opening each envelope depends, as a bit mask.
     involved: dict[str | None, People] = {}
-    for id_, route in find_routes(event, cast, cast.everyone, StepBudget(0)).items():
+    for id_, route in find_routes(event, cast, more, StepBudget(0)).items():
         envelope = event.envelopes_by_id[id_]
         cost, payers, solo = route.challenge
         holder = cast.named([envelope.holder])
@@ -203,6 +208,31 @@ def _lost_to_absence(
             for person in islice(members(involved[id_] & absent), _MOST_NAMED):
                 lost[cast.ids[person]].append(envelope)
     return lost
+
+
+def _needed_though_optional(event: Event, cast: Holdings, problems: Problems) -> None:
+    """Warn of each plot, envelope and fight that fails if the optional parts go unplayed."""
+    if not (optional := [person for person in event.present if person.optional]):
+        return
+    certain = cast.present & ~cast.named(person.id for person in optional)
+    routes = find_routes(event, cast, certain, StepBudget(0))
+    lost = _lost_without(event, cast, routes, cast.present, certain)
+    opened = {event.envelopes_by_id[id_].original for id_, r in routes.items() if not r.obstacle}
+    thin = [
+        plot
+        for plot in event.plots
+        if (cast.named(part.person for part in plot.parts) & certain).bit_count() < 2
+    ]
+    fights = [one for one in event.encounters if needs_more_than(certain, one, event, cast)]
+    for person in optional:
+        shut = (one.title for one in lost.get(person.id, ()) if one.original not in opened)
+        plots = [plot.name for plot in thin if any(p.person == person.id for p in plot.parts)]
+        needs = [*_named("plot", plots), *_named("envelope", [*dict.fromkeys(shut)])]
+        needs += _named("fight", [one.name for one in fights if person.id in one.hunters])
+        if needs:
+            message = f"{person.name} is optional, but is needed by {'; '.join(needs)}"
+            place, hint = person.place_of("optional"), "give that to others, or turn `optional` off"
+            warn_unless_silenced(problems, "optional-needed", message, place, hint, person)
 
 
 def _absences(

@@ -25,7 +25,7 @@ def balance(
     if blocks:
         show_prose(Prose(blocks))
     elif not loaded.event.is_invictus:
-        console().print("There is nothing to balance: this event has no plots, and no rules.")
+        console().print("There is nothing to balance: this event has no plots or envelopes.")
     else:
         console().print(
             "There is nothing to balance: this event has no characters, envelopes or encounters. "

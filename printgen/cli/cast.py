@@ -1,5 +1,6 @@
 """`printgen cast`."""
 
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,6 +23,7 @@ from printgen.diagnostics import Problems
 
 if TYPE_CHECKING:
     from printgen.casting.proposal import Proposal
+    from printgen.casting.stored_boards import Boards
 
 
 def cast(
@@ -34,7 +36,7 @@ def cast(
         list[str] | None,
         typer.Option(
             metavar="FIELD=HEADING",
-            help="Which column holds player, email, pronouns, choices, likes, vetoes or avoid.",
+            help="The column of player, email, pronouns, choices, likes, vetoes, avoid or runs.",
         ),
     ] = None,
     as_json: JsonOption = False,
@@ -43,6 +45,7 @@ def cast(
     """Propose who plays whom, from a table of sign-ups."""
     from printgen.bundle import EXAMPLES
     from printgen.casting.from_file import propose_from_file
+    from printgen.casting.other_runs import RunEvents
     from printgen.casting.saving import save
     from printgen.editing.editor import Editor
     from printgen.editing.errors import EditError
@@ -51,7 +54,10 @@ def cast(
     if write and path.is_relative_to(EXAMPLES):
         fail("the bundled example is not changed", "copy it with `printgen init --from parlor`")
     loaded, problems = load_or_exit(path, as_json, run=run), Problems()
-    proposal = propose_from_file(loaded.event, signups, mapped, problems)
+    events, boards = RunEvents(path, loaded.event), cache(lambda: boards_of(path))
+    proposal = propose_from_file(
+        events, signups, mapped, lambda words: boards().settlement(words), problems
+    )
     show_problems(problems)
     if proposal is None:
         if as_json:
@@ -71,6 +77,14 @@ def cast(
         say_aside("So many must be kept apart that the search stopped: a better casting may exist.")
     say_aside("Saved in the event's `cast`." if write else "Nothing is saved without --write.")
     warn_if_no_run(loaded.event)
+
+
+def boards_of(event: Path) -> "Boards":
+    """Return the casting boards that the app keeps for an event."""
+    from printgen.app.workspace import event_folder, own_folder
+    from printgen.casting.stored_boards import Boards
+
+    return Boards(event_folder(own_folder(), event))
 
 
 def _mapped(options: list[str]) -> dict[str, list[str]]:
@@ -93,6 +107,9 @@ def _show(proposal: "Proposal") -> None:
     for part in (part for part in proposal.links if part in proposal.cast):
         say(f"{people[part].name}: {proposal.cast[part].name}\n  {proposal.why(part)}")
     if waiting := proposal.waiting:
-        say(f"\nWaiting, in order: {', '.join(player.name for player in waiting)}")
+        remarks = ((player.name, proposal.remark_on(player)) for player in waiting)
+        names = (f"{name} ({remark})" if remark else name for name, remark in remarks)
+        say(f"\nWaiting, in order: {', '.join(names)}")
     if uncast := proposal.uncast:
-        say(f"\nNobody plays: {', '.join(people[part].name for part in uncast)}")
+        names = (people[part].name + " (optional)" * people[part].optional for part in uncast)
+        say(f"\nNobody plays: {', '.join(names)}")

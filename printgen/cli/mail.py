@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from printgen.cli.audit import AnywayOption, show_findings
+from printgen.cli.cast import boards_of
 from printgen.cli.common import (
     EventArgument,
     OutputOption,
@@ -35,6 +36,7 @@ def mail(
     **flags: object,
 ) -> None:
     """Write an unsent email for each player, with their PDF."""
+    from printgen.casting.other_runs import RunEvents
     from printgen.mail.writing import PLAYERS_ONLY, write_mail
     from printgen.options import read_options
     from printgen.pipeline import BuildSession
@@ -44,8 +46,9 @@ def mail(
         options = replace(read_options(None, None, False, flags, run), only=PLAYERS_ONLY.only)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
+    path = find_event(event)
     with progress_bar() as progress:
-        plan = BuildSession(progress).plan_into(find_event(event), options, output)
+        plan = BuildSession(progress).plan_into(path, options, output)
     if plan.failed() or plan.loaded is None:
         show_problems(plan.problems)
         say_aside(f"{tally(plan.problems)}. Nothing was written, so send no earlier drafts.")
@@ -57,8 +60,10 @@ def mail(
             say_aside("There are no drafts, because they failed the audit. See --anyway.")
             raise typer.Exit(1)
 
+    loaded = plan.loaded.event
+    held = dict(boards_of(path).objections(RunEvents(path, loaded), loaded.details.run))
     try:
-        mailing = write_mail(plan, output or default_output(plan.loaded.event), judge)
+        mailing = write_mail(plan, output or default_output(loaded), judge, held)
     finally:
         show_problems(plan.problems)
     _summarise(mailing)
@@ -69,7 +74,7 @@ def _summarise(mailing: "Mailing") -> None:
     sent = [letter for letter in mailing.letters if not letter.fault]
     if sent:
         say(f"Wrote {counted(len(sent), 'draft')} and merge.csv to {mailing.folder}\n")
-    else:
+    elif not any(letter.held for letter in mailing.letters):
         say("There are no drafts to write. Give each player an `email` in the event's `cast`.")
     for letter in sent:
         say(f"  {_who(letter)}: {letter.address}")
@@ -79,8 +84,10 @@ def _summarise(mailing: "Mailing") -> None:
         say("\nNo draft for:")
     for letter in left:
         say(f"  {_who(letter)}: {letter.fault}")
+    if any(letter.held for letter in left):
+        say("A veto is accepted or settled in the app, under Players.")
     if sent:
-        say("\nNothing has been sent. Open each .eml file in Outlook or Thunderbird, and send it.")
+        say("\nNothing has been sent. Open each .eml file in your mail program, and send it.")
 
 
 def _who(letter: "Letter") -> str:

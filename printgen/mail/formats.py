@@ -15,6 +15,7 @@ from printgen.model.parsing.ids import slug
 _COLUMNS = ("email", "player", "character", "subject", "message", "costume", "attachment")
 _FORMULA_STARTS = (*"=+-@", *"\uff1d\uff0b\uff0d\uff20")  # and their full-width forms
 _LONGEST_PLAIN = 200
+_LONGEST_ENCODED_LINE = 76
 
 
 def draft(letter: Letter, pdf: bytes) -> bytes:
@@ -24,9 +25,12 @@ def draft(letter: Letter, pdf: bytes) -> bytes:
     """
     mail, name = MIMEMultipart(boundary="=_printgen_="), letter.person.player
     to = letter.address
-    mail["To"] = formataddr((name, to)) if _is_plain(name) else f"{_encoded(name)} <{to}>"
-    mail["Subject"] = letter.subject if _is_plain(letter.subject) else _encoded(letter.subject)
+    mail["To"] = formataddr((name, to)) if _is_plain(name) else f"{_encoded(name, 'To')}\n <{to}>"
+    subject = letter.subject
+    mail["Subject"] = subject if _is_plain(subject) else _encoded(subject, "Subject")
+    # Outlook, Apple Mail and Thunderbird each have their own mark of an unsent message.
     mail["X-Unsent"] = "1"
+    mail["X-Uniform-Type-Identifier"] = "com.apple.mail-draft"
     mail["X-Mozilla-Draft-Info"] = "internal/draft; vcard=0; receipt=0; DSN=0; uuencode=0"
     mail.attach(MIMEText(f"{letter.message}\n".replace("\n", "\r\n"), "plain", "utf-8"))
     attachment = MIMEApplication(pdf, "pdf")
@@ -34,7 +38,7 @@ def draft(letter: Letter, pdf: bytes) -> bytes:
     file_name = f"{slug(letter.person.name)}.pdf"
     attachment.add_header("Content-Disposition", "attachment", filename=file_name)
     mail.attach(attachment)
-    return mail.as_bytes(policy=mail.policy.clone(linesep="\r\n"))
+    return mail.as_bytes(policy=mail.policy.clone(linesep="\r\n", max_line_length=0))
 
 
 def _is_plain(text: str) -> bool:
@@ -45,8 +49,9 @@ def _is_plain(text: str) -> bool:
     return text.isascii() and text.isprintable() and "=?" not in text and len(text) < _LONGEST_PLAIN
 
 
-def _encoded(text: str) -> str:
-    return Header(text, "utf-8").encode()
+def _encoded(text: str, header: str) -> str:
+    """Return a header's text as encoded words, on lines that are short enough for RFC 2047."""
+    return Header(text, "utf-8", _LONGEST_ENCODED_LINE, header).encode()
 
 
 def merge_table(letters: Sequence[Letter], pdfs: Mapping[str, str]) -> bytes:

@@ -1,7 +1,8 @@
 """Words each player's email, and says who cannot have one."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from hashlib import blake2s
 
 from printgen.diagnostics import Problems
 from printgen.inputs.addresses import address_in
@@ -23,28 +24,38 @@ class Letter:
     subject: str
     message: str
     costume: str
+    held: str = ""  # why it must not go yet
+
+    @property
+    def digest(self) -> str:
+        """A digest that changes with its address or its words."""
+        said = ascii((self.address, self.subject, self.message))
+        return blake2s(said.encode(), digest_size=8).hexdigest()
 
     @property
     def fault(self) -> str:
         """Why this letter can have no draft, or an empty string if it can."""
-        if self.address:
-            return ""
+        if self.address or self.held:
+            return self.held
         if self.typed_address:
             return f"{quoted(self.typed_address)} is not one email address"
         return "no email address" if self.person.player else "nobody plays them yet"
 
 
-def letters(event: Event, words: Words, problems: Problems) -> list[Letter]:
+def letters(
+    event: Event, words: Words, problems: Problems, held: Mapping[str, str] = {}
+) -> list[Letter]:
     """Return a letter for everyone who is not absent, in packet order.
 
-    Warns of a bad address, and of one that different players share.
+    `held` says why some must not go yet, by character. Warns of a bad address, and of one that
+    different players share.
     """
     cast, first = {one.character: one for one in event.cast}, dict[str, Person]()
     found = []
     for person in event.present:
         casting = cast.get(person.id)
         letter = _letter(person, casting.email if casting else "", event, words)
-        found.append(letter)
+        found.append(replace(letter, held=held.get(person.id, "")))
         if not casting or not casting.email:
             continue
         place, other = casting.place_of("email"), first.setdefault(letter.address.lower(), person)

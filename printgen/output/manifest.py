@@ -110,6 +110,9 @@ class Manifest:
     notices: tuple[SentFile, ...] = ()
     # Files that a slip asked for, as earlier builds made them. Only record format 2 wrote this.
     superseded: PrintRecord = field(default_factory=PrintRecord)
+    # These two are for drafts, and go by the path of the PDF.
+    letters: Mapping[str, str] = field(default_factory=dict)  # a digest of the address and words
+    changed: tuple[str, ...] = ()  # from earlier drafts
     # The rest are for a partial build.
     table: PrintRecord | None = None  # the whole table, once its paper is in place
     outdated: tuple[PieceKey, ...] = ()  # where the full build beside it differs from the event

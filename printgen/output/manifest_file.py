@@ -31,6 +31,7 @@ def manifest_bytes(manifest: Manifest) -> bytes:
         "files": [_file(file) for file in manifest.files],
         "record": record_json(manifest.record),
         **given(follows=manifest.follows, notices=list(map(fields_json, manifest.notices))),
+        **given(letters=dict(manifest.letters), changed=manifest.changed),
     }
     if manifest.table is not None:
         document["table"] = record_json(manifest.table)

@@ -82,6 +82,8 @@ def test_what_was_set_for_a_player_does_not_stay_with_the_part(app, event):
     client.send("write/set", {"key": key, "values": {"large_print": "yes"}})
     assert saved(event, "pronouns") == ["she/her", "they/them"]
     client.send("cast/move", {"action": "move", "player": jo, "part": "abbie-thorne"})
+    sam = {"player": "sam_reyes sam@example.org", "part": "carl-okafor"}
+    client.send("cast/move", {"action": "accept", **sam})
     client.send("cast/move", {"action": "save"})
     assert saved(event, "pronouns") == ["she/her", ""]
     assert saved(event, "large_print") == [True, False]
@@ -99,6 +101,7 @@ def test_casting_by_drag_and_by_keyboard_in_chromium(app, event, page):
     abbie, carl = (page.get_by_role("listitem", name=n) for n in ("Abbie Thorne", "Carl Okafor"))
     abbie.get_by_role("button", name="Sam Reyes").drag_to(carl)
     expect(carl).to_contain_text("Sam Reyes vetoed Carl Okafor.")
+    expect(page.get_by_role("button", name="Save the casting")).to_be_disabled()
     carl.get_by_label("Pinned").uncheck()
     page.get_by_role("button", name="Max Hale").press("Enter")
     carl.get_by_role("button", name="Max Hale here: 1st choice").press("Enter")
@@ -119,7 +122,7 @@ def test_each_run_has_its_own_board_and_the_choice_outlasts_a_restart(tmp_path, 
         client.send("cast/signups", b"player\nZed\n", name="sunday.csv", run="sunday")
         client.send("cast/columns", {"player": "player"}, run="sunday")
         move = {"action": "move"}
-        move["player"] = client.ask("cast/board")["casting"]["waiting"][0]["key"]
+        move["player"] = "zed "
         move["part"] = client.ask("cast/board")["casting"]["parts"][0]["id"]
         client.send("cast/move", move, run="sunday")
         client.send("cast/move", {"action": "save"}, run="sunday")
@@ -132,8 +135,10 @@ def test_each_run_has_its_own_board_and_the_choice_outlasts_a_restart(tmp_path, 
 
 
 def loaded(client, table, **chosen):
-    columns = client.send("cast/signups", table.encode(), name="answers.csv")["columns"]
-    return client.send("cast/columns", {one["heading"]: one["field"] for one in columns} | chosen)
+    run = client.session.live.current_run()
+    columns = client.send("cast/signups", table.encode(), name="answers.csv", run=run)["columns"]
+    fields = {one["heading"]: one["field"] for one in columns} | chosen
+    return client.send("cast/columns", fields, run=run)
 
 
 def key_of(client, section, number=0):
@@ -144,7 +149,7 @@ def key_of(client, section, number=0):
 
 def test_a_column_that_nobody_has_answered_yet_keeps_its_field(app, event):
     client, table = app.open(event), "Name,Choices,Never\nPat,,{}\nQuin,Abbie,\n"
-    unread = loaded(client, table.format("Carl"))
+    unread = loaded(client, table.format("Carl"), Never="")
     assert "`Never` names characters or themes" in unread["problems"][0]["message"]
     assert not loaded(client, table.format("Carl"), Never="vetoes")["problems"]
     loaded(client, table.format(""))
@@ -165,9 +170,9 @@ def test_sending_knows_of_a_casting_that_is_not_saved(app, event):
     client = app.open(event)
     matched(client)
     client.send("cast/move", {"action": "save"})
-    assert client.ask("mail")["unsaved"] == []
+    assert client.ask("mail")["waits"] == ""
     client.send("cast/move", {"action": "drop out", "player": "sam_reyes sam@example.org"})
-    assert client.ask("mail")["unsaved"] == ["Abbie Thorne"]
+    assert "Abbie Thorne is not saved" in client.ask("mail")["waits"]
 
 
 def test_a_newer_address_is_offered_and_not_taken_unasked(app, event):

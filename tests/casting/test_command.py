@@ -209,3 +209,24 @@ def test_players_who_asked_are_not_put_in_one_plot(cast):
     assert parts(cast(table, "--json")) == [("carl", "Jo", 1), ("dana", "Sam", 1)]
     (cast.event / "plots.yaml").write_text("plots: [{name: Debt, parts: [carl, dana]}]")
     assert parts(cast(table, "--json")) == [("carl", "Jo", 1), ("eve", "Sam", 2)]
+
+
+def test_an_optional_part_is_cast_last_unless_a_veto_needs_it(cast):
+    (cast.event / "event.yaml").write_text(EVENT.replace("id: dana,", "id: dana, optional: true,"))
+    table = "player,choices,vetoes\nJo,Dana; Abbie,{}\nSam,Carl,\n"
+    assert parts(cast(table.format(""), "--json")) == [("abbie", "Jo", 2), ("carl", "Sam", 1)]
+    assert "Nobody plays: Dana Reed (optional)" in cast(None).stdout
+    assert ("dana", "Jo", 1) in parts(cast(table.format("romance"), "--json"))
+    assert ("dana", "Jo", 1) in parts(cast(table.format("") + "Kim,,\n", "--json"))
+
+
+def test_one_form_gives_a_part_to_as_many_as_it_can_over_the_runs(cast):
+    (cast.event / "runs.yaml").write_text("runs: [Saturday, Sunday]")
+    days = ["Saturday; Sunday", "either", "", "Saturday", "Saturday", "Sunday", "Saturday"]
+    table = "player,Which days\n" + "".join(f"P{n},{own}\n" for n, own in enumerate(days))
+    found = [
+        {player for _, player, _ in parts(cast(table, "--json", "--write", "--run", run))}
+        for run in ("saturday", "sunday")
+    ]
+    assert found[0] | found[1] == {f"P{n}" for n in range(6)}
+    assert {"P3", "P4"} <= found[0] and "P5" in found[1]

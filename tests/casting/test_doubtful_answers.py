@@ -2,7 +2,6 @@
 
 import pytest
 
-from printgen.casting.timestamps import is_before
 from tests.casting.test_command import EVENT, cast, exported, parts  # noqa: F401
 
 # ruff: noqa: F811
@@ -13,21 +12,32 @@ from tests.casting.test_command import EVENT, cast, exported, parts  # noqa: F40
     [
         ("Name,Vetoes\nJo,I really do not want any romance\n", "did you mean `romance`?"),
         ("Name,Vetoes\nJo,Please not Dana!\n", "did you mean `Dana Reed`?"),
-        ("Name,Vetoes [romance]\nJo,Never\n", "`Never` is neither yes nor no"),
+        ("Name,Vetoes [romance]\nJo,Never\n", "`Vetoes [romance]: Never` is not understood"),
+        ("Name,Vetoes\nJo,betrayal (and grief)\n", "did you mean `betrayal` and `grief`?"),
+        ("Name,Vetoes\nJo,no fights\n", "Jo's veto `no fights` is not understood"),
+        ('Name,Vetoes\nJo,"grief, spiders"\n', "Jo's veto `grief, spiders`"),
+        ("Name,Vetoes\nJo,Yes\n", "Jo's veto `Vetoes: Yes`"),
+        ("Name,Choices,Anything you won't play?\nJo,Abbie,kissing\n", "sounds like vetoes"),
+        ("Name,Choices,演じたくないもの\nJo,Abbie,romance\n", "names characters or themes"),
+        ("Name,Vetoes,Notes,\nJo,,Hello,grief\n", "has no heading, and names"),
     ],
 )
-def test_a_veto_that_is_plainly_meant_stops_the_casting(cast, table, said):
+def test_a_veto_that_is_not_understood_stops_the_casting(cast, table, said):
     result = cast(table)
     assert result.exit_code == 1
-    assert said in result.stderr
+    assert said in " ".join(result.stderr.split())
+
+
+def test_a_grid_of_what_they_are_happy_with_is_not_read_backwards(cast):
+    result = cast("Name,Happy with [grief]\nJo,No\n", "--column", "vetoes=Happy with")
+    assert result.exit_code == 1 and "did you mean `grief`?" in result.stderr
 
 
 @pytest.mark.parametrize(
     ("table", "flags", "said"),
     [
-        ("Name,Vetoes\nJo,betrayal (and grief)\n", [], "`grief` is only mentioned"),
-        ("Name,Vetoes\nJo,lots of the stairs\n", [], "passed over"),
-        ("Name,Happy with [grief]\nJo,No\n", ["--column", "vetoes=Happy with"], "a yes is taken"),
+        ("Name,Choices\nJo,lots of the stairs\n", [], "passed over"),
+        ("Name,Themes [grief]\nJo,Yes\n", ["--column", "vetoes=Themes"], "a yes is taken"),
         ("Name,Choices\nJo,Dana\nTotal,\n", [], "row of totals"),
     ],
 )
@@ -56,11 +66,11 @@ def test_the_later_answer_counts_in_a_table_sorted_newest_first(cast):
     assert parts(cast(table, "--json")) == [("dana", "Jo", 1)]
 
 
-def test_dates_that_could_be_either_way_round_decide_nothing():
-    assert is_before("2027/01/02 10:00", "2027/02/01 9:00")
-    assert is_before("13.01.2027", "01.02.2027")
-    assert not is_before("1/2/2027", "2/1/2027")
-    assert not is_before("2/1/2027", "1/2/2027")
+def test_dates_that_could_be_either_way_round_keep_the_vetoes_of_both_answers(cast):
+    table = "Timestamp,Name,Choices,Vetoes\n1/2/2027 9:00,Jo,Abbie,grief\n2/1/2027 9:00,Jo,Dana,\n"
+    result = cast(table, "--json")
+    assert parts(result)[0][0] != "dana"
+    assert "could have the day or the month first" in " ".join(result.stderr.split())
 
 
 def test_an_anonymous_microsoft_form_that_asks_for_an_address(cast):

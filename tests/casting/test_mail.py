@@ -1,6 +1,7 @@
 import csv
 import shutil
 from email import message_from_bytes, policy
+from email.header import decode_header, make_header
 from pathlib import Path
 
 import pytest
@@ -203,3 +204,18 @@ def test_a_name_stays_text(name):
 )
 def test_an_address_is_one_that_any_program_takes(typed, address):
     assert address_in(typed) == address
+
+
+@pytest.mark.parametrize("length", [1, 4, 7, 12])
+def test_encoded_headers_keep_to_rfc_2047(length):
+    name, title = "Александра " * length + "Ørn", "Fête at Winter’s End — " * length
+    SOURCE.write_text(EVENT.replace("Jo Park", name).replace("Vigil", title), "utf-8")
+    assert run("mail", "-o", str(OUT)).exit_code == 0
+    lines = (MAIL / "ada.eml").read_bytes().partition(b"\r\n\r\n")[0].split(b"\r\n")
+    assert all(len(line) <= 76 for line in lines if b"=?" in line)
+    assert not any(line.rstrip().endswith(b":") for line in lines)
+    assert b"X-Uniform-Type-Identifier: com.apple.mail-draft" in lines
+    ada = draft("ada")
+    assert title.strip() in ada["Subject"] and ada["To"].addresses[0].addr_spec == "jo@example.org"
+    to = message_from_bytes((MAIL / "ada.eml").read_bytes())["To"]
+    assert str(make_header(decode_header(to))) == f"{name} <jo@example.org>"

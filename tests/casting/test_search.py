@@ -51,3 +51,40 @@ def test_the_search_agrees_with_trying_every_casting(block):
             assert found is None and named in clashes and len(named) == len(clashes[0]), seed
             outcomes.add("clash")
     assert outcomes == {"together", "apart", "clash"}
+
+
+def planted(seed, size, wishes, contacts):
+    """A close-knit cast, in which some casting keeps every wish and every veto."""
+    rng = random.Random(seed)
+    linked = [set() for _ in range(size)]
+    for part in range(size):
+        for other in rng.sample([n for n in range(size) if n != part], contacts):
+            linked[part].add(other)
+            linked[other].add(part)
+    answer, costs, apart = rng.sample(range(size), size), [], set()
+    for player, own in enumerate(answer):
+        far = [n for n in range(size) if n != player and answer[n] not in linked[own]]
+        apart |= {tuple(sorted((player, n))) for n in rng.sample(far, min(len(far), wishes))}
+        ranks = dict(zip(rng.sample(range(size), 3), (1, 2, 3), strict=True))
+        vetoed = set(rng.sample(range(size), 3)) - {own}
+        costs.append({p: ranks.get(p, 3 * size + 1) for p in range(size) if p not in vetoed})
+    return costs, linked, sorted(apart)
+
+
+CLOSE_KNIT = [(12, 2, 3), (30, 3, 6), (40, 2, 12)]
+
+
+@pytest.mark.parametrize(
+    ("seed", "shape"),
+    [
+        pytest.param(seed, shape, marks=[pytest.mark.slow] * bool(seed))
+        for seed in range(6)
+        for shape in CLOSE_KNIT
+    ],
+)
+def test_everyone_is_kept_apart_whenever_that_can_be_done(seed, shape):
+    costs, linked, apart = planted(seed, *shape)
+    parts = best_casting(costs, linked, apart).parts
+    assert not [(a, b) for a, b in apart if parts[b] in linked[parts[a]]]
+    assert all(part in own for own, part in zip(costs, parts, strict=True))
+    assert len(set(parts)) == len(parts)

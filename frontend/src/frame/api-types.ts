@@ -26,6 +26,7 @@ export interface Api {
     balance: BalanceView | null;
     "cast/questions": QuestionView[];
     "cast/board": BoardView;
+    "cast/unassigned": string[];
     mail: MailView;
     contents: ContentsView;
     pages: PagesView;
@@ -170,6 +171,10 @@ export interface Api {
       body: Blob | undefined;
       reply: BoardView;
     };
+    "cast/share": {
+      body: OneRun;
+      reply: BoardView;
+    };
     "cast/forget": {
       body: Blob | undefined;
       reply: BoardView;
@@ -178,9 +183,21 @@ export interface Api {
       body: MatchedColumns;
       reply: BoardView;
     };
+    "cast/settle": {
+      body: MeaningOfVeto;
+      reply: BoardView;
+    };
+    "cast/player": {
+      body: NewPlayer;
+      reply: BoardView;
+    };
     "cast/move": {
       body: BoardAction;
       reply: BoardView;
+    };
+    "cast/assign": {
+      body: OneRun;
+      reply: null;
     };
     "mail/write": {
       body: Blob | undefined;
@@ -188,6 +205,10 @@ export interface Api {
     };
     "mail/wording": {
       body: Wording;
+      reply: null;
+    };
+    "mail/address": {
+      body: NewAddress;
       reply: null;
     };
     "print/build": {
@@ -544,6 +565,7 @@ export interface BalanceView {
   said: {
     [k: string]: SectionWords;
   };
+  headlines: Headline[];
   ties: Ties;
 }
 export interface PlayerHand {
@@ -557,6 +579,7 @@ export interface EnvelopeCost {
   title: string;
   cost: CardCounts;
   solo: boolean;
+  made: number;
   holders: string[];
   notebook: string | null;
   after: string | null;
@@ -668,8 +691,14 @@ export interface OutcomeJson {
   ka_down: string[];
 }
 export interface SectionWords {
-  paragraphs: [string, boolean][][];
-  bullets: [string, boolean][][];
+  paragraphs: [string, boolean, string][][];
+  bullets: [string, boolean, string][][];
+}
+export interface Headline {
+  to: string;
+  title: string;
+  tone: "good" | "warning" | "error" | "";
+  lines: [string, boolean, string][][];
 }
 /**
  * The people, their plots, and the `circles` of them that no contact or plot joins.
@@ -680,6 +709,7 @@ export interface Ties {
   people: Tied[];
   plots: PlotTies[];
   circles: number[][];
+  in_no_plot: number[];
 }
 export interface Tied {
   id: string;
@@ -702,9 +732,17 @@ export interface QuestionView {
 }
 export interface BoardView {
   file: string;
+  shared_with: string[];
+  elsewhere: TableElsewhere[];
   columns: ColumnView[];
   problems: Problem[];
+  news: Problem[];
   casting: Arrangement | null;
+}
+export interface TableElsewhere {
+  run: string;
+  name: string;
+  file: string;
 }
 export interface ColumnView {
   heading: string;
@@ -715,14 +753,21 @@ export interface Arrangement {
   parts: BoardPart[];
   waiting: BoardPlayer[];
   dropped_out: BoardPlayer[];
+  themes: string[];
+  characters: [string, string][];
+  has_pins: boolean;
   is_proved: boolean;
 }
 export interface BoardPart {
   id: string;
   name: string;
   pronouns: string;
+  optional: boolean;
+  linked: string[];
   player: BoardPlayer | null;
   why: string;
+  veto: string;
+  is_accepted: boolean;
   broken: string[];
   pinned: boolean;
   saved: boolean;
@@ -733,9 +778,22 @@ export interface BoardPlayer {
   key: string;
   name: string;
   pronouns: string;
+  remark: string;
+  can_come: boolean;
   choices: [string, string][];
+  said: VetoView[];
   vetoes: string[];
-  near: string[];
+  avoid: string[];
+}
+/**
+ * A player's own words, and what they rule out: only a suggestion, while not `is_clear`.
+ */
+export interface VetoView {
+  words: string;
+  themes: string[];
+  characters: string[];
+  is_clear: boolean;
+  is_settled: boolean;
 }
 export interface MailView {
   players: LetterView[];
@@ -745,13 +803,15 @@ export interface MailView {
   problems: Problem[];
   drafts: "current" | "old" | "none";
   folder: string;
-  unsaved: string[];
+  waits: string;
 }
 export interface LetterView {
+  id: string;
   name: string;
   player: string;
   address: string;
   fault: string;
+  is_held: boolean;
   subject: string;
   message: string;
   file: string;
@@ -1133,11 +1193,23 @@ export interface OneHeading {
   start: number;
   to: string;
 }
+export interface OneRun {
+  run: string;
+}
 /**
  * The field that each heading of the sign-up table is matched to.
  */
 export interface MatchedColumns {
   [k: string]: string;
+}
+export interface MeaningOfVeto {
+  words: string;
+  themes?: string[];
+  characters?: string[];
+}
+export interface NewPlayer {
+  name: string;
+  email?: string;
 }
 export interface BoardAction {
   action:
@@ -1145,7 +1217,9 @@ export interface BoardAction {
     | "drop out"
     | "pin"
     | "unpin"
+    | "unpin all"
     | "solve"
+    | "accept"
     | "undo"
     | "save"
     | "give pronouns"
@@ -1158,6 +1232,11 @@ export interface BoardAction {
  */
 export interface Wording {
   [k: string]: string;
+}
+export interface NewAddress {
+  part: string;
+  player: string;
+  address: string;
 }
 /**
  * What the organiser has chosen on the screen, if anything.

@@ -11,6 +11,7 @@ import {
 } from "frame";
 import { useEffect, useRef } from "preact/hooks";
 import { Arrivals } from "./arrivals";
+import { BrokenVetoes, WhoseCast } from "./cast-notices";
 import { EventMenu } from "./event-menu";
 import { FormatChoice } from "./format-choice";
 import { ProblemsPanel, Tally, toggleProblems } from "./problems-panel";
@@ -83,7 +84,9 @@ export function EventFrame() {
       </header>
       {gone.value && <Gone />}
       <FormatChoice />
+      {mode.value === "full" && eventState.value.runs.length > 0 && <WhoseCast />}
       {isOfOneRun && <NoRunChosen />}
+      <BrokenVetoes />
       {mode.value === "full" && <Arrivals />}
       <Sequel />
       <div class="beneath">

@@ -3,23 +3,17 @@
 from typing_extensions import TypedDict
 
 from printgen.app.pages.contents import section_of
+from printgen.app.play.headlines import Headline, Headlines
+from printgen.app.play.linked_text import LinkedText, SectionWords
 from printgen.app.play.ties import Ties, ties
 from printgen.app.routing import Call, Routes
-from printgen.balance import Analysis, ReportSection, as_json, report
+from printgen.balance import Analysis, as_json
 from printgen.balance.json_report import AnalysisJson, CardCounts, cards_as_json
+from printgen.balance.sections import worded
 from printgen.model.event import Event
-from printgen.prose.tree import ItemList, Paragraph, ProseBlock
 from printgen.rules.hand import Cards
 
 routes = Routes()
-
-
-Runs = list[tuple[str, bool]]  # of text, each bold or not
-
-
-class SectionWords(TypedDict):
-    paragraphs: list[Runs]
-    bullets: list[Runs]
 
 
 class PlayerHand(TypedDict):
@@ -34,6 +28,7 @@ class EnvelopeCost(TypedDict):
     title: str
     cost: CardCounts
     solo: bool
+    made: int  # counting every holder's copy, and those alike
     holders: tuple[str, ...]
     notebook: str | None  # for a page: the id of its notebook, and `after` that of the page before
     after: str | None
@@ -70,6 +65,7 @@ class BalanceEntries(TypedDict):
 class BalanceView(BalanceEntries):
     analysis: AnalysisJson
     said: dict[str, SectionWords]
+    headlines: list[Headline]
     ties: Ties
 
 
@@ -83,11 +79,13 @@ def balance(call: Call) -> BalanceView | None:
         if (snapshot := call.session.live.snapshot) is None:
             return None
         event, analysis = snapshot.event, snapshot.analysis
-        sections = report(analysis, event, snapshot.loaded.words)
+        text, tied = LinkedText(event, snapshot.loaded.words), ties(event)
+        said = {section.key: text.section(section) for section in worded(analysis, text)}
     return {
         "analysis": as_json(analysis),
-        "said": {section.key: _section_words(section) for section in sections},
-        "ties": ties(event),
+        "said": said,
+        "headlines": Headlines(analysis, tied, text, said).all(snapshot.has_errors),
+        "ties": tied,
         **_entries(event, analysis),
     }
 
@@ -114,6 +112,9 @@ def _entries(event: Event, analysis: Analysis) -> BalanceEntries:
             "title": envelope.title,
             "cost": cards_as_json(envelope.cost or Cards()),
             "solo": not envelope.collaborate,
+            "made": sum(
+                event.alike[one.id] for one in event.copies_by_original.get(envelope.id, ())
+            ),
             "holders": envelope.holders,
             "notebook": envelope.id.partition("#")[0] if envelope.page else None,
             "after": envelope.after,
@@ -146,18 +147,3 @@ def _entries(event: Event, analysis: Analysis) -> BalanceEntries:
             for e in event.encounters
         ],
     }
-
-
-def _section_words(section: ReportSection) -> SectionWords:
-    """Return a report section's paragraphs and bullets, as runs of text that are bold or not.
-
-    Tables are left out, since the screen draws its own.
-    """
-
-    def runs(blocks: tuple[ProseBlock, ...]) -> list[list[tuple[str, bool]]]:
-        paragraphs = (block for block in blocks if isinstance(block, Paragraph))
-        return [[(span.text, span.bold) for span in block.spans] for block in paragraphs]
-
-    lists = (block for block in section.prose.blocks if isinstance(block, ItemList))
-    bullets = [line for block in lists for item in block.items for line in runs(item.blocks)]
-    return {"paragraphs": runs(section.prose.blocks), "bullets": bullets}

@@ -32,6 +32,7 @@ class Ties(TypedDict):
     people: list[Tied]
     plots: list[PlotTies]
     circles: list[list[int]]
+    in_no_plot: list[int]  # though there are plots, and they are not optional
 
 
 def ties(event: Event) -> Ties:
@@ -48,6 +49,11 @@ def ties(event: Event) -> Ties:
             for plot in event.plots
         ],
         "circles": [sorted(numbers[id_] for id_ in circle) for circle in _circles(event)],
+        "in_no_plot": [
+            numbers[one.id]
+            for one in event.present
+            if event.plots and one.id not in event.parts and not one.optional
+        ],
     }
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from printgen.app.players.casting_board import CastingBoard
+from printgen.app.players.open_boards import OpenBoards, Sending
 from printgen.app.printing.builds import Builds
 from printgen.app.printing.last_build import digest, digest_of, fingerprint
 from printgen.app.problems import Problem, problems_report
@@ -25,10 +25,12 @@ from printgen.pipeline import Plan
 
 
 class LetterView(TypedDict):
+    id: str
     name: str
     player: str
     address: str
     fault: str
+    is_held: bool  # by a veto
     subject: str
     message: str
     file: str
@@ -41,7 +43,7 @@ class MailView(TypedDict):
     problems: list[Problem]
     drafts: Literal["current", "old", "none"]
     folder: str
-    unsaved: list[str]  # the characters whose player on the board is not the one in the cast
+    waits: str  # why no draft may be written yet, or nothing
 
 
 class Drafts:
@@ -55,26 +57,30 @@ class Drafts:
         self._session, self.builds = session, session.part(Builds, run)
         self._event = ""  # its `fingerprint` when they were written
         self._digests: dict[str, str] = {}  # of the files, by path
-        self._changed: set[str] = set()
+        self._held: dict[str, str] = {}  # when they were written
+        self._downloaded: set[str] = set()  # digests
 
     def shown(self) -> MailView:
         """Return each player's letter, the wording, and whether the drafts on disk are current."""
         whole, problems = self.builds.plan_or_refuse(), Problems()
         assert whole.loaded
         event, words, folder = whole.loaded.event, whole.loaded.words, self._folder(whole)
-        pdfs, is_current = player_paths(event.people), self._are_current(whole)
+        pdfs, sending = player_paths(event.people), self._sending(whole)
+        is_current, changed = self._are_current(whole, sending), _marked_as_changed(folder)
         players: list[LetterView] = [
             {
+                "id": one.person.id,
                 "name": one.person.name,
                 "player": one.person.player,
                 "address": one.address,
                 "fault": one.fault,
+                "is_held": bool(one.held),
                 "subject": one.subject,
                 "message": one.message,
                 "file": draft_name(pdfs[one.person.id]),
-                "changed": is_current and one.person.id in self._changed,
+                "changed": pdfs[one.person.id] in changed,
             }
-            for one in letters(event, words, problems)
+            for one in letters(event, words, problems, sending.held)
         ]
         shared = (problem for problem in problems if problem.code == "shared-email")
         return {
@@ -83,12 +89,14 @@ class Drafts:
             "problems": problems_report(shared, False)["problems"],
             "drafts": "current" if is_current else "old" if drafts_in(folder) else "none",
             "folder": str(folder),
-            "unsaved": self._session.part(CastingBoard, self.builds.run).unsaved(event),
+            "waits": sending.waits,
         }
 
     def write(self) -> None:
         """Write the drafts and audit them. If they fail, remove them again and refuse."""
         whole, live = self.builds.plan_or_refuse(), self._session.live
+        if (sending := self._sending(whole)).waits:
+            raise Refusal(sending.waits, "See the casting board.", HTTPStatus.CONFLICT)
         output, self._event = self._folder(whole).parent, ""
         assert whole.loaded
         self._remove_stranded(output, whole.loaded.event.details.id)
@@ -100,9 +108,16 @@ class Drafts:
             remove_drafts(output)
             problems = problems_report(errors, False)["problems"]
             raise Refusal(message, "", HTTPStatus.CONFLICT, problems=problems)
-        mailing = write_mail(plan, output, self.builds.check(message, anyway=False))
-        self._changed = {letter.person.id for letter in mailing.changed}
+        marked, pdfs = _marked_as_changed(output / MAIL), player_paths(whole.loaded.event.people)
+        unsent = [
+            id_
+            for id_, pdf in pdfs.items()
+            if pdf in marked and self._digests.get(draft_name(pdf)) not in self._downloaded
+        ]
+        judge = self.builds.check(message, anyway=False)
+        mailing = write_mail(plan, output, judge, sending.held, unsent)
         self._digests = {path: digest(data) for path, data in mailing.files.items()}
+        self._held = sending.held
         self._event = self.builds.fingerprint_if_unchanged(whole)
 
     def files(self, only: str) -> dict[str, bytes]:
@@ -112,8 +127,10 @@ class Drafts:
         """
         whole = self.builds.plan_or_refuse()
         paths = [path for path in self._digests if only in ("", path)]
-        if paths and self._are_current(whole):
-            return self.builds.release(whole, self._folder(whole), "mail", paths, self._digests)
+        if paths and self._are_current(whole, self._sending(whole)):
+            files = self.builds.release(whole, self._folder(whole), "mail", paths, self._digests)
+            self._downloaded.update(self._digests[path] for path in paths)
+            return files
         raise Refusal("The drafts are out of date.", "Write them again.", HTTPStatus.CONFLICT)
 
     def _remove_stranded(self, output: Path, event: str) -> None:
@@ -127,7 +144,17 @@ class Drafts:
             if mail and (mail.source, mail.run) == own and mail.event != event:
                 remove_drafts(folder.parent)
 
-    def _are_current(self, whole: Plan) -> bool:
+    def _sending(self, whole: Plan) -> Sending:
+        assert whole.loaded
+        snapshot = self._session.live.current_snapshot()
+        # The boards keep what they have read for as long as they are given the same snapshot.
+        is_same = snapshot and snapshot.event.details.run == self.builds.run
+        event = snapshot.event if snapshot and is_same else whole.loaded.event
+        return self._session.part(OpenBoards).sending(event)
+
+    def _are_current(self, whole: Plan, sending: Sending) -> bool:
+        if sending.waits or sending.held != self._held:
+            return False
         if not self._digests or self._event != fingerprint(whole):
             return False
         folder = self._folder(whole)
@@ -136,3 +163,9 @@ class Drafts:
     def _folder(self, whole: Plan) -> Path:
         assert whole.loaded
         return self._session.output_folder(whole.loaded.event) / MAIL
+
+
+def _marked_as_changed(folder: Path) -> tuple[str, ...]:
+    """Return the PDFs' paths of those drafts in a folder that differ from earlier ones."""
+    mail = read_manifest(folder)
+    return mail.changed if mail else ()

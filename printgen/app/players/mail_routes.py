@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
-from pydantic import RootModel
+from pydantic import BaseModel, RootModel
 from starlette.responses import Response
 
 from printgen.app.event_editor import editing
 from printgen.app.players.drafts import Drafts, MailView
 from printgen.app.printing import downloads
 from printgen.app.routing import Call, Refusal, Routes, file_response
+from printgen.casting.saving import give_address
+from printgen.inputs.addresses import address_in
 from printgen.mail.letters import PHRASES
 from printgen.reading.default_words import default_words
 from printgen.theme.words_file import unknown_blanks
@@ -19,6 +22,12 @@ routes = Routes()
 
 class Wording(RootModel[dict[str, str]]):
     """Some of the email's phrases."""
+
+
+class NewAddress(BaseModel):
+    part: str
+    player: str
+    address: str
 
 
 @contextmanager
@@ -54,6 +63,18 @@ def reword(call: Call, asked: Wording) -> None:
         own = editor.contents().entry("words").values.get("words", [])
         pairs = {pair[0]: pair[1] for pair in own} | new
         editor.set("words", {"words": [[key, text] for key, text in pairs.items() if text]})
+
+
+@routes.post("/mail/address")
+def set_address(call: Call, asked: NewAddress) -> None:
+    """Save the address of a part's player, as long as that is still the one who was shown."""
+    event = call.snapshot().event
+    if not (address := address_in(asked.address)):
+        raise Refusal("That is not one email address.", "Write one such as jo@example.org.")
+    if asked.part not in event.people or event.people[asked.part].player != asked.player:
+        raise Refusal("The cast has changed.", "Look at the list again.", HTTPStatus.CONFLICT)
+    with editing(call.session) as editor:
+        give_address(editor, event, asked.part, address)
 
 
 @routes.get("/mail/file")

@@ -4,12 +4,12 @@ import { render } from "./preact.js";
 
 // src/shell/event-frame.tsx
 import {
-  address as address2,
-  eventState as eventState7,
-  go as go2,
+  address as address3,
+  eventState as eventState8,
+  go as go3,
   gone as gone4,
   isTyping,
-  link,
+  link as link2,
   mode as mode2,
   problemsShown as problemsShown2
 } from "./frame.js";
@@ -470,32 +470,92 @@ function useDroppedFiles() {
   }, []);
 }
 
+// src/shell/cast-notices.tsx
+import {
+  address as address2,
+  counted as counted2,
+  eventState,
+  go as go2,
+  isAllSaved as isAllSaved2,
+  link,
+  Message as Message2,
+  notifyError as notifyError2,
+  post as post3,
+  useLive
+} from "./frame.js";
+import { useState as useState3 } from "./preact.js";
+import { jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+function BrokenVetoes() {
+  const { problems, run } = eventState.value;
+  const [first, ...more] = problems.filter(({ code }) => code === "broken-veto");
+  if (!first) return null;
+  const ownRun = first.field ?? "";
+  const { screen, parts } = address2.value;
+  const isShown = screen === "cast" && ownRun === run && (parts[0] ?? "cast") === "cast";
+  const open = async () => {
+    if (ownRun !== run) await post3("run", { run: ownRun }).catch(notifyError2);
+    go2(link("cast", ["cast"]));
+  };
+  return /* @__PURE__ */ jsxs3("div", { class: "note error banner", role: "alert", children: [
+    /* @__PURE__ */ jsxs3("p", { children: [
+      /* @__PURE__ */ jsx3(Message2, { text: first.message }),
+      " ",
+      more.length > 0 && `So it is with ${counted2(more.length, "other part")}.`
+    ] }),
+    !isShown && /* @__PURE__ */ jsx3("button", { type: "button", onClick: open, children: "Open the board" })
+  ] });
+}
+function WhoseCast() {
+  const players = useLive("cast/unassigned");
+  const [answered, setAnswered] = useState3();
+  if (!players?.length || players === answered) return null;
+  const { runs } = eventState.value;
+  const answer = async (event, run) => {
+    if (event.detail > 1) return;
+    await isAllSaved2();
+    await post3("cast/assign", { run }).then(() => setAnswered(players), notifyError2);
+  };
+  return /* @__PURE__ */ jsxs3("div", { class: "note warning banner offer", role: "status", children: [
+    /* @__PURE__ */ jsxs3("p", { children: [
+      counted2(players.length, "player"),
+      " in the cast ",
+      players.length > 1 ? "have" : "has",
+      " no run. Whose cast is it? Any other run will start empty."
+    ] }),
+    runs.map(({ id, name }) => /* @__PURE__ */ jsxs3("button", { type: "button", onClick: (event) => answer(event, id), children: [
+      "It is for ",
+      name
+    ] }, id)),
+    /* @__PURE__ */ jsx3("button", { type: "button", class: "quiet", onClick: (event) => answer(event, ""), children: "They play in every run" })
+  ] });
+}
+
 // src/shell/event-menu.tsx
-import { download, eventState as eventState2, isAllSaved as isAllSaved2, mayLeave as mayLeave2, mode, notify as notify3, notifyError as notifyError2, quit } from "./frame.js";
+import { download, eventState as eventState3, isAllSaved as isAllSaved3, mayLeave as mayLeave2, mode, notify as notify3, notifyError as notifyError3, quit } from "./frame.js";
 import { useRef } from "./preact.js";
 
 // src/shell/sequel.tsx
 import { signal as signal2 } from "./preact.js";
-import { Dialog as Dialog3, eventState, explained as explained3, get as get2, mayLeave, post as post3 } from "./frame.js";
-import { useState as useState3 } from "./preact.js";
-import { jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
+import { Dialog as Dialog3, eventState as eventState2, explained as explained3, get as get2, mayLeave, post as post4 } from "./frame.js";
+import { useState as useState4 } from "./preact.js";
+import { jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
 var offered = signal2(null);
 async function offerSequel() {
   if (await mayLeave()) offered.value = await get2("sequel");
 }
 function Sequel() {
-  return offered.value && /* @__PURE__ */ jsx3(Choices, { offer: offered.value });
+  return offered.value && /* @__PURE__ */ jsx4(Choices, { offer: offered.value });
 }
 function Choices({ offer }) {
-  const [title, setTitle] = useState3("");
-  const [ticks, setTicks] = useState3({});
-  const [failure, setFailure] = useState3("");
-  const [isStarting, setStarting] = useState3(false);
+  const [title, setTitle] = useState4("");
+  const [ticks, setTicks] = useState4({});
+  const [failure, setFailure] = useState4("");
+  const [isStarting, setStarting] = useState4(false);
   const close = () => {
     offered.value = null;
   };
-  const tick = (id, label, usual = true) => /* @__PURE__ */ jsxs3("label", { class: "row", children: [
-    /* @__PURE__ */ jsx3(
+  const tick = (id, label, usual = true) => /* @__PURE__ */ jsxs4("label", { class: "row", children: [
+    /* @__PURE__ */ jsx4(
       "input",
       {
         type: "checkbox",
@@ -503,13 +563,13 @@ function Choices({ offer }) {
         onChange: () => setTicks({ ...ticks, [id]: !(ticks[id] ?? usual) })
       }
     ),
-    /* @__PURE__ */ jsx3("span", { children: label })
+    /* @__PURE__ */ jsx4("span", { children: label })
   ] }, id);
   const start = async (event) => {
     event.preventDefault();
     setStarting(true);
     try {
-      const id = await post3("sequel", {
+      const id = await post4("sequel", {
         title,
         sections: offer.sections.filter((one) => ticks[one.name] ?? one.is_usual).map((s) => s.name),
         left: offer.people.filter(({ key }) => ticks[key] === false).map(({ key }) => key),
@@ -523,25 +583,25 @@ function Choices({ offer }) {
       setStarting(false);
     }
   };
-  return /* @__PURE__ */ jsx3(Dialog3, { title: "Start a sequel", onClose: close, wide: true, children: /* @__PURE__ */ jsxs3("form", { onSubmit: start, children: [
-    /* @__PURE__ */ jsxs3("div", { class: "review sequel", children: [
-      /* @__PURE__ */ jsxs3("p", { children: [
+  return /* @__PURE__ */ jsx4(Dialog3, { title: "Start a sequel", onClose: close, wide: true, children: /* @__PURE__ */ jsxs4("form", { onSubmit: start, children: [
+    /* @__PURE__ */ jsxs4("div", { class: "review sequel", children: [
+      /* @__PURE__ */ jsxs4("p", { children: [
         "It is a new event, in a folder beside this one. ",
-        eventState.value.title,
+        eventState2.value.title,
         " stays as it is. Notes made on the night go to each character’s notes."
       ] }),
-      /* @__PURE__ */ jsxs3("label", { class: "field", children: [
-        /* @__PURE__ */ jsx3("span", { children: "Its title" }),
-        /* @__PURE__ */ jsx3("input", { autofocus: true, required: true, onInput: (event) => setTitle(event.currentTarget.value) })
+      /* @__PURE__ */ jsxs4("label", { class: "field", children: [
+        /* @__PURE__ */ jsx4("span", { children: "Its title" }),
+        /* @__PURE__ */ jsx4("input", { autofocus: true, required: true, onInput: (event) => setTitle(event.currentTarget.value) })
       ] }),
-      /* @__PURE__ */ jsx3("h3", { class: "rule-heading", children: "Besides the people, the print settings and the look, keep" }),
-      /* @__PURE__ */ jsx3("div", { class: "row", children: offer.sections.map(
+      /* @__PURE__ */ jsx4("h3", { class: "rule-heading", children: "Besides the people, the print settings and the look, keep" }),
+      /* @__PURE__ */ jsx4("div", { class: "row", children: offer.sections.map(
         ({ name, label, count, is_usual }) => tick(name, `${label} (${count})`, is_usual)
       ) }),
-      /* @__PURE__ */ jsx3("h3", { class: "rule-heading", children: "Untick who has left, and the goals and secrets that are over" }),
-      /* @__PURE__ */ jsx3("ul", { class: "differences", children: offer.people.map(({ key, name, lines }) => /* @__PURE__ */ jsxs3("li", { children: [
-        tick(key, /* @__PURE__ */ jsx3("b", { children: name })),
-        /* @__PURE__ */ jsx3("div", { class: "answers", children: ticks[key] !== false && lines.map(
+      /* @__PURE__ */ jsx4("h3", { class: "rule-heading", children: "Untick who has left, and the goals and secrets that are over" }),
+      /* @__PURE__ */ jsx4("ul", { class: "differences", children: offer.people.map(({ key, name, lines }) => /* @__PURE__ */ jsxs4("li", { children: [
+        tick(key, /* @__PURE__ */ jsx4("b", { children: name })),
+        /* @__PURE__ */ jsx4("div", { class: "answers", children: ticks[key] !== false && lines.map(
           ([field, number, words]) => tick(
             `${key} ${field} ${number}`,
             `${field === "goals" ? "Goal" : "Secret"}: ${words}`
@@ -549,42 +609,42 @@ function Choices({ offer }) {
         ) })
       ] }, key)) })
     ] }),
-    failure && /* @__PURE__ */ jsx3("p", { class: "note error", role: "alert", children: failure }),
-    /* @__PURE__ */ jsxs3("div", { class: "actions", children: [
-      /* @__PURE__ */ jsx3("button", { type: "button", onClick: close, children: "Cancel" }),
-      /* @__PURE__ */ jsx3("button", { type: "submit", class: "primary", disabled: isStarting, children: "Start the sequel" })
+    failure && /* @__PURE__ */ jsx4("p", { class: "note error", role: "alert", children: failure }),
+    /* @__PURE__ */ jsxs4("div", { class: "actions", children: [
+      /* @__PURE__ */ jsx4("button", { type: "button", onClick: close, children: "Cancel" }),
+      /* @__PURE__ */ jsx4("button", { type: "submit", class: "primary", disabled: isStarting, children: "Start the sequel" })
     ] })
   ] }) });
 }
 
 // src/shell/event-menu.tsx
-import { Fragment as Fragment3, jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
+import { Fragment as Fragment3, jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 function EventMenu() {
   const menu = useRef(null);
-  const title = /* @__PURE__ */ jsxs4(Fragment3, { children: [
-    /* @__PURE__ */ jsx4("span", { "aria-hidden": "true", children: "♦" }),
-    /* @__PURE__ */ jsx4("span", { class: "name", children: eventState2.value.title || "printgen" })
+  const title = /* @__PURE__ */ jsxs5(Fragment3, { children: [
+    /* @__PURE__ */ jsx5("span", { "aria-hidden": "true", children: "♦" }),
+    /* @__PURE__ */ jsx5("span", { class: "name", children: eventState3.value.title || "printgen" })
   ] });
-  const item = (name, action) => /* @__PURE__ */ jsx4(
+  const item = (name, action) => /* @__PURE__ */ jsx5(
     "button",
     {
       type: "button",
       class: "quiet",
       onClick: () => {
         menu.current?.hidePopover();
-        action().catch(notifyError2);
+        action().catch(notifyError3);
       },
       children: name
     }
   );
-  return /* @__PURE__ */ jsxs4("div", { class: "event-menu", children: [
-    /* @__PURE__ */ jsxs4("button", { type: "button", class: "quiet event-title", popovertarget: "event-menu", title: "Menu", children: [
+  return /* @__PURE__ */ jsxs5("div", { class: "event-menu", children: [
+    /* @__PURE__ */ jsxs5("button", { type: "button", class: "quiet event-title", popovertarget: "event-menu", title: "Menu", children: [
       title,
-      /* @__PURE__ */ jsx4("span", { class: "unseen", children: "menu" }),
-      /* @__PURE__ */ jsx4("span", { class: "arrow" })
+      /* @__PURE__ */ jsx5("span", { class: "unseen", children: "menu" }),
+      /* @__PURE__ */ jsx5("span", { class: "arrow" })
     ] }),
-    /* @__PURE__ */ jsxs4("div", { ref: menu, id: "event-menu", popover: "auto", children: [
-      eventState2.value.stamp && mode.value === "print" && /* @__PURE__ */ jsx4("p", { class: "muted small", children: "Open for printing alone" }),
+    /* @__PURE__ */ jsxs5("div", { ref: menu, id: "event-menu", popover: "auto", children: [
+      eventState3.value.stamp && mode.value === "print" && /* @__PURE__ */ jsx5("p", { class: "muted small", children: "Open for printing alone" }),
       item("Open another event", leave),
       mode.value === "full" && item("Bring in documents, spreadsheets or a zip…", chooseFiles),
       mode.value === "full" && item("Copy entries from another event…", chooseOtherEvent),
@@ -598,45 +658,45 @@ async function leave() {
   if (await mayLeave2()) location.assign("/");
 }
 async function saveZip() {
-  if (!await isAllSaved2()) throw "Some of what you typed is not saved, so a zip would lack it.";
+  if (!await isAllSaved3()) throw "Some of what you typed is not saved, so a zip would lack it.";
   await download("zip");
   notify3("The zip is among your downloads. It holds every secret.");
 }
 
 // src/shell/format-choice.tsx
-import { Dialog as Dialog4, eventState as eventState3, Message as Message2, notifyError as notifyError3, post as post4 } from "./frame.js";
-import { useState as useState4 } from "./preact.js";
-import { jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
+import { Dialog as Dialog4, eventState as eventState4, Message as Message3, notifyError as notifyError4, post as post5 } from "./frame.js";
+import { useState as useState5 } from "./preact.js";
+import { jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
 function FormatChoice() {
-  const [done, setDone] = useState4([]);
-  const problem = eventState3.value.problems.find(({ code }) => code === "ambiguous-format");
-  const choose = (meaning) => post4("problems/format", { meaning }).then(setDone, notifyError3);
+  const [done, setDone] = useState5([]);
+  const problem = eventState4.value.problems.find(({ code }) => code === "ambiguous-format");
+  const choose = (meaning) => post5("problems/format", { meaning }).then(setDone, notifyError4);
   if (done.length) {
-    return /* @__PURE__ */ jsx5(Dialog4, { title: "The event means what it did", onClose: () => setDone([]), children: /* @__PURE__ */ jsx5("ul", { children: done.map((sentence) => /* @__PURE__ */ jsx5("li", { children: /* @__PURE__ */ jsx5(Message2, { text: sentence }) }, sentence)) }) });
+    return /* @__PURE__ */ jsx6(Dialog4, { title: "The event means what it did", onClose: () => setDone([]), children: /* @__PURE__ */ jsx6("ul", { children: done.map((sentence) => /* @__PURE__ */ jsx6("li", { children: /* @__PURE__ */ jsx6(Message3, { text: sentence }) }, sentence)) }) });
   }
   if (!problem) return null;
-  return /* @__PURE__ */ jsx5("div", { class: "note error banner", role: "alert", children: /* @__PURE__ */ jsxs5("div", { children: [
-    /* @__PURE__ */ jsx5("p", { children: /* @__PURE__ */ jsx5(Message2, { text: problem.message }) }),
-    /* @__PURE__ */ jsx5("p", { class: "muted", children: problem.hint }),
-    /* @__PURE__ */ jsxs5("p", { class: "row", children: [
-      /* @__PURE__ */ jsx5("button", { type: "button", onClick: () => choose("new"), children: "Read them as part of the event" }),
-      /* @__PURE__ */ jsx5("button", { type: "button", onClick: () => choose("old"), children: "Keep what they meant" })
+  return /* @__PURE__ */ jsx6("div", { class: "note error banner", role: "alert", children: /* @__PURE__ */ jsxs6("div", { children: [
+    /* @__PURE__ */ jsx6("p", { children: /* @__PURE__ */ jsx6(Message3, { text: problem.message }) }),
+    /* @__PURE__ */ jsx6("p", { class: "muted", children: problem.hint }),
+    /* @__PURE__ */ jsxs6("p", { class: "row", children: [
+      /* @__PURE__ */ jsx6("button", { type: "button", onClick: () => choose("new"), children: "Read them as part of the event" }),
+      /* @__PURE__ */ jsx6("button", { type: "button", onClick: () => choose("old"), children: "Keep what they meant" })
     ] })
   ] }) });
 }
 
 // src/shell/problems-panel.tsx
-import { counted as counted2, eventState as eventState4, gone as gone2, Mending, ProblemNote, problemsShown } from "./frame.js";
-import { jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
+import { counted as counted3, eventState as eventState5, gone as gone2, Mending, ProblemNote, problemsShown } from "./frame.js";
+import { jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
 function toggleProblems() {
   if (document.activeElement?.closest("#problems")) document.getElementById("tally")?.focus();
   problemsShown.value = !problemsShown.value;
 }
 function Tally() {
-  const { errors, warnings, busy } = eventState4.value;
-  const counts = [errors && counted2(errors, "error"), warnings && counted2(warnings, "warning")];
+  const { errors, warnings, busy } = eventState5.value;
+  const counts = [errors && counted3(errors, "error"), warnings && counted3(warnings, "warning")];
   const none = gone2.value ? "Not checked" : busy ? "Checking…" : "No problems";
-  return /* @__PURE__ */ jsx6(
+  return /* @__PURE__ */ jsx7(
     "button",
     {
       type: "button",
@@ -653,9 +713,9 @@ function Tally() {
   );
 }
 function ProblemsPanel() {
-  const { problems, errors, warnings, busy, mode: mode3 } = eventState4.value;
+  const { problems, errors, warnings, busy, mode: mode3 } = eventState5.value;
   const unlisted = mode3 === "print" ? 0 : errors + warnings - problems.length;
-  return /* @__PURE__ */ jsxs6(
+  return /* @__PURE__ */ jsxs7(
     "aside",
     {
       id: "problems",
@@ -663,9 +723,9 @@ function ProblemsPanel() {
       tabIndex: -1,
       onKeyDown: (event) => event.key === "Escape" && toggleProblems(),
       children: [
-        /* @__PURE__ */ jsxs6("header", { children: [
-          /* @__PURE__ */ jsx6("h2", { children: "Problems" }),
-          /* @__PURE__ */ jsx6(
+        /* @__PURE__ */ jsxs7("header", { children: [
+          /* @__PURE__ */ jsx7("h2", { children: "Problems" }),
+          /* @__PURE__ */ jsx7(
             "button",
             {
               type: "button",
@@ -676,35 +736,35 @@ function ProblemsPanel() {
             }
           )
         ] }),
-        errors > 0 && /* @__PURE__ */ jsx6("p", { class: "muted small", children: "Nothing can be printed until each error is mended." }),
-        problems.map((problem, n) => /* @__PURE__ */ jsx6(ProblemNote, { problem, children: /* @__PURE__ */ jsx6(Mending, { problem }) }, n)),
-        unlisted > 0 && /* @__PURE__ */ jsxs6("p", { class: "muted", children: [
+        errors > 0 && /* @__PURE__ */ jsx7("p", { class: "muted small", children: "Nothing can be printed until each error is mended." }),
+        problems.map((problem, n) => /* @__PURE__ */ jsx7(ProblemNote, { problem, children: /* @__PURE__ */ jsx7(Mending, { problem }) }, n)),
+        unlisted > 0 && /* @__PURE__ */ jsxs7("p", { class: "muted", children: [
           "And ",
           unlisted,
           " more."
         ] }),
-        !problems.length && /* @__PURE__ */ jsx6("p", { class: "muted", children: busy ? "Checking…" : "None were found." })
+        !problems.length && /* @__PURE__ */ jsx7("p", { class: "muted", children: busy ? "Checking…" : "None were found." })
       ]
     }
   );
 }
 
 // src/shell/run-choice.tsx
-import { eventState as eventState5, notifyError as notifyError4, post as post5 } from "./frame.js";
-import { jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
+import { eventState as eventState6, notifyError as notifyError5, post as post6 } from "./frame.js";
+import { jsx as jsx8, jsxs as jsxs8 } from "./preact.js";
 function RunChoice() {
-  const { run, runs } = eventState5.value;
+  const { run, runs } = eventState6.value;
   if (runs.length === 0) return null;
-  return /* @__PURE__ */ jsxs7(
+  return /* @__PURE__ */ jsxs8(
     "select",
     {
       class: "run-choice",
       "aria-label": "Run",
       value: run,
-      onChange: ({ currentTarget }) => post5("run", { run: currentTarget.value }).catch(notifyError4),
+      onChange: ({ currentTarget }) => post6("run", { run: currentTarget.value }).catch(notifyError5),
       children: [
-        /* @__PURE__ */ jsx7("option", { value: "", children: "No run" }),
-        runs.map(({ id, name }) => /* @__PURE__ */ jsxs7("option", { value: id, children: [
+        /* @__PURE__ */ jsx8("option", { value: "", children: "No run" }),
+        runs.map(({ id, name }) => /* @__PURE__ */ jsxs8("option", { value: id, children: [
           "Run: ",
           name
         ] }, id))
@@ -713,9 +773,9 @@ function RunChoice() {
   );
 }
 function NoRunChosen() {
-  const { run, runs } = eventState5.value;
+  const { run, runs } = eventState6.value;
   if (run || runs.length === 0) return null;
-  return /* @__PURE__ */ jsxs7("p", { class: "note banner", role: "status", children: [
+  return /* @__PURE__ */ jsxs8("p", { class: "note banner", role: "status", children: [
     "No run is chosen, so this is only the cast that all runs share. Choose one above:",
     " ",
     runs.map(({ name }) => name).join(", "),
@@ -724,15 +784,15 @@ function NoRunChosen() {
 }
 
 // src/shell/screen.tsx
-import { useEffect as useEffect3, useState as useState5 } from "./preact.js";
-import { jsx as jsx8 } from "./preact.js";
+import { useEffect as useEffect3, useState as useState6 } from "./preact.js";
+import { jsx as jsx9 } from "./preact.js";
 var loaded = /* @__PURE__ */ new Map();
 function loadScreen(name) {
   let screen = loaded.get(name);
   if (!screen) {
-    const link2 = document.createElement("link");
-    const styled = new Promise((done) => Object.assign(link2, { onload: done, onerror: done }));
-    document.head.append(Object.assign(link2, { rel: "stylesheet", href: `/static/${name}.css` }));
+    const link3 = document.createElement("link");
+    const styled = new Promise((done) => Object.assign(link3, { onload: done, onerror: done }));
+    document.head.append(Object.assign(link3, { rel: "stylesheet", href: `/static/${name}.css` }));
     const script = `/static/${name}.js`;
     screen = Promise.all([import(script), styled]).then(([module]) => module.default);
     loaded.set(name, screen);
@@ -740,7 +800,7 @@ function loadScreen(name) {
   return screen;
 }
 function Screen({ name }) {
-  const [shown, setShown] = useState5();
+  const [shown, setShown] = useState6();
   useEffect3(() => {
     let isWanted = true;
     loadScreen(name).then((Component) => isWanted && setShown({ name, Component }));
@@ -748,22 +808,22 @@ function Screen({ name }) {
       isWanted = false;
     };
   }, [name]);
-  return shown?.name === name ? /* @__PURE__ */ jsx8(shown.Component, {}) : null;
+  return shown?.name === name ? /* @__PURE__ */ jsx9(shown.Component, {}) : null;
 }
 
 // src/shell/status.tsx
-import { eventState as eventState6, gone as gone3, headerTools } from "./frame.js";
-import { jsx as jsx9 } from "./preact.js";
+import { eventState as eventState7, gone as gone3, headerTools } from "./frame.js";
+import { jsx as jsx10 } from "./preact.js";
 function Status() {
-  const { busy, progress, old, made } = eventState6.value;
+  const { busy, progress, old, made } = eventState7.value;
   const updating = progress ? `Updating… ${progress}%` : "Updating…";
   const resting = old ? "The pages are old" : `Up to date at ${made}`;
   const text = gone3.value ? "Not answering" : busy ? updating : resting;
-  return /* @__PURE__ */ jsx9("div", { class: "status", children: headerTools.value ?? /* @__PURE__ */ jsx9("span", { class: gone3.value ? "alarm" : "", children: text }) });
+  return /* @__PURE__ */ jsx10("div", { class: "status", children: headerTools.value ?? /* @__PURE__ */ jsx10("span", { class: gone3.value ? "alarm" : "", children: text }) });
 }
 
 // src/shell/event-frame.tsx
-import { jsx as jsx10, jsxs as jsxs8 } from "./preact.js";
+import { jsx as jsx11, jsxs as jsxs9 } from "./preact.js";
 var NAMES = {
   write: "Write",
   play: "Will it play?",
@@ -778,13 +838,13 @@ var SCREENS = {
 var lastAddresses = /* @__PURE__ */ new Map();
 function EventFrame() {
   const main = useRef2(null);
-  const { stamp, title, errors, run } = eventState7.value;
+  const { stamp, title, errors, run } = eventState8.value;
   const screens = stamp ? SCREENS[mode2.value] : [];
-  const screen = screens.find((name) => name === address2.value.screen);
+  const screen = screens.find((name) => name === address3.value.screen);
   const isOfOneRun = screen === "cast" || screen === "print";
-  if (screen) lastAddresses.set(screen, link(screen, address2.value.parts));
+  if (screen) lastAddresses.set(screen, link2(screen, address3.value.parts));
   useEffect4(() => {
-    if (!screen && screens[0]) go2(link(screens[0]), true);
+    if (!screen && screens[0]) go3(link2(screens[0]), true);
   }, [screen, screens[0]]);
   useEffect4(() => screens.forEach(loadScreen), [screens[0]]);
   useEffect4(() => {
@@ -796,56 +856,58 @@ function EventFrame() {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  return /* @__PURE__ */ jsxs8("div", { class: "frame", children: [
-    /* @__PURE__ */ jsx10("button", { type: "button", class: "skip", onClick: () => main.current?.focus(), children: "Skip the header" }),
-    /* @__PURE__ */ jsxs8("header", { class: "top", children: [
-      /* @__PURE__ */ jsx10(EventMenu, {}),
-      /* @__PURE__ */ jsx10("nav", { "aria-label": "Screens", children: screens.map((name) => /* @__PURE__ */ jsx10(
+  return /* @__PURE__ */ jsxs9("div", { class: "frame", children: [
+    /* @__PURE__ */ jsx11("button", { type: "button", class: "skip", onClick: () => main.current?.focus(), children: "Skip the header" }),
+    /* @__PURE__ */ jsxs9("header", { class: "top", children: [
+      /* @__PURE__ */ jsx11(EventMenu, {}),
+      /* @__PURE__ */ jsx11("nav", { "aria-label": "Screens", children: screens.map((name) => /* @__PURE__ */ jsx11(
         "a",
         {
-          href: lastAddresses.get(name) ?? link(name),
+          href: lastAddresses.get(name) ?? link2(name),
           "aria-current": name === screen ? "page" : void 0,
           children: NAMES[name]
         },
         name
       )) }),
-      /* @__PURE__ */ jsx10(RunChoice, {}),
-      /* @__PURE__ */ jsx10(Status, {}),
-      /* @__PURE__ */ jsx10(Tally, {})
+      /* @__PURE__ */ jsx11(RunChoice, {}),
+      /* @__PURE__ */ jsx11(Status, {}),
+      /* @__PURE__ */ jsx11(Tally, {})
     ] }),
-    gone4.value && /* @__PURE__ */ jsx10(Gone, {}),
-    /* @__PURE__ */ jsx10(FormatChoice, {}),
-    isOfOneRun && /* @__PURE__ */ jsx10(NoRunChosen, {}),
-    mode2.value === "full" && /* @__PURE__ */ jsx10(Arrivals, {}),
-    /* @__PURE__ */ jsx10(Sequel, {}),
-    /* @__PURE__ */ jsxs8("div", { class: "beneath", children: [
-      /* @__PURE__ */ jsx10("main", { ref: main, tabIndex: -1, children: screen && /* @__PURE__ */ jsx10(Screen, { name: screen }, isOfOneRun ? run : "") }),
-      problemsShown2.value && /* @__PURE__ */ jsx10(ProblemsPanel, {})
+    gone4.value && /* @__PURE__ */ jsx11(Gone, {}),
+    /* @__PURE__ */ jsx11(FormatChoice, {}),
+    mode2.value === "full" && eventState8.value.runs.length > 0 && /* @__PURE__ */ jsx11(WhoseCast, {}),
+    isOfOneRun && /* @__PURE__ */ jsx11(NoRunChosen, {}),
+    /* @__PURE__ */ jsx11(BrokenVetoes, {}),
+    mode2.value === "full" && /* @__PURE__ */ jsx11(Arrivals, {}),
+    /* @__PURE__ */ jsx11(Sequel, {}),
+    /* @__PURE__ */ jsxs9("div", { class: "beneath", children: [
+      /* @__PURE__ */ jsx11("main", { ref: main, tabIndex: -1, children: screen && /* @__PURE__ */ jsx11(Screen, { name: screen }, isOfOneRun ? run : "") }),
+      problemsShown2.value && /* @__PURE__ */ jsx11(ProblemsPanel, {})
     ] })
   ] });
 }
 function Gone() {
-  return /* @__PURE__ */ jsx10("p", { class: "note error banner", role: "alert", children: gone4.value?.status ? /* @__PURE__ */ jsxs8("span", { children: [
+  return /* @__PURE__ */ jsx11("p", { class: "note error banner", role: "alert", children: gone4.value?.status ? /* @__PURE__ */ jsxs9("span", { children: [
     gone4.value.message,
     " ",
-    /* @__PURE__ */ jsx10("a", { href: "/", children: "Go to the start page" })
+    /* @__PURE__ */ jsx11("a", { href: "/", children: "Go to the start page" })
   ] }) : "printgen is not answering, so what you see may be old. Start it again." });
 }
 
 // src/main.tsx
-import { Fragment as Fragment4, jsx as jsx11, jsxs as jsxs9 } from "./preact.js";
+import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "./preact.js";
 var isStart = document.documentElement.dataset.page === "start";
 function App() {
   if (hasQuit.value) {
-    return /* @__PURE__ */ jsxs9("main", { class: "farewell", children: [
-      /* @__PURE__ */ jsx11("h1", { children: "printgen has stopped" }),
-      /* @__PURE__ */ jsx11("p", { children: "You can close this tab." })
+    return /* @__PURE__ */ jsxs10("main", { class: "farewell", children: [
+      /* @__PURE__ */ jsx12("h1", { children: "printgen has stopped" }),
+      /* @__PURE__ */ jsx12("p", { children: "You can close this tab." })
     ] });
   }
-  return /* @__PURE__ */ jsxs9(Fragment4, { children: [
-    isStart ? /* @__PURE__ */ jsx11(Screen, { name: "start" }) : /* @__PURE__ */ jsx11(EventFrame, {}),
-    /* @__PURE__ */ jsx11(FailedCheck, {}),
-    /* @__PURE__ */ jsx11(Notices, {})
+  return /* @__PURE__ */ jsxs10(Fragment4, { children: [
+    isStart ? /* @__PURE__ */ jsx12(Screen, { name: "start" }) : /* @__PURE__ */ jsx12(EventFrame, {}),
+    /* @__PURE__ */ jsx12(FailedCheck, {}),
+    /* @__PURE__ */ jsx12(Notices, {})
   ] });
 }
 history.replaceState(null, "", location.pathname + location.hash);
@@ -853,4 +915,4 @@ if (!isStart) {
   document.addEventListener("visibilitychange", listen);
   listen();
 }
-render(/* @__PURE__ */ jsx11(App, {}), document.getElementById("app"));
+render(/* @__PURE__ */ jsx12(App, {}), document.getElementById("app"));

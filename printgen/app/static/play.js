@@ -1,8 +1,8 @@
 // src/screens/play/index.tsx
-import { counted as counted4, eventState, hasErrors, useLive } from "./frame.js";
+import { eventState, hasErrors, useLive } from "./frame.js";
 
 // src/screens/play/balance.tsx
-import { writeLink } from "./frame.js";
+import { keyLink, writeLink } from "./frame.js";
 import { Fragment } from "./preact.js";
 import { Fragment as Fragment2, jsx, jsxs } from "./preact.js";
 function balanceOf(answer) {
@@ -46,7 +46,10 @@ function People(props) {
   ] });
 }
 function Said({ lines, kind }) {
-  return /* @__PURE__ */ jsx(Fragment2, { children: lines?.map((line) => /* @__PURE__ */ jsx("p", { class: kind, children: /* @__PURE__ */ jsx("span", { children: line.map(([text, bold]) => bold ? /* @__PURE__ */ jsx("strong", { children: text }, text) : text) }) }, String(line))) });
+  return /* @__PURE__ */ jsx(Fragment2, { children: lines?.map((line) => /* @__PURE__ */ jsx("p", { class: kind, children: /* @__PURE__ */ jsx("span", { children: line.map(([text, bold, key], n) => {
+    const words = key ? /* @__PURE__ */ jsx("a", { href: keyLink(key), children: text }) : text;
+    return /* @__PURE__ */ jsx(Fragment, { children: bold ? /* @__PURE__ */ jsx("strong", { children: words }) : words }, n);
+  }) }) }, String(line))) });
 }
 
 // src/screens/play/bids.tsx
@@ -94,7 +97,13 @@ var HANDS = { fresh: "Fresh hands", spent: "After the envelopes" };
 function Fights({ balance }) {
   return /* @__PURE__ */ jsxs3(Fragment4, { children: [
     /* @__PURE__ */ jsx3("div", { class: "fights", children: balance.analysis.encounters.map((fight) => /* @__PURE__ */ jsx3(FightCard, { balance, fight }, fight.id)) }),
-    /* @__PURE__ */ jsx3(Said, { lines: balance.said.fights?.paragraphs.slice(0, 1), kind: "footnote" })
+    /* @__PURE__ */ jsx3(
+      Said,
+      {
+        lines: balance.said.fights?.paragraphs.slice(0, balance.analysis.shortages.length ? 2 : 1),
+        kind: "footnote"
+      }
+    )
   ] });
 }
 function FightCard({ balance, fight }) {
@@ -183,14 +192,18 @@ function Markers({ balance }) {
 // src/screens/play/no-shows.tsx
 import { Fragment as Fragment6, jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 function costlyAbsences({ analysis }) {
+  const thin = analysis.plots.filter((plot) => plot.playing.length <= 2);
   return analysis.no_shows.map((each) => ({
     ...each,
-    fights: analysis.encounters.filter((fight) => fight.indispensable?.includes(each.id))
-  })).filter((each) => each.lost.length || each.fights.length || each.rest_affordable === false);
+    fights: analysis.encounters.filter((fight) => fight.indispensable?.includes(each.id)),
+    plots: thin.filter((plot) => plot.playing.includes(each.id))
+  })).filter(
+    (each) => each.lost.length || each.fights.length || each.plots.length || each.rest_affordable === false
+  );
 }
 function NoShows({ balance }) {
   return /* @__PURE__ */ jsxs5(Fragment6, { children: [
-    /* @__PURE__ */ jsx5("div", { class: "no-shows", children: costlyAbsences(balance).map(({ id, lost, fights, rest_affordable }) => /* @__PURE__ */ jsxs5("article", { children: [
+    /* @__PURE__ */ jsx5("div", { class: "no-shows", children: costlyAbsences(balance).map(({ id, lost, fights, plots, rest_affordable }) => /* @__PURE__ */ jsxs5("article", { children: [
       /* @__PURE__ */ jsxs5("h3", { children: [
         /* @__PURE__ */ jsx5("span", { class: "muted", children: "Without " }),
         /* @__PURE__ */ jsx5(To, { section: balance.people.get(id)?.section ?? "characters", id, children: balance.people.get(id)?.name })
@@ -215,7 +228,14 @@ function NoShows({ balance }) {
           /* @__PURE__ */ jsx5(To, { section: "encounters", id: fight.id, field: "hunters", children: balance.encounters.get(fight.id)?.name }),
           " ",
           "may be lost"
-        ] }, fight.id))
+        ] }, fight.id)),
+        plots.map((plot) => /* @__PURE__ */ jsxs5("li", { class: plot.playing.length > 1 ? "" : "grave", children: [
+          /* @__PURE__ */ jsx5(To, { section: "plots", id: plot.id, field: "parts", children: balance.ties.plots.find((one) => one.id === plot.id)?.name }),
+          " ",
+          "has ",
+          plot.playing.length > 1 ? "one player" : "no player",
+          " left"
+        ] }, plot.id))
       ] })
     ] }, id)) }),
     /* @__PURE__ */ jsx5(Said, { lines: balance.said.no_shows?.paragraphs, kind: "remark" })
@@ -292,9 +312,9 @@ function Row({
         " after ",
         before.code
       ] }),
-      opening.copies > 1 && /* @__PURE__ */ jsxs6("span", { class: "muted small", children: [
+      envelope.made > 1 && /* @__PURE__ */ jsxs6("span", { class: "muted small", children: [
         " · ",
-        opening.copies,
+        envelope.made,
         " copies"
       ] })
     ] }),
@@ -324,7 +344,6 @@ function Supply({ balance }) {
   const { suits } = balance.analysis;
   const longest = Math.max(1, ...Object.values(suits).flatMap(({ held, asked }) => [held, asked]));
   const said = balance.said.evening;
-  const copies = new Map(balance.analysis.envelopes.map((one) => [one.id, one.copies]));
   return /* @__PURE__ */ jsxs7(Fragment8, { children: [
     /* @__PURE__ */ jsx7(Said, { lines: said?.bullets, kind: "note error" }),
     /* @__PURE__ */ jsx7("div", { class: "supply", children: SUITS2.map(({ suit, sign, attribute }) => {
@@ -333,8 +352,8 @@ function Supply({ balance }) {
         const [field, count] = [attribute.toLowerCase(), hand?.[suit] ?? 0];
         return { section, id, field, name, label: short, count };
       });
-      const costs = [...balance.envelopes].map(([id, { code, title, cost }]) => {
-        const count = (cost[suit] ?? 0) * (copies.get(id) ?? 1);
+      const costs = [...balance.envelopes].map(([id, { code, title, cost, made }]) => {
+        const count = (cost[suit] ?? 0) * made;
         return { ...targetOf(balance, id), name: title, label: code, count };
       });
       return /* @__PURE__ */ jsxs7("section", { "aria-label": attribute, children: [
@@ -395,10 +414,6 @@ var MARKS = {
   shares: ["·", "share a plot, and nothing more"]
 };
 var isPlaying = (person) => person.section !== "npcs" && !person.absent;
-function inNoPlot({ people, plots }) {
-  const within = new Set(plots.flatMap((plot) => plot.within));
-  return plots.length ? people.filter((person, n) => isPlaying(person) && !within.has(n)) : [];
-}
 function Names({ people, field, most = 12 }) {
   return /* @__PURE__ */ jsxs8(Fragment10, { children: [
     people.slice(0, most).map(({ id, section, name }, n) => /* @__PURE__ */ jsxs8(Fragment9, { children: [
@@ -423,7 +438,7 @@ function Plots({ balance }) {
     heading: /* @__PURE__ */ jsx8(To, { section: "plots", id, field: "parts", children: name }),
     marks: new Map(within.map((n) => [n, ties.people[n]?.absent ? "away" : "part"]))
   }));
-  const left = inNoPlot(ties);
+  const left = among(ties, ties.in_no_plot);
   return /* @__PURE__ */ jsxs8(Fragment10, { children: [
     left.length > 0 && /* @__PURE__ */ jsx8("p", { class: "note warning", children: /* @__PURE__ */ jsxs8("span", { children: [
       "In no plot: ",
@@ -547,77 +562,32 @@ function Play() {
     return /* @__PURE__ */ jsxs9("p", { class: "empty", children: [
       "Once the event has ",
       /* @__PURE__ */ jsx9(To, { section: "characters", children: "characters" }),
-      ", this shows whether they can open the envelopes and win the fights."
+      ", this shows whether they can open the envelopes, and what a no-show would cost."
     ] });
   }
-  if (![...balance.people.values()].some((person) => person.hand)) {
-    return /* @__PURE__ */ jsxs9("div", { class: "play-screen", children: [
-      /* @__PURE__ */ jsx9("h1", { children: "Will it play?" }),
-      /* @__PURE__ */ jsx9("p", { class: "muted", children: "Nobody holds cards, so there are no costs or fights to balance." }),
-      /* @__PURE__ */ jsx9(Story, { balance })
-    ] });
-  }
+  const hasCards = [...balance.people.values()].some((person) => person.hand);
+  const { evening, signs, no_shows } = balance.said;
   return /* @__PURE__ */ jsxs9("div", { class: "play-screen", children: [
     /* @__PURE__ */ jsx9("h1", { children: "Will it play?" }),
-    hasErrors.value && /* @__PURE__ */ jsx9("p", { class: "note warning", children: "The event has errors, so these figures may change once it is mended." }),
-    /* @__PURE__ */ jsx9(Verdicts, { balance }),
-    /* @__PURE__ */ jsx9(Part, { id: "supply", title: "Cards held, and cards that envelopes ask for", children: /* @__PURE__ */ jsx9(Supply, { balance }) }),
-    /* @__PURE__ */ jsx9(Part, { id: "openers", title: "Who can open what", children: envelopes.length ? /* @__PURE__ */ jsx9(Openers, { balance }) : /* @__PURE__ */ jsx9(NoneYet, { section: "envelopes" }) }),
-    balance.said.signs && /* @__PURE__ */ jsx9(Part, { id: "markers", title: "Challenge markers", children: /* @__PURE__ */ jsx9(Markers, { balance }) }),
-    /* @__PURE__ */ jsx9(Part, { id: "fights", title: "The fights", children: encounters.length ? /* @__PURE__ */ jsx9(Fights, { balance }) : /* @__PURE__ */ jsx9(NoneYet, { section: "encounters" }) }),
-    balance.said.no_shows && /* @__PURE__ */ jsx9(Part, { id: "no-shows", title: "If one player does not come", children: /* @__PURE__ */ jsx9(NoShows, { balance }) }),
-    /* @__PURE__ */ jsx9(Story, { balance }),
-    /* @__PURE__ */ jsx9(Part, { id: "bids", title: "How high each can bid", children: /* @__PURE__ */ jsx9(Bids, { balance }) })
-  ] });
-}
-function Story({ balance }) {
-  return /* @__PURE__ */ jsxs9(Fragment11, { children: [
+    hasErrors.value && /* @__PURE__ */ jsx9("p", { class: "note warning", children: "The event has errors, so these findings may change once it is mended." }),
+    /* @__PURE__ */ jsx9("div", { class: "verdicts", children: balance.headlines.map(({ lines, ...headline }) => /* @__PURE__ */ jsx9(Verdict, { ...headline, children: /* @__PURE__ */ jsx9(Said, { lines, kind: "" }) }, headline.to)) }),
+    hasCards && /* @__PURE__ */ jsx9(Part, { id: "supply", title: "Cards held, and cards that envelopes ask for", children: /* @__PURE__ */ jsx9(Supply, { balance }) }),
+    (hasCards || evening) && /* @__PURE__ */ jsx9(Part, { id: "openers", title: "Who can open what", children: !envelopes.length ? /* @__PURE__ */ jsx9(NoneYet, { section: "envelopes" }) : hasCards ? /* @__PURE__ */ jsx9(Openers, { balance }) : /* @__PURE__ */ jsxs9(Fragment11, { children: [
+      /* @__PURE__ */ jsx9(Said, { lines: evening?.bullets, kind: "note error" }),
+      /* @__PURE__ */ jsx9(
+        Said,
+        {
+          lines: evening?.paragraphs.slice(evening.bullets.length ? 1 : 0),
+          kind: "remark"
+        }
+      )
+    ] }) }),
+    signs && /* @__PURE__ */ jsx9(Part, { id: "markers", title: "Challenge markers", children: /* @__PURE__ */ jsx9(Markers, { balance }) }),
+    (hasCards || encounters.length > 0) && /* @__PURE__ */ jsx9(Part, { id: "fights", title: "The fights", children: encounters.length ? /* @__PURE__ */ jsx9(Fights, { balance }) : /* @__PURE__ */ jsx9(NoneYet, { section: "encounters" }) }),
+    (no_shows || costlyAbsences(balance).length > 0) && /* @__PURE__ */ jsx9(Part, { id: "no-shows", title: "If one player does not come", children: /* @__PURE__ */ jsx9(NoShows, { balance }) }),
     /* @__PURE__ */ jsx9(Part, { id: "plots", title: "Who is in which plot", children: balance.ties.plots.length ? /* @__PURE__ */ jsx9(Plots, { balance }) : /* @__PURE__ */ jsx9(NoneYet, { section: "plots" }) }),
-    /* @__PURE__ */ jsx9(Part, { id: "contacts", title: "Who knows whom", children: /* @__PURE__ */ jsx9(Contacts, { ties: balance.ties }) })
-  ] });
-}
-function Verdicts({ balance }) {
-  const { affordable, envelopes, encounters, no_shows } = balance.analysis;
-  const won = encounters.filter((fight) => fight.outcomes.every((o) => o.result === "hunters"));
-  const costly = costlyAbsences(balance).length;
-  const cutOff = Object.values(looseEnds(balance.ties)).flat(2).length;
-  const isSure = no_shows.every((each) => each.rest_affordable !== null) && encounters.every((fight) => fight.indispensable);
-  const evening = affordable ? "good" : affordable === null ? "warning" : "error";
-  return /* @__PURE__ */ jsxs9("div", { class: "verdicts", children: [
-    /* @__PURE__ */ jsx9(Verdict, { to: "supply", title: "Envelopes", tone: envelopes.length ? evening : "", children: /* @__PURE__ */ jsx9(Said, { lines: balance.said.evening?.paragraphs.slice(0, 1), kind: "" }) }),
-    /* @__PURE__ */ jsx9(
-      Verdict,
-      {
-        to: "fights",
-        title: "Fights",
-        tone: encounters.length ? won.length < encounters.length ? "warning" : "good" : "",
-        children: encounters.length ? /* @__PURE__ */ jsxs9("p", { children: [
-          /* @__PURE__ */ jsxs9("strong", { children: [
-            "The hunters win ",
-            won.length,
-            " of ",
-            counted4(encounters.length, "fight")
-          ] }),
-          " ",
-          "in all four ways that each was tried."
-        ] }) : /* @__PURE__ */ jsx9("p", { children: "No fight is planned." })
-      }
-    ),
-    balance.said.no_shows && /* @__PURE__ */ jsx9(Verdict, { to: "no-shows", title: "No-shows", tone: costly ? "warning" : isSure ? "good" : "", children: costly ? /* @__PURE__ */ jsxs9("p", { children: [
-      /* @__PURE__ */ jsxs9("strong", { children: [
-        costly,
-        " of ",
-        counted4(no_shows.length, "player"),
-        " would be missed,"
-      ] }),
-      " ",
-      "by an envelope or a fight."
-    ] }) : /* @__PURE__ */ jsx9(Said, { lines: balance.said.no_shows.paragraphs, kind: "" }) }),
-    balance.people.size > 1 && /* @__PURE__ */ jsx9(Verdict, { to: "contacts", title: "Ties", tone: cutOff ? "warning" : "good", children: /* @__PURE__ */ jsxs9("p", { children: [
-      /* @__PURE__ */ jsx9("strong", { children: cutOff ? `${counted4(cutOff, "player")} cut off` : "Everyone is tied" }),
-      " ",
-      cutOff ? "from the rest, with no contact or plot." : "to the rest, by contacts or plots."
-    ] }) })
+    /* @__PURE__ */ jsx9(Part, { id: "contacts", title: "Who knows whom", children: /* @__PURE__ */ jsx9(Contacts, { ties: balance.ties }) }),
+    hasCards && /* @__PURE__ */ jsx9(Part, { id: "bids", title: "How high each can bid", children: /* @__PURE__ */ jsx9(Bids, { balance }) })
   ] });
 }
 function Verdict(props) {

@@ -158,6 +158,9 @@ class Person(Entry):
     themes: tuple[str, ...] = declare(
         THEMES, Readers.STORYTELLER, "Words for casting, such as `romance`", on=""
     )
+    optional: bool = declare(
+        FLAG, PUBLIC, "They are printed, but may go unplayed, so are cast last"
+    )
     large_print: bool = declare(FLAG, OWNER, "Print their packet in large type")
     advertised: Prose = derived(Prose())  # the teaser or concept, naming no player
     packet: int = derived(0, exported=True)

@@ -27,6 +27,7 @@ class SignupColumns(Located):
     likes: tuple[str, ...] = _headings("Themes that they would enjoy")
     vetoes: tuple[str, ...] = _headings("Characters or themes that they will not play")
     avoid: tuple[str, ...] = _headings("Players whom they want to be kept apart from")
+    runs: tuple[str, ...] = _headings("The runs that they can come to")
 
 
 SECTION = Section("signups", SignupColumns, "The headings of the sign-up table", is_list=False)

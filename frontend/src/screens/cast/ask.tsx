@@ -6,9 +6,11 @@ import {
   ProblemNote,
   reasonsOf,
   useLive,
-  writeLink,
 } from "frame";
 import { useState } from "preact/hooks";
+import { ToFirst } from "./to-first";
+
+const PEOPLE = ["characters", "heroes"];
 
 export function Ask() {
   const questions = useLive("cast/questions");
@@ -19,7 +21,10 @@ export function Ask() {
       <p class="lead">
         Paste these into Google Forms or Microsoft Forms. Keep the titles, and the answers will be
         understood at once. The themes come from your{" "}
-        <a href={writeLink("characters")}>characters</a>, and do not say whose each is.
+        <ToFirst of={PEOPLE} field="themes">
+          characters
+        </ToFirst>
+        , and do not say whose each is.
       </p>
       <ol class="questions">
         {questions?.map(({ title, kind, help, options }) => (
@@ -59,8 +64,10 @@ function Brochure() {
       <h2 class="rule-heading">The brochure</h2>
       <p class="lead">
         The introduction, when and where, and each character’s{" "}
-        <a href={writeLink("characters")}>teaser</a>. It is for anyone to see, so publish it with
-        your form.
+        <ToFirst of={PEOPLE} field="teaser">
+          teaser
+        </ToFirst>
+        . It is for anyone to see, so publish it with your form.
       </p>
       <p class="lead">
         <button type="button" class="primary" disabled={isMaking} onClick={save}>

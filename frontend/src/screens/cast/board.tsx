@@ -5,48 +5,76 @@ import {
   type BoardPlayer,
   counted,
 } from "frame";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Chip, dropTarget, type Hand, type Send } from "./hand";
+import { PartCard } from "./part-card";
+import { OwnWords } from "./vetoes";
 
-/** The player who has been picked up, by a drag or a click. */
-export type Act = (action: BoardAction["action"], player?: BoardPlayer, part?: BoardPart) => void;
+const isUnclear = (player: BoardPlayer | null) => !!player?.said.some((veto) => !veto.is_clear);
 
-interface Hand {
-  held?: BoardPlayer;
-  hold: (player?: BoardPlayer) => void;
-  put: (part?: BoardPart) => void;
-}
-
-export function Board({ casting, act }: { casting: Arrangement; act: Act }) {
+export function Board({ casting, send }: { casting: Arrangement; send: Send }) {
   const [held, hold] = useState<BoardPlayer>();
-  const put = (part?: BoardPart) => {
-    if (held && held.key !== part?.player?.key) act("move", held, part);
+  const act = (action: BoardAction["action"], player?: BoardPlayer, part?: BoardPart) => {
+    send("cast/move", { action, player: player?.key, part: part?.id });
     hold(undefined);
   };
+  const put = (part?: BoardPart) =>
+    held && held.key !== part?.player?.key ? act("move", held, part) : hold(undefined);
   const hand = { held, hold, put };
-  const { parts, waiting, dropped_out, is_proved } = casting;
-  const unsaved = parts.filter((part) => !part.saved).length;
+  const { parts, waiting, dropped_out, has_pins, is_proved } = casting;
+  const unsaved = parts.filter((part) => !part.saved);
+  const barred = unsaved.filter(
+    (part) => (part.veto && !part.is_accepted) || isUnclear(part.player),
+  );
   const differing = parts.filter((part) => part.newer.length > 0).length;
+  const everyone = [...parts.flatMap(({ player }) => player ?? []), ...waiting];
+  const unclear = [...new Map(everyone.filter(isUnclear).map((one) => [one.key, one])).values()];
+  const cards = (players: BoardPlayer[]) => (
+    <PlayerCards players={players} casting={casting} hand={hand} send={send} />
+  );
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from its buttons
     <div onKeyDown={({ key }) => key === "Escape" && hold(undefined)}>
+      {unclear.length > 0 && (
+        <section aria-label="Vetoes to settle">
+          <h2 class="rule-heading">Vetoes to settle</h2>
+          <p class="lead">
+            Casting waits until you have said what these words rule out, so that no veto is broken.
+          </p>
+          {cards(unclear)}
+        </section>
+      )}
       <div class="row tools">
-        <button type="button" class="primary" disabled={!unsaved} onClick={() => act("save")}>
+        <button
+          type="button"
+          class="primary"
+          disabled={!unsaved.length || barred.length > 0}
+          onClick={() => act("save")}
+        >
           Save the casting
         </button>
-        <button type="button" onClick={() => act("solve")}>
+        <button type="button" disabled={unclear.length > 0} onClick={() => act("solve")}>
           Solve again round the pins
         </button>
-        {unsaved > 0 && (
+        <button type="button" class="quiet" disabled={!has_pins} onClick={() => act("unpin all")}>
+          Unpin all
+        </button>
+        {unsaved.length > 0 && (
           <button type="button" class="quiet" onClick={() => act("undo")}>
             Go back to what is saved
           </button>
         )}
         <span class="muted" role="status">
-          {held
-            ? `Choose a part for ${held.name}, or press Esc.`
-            : `${tally(parts)} ${unsaved ? `Not yet saved: ${counted(unsaved, "part")}.` : "This is the saved cast."}`}
+          {held ? `Choose a part for ${held.name}, or press Esc.` : tally(parts, unsaved.length)}
         </span>
       </div>
+      {barred.length > 0 && (
+        <p class="note error">
+          This cannot be saved against the veto of{" "}
+          {barred.map(({ player }) => player?.name).join(" or ")}. Move them, or answer on their
+          card.
+        </p>
+      )}
       {differing > 0 && (
         <p class="note warning">
           <span>
@@ -65,169 +93,91 @@ export function Board({ casting, act }: { casting: Arrangement; act: Act }) {
       )}
       <ul class="parts">
         {parts.map((part) => (
-          <PartCard key={part.id} part={part} hand={hand} act={act} />
+          <PartCard key={part.id} part={part} casting={casting} hand={hand} send={send} />
         ))}
       </ul>
-      <section {...dropTarget(hand)}>
+      <section aria-label="Waiting" {...dropTarget(hand)}>
         <h2 class="rule-heading">Waiting, in order</h2>
-        <div class="row">
-          {waiting.map((player) => (
-            <Chip key={player.key} player={player} hand={hand} />
-          ))}
-          {!waiting.length && !held && <span class="muted">Nobody.</span>}
-          {held && (
-            <>
-              <button type="button" class="quiet" onClick={() => put()}>
-                Have {held.name} wait
-              </button>
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => {
-                  act("drop out", held);
-                  hold(undefined);
-                }}
-              >
-                {held.name} has dropped out
-              </button>
-            </>
-          )}
-        </div>
+        {held && (
+          <div class="row tools">
+            <button type="button" onClick={() => put()}>
+              Have {held.name} wait
+            </button>
+            <button type="button" onClick={() => act("drop out", held)}>
+              {held.name} has dropped out
+            </button>
+          </div>
+        )}
+        {waiting.length > 0 ? cards(waiting) : <p class="muted">Nobody.</p>}
+        <NewPlayer send={send} />
       </section>
       {dropped_out.length > 0 && (
-        <>
+        <section aria-label="Dropped out">
           <h2 class="rule-heading">Dropped out</h2>
           <div class="row">
             {dropped_out.map((player) => (
               <Chip key={player.key} player={player} hand={hand} />
             ))}
           </div>
-        </>
+        </section>
       )}
     </div>
   );
 }
 
-function PartCard({ part, hand, act }: { part: BoardPart; hand: Hand; act: Act }) {
-  const { player, offer } = part;
-  const card = useRef<HTMLLIElement>(null);
-  const other = hand.held?.key === player?.key ? undefined : hand.held;
-  const [tone, fit] = other ? fitOf(other, part) : [part.broken.length ? "error" : "", ""];
-  const offered = offer && fitOf(offer, part)[1];
+function PlayerCards(props: {
+  players: BoardPlayer[];
+  casting: Arrangement;
+  hand: Hand;
+  send: Send;
+}) {
   return (
-    <li
-      ref={card}
-      tabIndex={-1}
-      class={`part ${tone}`}
-      aria-label={part.name}
-      {...dropTarget(hand, part)}
-    >
-      <h3>
-        {part.name} <span class="muted small">{part.pronouns}</span>
-      </h3>
-      <div class="row">
-        {player ? <Chip player={player} hand={hand} /> : <span class="muted">Nobody yet</span>}
-        {player && (
-          <label class="small">
-            <input
-              type="checkbox"
-              checked={part.pinned}
-              onChange={() => act(part.pinned ? "unpin" : "pin", undefined, part)}
-            />{" "}
-            Pinned
-          </label>
-        )}
-      </div>
-      <p class="small muted">{part.why}</p>
-      {part.broken.map((wish) => (
-        <p key={wish} class="small broken" role="alert">
-          {wish}
-        </p>
+    <ul class="players">
+      {props.players.map((player) => (
+        <li key={player.key} aria-label={player.name}>
+          <div class="row">
+            <Chip player={player} hand={props.hand} />
+            <span class="muted small">{player.remark}</span>
+          </div>
+          <OwnWords player={player} casting={props.casting} send={props.send} />
+        </li>
       ))}
-      {/* Each of these buttons goes once it is used, so focus moves to the card. */}
-      <div class="row actions" onClickCapture={() => card.current?.focus()}>
-        {other ? (
-          <button type="button" onClick={() => hand.put(part)}>
-            {other.name} here: {fit}
-          </button>
-        ) : (
-          <>
-            {offer && (
-              <button type="button" onClick={() => act("move", offer, part)}>
-                Give it to {offer.name}: {offered}
-              </button>
-            )}
-            {player && (
-              <button type="button" class="quiet" onClick={() => act("drop out", player)}>
-                Mark as dropped out
-              </button>
-            )}
-            {part.newer.length > 0 && (
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => act("take details", undefined, part)}
-              >
-                Take {part.newer.join(" and ")}
-              </button>
-            )}
-            {player?.pronouns && part.saved && player.pronouns !== part.pronouns && (
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => act("give pronouns", player, part)}
-              >
-                Make the character {player.pronouns}
-              </button>
-            )}
-          </>
-        )}
-      </div>
-    </li>
+    </ul>
   );
 }
 
-function Chip({ player, hand }: { player: BoardPlayer; hand: Hand }) {
-  const isHeld = hand.held?.key === player.key;
-  return (
-    <button
-      type="button"
-      class="chip"
-      draggable
-      aria-pressed={isHeld}
-      onClick={() => hand.hold(isHeld ? undefined : player)}
-      onDragStart={(event) => {
-        event.dataTransfer?.setData("text/plain", player.name);
-        // Chromium cancels a drag if the page moves as it starts.
-        setTimeout(() => hand.hold(player));
-      }}
-      onDragEnd={() => hand.hold(undefined)}
-    >
-      {player.name} <span class="small">{player.pronouns}</span>
-    </button>
-  );
-}
-
-function dropTarget(hand: Hand, part?: BoardPart) {
-  return {
-    onDragOver: (event: DragEvent) => event.preventDefault(),
-    onDrop: () => hand.put(part),
+function NewPlayer({ send }: { send: Send }) {
+  const onSubmit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const [name = "", email = ""] = [...new FormData(form).values()].map(String);
+    if (await send("cast/player", { name, email })) form.reset();
   };
+  return (
+    <form class="row tools new-player" onSubmit={onSubmit}>
+      <label class="field">
+        <span>Someone who did not sign up</span>
+        <input type="text" name="name" required autocomplete="off" />
+      </label>
+      <label class="field">
+        <span>Their address</span>
+        <input type="text" name="email" inputMode="email" autocomplete="off" />
+      </label>
+      <button type="submit">Add them</button>
+    </form>
+  );
 }
 
-/** How a part would suit a player, and the colour for that. */
-function fitOf(player: BoardPlayer, part: BoardPart): [string, string] {
-  const rank = new Map(player.choices).get(part.id);
-  if (player.vetoes.includes(part.id)) return ["error", "breaks their veto"];
-  if (player.near.includes(part.id)) return ["warning", "not kept apart as asked"];
-  return rank ? ["good", `${rank} choice`] : ["", "not one of their choices"];
-}
-
-function tally(parts: BoardPart[]): string {
+function tally(parts: BoardPart[], unsaved: number): string {
   const cast = parts.filter((part) => part.player);
-  const ranks = cast.map(({ id, player }) => new Map(player?.choices).get(id));
+  if (!cast.length && !unsaved) return "Nobody is cast yet.";
+  const choosers = cast.filter(({ player }) => player?.choices.length);
+  const ranks = choosers.map(({ id, player }) => new Map(player?.choices).get(id));
   const first = ranks.filter((rank) => rank === "1st").length;
   const unlucky = ranks.filter((rank) => !rank).length;
   const others = unlucky ? `, and ${unlucky} got none of their choices` : "";
-  return `${first} of ${cast.length} got their first choice${others}.`;
+  const luck = ranks.length ? `${first} of ${ranks.length} got their first choice${others}. ` : "";
+  return (
+    luck + (unsaved ? `Not yet saved: ${counted(unsaved, "part")}.` : "This is the saved cast.")
+  );
 }

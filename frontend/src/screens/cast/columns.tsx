@@ -10,6 +10,7 @@ const FIELDS = {
   likes: "Themes they like",
   vetoes: "What they will not play",
   avoid: "Players to keep them from",
+  runs: "The runs they can come to",
 };
 
 interface Props {

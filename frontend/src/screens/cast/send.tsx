@@ -4,10 +4,10 @@ import {
   explained,
   get,
   gone,
+  type LetterView,
   link,
   type MailView,
   Message,
-  notify,
   notifyError,
   type Problem,
   ProblemNote,
@@ -15,26 +15,16 @@ import {
   post,
   reasonsOf,
   useInTurn,
-  writeLink,
 } from "frame";
 import { useEffect, useState } from "preact/hooks";
-
-const PHRASES = {
-  subject: "Subject",
-  message: "Message",
-  when: "When, if there is a date",
-  where: "Where, if there is a venue",
-  costume: "Costume, if they have one",
-  closing: "Closing",
-};
-type Phrases = Record<keyof typeof PHRASES, string>;
+import { ToFirst } from "./to-first";
+import { saveWording, unsavedWording, Wording } from "./wording";
 
 export function Send() {
   const [mail, setMail] = useState<MailView | string>("Reading the event…");
   const [shownFile, setShownFile] = useState("");
   const [failures, setFailures] = useState<Problem[]>([]);
   const [isWriting, setWriting] = useState(false);
-  const [typed, setTyped] = useState<Partial<Phrases>>({});
   const refresh = useInTurn(() => get("mail").then(setMail, (error) => setMail(explained(error))));
   useEffect(refresh, [pagesStamp.value, gone.value === null]);
   if (typeof mail === "string") return <p class="empty">{mail}</p>;
@@ -42,9 +32,9 @@ export function Send() {
   const sent = mail.players.filter(({ fault }) => !fault);
   const left = mail.players.filter(({ fault }) => fault);
   const shown = sent.find(({ file }) => file === shownFile) ?? sent[0] ?? left[0];
-  const isHeldUp = mail.unsaved.length > 0;
-  const isCurrent = mail.drafts === "current" && !isHeldUp;
-  const isReworded = Object.keys(typed).length > 0;
+  const isHeldUp = mail.waits !== "";
+  const isReworded = Object.keys(unsavedWording.value).length > 0;
+  const isCurrent = mail.drafts === "current" && !isHeldUp && !isReworded;
   const save = (name: string) =>
     download("mail/file", { name }).catch((error) => {
       notifyError(error);
@@ -54,7 +44,7 @@ export function Send() {
     setWriting(true);
     setFailures([]);
     try {
-      setMail(await post("mail/write"));
+      if (await saveWording()) setMail(await post("mail/write"));
     } catch (error) {
       notifyError(error);
       setFailures(reasonsOf(error));
@@ -62,30 +52,23 @@ export function Send() {
     }
     setWriting(false);
   };
-  const reword = async (event: Event) => {
-    event.preventDefault();
-    try {
-      await post("mail/wording", typed);
-      setMail(await get("mail"));
-      setTyped({});
-      notify("Saved the wording.");
-    } catch (error) {
-      notifyError(error);
-    }
-  };
 
   return (
     <div class="sending">
       <section aria-label="Drafts">
         <p class="lead">
-          Each draft has that player’s own PDF attached. Open it in Outlook or Thunderbird, and send
-          it yourself. For other mail programs, the zip has a table for a mail merge.
+          Each draft has that player’s own PDF attached. Open it in Outlook, Apple Mail or
+          Thunderbird, and send it yourself. For other mail programs, the zip has a table for a mail
+          merge. The addresses are in{" "}
+          <ToFirst of={["cast"]} field="email">
+            the cast
+          </ToFirst>
+          .
         </p>
         {isHeldUp && (
           <p class="note warning" role="alert">
             <span>
-              The casting of {mail.unsaved.join(", ")} is not saved, so a draft could go to the
-              wrong player. Save it or undo it, on <a href={link("cast", ["cast"])}>the board</a>.
+              {mail.waits} See <a href={link("cast", ["cast"])}>the board</a>.
             </span>
           </p>
         )}
@@ -93,9 +76,7 @@ export function Send() {
           <button
             type="button"
             class="primary"
-            disabled={
-              isWriting || isHeldUp || isReworded || (sent.length === 0 && mail.drafts === "none")
-            }
+            disabled={isWriting || isHeldUp || (sent.length === 0 && mail.drafts === "none")}
             onClick={write}
           >
             {isWriting ? "Writing and checking…" : `Write ${counted(sent.length, "draft")}`}
@@ -105,7 +86,6 @@ export function Send() {
           </button>
         </div>
         <p class="small" role="status">
-          {isReworded && "Save or undo your wording first. "}
           {isCurrent && `Written and checked, in ${mail.folder}. Nothing has been sent.`}
           {mail.drafts === "old" && "The earlier drafts may be out of date. Write them again."}
         </p>
@@ -122,7 +102,7 @@ export function Send() {
                 onClick={() => setShownFile(one.file)}
               >
                 <b>{one.name}</b> {one.player} <span class="muted">{one.address}</span>
-                {one.changed && <em> changed since the last drafts</em>}
+                {one.changed && <em> changed since the earlier drafts</em>}
               </button>
               <button
                 type="button"
@@ -139,19 +119,10 @@ export function Send() {
           <>
             <h2 class="rule-heading">No draft for</h2>
             <ul class="letters">
-              {left.map(({ file, name, player, fault }) => (
-                <li key={file}>
-                  <b>{name}</b> {player && `(${player})`}{" "}
-                  <span class="muted">
-                    <Message text={fault} />
-                  </span>
-                </li>
+              {left.map((one) => (
+                <NoDraft key={one.file} letter={one} />
               ))}
             </ul>
-            <p class="small">
-              Addresses come from <a href={link("cast", ["cast"])}>the sign-ups</a>, or type them in{" "}
-              <a href={writeLink("cast")}>the cast</a>.
-            </p>
           </>
         )}
       </section>
@@ -163,37 +134,40 @@ export function Send() {
             <p>{shown.message}</p>
           </article>
         )}
-        <details>
-          <summary>Change the wording</summary>
-          <form onSubmit={reword}>
-            <p class="muted small">
-              {"These are filled in: {player} {character} {title} {date} {venue} {costume}."} Empty
-              a box to get its usual words back.
-            </p>
-            {Object.entries(PHRASES).map(([name, label]) => {
-              const key = name as keyof Phrases;
-              return (
-                <label key={key} class="field">
-                  <span>{label}</span>
-                  <textarea
-                    rows={key === "message" ? 6 : key === "costume" || key === "closing" ? 2 : 1}
-                    value={typed[key] ?? mail.wording[key]}
-                    onInput={(event) => setTyped({ ...typed, [key]: event.currentTarget.value })}
-                  />
-                </label>
-              );
-            })}
-            <div class="row">
-              <button type="submit" class="primary" disabled={!isReworded}>
-                Save the wording
-              </button>
-              <button type="button" disabled={!isReworded} onClick={() => setTyped({})}>
-                Undo
-              </button>
-            </div>
-          </form>
-        </details>
+        <Wording saved={mail.wording} />
       </section>
     </div>
+  );
+}
+
+function NoDraft({ letter }: { letter: LetterView }) {
+  const { id, name, player, fault, is_held } = letter;
+  const [address, setAddress] = useState("");
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    post("mail/address", { part: id, player, address }).catch(notifyError);
+  };
+  return (
+    <li>
+      <b>{name}</b> {player && `(${player})`}{" "}
+      <span class={is_held ? "broken" : "muted"}>
+        <Message text={fault} />
+      </span>{" "}
+      {is_held || !player ? (
+        <a href={link("cast", ["cast"])}>Go to the board</a>
+      ) : (
+        <form class="address" onSubmit={onSubmit}>
+          <input
+            type="text"
+            inputMode="email"
+            required
+            aria-label={`The address of ${player}, who plays ${name}`}
+            value={address}
+            onInput={(event) => setAddress(event.currentTarget.value)}
+          />
+          <button type="submit">Save the address</button>
+        </form>
+      )}
+    </li>
   );
 }

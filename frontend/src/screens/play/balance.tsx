@@ -1,8 +1,8 @@
 // What the server says of the event's balance, and the links from it to entries.
-import { type BalanceView, type SectionWords, writeLink } from "frame";
+import { type BalanceView, keyLink, type SectionWords, writeLink } from "frame";
 import { type ComponentChildren, Fragment } from "preact";
 
-/** Runs of text, each bold or not. */
+/** Runs of text, each bold or not, and with the key of any entry that it names. */
 export type Line = SectionWords["bullets"][number];
 
 export type Balance = ReturnType<typeof balanceOf>;
@@ -72,7 +72,10 @@ export function Said({ lines, kind }: { lines?: Line[]; kind: string }) {
       {lines?.map((line) => (
         <p key={String(line)} class={kind}>
           <span>
-            {line.map(([text, bold]) => (bold ? <strong key={text}>{text}</strong> : text))}
+            {line.map(([text, bold, key], n) => {
+              const words = key ? <a href={keyLink(key)}>{text}</a> : text;
+              return <Fragment key={n}>{bold ? <strong>{words}</strong> : words}</Fragment>;
+            })}
           </span>
         </p>
       ))}

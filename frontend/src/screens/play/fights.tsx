@@ -17,7 +17,10 @@ export function Fights({ balance }: { balance: Balance }) {
           <FightCard key={fight.id} balance={balance} fight={fight} />
         ))}
       </div>
-      <Said lines={balance.said.fights?.paragraphs.slice(0, 1)} kind="footnote" />
+      <Said
+        lines={balance.said.fights?.paragraphs.slice(0, balance.analysis.shortages.length ? 2 : 1)}
+        kind="footnote"
+      />
     </>
   );
 }

@@ -2,19 +2,27 @@ import { type Balance, EnvelopeLink, Said, To } from "./balance";
 
 /** Each player whose absence costs something, or might. */
 export function costlyAbsences({ analysis }: Balance) {
+  const thin = analysis.plots.filter((plot) => plot.playing.length <= 2);
   return analysis.no_shows
     .map((each) => ({
       ...each,
       fights: analysis.encounters.filter((fight) => fight.indispensable?.includes(each.id)),
+      plots: thin.filter((plot) => plot.playing.includes(each.id)),
     }))
-    .filter((each) => each.lost.length || each.fights.length || each.rest_affordable === false);
+    .filter(
+      (each) =>
+        each.lost.length ||
+        each.fights.length ||
+        each.plots.length ||
+        each.rest_affordable === false,
+    );
 }
 
 export function NoShows({ balance }: { balance: Balance }) {
   return (
     <>
       <div class="no-shows">
-        {costlyAbsences(balance).map(({ id, lost, fights, rest_affordable }) => (
+        {costlyAbsences(balance).map(({ id, lost, fights, plots, rest_affordable }) => (
           <article key={id}>
             <h3>
               <span class="muted">Without </span>
@@ -45,6 +53,14 @@ export function NoShows({ balance }: { balance: Balance }) {
                     {balance.encounters.get(fight.id)?.name}
                   </To>{" "}
                   may be lost
+                </li>
+              ))}
+              {plots.map((plot) => (
+                <li key={plot.id} class={plot.playing.length > 1 ? "" : "grave"}>
+                  <To section="plots" id={plot.id} field="parts">
+                    {balance.ties.plots.find((one) => one.id === plot.id)?.name}
+                  </To>{" "}
+                  has {plot.playing.length > 1 ? "one player" : "no player"} left
                 </li>
               ))}
             </ul>

@@ -90,7 +90,7 @@ function Row({
         <EnvelopeLink balance={balance} id={opening.id} />
         {outer && <span class="muted small"> inside {outer.code}</span>}
         {before && <span class="muted small"> after {before.code}</span>}
-        {opening.copies > 1 && <span class="muted small"> · {opening.copies} copies</span>}
+        {envelope.made > 1 && <span class="muted small"> · {envelope.made} copies</span>}
       </th>
       <td>
         {isFree ? <span class="muted">Free</span> : <CardsShown cards={envelope.cost} />}

@@ -14,7 +14,6 @@ export function Supply({ balance }: { balance: Balance }) {
   const { suits } = balance.analysis;
   const longest = Math.max(1, ...Object.values(suits).flatMap(({ held, asked }) => [held, asked]));
   const said = balance.said.evening;
-  const copies = new Map(balance.analysis.envelopes.map((one) => [one.id, one.copies]));
   return (
     <>
       <Said lines={said?.bullets} kind="note error" />
@@ -25,8 +24,8 @@ export function Supply({ balance }: { balance: Balance }) {
             const [field, count] = [attribute.toLowerCase(), hand?.[suit] ?? 0];
             return { section, id, field, name, label: short, count };
           });
-          const costs = [...balance.envelopes].map(([id, { code, title, cost }]) => {
-            const count = (cost[suit] ?? 0) * (copies.get(id) ?? 1);
+          const costs = [...balance.envelopes].map(([id, { code, title, cost, made }]) => {
+            const count = (cost[suit] ?? 0) * made;
             return { ...targetOf(balance, id), name: title, label: code, count };
           });
           return (

@@ -26,11 +26,6 @@ interface Row {
 
 const isPlaying = (person: Tied) => person.section !== "npcs" && !person.absent;
 
-function inNoPlot({ people, plots }: Ties): Tied[] {
-  const within = new Set(plots.flatMap((plot) => plot.within));
-  return plots.length ? people.filter((person, n) => isPlaying(person) && !within.has(n)) : [];
-}
-
 function Names({ people, field, most = 12 }: { people: Tied[]; field?: string; most?: number }) {
   return (
     <>
@@ -50,7 +45,7 @@ function Names({ people, field, most = 12 }: { people: Tied[]; field?: string; m
 const among = ({ people }: Ties, places: number[]) => places.flatMap((n) => people[n] ?? []);
 
 /** Those who are tied to nobody, and the groups that are cut off from the largest. */
-export function looseEnds(ties: Ties) {
+function looseEnds(ties: Ties) {
   const circles = ties.circles.toSorted((one, other) => other.length - one.length);
   const alone = circles.length > 1 ? circles.filter((circle) => circle.length === 1).flat() : [];
   const apart = circles.slice(1).filter((circle) => circle.length > 1);
@@ -69,7 +64,7 @@ export function Plots({ balance }: { balance: Balance }) {
     ),
     marks: new Map(within.map((n) => [n, ties.people[n]?.absent ? "away" : "part"] as const)),
   }));
-  const left = inNoPlot(ties);
+  const left = among(ties, ties.in_no_plot);
   return (
     <>
       {left.length > 0 && (
