@@ -13,7 +13,7 @@ from printgen.model.authored import Authored, authored
 from printgen.model.event import Envelope, Event
 from printgen.model.mentionable import enrol
 from printgen.prose.wording import bundled_words
-from printgen.reading.event import _resolve, resolver_for, typed_sections
+from printgen.reading.event import resolve_event, resolver_for, typed_sections
 from printgen.text.word_runs import RUN, words_of
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
@@ -30,11 +30,11 @@ class GainedReader(NamedTuple):
 def gained_readers(old: EventContents, new: EventContents) -> list[GainedReader]:
     """Return the first such sentence of each text."""
     before = defaultdict[tuple[str, ...], set[Viewer]](set)
-    for text, readers in _readers(_event_of(old)):
+    for text, readers in readers_of_texts(event_of(old)):
         for _, words in _sentences(text):
             before[words] |= readers
-    event, found = _event_of(new), []
-    for text, readers in _readers(event):
+    event, found = event_of(new), []
+    for text, readers in readers_of_texts(event):
         for sentence, words in _sentences(text):
             was = before.get(words)
             if was is not None and ANYONE not in was and (gained := readers - was):
@@ -46,14 +46,16 @@ def gained_readers(old: EventContents, new: EventContents) -> list[GainedReader]
     return found
 
 
-def _event_of(contents: EventContents) -> Event:
+def event_of(contents: EventContents) -> Event:
+    """Return the event that the contents make, with any mistakes passed over."""
     files, problems = replace(contents.gathered), Problems()
     resolver = resolver_for(files, typed_sections(files, problems), bundled_words(), problems)
     enrol(resolver)
-    return _resolve(resolver, "")
+    return resolve_event(resolver, "")
 
 
-def _readers(event: Event) -> Iterator[tuple[Authored, set[Viewer]]]:
+def readers_of_texts(event: Event) -> Iterator[tuple[Authored, set[Viewer]]]:
+    """Yield each text of an event with those who can read it."""
     audiences = Audiences(event)
     for text in authored(event):
         readers = set(audiences.readers(text))

@@ -68,7 +68,7 @@ def read_event(
                 report_clashes(clashes, problems)
                 return None
             resolver.numbering = numbering(run)
-            event = _resolve(resolver, run)
+            event = resolve_event(resolver, run)
             by_key = {key_of_entry(name, one.id): one for name in typed for one in typed[name]}
             problems.locators.append(EntryLocator(by_key))
     silenced = set(_silenced(entry for entries in typed.values() for entry in entries))
@@ -132,7 +132,7 @@ def _collection_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _resolve(resolver: Resolver, run: str) -> Event:
+def resolve_event(resolver: Resolver, run: str) -> Event:
     held: dict[str, Any] = {}
     for attribute, section in ATTRIBUTES.items():
         entries = section.entries(resolver)
