@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from printgen.inputs.symbol_fonts import as_unicode
+from printgen.inputs.symbol_fonts import as_unicode, draws_symbols
 
 Colour = tuple[float, float, float]  # red, green and blue, each from 0 to 1
 Shift = Literal["", "raised", "lowered"]
@@ -79,6 +79,8 @@ def how_obscured(look: Look) -> str:
 
 def letters_shown(text: str, look: Look) -> str:
     """Return text with its symbols and raised or lowered figures as the Unicode they look like."""
+    if text.isascii() and not (look.shift or look.is_symbol_font or draws_symbols(look.font)):
+        return text
     text = as_unicode(text, look.font, look.is_symbol_font)
     if not look.shift:
         return text
@@ -88,6 +90,7 @@ def letters_shown(text: str, look: Look) -> str:
     return re.sub("[0-9]+", lambda digits: digits[0].translate(table), text)
 
 
+@lru_cache(maxsize=1024)
 def colour_of(code: str | None) -> Colour | None:
     """Return the colour of a code such as `FF0000`, `#ff0000` or `FFFF0000`, or else None."""
     if not (match := re.fullmatch("#?(?:[0-9a-f]{2})?([0-9a-f]{6})", (code or "").lower())):

@@ -7,9 +7,12 @@ from xml.etree.ElementTree import Element
 from printgen import limits
 from printgen.diagnostics import Problems
 from printgen.inputs.grid import Worksheet
+from printgen.inputs.looks import Look
+from printgen.inputs.ods_looks import OdsLooks
 from printgen.inputs.zipped_xml import TooLargeError, ZippedXml, reporting_damage
 
 _ROW_GROUPS = ("table-header-rows", "table-rows", "table-row-group")
+_SPACES = {"tab": "\t", "line-break": "\n"}
 _SAVED_VALUES = ("value", "date-value", "time-value", "string-value")
 
 
@@ -20,25 +23,15 @@ def parse_ods(data: bytes, name: str, problems: Problems) -> list[Worksheet] | N
         content = package.xml("content.xml")
         (sheets,) = content.findall("body/spreadsheet")
         named = package.xml("styles.xml").findall("styles/style") if "styles.xml" in package else []
-        reader = _Reader(name, _struck_styles([*named, *content.findall("automatic-styles/style")]))
+        reader = _Reader(name, OdsLooks([*named, *content.findall("automatic-styles/style")]))
         return [reader.grid(s) for s in sheets.findall("table") if s.get("name", "")[:1] != "_"]
     return None
-
-
-def _struck_styles(styles: list[Element]) -> set[str | None]:
-    struck: set[str | None] = set()
-    for style in styles:
-        own = style.find("text-properties[@text-line-through-style]")
-        is_inherited = own is None and style.get("parent-style-name") in struck
-        if is_inherited or (own is not None and own.get("text-line-through-style") != "none"):
-            struck.add(style.get("name", ""))
-    return struck
 
 
 @dataclass
 class _Reader:
     file: str
-    struck_styles: set[str | None]
+    looks: OdsLooks
     cells: int = 0
     letters: int = 0
 
@@ -47,8 +40,11 @@ class _Reader:
         rows: dict[int, list[str]] = {}
         merges: list[tuple[int, int, int, int]] = []
         column_styles: list[str | None] = []
+        hidden_rows, hidden_columns = set[int](), set[int]()
         for column in sheet.iter("table-column"):
             count = min(_count(column, "columns-repeated"), limits.COLUMNS - len(column_styles))
+            if column.get("visibility") == "collapse":
+                hidden_columns.update(range(len(column_styles) + 1, len(column_styles) + count + 1))
             column_styles += [column.get("default-cell-style-name")] * count
         # What is anchored to the page is over no cell in particular.
         top, floating = (
@@ -59,18 +55,17 @@ class _Reader:
             height, left = _count(row, "rows-repeated"), 1
             for cell in row:
                 width = _count(cell, "columns-repeated")
-                text, fault = _shown(cell) if cell.tag == "table-cell" else ("", "")
-                if text.strip():
+                style = cell.get("style-name") or row.get("default-cell-style-name")
+                style = style or next(iter(column_styles[left - 1 : left]), None)
+                runs, fault = self._shown(cell, style) if cell.tag == "table-cell" else ([], "")
+                if (text := "".join(words for words, _ in runs)).strip():
                     self._spend(height * width, len(text), len(rows) + height, left + width - 1)
-                    style = cell.get("style-name") or next(iter(column_styles[left - 1 : left]), "")
-                    spans = (span.get("style-name") for span in cell.iterfind("p//span"))
-                    is_struck = not self.struck_styles.isdisjoint((style, *spans))
                     for place in _places(top, height, left, width):
-                        self._put(rows, *place, text)
+                        self._put(rows, *place, grid.as_shown(*place, runs))
                         if fault:
                             grid.faults[place] = fault
-                        if is_struck:
-                            grid.struck.add(place)
+                        if row.get("visibility") == "collapse":  # and not "filter"
+                            hidden_rows.add(place[0])
                     down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
                     if down > 1 or across > 1:
                         merges.append((top, left, down, across))
@@ -78,7 +73,38 @@ class _Reader:
                 left += width
             top += height
         bands = frozenset(self._spread(merges, rows, grid))
-        return replace(grid, rows=sorted(rows.items()), subheadings=bands, floating=(*floating,))
+        return replace(
+            grid,
+            rows=sorted(rows.items()),
+            subheadings=bands,
+            floating=(*floating,),
+            is_hidden=self.looks.is_sheet_hidden(sheet.get("style-name")),
+            hidden_rows=frozenset(hidden_rows),
+            hidden_columns=frozenset(hidden_columns),
+        )
+
+    def _shown(self, cell: Element, style: str | None) -> tuple[list[tuple[str, Look]], str]:
+        """Return a cell's runs of text, without any comment on it, and its fault, or ""."""
+        look = self.looks.inside(style or "Default", Look())
+        lines = (run for p in cell.iterfind("p") for run in (("\n", look), *self._runs(p, look)))
+        runs = list(lines)[1:]
+        shown = "".join(words for words, _ in runs)
+        text, fault = _value(cell, shown)
+        if not text and cell.get("value-type") == "string":  # its format hides it
+            text, look = cell.get("string-value", ""), look._replace(is_hidden=True)
+        return runs if text == shown else [(text, look)], fault
+
+    def _runs(self, element: Element, outer: Look) -> Iterator[tuple[str, Look]]:
+        look = self.looks.inside(element.get("style-name"), outer)
+        yield element.text or "", look
+        for child in element:
+            if child.tag == "s":
+                yield " " * min(int(child.get("c", 1)), 50), look
+            elif child.tag in _SPACES:
+                yield _SPACES[child.tag], look
+            elif child.tag != "annotation":
+                yield from self._runs(child, look)
+            yield child.tail or "", look
 
     def _spread(
         self, merges: list[tuple[int, int, int, int]], rows: dict[int, list[str]], grid: Worksheet
@@ -141,9 +167,8 @@ def _count(element: Element, what: str) -> int:
     return max(1, int(element.get(f"number-{what}", 1)))
 
 
-def _shown(cell: Element) -> tuple[str, str]:
-    """Return a cell's text, without any comment on it, and what is wrong with it, or ""."""
-    text = "\n".join(_text(paragraph) for paragraph in cell.iterfind("p"))
+def _value(cell: Element, text: str) -> tuple[str, str]:
+    """Return what is read from a cell that shows this text, and what is wrong with it, or ""."""
     if cell.get("value-type") == "error":
         return text or "#N/A", f"this cell shows the error {text}"
     if truth := cell.get("boolean-value"):  # it is shown in the author's language
@@ -153,14 +178,3 @@ def _shown(cell: Element) -> tuple[str, str]:
         if not text and "formula" in cell.attrib and "value-type" not in cell.attrib:
             return cell.attrib["formula"], "this formula's result was not saved in the workbook"
     return text, ""
-
-
-def _text(element: Element) -> str:
-    parts = [element.text or ""]
-    for child in element:
-        if child.tag == "s":
-            parts.append(" " * min(int(child.get("c", 1)), 50))
-        elif child.tag != "annotation":
-            parts.append({"tab": "\t", "line-break": "\n"}.get(child.tag) or _text(child))
-        parts.append(child.tail or "")
-    return "".join(parts)

@@ -1,10 +1,11 @@
-"""Reads the colours that Word and Excel take from a file's theme."""
+"""Reads the looks that Word and Excel write alike: a theme's colours, and raised text."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
 from xml.etree.ElementTree import Element
 
-from printgen.inputs.looks import BLACK, WHITE, Colour, colour_of
+from printgen.inputs.looks import BLACK, WHITE, Colour, Shift, colour_of
 
+SHIFTS: dict[str, Shift] = {"superscript": "raised", "subscript": "lowered"}
 _OTHER_NAMES = {"bg1": "lt1", "tx1": "dk1", "bg2": "lt2", "tx2": "dk2"}
 
 

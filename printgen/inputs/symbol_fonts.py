@@ -88,6 +88,11 @@ def as_unicode(text: str, font: str, is_symbol: bool = False) -> str:
     return "".join(_likeness(letter, drawn or "") for letter in text)
 
 
+def draws_symbols(font: str) -> bool:
+    """Return whether a font is known to draw symbols in place of letters."""
+    return _drawn_by(font) is not None
+
+
 @lru_cache(maxsize=256)
 def _drawn_by(font: str) -> str | None:
     """Return what a font of symbols draws, "" if that is not known, or None for any other font."""

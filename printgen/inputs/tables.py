@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from printgen.diagnostics import Problems
+from printgen.diagnostics import Location, Problems
 from printgen.inputs import cell_words
 from printgen.inputs.grid import Row as Row
 from printgen.inputs.grid import Worksheet as Worksheet
+from printgen.inputs.looks import CROSSED_OUT
 from printgen.inputs.nodes import Pair, Record, Scalar
 from printgen.inputs.table_rows import entry_rows
 from printgen.text.odd_characters import one_line
@@ -173,15 +174,19 @@ def cell_value(grid: Worksheet, row: int, column: int, text: str, problems: Prob
         hint = PICTURE_HINT if fault == PICTURE_IN_CELL else hint
         problems.error("broken-cell", fault, value.location, hint)
         value.broken = True
-    if (row, column) in grid.struck:
-        message = "words in this cell are crossed out, but would be printed like any others"
-        hint = "delete them, or take the line off them"
-        problems.warn("struck-text", message, value.location, hint)
+    if grid.obscured.get((row, column)) == CROSSED_OUT:
+        report_struck(value.location, problems)
     if unknown := grid.unknown_formats.get((row, column)):
         message = f"printgen does not know the number format {quoted(unknown)}"
         hint = f"it is read as {quoted(text)}; if that is wrong, type it after an apostrophe"
         problems.warn("unknown-format", message, value.location, hint)
     return value
+
+
+def report_struck(cell: Location, problems: Problems) -> None:
+    """Warn that a cell's crossed-out words are read."""
+    message = "words in this cell are crossed out, but are read like any others"
+    problems.warn("struck-text", message, cell, "delete them, or take the line off them")
 
 
 def report_floating(grid: Worksheet, is_field: IsField, problems: Problems) -> None:

@@ -1,6 +1,5 @@
 """Reads an xlsx workbook into worksheets of the text that its cells show."""
 
-import html
 import io
 import re
 import warnings
@@ -18,13 +17,12 @@ from printgen.inputs.delimited import report_too_many_cells
 from printgen.inputs.event_files import ODS
 from printgen.inputs.ods import parse_ods
 from printgen.inputs.tables import PICTURE_IN_CELL, Worksheet
+from printgen.inputs.workbook_looks import SheetLayout, WorkbookLooks
 
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
 _ESCAPE = re.compile("_x(00[01][0-9A-Fa-f])_")
-_STRIKE = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>')
-_RUN = re.compile(rb"<t(?: [^<>]*+)?>([^<]*+)")
 _ROW_END = re.compile(rb"</(?:\w+:)?row>")
 _TEXT_CELL = re.compile(rb' t="(?:s|inlineStr)"')
 
@@ -52,10 +50,10 @@ def parse_workbook(
                 hint = "take out any pictures, or split it into several workbooks"
                 problems.error("file-too-large", message, Location(name), hint)
                 return None
-            struck = _scan(archive)
+            _scan(archive)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _grids(workbook_parts.as_transitional(data), name, struck, admit)
+            return _grids(workbook_parts.as_ordinary(data), name, admit)
     except _TooManyCellsError:
         report_too_many_cells(Worksheet(name, None, ()), problems)
     except Exception:  # openpyxl raises errors of many kinds on a damaged file.
@@ -65,13 +63,9 @@ def parse_workbook(
     return None
 
 
-def _scan(archive: zipfile.ZipFile) -> set[str] | None:
-    """Refuse a workbook that would swamp openpyxl, and look for crossed-out text.
-
-    Returns the texts that are partly crossed out, or None if nothing at all is crossed out.
-    """
+def _scan(archive: zipfile.ZipFile) -> None:
+    """Refuse a workbook that would swamp openpyxl."""
     cells = 0
-    struck: set[str] | None = None
     for part in archive.infolist():
         with archive.open(part) as file:
             xml = file.read(part.file_size).replace(b"\0", b"")
@@ -81,14 +75,9 @@ def _scan(archive: zipfile.ZipFile) -> set[str] | None:
         cells += sum(1 for _ in islice(_CELL.finditer(xml), limits.NODES + 1))
         if cells > limits.NODES:
             raise _TooManyCellsError
-        if _STRIKE.search(xml):
-            strings = filter(_STRIKE.search, re.split(rb"<(?:si|is)>", xml)[1:])
-            texts = (b"".join(_RUN.findall(string)).decode(errors="replace") for string in strings)
-            struck = {*(struck or ()), *map(html.unescape, texts)}
-    return struck
 
 
-def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> list[Worksheet] | None:
+def _grids(data: bytes, name: str, admit: Admit) -> list[Worksheet] | None:
     import openpyxl
 
     allowance = limits.NODES * 5  # for the whole workbook, empty cells and rows included
@@ -111,6 +100,7 @@ def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> lis
     book = load(values=True)
     if not book.sheetnames:
         raise ValueError(name)
+    looks = WorkbookLooks(book)
     for sheet in book.worksheets:
         if sheet.title.startswith("_"):
             continue
@@ -125,14 +115,18 @@ def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> lis
                 _put(rows, row, column, str(cell.value or ""))
             if not admit(replace(grid, rows=sorted(rows.items())), count):
                 return None
+        part = book._archive, sheet._worksheet_path
+        layout = SheetLayout(xml, looks, list(workbook_parts.related(*part, "table")))
         uncomputed, pictures = set(), workbook_parts.pictures_in_cells(xml)
         for row, column, cell in cells_of(sheet):
             if cell.value is not None:
-                _put(rows, row, column, _text(cell, row, column, grid))
+                look, rich = looks.of(cell), layout.rich.get((row, column))
+                runs = [(_text(cell, row, column, grid), look)]
+                if rich is not None:
+                    runs = [(_unescaped(text), own) for text, own in looks.runs(rich, look)]
+                _put(rows, row, column, grid.as_shown(row, column, runs))
                 if pictures and cell.data_type == "e" and cell.coordinate in pictures:
                     grid.faults[row, column] = PICTURE_IN_CELL
-                if struck is not None and (cell.value in struck or cell.font.strike):
-                    grid.struck.add((row, column))
             elif cell.data_type == "n" and hasattr(cell, "row"):
                 uncomputed.add((row, column))
         if uncomputed and _FORMULA.search(xml):
@@ -140,17 +134,17 @@ def _grids(data: bytes, name: str, struck: set[str] | None, admit: Admit) -> lis
                 if cell.data_type == "f" and (row, column) in uncomputed:
                     _put(rows, row, column, str(cell.value))
                     grid.faults[row, column] = "this formula's result was not saved in the workbook"
-        bands, part = (
-            frozenset(_spread_merges(xml, rows, grid)),
-            (book._archive, sheet._worksheet_path),
-        )
-        totals, floating = (
-            frozenset(workbook_parts.total_rows(*part)),
-            tuple(workbook_parts.floating(*part)),
-        )
+        bands = frozenset(_spread_merges(xml, rows, grid))
         grids.append(
             replace(
-                grid, rows=sorted(rows.items()), subheadings=bands, totals=totals, floating=floating
+                grid,
+                rows=sorted(rows.items()),
+                subheadings=bands,
+                totals=frozenset(workbook_parts.total_rows(*part)),
+                floating=tuple(workbook_parts.floating(*part)),
+                is_hidden=sheet.sheet_state != "visible",
+                hidden_rows=layout.hidden_rows(rows),
+                hidden_columns=frozenset(layout.hidden_columns),
             )
         )
     return grids
@@ -160,13 +154,15 @@ def _text(cell: Any, row: int, column: int, grid: Worksheet) -> str:
     """Return the text that a cell shows, and note in `grid` anything doubtful about it."""
     if cell.data_type == "e":
         grid.faults[row, column] = f"this cell shows the error {cell.value}"
-    value = cell.value
-    if isinstance(value, str):
-        value = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
+    value = _unescaped(cell.value) if isinstance(cell.value, str) else cell.value
     text = shown_text(value, cell.number_format or "General")
-    if text is None:
+    if text is None and cell.number_format != ";;;":  # which hides the cell
         grid.unknown_formats[row, column] = cell.number_format
     return text or plain_text(value)
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
 
 
 def _put(rows: dict[int, list[str]], row: int, column: int, text: str) -> None:

@@ -48,12 +48,17 @@ class ZippedXml:
         self._elements += data.count(b"<") - data.count(b"</") + data.count(b'="') // 4
         if self._elements > limits.ELEMENTS:
             raise TooLargeError(f"{limits.ELEMENTS:,} paragraphs, cells and changes of style")
-        root = fromstring(data)
-        for element in root.iter():
-            element.tag = element.tag.rpartition("}")[2]
-            if attributes := element.items():
-                element.attrib = {key.rpartition("}")[2]: value for key, value in attributes}
-        return root
+        return without_namespaces(data)
+
+
+def without_namespaces(xml: bytes) -> Element:
+    """Parse XML, and drop the namespace from each tag and attribute."""
+    root = fromstring(xml)
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        if attributes := element.items():
+            element.attrib = {key.rpartition("}")[2]: value for key, value in attributes}
+    return root
 
 
 @contextmanager

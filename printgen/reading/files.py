@@ -44,6 +44,8 @@ _LOSE_NO_ENTRY = {
     "yaml-syntax",
     "control-character",
     "broken-cell",
+    "unseen-words",
+    "struck-text",
     "surplus-cell",
 }
 _LOSE_A_FILE = {"unreadable-file", "unreadable-format", "outside-event"}

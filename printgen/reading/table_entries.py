@@ -22,6 +22,7 @@ from printgen.reading.section_names import (
     section_meant,
     section_named,
 )
+from printgen.reading.unseen_cells import checked_for_unseen
 from printgen.text.spelling import key_of, quoted
 
 _FORM_HEADING = re.compile(
@@ -98,12 +99,15 @@ def _read_grid(grid: tables.Worksheet, section: str | None, title: str, file: Pa
         return is_field_of(section, heading) and not is_ignored(heading)
 
     tables.report_floating(grid, is_field, file.problems)
+    plain = replace(grid, obscured={})  # those cells are judged below, by who would read them
     if SECTIONS[section].is_list:
         example = "`character` and `player`" if section == "cast" else f"`{entry.name_field}`"
-        rows = tables.records(grid, is_field, file.problems, example)
+        rows = tables.records(plain, is_field, file.problems, example)
+        rows = checked_for_unseen(entry, rows, grid, file.problems)
         records = joined_at_merges(entry, rows, grid, file.problems)
     else:
-        records = tables.settings_record(grid, is_field, file.problems)
+        rows = tables.settings_record(plain, is_field, file.problems)
+        records = checked_for_unseen(entry, rows, grid, file.problems)
     for number, record in enumerate(records):
         if file.ignored.items:
             record = replace(

@@ -202,11 +202,10 @@ def test_formatting_that_changes_the_meaning_is_mentioned(tmp_path, change, code
     assert "".join(person.name for person in outcome.event.heroes) == names
 
 
-def test_hidden_rows_are_read_and_tall_headings_are_no_entry(tmp_path):
+def test_tall_headings_are_no_entry(tmp_path):
     def change(sheet):
         sheet.merge_cells("A1:A2")
         sheet.merge_cells("B1:B2")
-        sheet.row_dimensions[3].hidden = True
 
     data = workbook(change, S=[["name", "luck", "_paid"], [None, None, "_cash"], ["A", 1]])
     assert [person.name for person in heroes(tmp_path, data, "heroes.xlsx").clean.heroes] == ["A"]

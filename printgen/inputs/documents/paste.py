@@ -16,7 +16,9 @@ from printgen.inputs.looks import BLACK, Look
 from printgen.inputs.zipped_xml import TooLargeError
 
 _NAME = "the paste"
-_TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]{0,50}+)[^<>]*?(/?)(?:>|(?=<)|\Z)")
+_TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]{0,50}+)([^<>]*+)")
+_QUOTED = re.compile("\"[^\"]*+\"|'[^']*+'")
+_MOST_ATTRIBUTES = 200
 _NEED_NO_END = re.compile(
     "p|li|d[dt]|t[dhr]|t(?:head|body|foot)|col(?:group)?|opt(?:ion|group)|r[pt]"
     "|[bh]r|wbr|img|input|meta|link|base|area|source|track|embed|param"
@@ -24,7 +26,7 @@ _NEED_NO_END = re.compile(
 _REOPENED = re.compile("[abisu]|em|strong|font|big|small|code|nobr|strike|tt")
 # These programs pick a light ink on dark shading by themselves, and a browser does not.
 _FROM_OFFICE = re.compile(r"(?i)schemas-microsoft-com:office|content=.?(?:Libre|Open)Office")
-# Chrome and Safari write out every colour of a web page, but not always the page's own.
+# Chrome and Safari write out the colours that they drew, but may leave out the page's own.
 _FROM_BROWSER = "-webkit-text-stroke-width"
 
 
@@ -59,7 +61,8 @@ def _read(html: str, google_slice: str, problems: Problems) -> Document:
         hint = "accept or reject them in Google Docs, and paste again"
         problems.warn("tracked-changes", message, Location(_NAME), hint)
     text = PasteText(page, styles, texts or {})
-    parts = text.read(page.root, Look(ink=None if _FROM_OFFICE.search(html) else BLACK))
+    is_ink_unknown = _FROM_BROWSER in html or _FROM_OFFICE.search(html)
+    parts = text.read(page.root, Look(ink=None if is_ink_unknown else BLACK))
     if _FROM_BROWSER in html and text.is_mostly_pale:
         text = PasteText(page, styles, texts or {})
         parts = text.read(page.root, Look(behind=BLACK))
@@ -73,22 +76,30 @@ def _read(html: str, google_slice: str, problems: Problems) -> Document:
 def _count_tags(html: str) -> int:
     """Return how many tags there are, and raise if they would swamp the parser.
 
-    Its time grows with the square of their depth, and it copies each unended `<b>` and the like
-    into every later paragraph.
+    Its time grows with the square of their depth, of a tag's attributes and of a menu's options.
+    It also copies each unended `<b>` and the like into every later paragraph.
     """
-    count = depth = reopened = copies = 0
+    count = depth = reopened = options = copies = 0
     unended = Counter[str]()
-    for count, (end, name, empty) in enumerate(map(re.Match.groups, _TAG.finditer(html)), 1):
+    for count, (end, name, rest) in enumerate(map(re.Match.groups, _TAG.finditer(html)), 1):
         name = name.lower()
-        is_empty = empty and (":" in name or unended["svg"])
+        is_empty = rest.endswith("/") and (":" in name or unended["svg"])
         if not _NEED_NO_END.fullmatch(name) and not is_empty and (unended[name] or not end):
             step = -1 if end else 1
             unended[name] += step
             depth += step
             reopened += step * bool(_REOPENED.fullmatch(name))
-        copies += reopened
-        if count > limits.PASTE_TAGS or copies > limits.NODES:
+        options += name == "option" and not end
+        copies += reopened + options * (name == "option")
+        if count > limits.PASTE_TAGS:
             raise TooLargeError(f"{limits.PASTE_TAGS:,} HTML tags")
+        if copies > limits.NODES:
+            raise TooLargeError(f"{limits.NODES:,} steps to read its unended tags and its menus")
+        if (
+            len(rest) > 2000
+            and len(re.findall(r"[^\s/]+", _QUOTED.sub(" ", rest))) > _MOST_ATTRIBUTES
+        ):
+            raise TooLargeError(f"{_MOST_ATTRIBUTES} attributes in one HTML tag")
         if depth > limits.PASTE_DEPTH:
             raise TooLargeError(f"{limits.PASTE_DEPTH} things inside one another")
     return count

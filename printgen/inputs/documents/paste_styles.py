@@ -31,6 +31,7 @@ _SHIFTS: dict[str, Shift] = {"super": "raised", "sub": "lowered"}
 _POINTS = {"pt": 1, "px": 0.75, "rem": 12, "in": 72, "cm": 28.35, "mm": 2.835, "": 0.75}
 _LENGTH = re.compile(r"(-?[0-9]{0,9}\.?[0-9]{1,20})([a-z%]*)")
 _FONT = re.compile(r"(.*?)(?<![^ ])([0-9.]+[a-z%]+|0)(?: ?/ ?\S+)? (.+)")
+_SEARCH = re.compile(r"~(?!=)|:has\(")
 _MOST_MATCHING = 100_000_000  # selectors times tags
 _LIMIT = "500,000 characters of styles, or has too many rules for its length"
 
@@ -41,15 +42,19 @@ class PasteStyles:
     def __init__(self, page: LexborHTMLParser, tags: int) -> None:
         self._parsed: dict[str, tuple[Css, Css]] = {}
         self._matched: dict[int, list[tuple[Css, Css]]] = {}
-        self._length = self._matches = 0
+        self._length = self._matches = self._work = 0
         rules = [rule for sheet in page.css("style") for rule in self._rules_in(sheet.text())]
-        if len(rules) * tags > _MOST_MATCHING:
-            raise TooLargeError(_LIMIT)
         self._rules = sorted(rules, key=lambda rule: _weight(rule[0]))
-        self.match(page)
+        self.match(page, tags)
 
-    def match(self, page: LexborHTMLParser) -> None:
-        """Find the elements of a page to which each rule applies."""
+    def match(self, page: LexborHTMLParser, tags: int) -> None:
+        """Find the elements of a page, which has so many tags, to which each rule applies."""
+        for selector, _ in self._rules:
+            # Each of these has the matcher go through many elements for every one that it tries.
+            searches = len(_SEARCH.findall(selector))
+            self._work += (tags + 500) * max(1, tags) ** min(searches, 9)
+        if self._work > _MOST_MATCHING:
+            raise TooLargeError(_LIMIT)
         for selector, declared in self._rules:
             with suppress(SelectolaxError):  # a browser skips such a rule too
                 for node in page.css(selector):
@@ -124,7 +129,8 @@ def look_inside(css: Css, outer: Look, is_inline: bool) -> Look:
         colour = mixed(ground[0], look.behind or WHITE, ground[1])
         is_highlight = is_inline and "mso-shading" not in css
         look = look.highlighted(colour) if is_highlight else look._replace(behind=colour)
-    if "(" in css.get("background-image", ""):
+    # Inline, a picture is only a squiggle under a misspelt word, or the like.
+    if not is_inline and "(" in css.get("background-image", ""):
         look = look._replace(behind=None)
     size, opacity = (
         _points(css.get("font-size", ""), look.size),

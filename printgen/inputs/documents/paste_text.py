@@ -253,7 +253,7 @@ class PasteText:
         if not comment.startswith("[if gte vml") or "<v:textbox" not in comment:
             return
         self._boxes.append(page := LexborHTMLParser(comment))
-        self._styles.match(page)
+        self._styles.match(page, comment.count("<"))
         for box in page.css(r"v\:textbox"):
             shape = box.parent or box
             fill = (shape.attributes.get("fillcolor") or "white").partition(" ")[0]
@@ -277,11 +277,11 @@ class PasteText:
                     width = min(max(1, _number(cell, "colspan", 1)), MOST_COLUMNS)
                     last = y + (_number(cell, "rowspan", 1) or limits.ROWS) - 1
                     covered |= dict.fromkeys(range(x, min(x + width, MOST_COLUMNS)), last)
+                    self._cells += x + width - len(cells)
+                    if self._cells > limits.NODES:
+                        raise TooLargeError(f"{limits.NODES:,} cells")
                     cells += [[] for _ in range(x + width - len(cells))]
                     cells[x] = self.read(cell, inside)
-                self._cells += len(cells)
-                if self._cells > limits.NODES:
-                    raise TooLargeError(f"{limits.NODES:,} cells")
                 table.add_row(cells)
             covered.clear()
         yield table

@@ -1,11 +1,12 @@
 """Works out how Word draws a run of text, and the colour that lies behind it."""
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from printgen.inputs.documents.word_styles import Properties, WordStyle, is_on
-from printgen.inputs.looks import BLACK, WHITE, Colour, Look, Shift, colour_of, how_obscured
-from printgen.inputs.office_colours import ThemeColours
+from printgen.inputs.looks import BLACK, WHITE, Colour, Look, colour_of, how_obscured
+from printgen.inputs.office_colours import SHIFTS, ThemeColours
 
 SHAPES = ("wsp", "shape", "rect", "roundrect", "oval")
 
@@ -13,7 +14,6 @@ _NAMED = {"black": "000000", "white": "FFFFFF", "red": "FF0000", "green": "00FF0
 _NAMED |= {"blue": "0000FF", "yellow": "FFFF00", "cyan": "00FFFF", "magenta": "FF00FF"}
 _NAMED |= {f"dark{name.title()}": code.replace("FF", "80") for name, code in _NAMED.items()}
 _NAMED |= {"darkGray": "808080", "lightGray": "C0C0C0"}
-_SHIFTS: dict[str, Shift] = {"superscript": "raised", "subscript": "lowered"}
 # The bits by which older files say which parts of a table's style are used.
 _BITS = {"firstRow": 0x20, "lastRow": 0x40, "firstColumn": 0x80, "lastColumn": 0x100}
 _BITS |= {"noHBand": 0x200, "noVBand": 0x400}
@@ -21,6 +21,12 @@ _BITS |= {"noHBand": 0x200, "noVBand": 0x400}
 
 def look_of(run: Properties, behind: Colour | None) -> Look:
     """Return the look of a run with these properties, over a colour or a picture."""
+    return _look_of(tuple(run.items()), behind)
+
+
+@lru_cache(maxsize=1024)  # a document has many runs, and few looks
+def _look_of(properties: tuple[tuple[str, str], ...], behind: Colour | None) -> Look:
+    run = dict(properties)
     size = run.get("sz", "22")
     look = Look(
         bold=is_on(run, "b"),
@@ -31,7 +37,7 @@ def look_of(run: Properties, behind: Colour | None) -> Look:
         behind=shaded(behind, run),
         opacity=1 if is_on(run, "outline") else float(run.get("opacity", 1)),
         size=float(size) / 2 if size.isdecimal() else 11,
-        shift=_SHIFTS.get(run.get("vertAlign", ""), ""),
+        shift=SHIFTS.get(run.get("vertAlign", ""), ""),
     )
     highlight = colour_of(_NAMED.get(run.get("highlight", "")))
     return look.highlighted(highlight) if highlight else look

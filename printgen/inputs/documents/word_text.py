@@ -72,15 +72,18 @@ class WordText:
         (main,) = (path for kind, path in self._links("").values() if kind == "officeDocument")
         self._root, links = package.xml(main), self._links(main)
         parts = {kind: path for kind, path in links.values() if path in package}
-        styles, numbering, theme, fonts = (
+        styles, numbering, theme, fonts, settings = (
             package.xml(parts[kind]) if kind in parts else Element(kind)
-            for kind in ("styles", "numbering", "theme", "fontTable")
+            for kind in ("styles", "numbering", "theme", "fontTable", "settings")
         )
         self._styles, self._theme = Styles(styles), ThemeColours(theme)
         self._numbering = ListCounters(numbering, self._styles)
         self._symbol_fonts = {f.get("name") for f in fonts.iterfind("font/charset[@val='02']/..")}
         paper: Colour | None = WHITE
-        for background in self._root.iterfind("background"):
+        is_drawn = "settings" not in parts or is_on(
+            properties_of(settings), "displayBackgroundShape"
+        )
+        for background in self._root.iterfind("background") if is_drawn else ():
             is_plain = background.find(".//fill") is None
             paper = (colour_of(background.get("color")) or WHITE) if is_plain else None
         self._around = _Around(links, self._styles.defaults, paper)
@@ -221,11 +224,7 @@ class WordText:
                 self._run(child, properties, paragraph, floating, around)
         if style.is_called("toc ?[1-9]|toc heading|contents heading") and paragraph.words.strip():
             paragraph.runs, paragraph.left_out = [], [CONTENTS]
-        # An item that is empty keeps its number, unless its end is hidden or deleted too.
-        end = inherited | properties_of(element.find("pPr/rPr"))
-        is_shown = paragraph.words.strip() or not is_on(end, "vanish")
-        is_joined = not end.keys().isdisjoint(_DELETED) and paragraph.rank is None
-        if "numId" in marks and is_shown and not is_joined and not _is_drop_cap(element):
+        if "numId" in marks and _is_counted(element, paragraph, inherited):
             level = self._numbering.level_of(marks)
             paragraph.label = self._numbering.label(marks["numId"], level)
             numbered = style.is_called("list (?:bullet|number) ([2-9])")
@@ -336,5 +335,14 @@ def _is_unfilled(control: Element) -> bool:
     return is_on(properties_of(control.find("sdtPr")), "showingPlcHdr") and not is_cell
 
 
+def _is_counted(element: Element, item: TextParagraph, inherited: Properties) -> bool:
+    """Return whether an item takes a number. An empty one does, unless its end is hidden too."""
+    end = {**inherited, **properties_of(element.find("pPr/rPr"))}
+    is_joined = not end.keys().isdisjoint(_DELETED) and item.rank is None
+    is_shown = bool(item.words.strip()) or not is_on(end, "vanish")
+    return is_shown and not is_joined and not _is_drop_cap(element)
+
+
 def _is_drop_cap(paragraph: Element) -> bool:
-    return any(is_on(frame.attrib, "dropCap") for frame in paragraph.iterfind("pPr/framePr"))
+    frames = (frame for own in paragraph[:1] for frame in own if frame.tag == "framePr")
+    return any(is_on(frame.attrib, "dropCap") for frame in frames)

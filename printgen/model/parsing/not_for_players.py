@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from printgen.diagnostics import Hint
 from printgen.diagnostics.fixes import MoveWords
 from printgen.inputs.event_files import MARKDOWN, WORD
-from printgen.inputs.nodes import Scalar
+from printgen.inputs.nodes import Pair, Scalar
 from printgen.inputs.values import BadValueError, parse_flag
 from printgen.model.parsing.declarations import Field, Readers, fields_of
 from printgen.model.parsing.typed_entries import Reading
@@ -30,7 +30,8 @@ def report_asides(node: Scalar, reading: Reading) -> None:
     """Report storytellers' asides, comments and struck-out words in a text that players get."""
     fields = fields_of(reading.typed.entry)
     field = fields.get(reading.field)
-    if not field or "notes" not in fields or not _reaches_players(field, reading):
+    secret = reading.typed.pairs.get("secret")  # which may not be read yet
+    if not field or "notes" not in fields or not reaches_players(field, secret):
         return
     if ("~" in node.text or "<" in node.text) and (struck := _STRUCK.search(node.text)):
         message = f"{quoted(struck[0])} is not crossed out on paper, but printed as typed"
@@ -47,12 +48,12 @@ def report_asides(node: Scalar, reading: Reading) -> None:
         _report(aside, node, reading, may_move=field.kind.name != "line")
 
 
-def _reaches_players(field: Field, reading: Reading) -> bool:
+def reaches_players(field: Field, secret: Pair | None) -> bool:
+    """Return whether players get a field's words, given its entry's `secret` as it was typed."""
     if not field.kind.texts and field.name != "parts":
         return False
     if field.readers in (Readers.STORYTELLER, Readers.ORGANISER):
         return field.name == "aftermath"  # which players get when the game is over
-    secret = reading.typed.pairs.get("secret")  # which may not be read yet
     try:
         return not (secret and isinstance(secret.value, Scalar) and parse_flag(secret.value.text))
     except BadValueError:
