@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from printgen.text.storyteller_labels import is_a_storyteller, is_for_storytellers
 
 _LINE = re.compile("[^\n\u2028]+")
-_MARKUP = re.compile(r"!\[[^\]]*+\]\([^)]*+\)|[*_\\]")
+_MARKUP = re.compile(r"!\[[^\[\]]*+\]\([^()]*+\)|[*_\\]")
 _START = re.compile(r"(?:[\s>#•=–—+-]|[0-9]{1,2}(?:[.)]|(?:\.[0-9]+)+) )*+")
 _HEADING = re.compile(r"^ {0,3}(#{1,6})(?!#)", re.MULTILINE)
 # A label starts a line or a sentence, and ends at a colon or a dash.
@@ -69,7 +69,7 @@ def _label_in(line: re.Match[str], is_briefing: bool, is_name: bool) -> str:
                 or _UNDERLINE.match(text, line.end())
             )
             # `Notes` over lines to write on hides nothing, and `Narrator:` may start a script.
-            is_heading &= bool(_LETTER.search(text, line.end()))
+            is_heading &= bool(_LETTER.search(text, line.end(), line.end() + 500))
             is_heading &= typed.startswith("#") or is_briefing or not is_a_storyteller(words)
             role = re.search(r"[(\[]!?([^()\[\]]+)[)\]]", words) if is_heading else None
             if is_for_storytellers(words, is_heading, is_briefing and not is_name) or (
@@ -116,7 +116,7 @@ def _in_brackets(line: str, is_briefing: bool) -> Iterator[Aside]:
         ):
             yield Aside("comment", found[0], found[0])
             continue
-        is_tag = found[0].lstrip("\\")[0] == "[" and not _LETTER.search(line[: found.start()])
+        is_tag = found[0].lstrip("\\")[0] == "[" and found.start() < 8
         is_tag &= line[found.end() : found.end() + 1] != "(" and is_a_storyteller(words)
         if is_tag or is_for_storytellers(words, False, is_briefing):
             yield Aside("label", found[0], line.strip())

@@ -75,8 +75,8 @@ def _words(label: str) -> tuple[str, ...]:
 
 
 def _readings(words: tuple[str, ...]) -> Iterator[list[Parts]]:
-    """Yield the parts that the words play in each language."""
-    for vocabulary in _vocabularies():
+    """Yield the parts that the words play in each language that knows the first or the last."""
+    for vocabulary in set[_Vocabulary]().union(*map(_languages_with, words[:1] + words[-1:])):
         parts, at = list[Parts](), 0
         while at < len(words):
             phrases = (words[at : at + length] for length in (3, 2))
@@ -98,6 +98,9 @@ class _Vocabulary:
         self._starts = tuple(self._stems)
         self._phrases = tuple(word for word in self._whole if " " in word)
 
+    def may_know(self, word: str) -> bool:
+        return bool(self.parts_of(word)) or any(word in one.split() for one in self._phrases)
+
     def is_phrase(self, words: tuple[str, ...]) -> bool:
         typed = " ".join(words)
         return typed.startswith(self._phrases) and bool(self.parts_of(typed))
@@ -113,6 +116,11 @@ class _Vocabulary:
             if any("notes" in self.parts_of(rest[cut:]) for cut in range(min(5, len(rest)))):
                 parts |= {self._stems[stem], "notes"}
         return frozenset(parts)
+
+
+@lru_cache(maxsize=4096)
+def _languages_with(word: str) -> list[_Vocabulary]:
+    return [vocabulary for vocabulary in _vocabularies() if vocabulary.may_know(word)]
 
 
 @cache
