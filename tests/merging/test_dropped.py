@@ -213,3 +213,16 @@ def test_a_dropped_story_is_reviewed_in_the_browser(client, fair, page):
     page.get_by_label("Take the other").check()
     writer.click("Bring it in")
     expect(writer.field("Background")).to_have_text("You stole it.")
+
+
+@pytest.mark.slow
+def test_several_are_deleted_in_the_browser_after_a_question(client, fair, page):
+    add(client, "characters", name="Kit Lavery")
+    writer = Writer(page, client, fair, TOM)
+    writer.click("Choose several characters")
+    for name in ("Tom Marsh", "Kit Lavery"):
+        page.get_by_role("dialog").get_by_label(name).check()
+    page.get_by_role("button", name="Delete…").dblclick()
+    expect(page.get_by_role("dialog")).to_contain_text("until you change them: Box.")
+    writer.click("Delete")
+    writer.lists("Edith Marsh")

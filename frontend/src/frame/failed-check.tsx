@@ -69,8 +69,7 @@ function Faults({ faults, answer }: { faults: Fault[]; answer: (goOn: boolean) =
           </div>
           <label class="meant">
             <input type="checkbox" required checked={isMeant} onChange={() => setMeant(!isMeant)} />
-            I have looked at {faults.length > 1 ? "each" : "it"}, and want these
-            files as they are.
+            I have looked at {faults.length > 1 ? "each" : "it"}, and want these files as they are.
           </label>
           <p class="muted small">
             {faults.some(({ code }) => code === "leak") && "A secret cannot be taken back. "}

@@ -12,7 +12,7 @@ import {
   pagesStamp,
   useInTurn as useInTurn3
 } from "./frame.js";
-import { useEffect as useEffect10, useLayoutEffect as useLayoutEffect5, useRef as useRef9, useState as useState14 } from "./preact.js";
+import { useEffect as useEffect10, useLayoutEffect as useLayoutEffect5, useRef as useRef9, useState as useState15 } from "./preact.js";
 
 // src/screens/write/actions.ts
 import { signal as signal4 } from "./preact.js";
@@ -3127,19 +3127,20 @@ function Unsaved({ onClose }) {
 }
 
 // src/screens/write/sidebar.tsx
+import { signal as signal6 } from "./preact.js";
 import {
   CardsShown,
   explained as explained5,
   fileLink as fileLink2,
-  get as get5,
-  go as go4,
+  get as get6,
+  go as go5,
   isTyping,
   keyLink as keyLink6,
-  link as link5,
-  notifyError as notifyError8,
+  link as link6,
+  notifyError as notifyError9,
   useInTurn as useInTurn2
 } from "./frame.js";
-import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as useRef8, useState as useState13 } from "./preact.js";
+import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as useRef8, useState as useState14 } from "./preact.js";
 
 // src/screens/write/more-sections.tsx
 import { Dialog as Dialog4, go as go3, link as link4, Message as Message3 } from "./frame.js";
@@ -3192,17 +3193,124 @@ function MoreSections({ sections, onClose, onChosen }) {
   ] }, purpose)) });
 }
 
+// src/screens/write/several.tsx
+import { Dialog as Dialog5, get as get5, go as go4, link as link5, notify as notify6, notifyError as notifyError8 } from "./frame.js";
+import { useState as useState13 } from "./preact.js";
+import { jsx as jsx21, jsxs as jsxs20 } from "./preact.js";
+function Several2({ section, current, onClose }) {
+  const all = entriesOf(section.name);
+  const [ticked, setTicked] = useState13([]);
+  const [before, setBefore] = useState13("");
+  const [mentioning, setMentioning] = useState13(null);
+  const [isBusy, setBusy] = useState13(false);
+  const keys = all.map(({ key }) => key).filter((key) => ticked.includes(key));
+  const others = all.filter(({ key }) => !keys.includes(key));
+  const many = keys.length === 1 ? "1 entry" : `${keys.length} entries`;
+  const change2 = async (action, done) => {
+    const [first, ...rest] = keys;
+    if (isBusy || !first) return;
+    setBusy(true);
+    const place = others.some(({ key }) => key === before) ? before : null;
+    const saved = await act("write/several", { keys: [first, ...rest], action, before: place });
+    setBusy(false);
+    if (!saved) return;
+    onClose();
+    if (action === "delete" && keys.includes(current ?? ""))
+      go4(link5("write", [section.name]), true);
+    notify6(`${done} ${many}. Undo takes it back.`);
+  };
+  const askFirst = async () => {
+    const found = await Promise.all(keys.map((key) => get5("write/mentions", { key })));
+    const staying = found.flat().filter(({ key }) => !keys.includes(key));
+    setMentioning([...new Map(staying.map((each) => [each.key, titleOf(each)])).values()]);
+  };
+  if (mentioning) {
+    return /* @__PURE__ */ jsxs20(Dialog5, { title: `Delete ${many}?`, onClose, children: [
+      /* @__PURE__ */ jsxs20("p", { children: [
+        all.flatMap((each) => keys.includes(each.key) ? titleOf(each) : []).join(", "),
+        "."
+      ] }),
+      /* @__PURE__ */ jsx21("p", { children: mentioning.length ? `These mention them, and will show a problem until you change them: ${mentioning.join(", ")}.` : "Nothing else mentions them." }),
+      /* @__PURE__ */ jsxs20("div", { class: "actions", children: [
+        /* @__PURE__ */ jsx21("button", { type: "button", autofocus: true, onClick: () => setMentioning(null), children: "Keep them" }),
+        /* @__PURE__ */ jsx21(
+          "button",
+          {
+            type: "button",
+            class: "primary",
+            onClick: ({ detail }) => detail < 2 && change2("delete", "Deleted"),
+            children: "Delete"
+          }
+        )
+      ] })
+    ] });
+  }
+  return /* @__PURE__ */ jsxs20(Dialog5, { title: `${section.label}: choose several`, onClose, children: [
+    /* @__PURE__ */ jsxs20("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx21(
+        "input",
+        {
+          type: "checkbox",
+          checked: !others.length,
+          onChange: () => setTicked(others.length ? all.map(({ key }) => key) : [])
+        }
+      ),
+      /* @__PURE__ */ jsxs20("b", { children: [
+        "All ",
+        all.length
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx21("div", { class: "several", children: all.map((entry) => /* @__PURE__ */ jsxs20("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx21(
+        "input",
+        {
+          type: "checkbox",
+          checked: keys.includes(entry.key),
+          onChange: ({ currentTarget: { checked } }) => setTicked(checked ? [...keys, entry.key] : keys.filter((key) => key !== entry.key))
+        }
+      ),
+      /* @__PURE__ */ jsxs20("span", { children: [
+        titleOf(entry),
+        " ",
+        /* @__PURE__ */ jsx21("small", { class: "muted", children: entry.aside })
+      ] })
+    ] }, entry.key)) }),
+    /* @__PURE__ */ jsxs20("div", { class: "actions", children: [
+      /* @__PURE__ */ jsxs20(
+        "select",
+        {
+          "aria-label": "Where to move them",
+          value: before,
+          onChange: (event) => setBefore(event.currentTarget.value),
+          children: [
+            /* @__PURE__ */ jsx21("option", { value: "", children: "To the end" }),
+            others.map((entry) => /* @__PURE__ */ jsxs20("option", { value: entry.key, children: [
+              "Before ",
+              titleOf(entry)
+            ] }, entry.key))
+          ]
+        }
+      ),
+      /* @__PURE__ */ jsx21("button", { type: "button", disabled: !keys.length, onClick: () => change2("move", "Moved"), children: "Move" }),
+      /* @__PURE__ */ jsx21("button", { type: "button", disabled: !keys.length, onClick: () => change2("copy", "Copied"), children: "Copy" }),
+      /* @__PURE__ */ jsx21("button", { type: "button", disabled: !keys.length, onClick: () => askFirst().catch(notifyError8), children: "Delete…" }),
+      /* @__PURE__ */ jsx21("button", { type: "button", onClick: onClose, children: "Cancel" })
+    ] })
+  ] });
+}
+
 // src/screens/write/sidebar.tsx
-import { Fragment as Fragment13, jsx as jsx21, jsxs as jsxs20 } from "./preact.js";
+import { Fragment as Fragment13, jsx as jsx22, jsxs as jsxs21 } from "./preact.js";
 var ALWAYS = ["event", "characters", "envelopes", "plots", "handouts", "theme"];
 var MANY = 30;
+var choosingSeveral = signal6(null);
 function Sidebar({ current, onSearch, onChosen }) {
   const box = useRef8(null);
   const nav = useRef8(null);
-  const [query, setQuery] = useState13("");
-  const [found, setFound] = useState13();
-  const [isAskingMore, setAskingMore] = useState13(false);
-  const find = () => get5("write/search", { q: query });
+  const [query, setQuery] = useState14("");
+  const [found, setFound] = useState14();
+  const [isAskingMore, setAskingMore] = useState14(false);
+  const find = () => get6("write/search", { q: query });
   const search = useInTurn2(
     async () => setFound(query.trim() ? await find().catch(explained5) : void 0)
   );
@@ -3235,12 +3343,12 @@ function Sidebar({ current, onSearch, onChosen }) {
       box.current?.focus();
     } else if (event.key === "Enter" && event.target === box.current && query) {
       event.preventDefault();
-      const [first] = (await find().catch(notifyError8))?.results ?? [];
-      if (first) go4(linkTo(first));
+      const [first] = (await find().catch(notifyError9))?.results ?? [];
+      if (first) go5(linkTo(first));
     }
   };
-  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
-    /* @__PURE__ */ jsxs20(
+  return /* @__PURE__ */ jsxs21(Fragment13, { children: [
+    /* @__PURE__ */ jsxs21(
       "nav",
       {
         ref: nav,
@@ -3249,7 +3357,7 @@ function Sidebar({ current, onSearch, onChosen }) {
         onKeyDown,
         onClick: (event) => event.target.closest("a") && onChosen(),
         children: [
-          /* @__PURE__ */ jsx21(
+          /* @__PURE__ */ jsx22(
             "input",
             {
               ref: box,
@@ -3260,11 +3368,21 @@ function Sidebar({ current, onSearch, onChosen }) {
               onInput: (event) => setQuery(event.currentTarget.value)
             }
           ),
-          /* @__PURE__ */ jsx21("div", { class: "side-list", children: query.trim() && found ? /* @__PURE__ */ jsx21(Results, { found }) : /* @__PURE__ */ jsx21(Sections, { current, onMore: () => setAskingMore(true) }) })
+          /* @__PURE__ */ jsx22("div", { class: "side-list", children: query.trim() && found ? /* @__PURE__ */ jsx22(Results, { found }) : /* @__PURE__ */ jsx22(Sections, { current, onMore: () => setAskingMore(true) }) })
         ]
       }
     ),
-    isAskingMore && /* @__PURE__ */ jsx21(
+    choosingSeveral.value && /* @__PURE__ */ jsx22(
+      Several2,
+      {
+        section: choosingSeveral.value,
+        current,
+        onClose: () => {
+          choosingSeveral.value = null;
+        }
+      }
+    ),
+    isAskingMore && /* @__PURE__ */ jsx22(
       MoreSections,
       {
         sections: sectionsBy(current).offered,
@@ -3276,20 +3394,20 @@ function Sidebar({ current, onSearch, onChosen }) {
 }
 var linkTo = ({ key, field, quote: quote3 }) => keyLink6(key, { field, find: quote3[1] });
 function Results({ found }) {
-  if (typeof found === "string") return /* @__PURE__ */ jsx21("p", { class: "empty", children: found });
-  if (!found.results.length) return /* @__PURE__ */ jsx21("p", { class: "empty", children: "Nothing has those words." });
-  return /* @__PURE__ */ jsxs20("ul", { class: "results", children: [
-    found.results.map(({ key, section, name, field, quote: quote3 }, n) => /* @__PURE__ */ jsx21("li", { children: /* @__PURE__ */ jsxs20("a", { href: linkTo({ key, field, quote: quote3 }), children: [
-      /* @__PURE__ */ jsx21("b", { children: titleOf({ section, name }) }),
-      /* @__PURE__ */ jsxs20("span", { class: "small muted", children: [
+  if (typeof found === "string") return /* @__PURE__ */ jsx22("p", { class: "empty", children: found });
+  if (!found.results.length) return /* @__PURE__ */ jsx22("p", { class: "empty", children: "Nothing has those words." });
+  return /* @__PURE__ */ jsxs21("ul", { class: "results", children: [
+    found.results.map(({ key, section, name, field, quote: quote3 }, n) => /* @__PURE__ */ jsx22("li", { children: /* @__PURE__ */ jsxs21("a", { href: linkTo({ key, field, quote: quote3 }), children: [
+      /* @__PURE__ */ jsx22("b", { children: titleOf({ section, name }) }),
+      /* @__PURE__ */ jsxs21("span", { class: "small muted", children: [
         labelOf(section, field),
         ": ",
         quote3[0],
-        /* @__PURE__ */ jsx21("mark", { children: quote3[1] }),
+        /* @__PURE__ */ jsx22("mark", { children: quote3[1] }),
         quote3[2]
       ] })
     ] }) }, n)),
-    found.more && /* @__PURE__ */ jsx21("li", { class: "empty", children: "There are more. Type another word." })
+    found.more && /* @__PURE__ */ jsx22("li", { class: "empty", children: "There are more. Type another word." })
   ] });
 }
 function sectionsBy(current) {
@@ -3301,35 +3419,35 @@ function sectionsBy(current) {
   return { listed: listed3, offered: all.filter((one) => !listed3.includes(one) && isOffered(one)) };
 }
 function Sections({ current, onMore }) {
-  return /* @__PURE__ */ jsxs20(Fragment13, { children: [
-    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs20("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
-      /* @__PURE__ */ jsxs20("span", { children: [
+  return /* @__PURE__ */ jsxs21(Fragment13, { children: [
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs21("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
+      /* @__PURE__ */ jsxs21("span", { children: [
         "Mend ",
         file
       ] }),
-      /* @__PURE__ */ jsx21("span", { class: "dot error" })
+      /* @__PURE__ */ jsx22("span", { class: "dot error" })
     ] }, file)),
-    sectionsBy(current).listed.map((section) => /* @__PURE__ */ jsx21(Group, { section, current }, section.name)),
-    /* @__PURE__ */ jsx21("button", { type: "button", class: "quiet more", onClick: onMore, children: "More…" })
+    sectionsBy(current).listed.map((section) => /* @__PURE__ */ jsx22(Group, { section, current }, section.name)),
+    /* @__PURE__ */ jsx22("button", { type: "button", class: "quiet more", onClick: onMore, children: "More…" })
   ] });
 }
 function Group({ section, current }) {
   const all = entriesOf(section.name);
   const isCrowded = (outline.value?.entries.length ?? 0) > MANY && !PEOPLE.includes(section.name);
-  const [isFolded, setFolded] = useState13(all.length > 0 && (isCrowded || section.name === "cast"));
+  const [isFolded, setFolded] = useState14(all.length > 0 && (isCrowded || section.name === "cast"));
   const holdsCurrent = all.some(({ key }) => key === current);
   useLayoutEffect4(() => {
     if (holdsCurrent) setFolded(false);
   }, [holdsCurrent]);
   if (!section.is_list) {
-    return /* @__PURE__ */ jsx21("h2", { class: "alone", children: /* @__PURE__ */ jsxs20(
+    return /* @__PURE__ */ jsx22("h2", { class: "alone", children: /* @__PURE__ */ jsxs21(
       "a",
       {
-        href: link5("write", [section.name]),
+        href: link6("write", [section.name]),
         "aria-current": current === section.name || void 0,
         children: [
           section.label,
-          /* @__PURE__ */ jsx21(Dot, { of: [section.name] })
+          /* @__PURE__ */ jsx22(Dot, { of: [section.name] })
         ]
       }
     ) });
@@ -3340,9 +3458,9 @@ function Group({ section, current }) {
     setTimeout(() => focused.focus());
   };
   const stop = all.find(({ key }) => key === current) ?? all[0];
-  return /* @__PURE__ */ jsxs20("section", { children: [
-    /* @__PURE__ */ jsxs20("div", { class: "section-head", children: [
-      /* @__PURE__ */ jsx21("h2", { children: /* @__PURE__ */ jsxs20(
+  return /* @__PURE__ */ jsxs21("section", { children: [
+    /* @__PURE__ */ jsxs21("div", { class: "section-head", children: [
+      /* @__PURE__ */ jsx22("h2", { children: /* @__PURE__ */ jsxs21(
         "button",
         {
           type: "button",
@@ -3354,12 +3472,26 @@ function Group({ section, current }) {
           children: [
             section.label,
             " ",
-            isFolded && /* @__PURE__ */ jsx21("small", { children: all.length }),
-            isFolded && /* @__PURE__ */ jsx21(Dot, { of: all.map(({ key }) => key) })
+            isFolded && /* @__PURE__ */ jsx22("small", { children: all.length }),
+            isFolded && /* @__PURE__ */ jsx22(Dot, { of: all.map(({ key }) => key) })
           ]
         }
       ) }),
-      /* @__PURE__ */ jsx21(
+      all.length > 1 && /* @__PURE__ */ jsx22(
+        "button",
+        {
+          type: "button",
+          class: "quiet",
+          "aria-label": `Choose several ${section.label.toLowerCase()}`,
+          title: "Delete, copy or move several",
+          tabIndex: holdsCurrent ? 0 : -1,
+          onClick: () => {
+            choosingSeveral.value = section;
+          },
+          children: "⋯"
+        }
+      ),
+      /* @__PURE__ */ jsx22(
         "button",
         {
           type: "button",
@@ -3371,10 +3503,10 @@ function Group({ section, current }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx21("ul", { children: all.map((entry, index) => {
+    /* @__PURE__ */ jsx22("ul", { children: all.map((entry, index) => {
       if (isFolded && entry.key !== current) return null;
       const row2 = { list: section.name, index, onMove };
-      return /* @__PURE__ */ jsx21("li", { ...rowProps(row2), children: /* @__PURE__ */ jsxs20(
+      return /* @__PURE__ */ jsx22("li", { ...rowProps(row2), children: /* @__PURE__ */ jsxs21(
         "a",
         {
           href: keyLink6(entry.key),
@@ -3382,8 +3514,8 @@ function Group({ section, current }) {
           "aria-current": entry.key === current || void 0,
           ...handleProps(row2),
           children: [
-            /* @__PURE__ */ jsx21("span", { children: titleOf(entry) }),
-            /* @__PURE__ */ jsx21(Marks, { entry })
+            /* @__PURE__ */ jsx22("span", { children: titleOf(entry) }),
+            /* @__PURE__ */ jsx22(Marks, { entry })
           ]
         }
       ) }, entry.key);
@@ -3392,31 +3524,31 @@ function Group({ section, current }) {
 }
 var kindOf = (file) => /\.docx$/i.test(file) ? "Word" : /\.(md|markdown)$/i.test(file) ? "Markdown" : "Table";
 function Marks({ entry }) {
-  return /* @__PURE__ */ jsxs20("span", { class: "marks", children: [
-    entry.documents[0] && /* @__PURE__ */ jsx21("small", { children: kindOf(entry.documents[0]) }),
-    entry.aside && /* @__PURE__ */ jsx21("small", { children: entry.aside }),
-    entry.cost && /* @__PURE__ */ jsx21(CardsShown, { cards: entry.cost }),
-    /* @__PURE__ */ jsx21(Dot, { of: [entry.key] })
+  return /* @__PURE__ */ jsxs21("span", { class: "marks", children: [
+    entry.documents[0] && /* @__PURE__ */ jsx22("small", { children: kindOf(entry.documents[0]) }),
+    entry.aside && /* @__PURE__ */ jsx22("small", { children: entry.aside }),
+    entry.cost && /* @__PURE__ */ jsx22(CardsShown, { cards: entry.cost }),
+    /* @__PURE__ */ jsx22(Dot, { of: [entry.key] })
   ] });
 }
 function Dot({ of }) {
   const own = problems.value.filter(({ key }) => of.includes(key ?? "")).map(({ severity }) => severity);
   const worst = own.includes("error") ? "error" : own[0];
-  return worst ? /* @__PURE__ */ jsx21("span", { class: `dot ${worst}`, role: "img", "aria-label": `with ${worst}s` }) : null;
+  return worst ? /* @__PURE__ */ jsx22("span", { class: `dot ${worst}`, role: "img", "aria-label": `with ${worst}s` }) : null;
 }
 
 // src/screens/write/index.tsx
-import { Fragment as Fragment14, jsx as jsx22, jsxs as jsxs21 } from "./preact.js";
+import { Fragment as Fragment14, jsx as jsx23, jsxs as jsxs22 } from "./preact.js";
 var PANES = { list: "Entries", form: "Form", pages: "On paper" };
-var saveStatus = /* @__PURE__ */ jsx22(SaveStatus, {});
+var saveStatus = /* @__PURE__ */ jsx23(SaveStatus, {});
 effect3(() => {
   headerTools.value = address3.value.screen === "write" || unsaved.value.length ? saveStatus : null;
 });
 function Write() {
-  const [pane, setPane] = useState14("form");
-  const [failure, setFailure] = useState14("");
+  const [pane, setPane] = useState15("form");
+  const [failure, setFailure] = useState15("");
   const scroller = useRef9(null);
-  const [turn, setTurn] = useState14(0);
+  const [turn, setTurn] = useState15(0);
   const words = () => wordsAtCursor(scroller.current);
   const follow = () => words() && setTurn(turn + 1);
   const { parts, query } = address3.value;
@@ -3445,8 +3577,8 @@ function Write() {
       () => scroller.current?.contains(document.activeElement) || scroller.current?.focus()
     );
   };
-  return /* @__PURE__ */ jsxs21("div", { class: `write-screen shows-${pane}`, children: [
-    /* @__PURE__ */ jsx22("div", { class: "panes", children: Object.entries(PANES).map(([name, label]) => /* @__PURE__ */ jsx22(
+  return /* @__PURE__ */ jsxs22("div", { class: `write-screen shows-${pane}`, children: [
+    /* @__PURE__ */ jsx23("div", { class: "panes", children: Object.entries(PANES).map(([name, label]) => /* @__PURE__ */ jsx23(
       "button",
       {
         type: "button",
@@ -3457,10 +3589,10 @@ function Write() {
       },
       name
     )) }),
-    /* @__PURE__ */ jsx22(Sidebar, { current: key, onSearch: () => setPane("list"), onChosen: toForm }),
-    /* @__PURE__ */ jsxs21("div", { class: "form", children: [
-      /* @__PURE__ */ jsx22(NotSaved, {}),
-      /* @__PURE__ */ jsxs21(
+    /* @__PURE__ */ jsx23(Sidebar, { current: key, onSearch: () => setPane("list"), onChosen: toForm }),
+    /* @__PURE__ */ jsxs22("div", { class: "form", children: [
+      /* @__PURE__ */ jsx23(NotSaved, {}),
+      /* @__PURE__ */ jsxs22(
         "div",
         {
           ref: scroller,
@@ -3469,10 +3601,10 @@ function Write() {
           onFocusCapture: follow,
           onPointerUp: follow,
           children: [
-            !isFileKey(key ?? "") && /* @__PURE__ */ jsx22(BrokenFiles, {}),
-            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx22(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx22(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx22("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs21("div", { class: "empty", children: [
-              /* @__PURE__ */ jsx22("p", { children: parts[1] || !section ? "This is not in the event now." : /* @__PURE__ */ jsx22(Message4, { text: section.about }) }),
-              section?.is_list && /* @__PURE__ */ jsxs21("button", { type: "button", onClick: () => startAdding(section), children: [
+            !isFileKey(key ?? "") && /* @__PURE__ */ jsx23(BrokenFiles, {}),
+            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx23(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx23(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx23("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs22("div", { class: "empty", children: [
+              /* @__PURE__ */ jsx23("p", { children: parts[1] || !section ? "This is not in the event now." : /* @__PURE__ */ jsx23(Message4, { text: section.about }) }),
+              section?.is_list && /* @__PURE__ */ jsxs22("button", { type: "button", onClick: () => startAdding(section), children: [
                 "New ",
                 section.noun
               ] })
@@ -3480,10 +3612,10 @@ function Write() {
           ]
         }
       ),
-      outline.value && /* @__PURE__ */ jsx22(Guide, {})
+      outline.value && /* @__PURE__ */ jsx23(Guide, {})
     ] }),
-    /* @__PURE__ */ jsx22("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx22(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx22(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
-    adding.value && /* @__PURE__ */ jsx22(Adding, { ...adding.value })
+    /* @__PURE__ */ jsx23("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx23(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx23(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
+    adding.value && /* @__PURE__ */ jsx23(Adding, { ...adding.value })
   ] });
 }
 function sample(name) {
@@ -3491,14 +3623,14 @@ function sample(name) {
   return person && name !== "event" ? person : { section: "event" };
 }
 function BrokenFiles() {
-  return /* @__PURE__ */ jsxs21(Fragment14, { children: [
-    outline.value?.is_missing && /* @__PURE__ */ jsx22("p", { class: "note error", children: "The event has been moved, renamed or deleted. Put it back, and what you type here is saved." }),
-    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs21("p", { class: "note error", children: [
-      /* @__PURE__ */ jsxs21("span", { children: [
-        /* @__PURE__ */ jsx22("b", { children: file }),
+  return /* @__PURE__ */ jsxs22(Fragment14, { children: [
+    outline.value?.is_missing && /* @__PURE__ */ jsx23("p", { class: "note error", children: "The event has been moved, renamed or deleted. Put it back, and what you type here is saved." }),
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs22("p", { class: "note error", children: [
+      /* @__PURE__ */ jsxs22("span", { children: [
+        /* @__PURE__ */ jsx23("b", { children: file }),
         " has a slip in it, so its entries cannot be saved."
       ] }),
-      /* @__PURE__ */ jsx22("a", { class: "button", href: fileLink3(file), children: "Mend it" })
+      /* @__PURE__ */ jsx23("a", { class: "button", href: fileLink3(file), children: "Mend it" })
     ] }, file))
   ] });
 }

@@ -77,7 +77,10 @@ export function SincePrinting() {
         {told.length > 0 && (
           <p class="small">
             <b>Words that are now secret</b> are in{" "}
-            {told.length > MOST_NAMED ? `${told.length} files that may have been sent` : listed(told)}.
+            {told.length > MOST_NAMED
+              ? `${told.length} files that may have been sent`
+              : listed(told)}
+            .
           </p>
         )}
         {has_news && !(now.build && now.scope === "changes") && (

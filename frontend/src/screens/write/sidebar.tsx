@@ -1,4 +1,5 @@
 // The list of entries, and the search over every word.
+import { signal } from "@preact/signals";
 import {
   CardsShown,
   explained,
@@ -19,12 +20,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { move, startAdding } from "./actions";
 import { byPurpose, MoreSections } from "./more-sections";
 import { handleProps, rowProps } from "./reorder";
+import { Several } from "./several";
 import { entriesOf, fileKey, form, labelOf, outline, PEOPLE, problems, titleOf } from "./store";
 
 /** Listed even when they are empty. */
 const ALWAYS = ["event", "characters", "envelopes", "plots", "handouts", "theme"];
 /** With more entries than this, only the people are unfolded at first. */
 const MANY = 30;
+
+const choosingSeveral = signal<SectionView | null>(null);
 
 interface Props {
   current?: string;
@@ -103,6 +107,15 @@ export function Sidebar({ current, onSearch, onChosen }: Props) {
           )}
         </div>
       </nav>
+      {choosingSeveral.value && (
+        <Several
+          section={choosingSeveral.value}
+          current={current}
+          onClose={() => {
+            choosingSeveral.value = null;
+          }}
+        />
+      )}
       {isAskingMore && (
         <MoreSections
           sections={sectionsBy(current).offered}
@@ -213,6 +226,20 @@ function Group({ section, current }: { section: SectionView; current?: string })
             {isFolded && <Dot of={all.map(({ key }) => key)} />}
           </button>
         </h2>
+        {all.length > 1 && (
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Choose several ${section.label.toLowerCase()}`}
+            title="Delete, copy or move several"
+            tabIndex={holdsCurrent ? 0 : -1}
+            onClick={() => {
+              choosingSeveral.value = section;
+            }}
+          >
+            ⋯
+          </button>
+        )}
         <button
           type="button"
           class="quiet"
