@@ -1,6 +1,5 @@
 """Finds words that a merge would show to someone who could not read them before."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,9 +13,7 @@ from printgen.model.event import Envelope, Event
 from printgen.model.mentionable import enrol
 from printgen.prose.wording import bundled_words
 from printgen.reading.event import resolve_event, resolver_for, typed_sections
-from printgen.text.word_runs import RUN, words_of
-
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
+from printgen.text.word_runs import RUN, sentences, words_of
 
 
 class GainedReader(NamedTuple):
@@ -66,11 +63,11 @@ def readers_of_texts(event: Event) -> Iterator[tuple[Authored, set[Viewer]]]:
 
 def _sentences(text: Authored) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield each sentence with its words. A short one counts only if it is a whole private text."""
-    sentences = _SENTENCE_END.split(text.text)
-    for sentence in sentences:
+    whole = sentences(text.text)
+    for sentence in whole:
         words = words_of(sentence)
         if len(words) >= RUN or (
-            len(words) > 1 and len(sentences) == 1 and "prose" in text.declared.kind.name
+            len(words) > 1 and len(whole) == 1 and "prose" in text.declared.kind.name
         ):
             yield sentence, words
 

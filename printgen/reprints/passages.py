@@ -19,7 +19,7 @@ from printgen.pieces.declaration import PieceKind
 from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.subjects import Subject
 from printgen.pieces.texts import PrintedTexts
-from printgen.text.word_runs import RUN, runs, words_of
+from printgen.text.word_runs import RUN, runs, sentences, words_of
 
 _WORD = re.compile(r"\w+")
 _NEVER_SECRET = ("player", "pronouns")
@@ -133,8 +133,7 @@ class Passages:
 
 
 def _long_sentences(passage: str) -> list[str]:
-    sentences = re.split(r"(?<=[.!?])\s", passage)
-    return [one for one in sentences if one != passage and len(words_of(one)) >= RUN]
+    return [one for one in sentences(passage) if one != passage and len(words_of(one)) >= RUN]
 
 
 def _joined(passages: Iterable[str]) -> str:
