@@ -1,4 +1,4 @@
-{# What to swap, add and take out after a change. It names pieces by kind and revision mark alone. #}
+{# What to swap, add and take out after a change. It names a piece by its kind, its mark and any public name. #}
 {% from "parts.xml" import masthead %}
 {% import "plan-parts.xml" as parts %}
 {% macro place(at) -%}
@@ -6,6 +6,9 @@
 {%- endmacro %}
 {% set style = piece.plan.envelope_style %}
 {% macro kind(line) -%}
+{{ say("slip.named", kind=bare_kind(line), name=line.name) if line.name else bare_kind(line) }}
+{%- endmacro %}
+{% macro bare_kind(line) -%}
 {{ say("slip.fold_up") if (style, line.kind) == ("fold-up", "envelope-insert")
   else say("slip.direct") if (style, line.kind) == ("direct", "envelope-label")
   else say("slip.binder_cast") if (line.file, line.kind) == ("binder", "cast-list")
@@ -23,7 +26,7 @@
 {{ say("slip.action." ~ how, kind=kind(line), was=marked(line.was, line.old_copies), now=marked(line.now, line.copies)) }}
 {%- endmacro %}
 {% macro fresh(section) -%}
-{% for line in section.lines if line.now %}{{ say("slip.fresh", kind=kind(line), now=marked(line.now, line.copies)) }}{{ "." if loop.last else "; " }}{% endfor %}
+{% for line in section.lines if line.now %}{{ say("slip.fresh_badges" if line.action == "badges" else "slip.fresh", kind=kind(line), now=marked(line.now, line.copies)) }}{{ "." if loop.last else "; " }}{% endfor %}
 {%- endmacro %}
 {% macro stale() %}
 <item>

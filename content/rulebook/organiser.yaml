@@ -179,6 +179,7 @@ slip:
   notes: Read this first
   binder_cast: Who's who in the binder
   section: "{kind}, section {letter}"
+  named: "{kind} ({name})"
   partial: >-
     This covers only the files or people that you asked for. To see every change, choose
     **Print only the changes** on printgen's Print screen.
@@ -200,6 +201,8 @@ slip:
     swap: "**{kind}:** take out {was}, put in **{now}**"
     add: "**{kind}:** add **{now}**"
     take-out: "**{kind}:** take out {was}"
+    keep: "**{kind}: keep {was}.** Its reader is absent, so the storyteller hands it to someone else"
+    badges: "**{kind}:** take out every old one. Put in **{now}**, with any straight after it that this slip does not list"
     cover: "**{kind}:** stick **{now}** over {was}"
     replace: "**{kind}:** replace {was} with **{now}**, and move across any cards or envelopes inside"
     rehouse: "**{kind}:** move all that is in {was} to the new one, **{now}**"
@@ -241,9 +244,10 @@ slip:
     brochure: "**The brochure has changed.** If people are still reading it, make it again and replace it."
   direct: Printed envelope
   fresh: "{kind} {now}"
+  fresh_badges: "{kind} {now}, with any straight after it that this slip does not list"
   new_packet: "This packet is **new**. Make it up from:"
   all_new: "**Empty this packet**, but keep any sealed envelopes in it. Put the new label over the old. It now takes:"
-  old_packet: "**Withdraw the whole packet.** Take any sealed envelope out of it, and give the rest to the storyteller, whose plot may need it."
+  old_packet: "**Withdraw the whole packet.** Destroy none of it: take any sealed envelope out, and give the rest to the storyteller, to hand on what the plot needs."
   new_envelope: "This envelope is **new**, and belongs {place}. Make it up from:"
   new_note: "This note is **new**, and belongs {place}. Make it up from:"
   old_envelope: "**Withdraw it:** it is no longer in the game. It is {place}."

@@ -8,7 +8,8 @@ from pydantic import BaseModel
 from printgen.app.event_editor import editing
 from printgen.app.problems import id_of_problem
 from printgen.app.routing import Call, Refusal, Routes
-from printgen.diagnostics.fixes import SetAside
+from printgen.app.shared_files import records_of
+from printgen.diagnostics.fixes import SetAside, StartAfresh
 from printgen.editing.fixing import mended
 from printgen.editing.upgrade import set_aside, upgrade
 from printgen.model.sections.details import FORMAT
@@ -44,6 +45,11 @@ def mend(call: Call, asked: ProblemToMend) -> str:
             name = set_aside(editor.folder, problem.fix.file)
             live.saved()
             return f"It is now called {name}, and is no longer read."
+        if isinstance(problem.fix, StartAfresh):
+            for record in records_of(editor.event):
+                set_aside(editor.folder, record.name)
+            live.saved()
+            return "Nothing of this event counts as printed or sent now."
         if found := mended(contents, problem):
             return editor.set(found[0].key, found[1]).note
     raise Refusal("That cannot be mended by a button.", "Change it by hand.", HTTPStatus.CONFLICT)

@@ -157,6 +157,8 @@ def _button(problem: Diagnostic, is_in_form: bool) -> str:
     match problem.fix:
         case fixes.SetAside(file):
             return f"Set {file} aside"
+        case fixes.StartAfresh():
+            return "This is a new event"
         case fixes.CompareVersions():
             return "Compare them"
         case fixes.SetField("system", "none"):

@@ -57,6 +57,11 @@ class SetAside:
 
 
 @dataclass(frozen=True)
+class StartAfresh:
+    """Set aside the records of every run, which came with a copy of another event."""
+
+
+@dataclass(frozen=True)
 class CompareVersions:
     """Review a stale copy of a file beside its original, and merge the two."""
 
@@ -76,6 +81,7 @@ Fix = (
     | MoveWords
     | UseMention
     | SetAside
+    | StartAfresh
     | CompareVersions
     | ChooseFormat
 )

@@ -15,11 +15,12 @@ from printgen.pieces.piece import FOR_ORGANISER, Piece
 from printgen.pieces.piles import Piles
 from printgen.pieces.registry import FILES, KINDS
 from printgen.pieces.subjects import each_envelope
-from printgen.printjob import fit, prop_plan, start_here
+from printgen.printjob import absences, fit, prop_plan, start_here
 from printgen.printjob.document import PdfDocument
 from printgen.printjob.proofs import Proof, Proofer, cards_by_owner
 from printgen.printjob.supplies import Supplies
 from printgen.prose.wording import Words
+from printgen.reprints import naming
 from printgen.reprints.history import History
 from printgen.reprints.replacement import replace_packets, replace_pieces
 from printgen.reprints.sent import PUBLISHED
@@ -269,6 +270,12 @@ class JobBuilder:
             cards_resized=history.record.settings.get("cards") != self.supplies.cards.name,
             is_harmless=history.is_harmless,
             posted_cast=history.with_words(on_the_wall.filed),
+            still_good=absences.still_good(
+                self.event, history.record.pieces, proofs[PACKETS.stem], self.piles, proofer
+            ),
+            piece_names=naming.piece_names(
+                self.piles.subjects(), (proof.piece for pile in proofs.values() for proof in pile)
+            ),
         )
         reprint.run()
         again = {(piece.key, piece.section) for piece in reprint.printed}

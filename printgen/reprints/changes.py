@@ -11,8 +11,9 @@ from printgen.reprints.two_sides import back_to_back
 
 # `again` reprints an unchanged piece whose sheet has to go. `recount` reprints the same words on
 # more or fewer cards. `later` leaves a difference for another slip, and `posted` leaves an old
-# who's who in place, since the copy on the wall corrects it.
-Action = Literal["same", "swap", "add", "take-out", "again", "recount", "later", "posted"]
+# who's who in place, since the copy on the wall corrects it. So it does a sheet that only lacks the
+# note that a contact is absent. `keep` leaves an absent player's cued handout, to be handed on.
+Action = Literal["same", "swap", "add", "take-out", "again", "recount", "later", "posted", "keep"]
 
 
 @dataclass(eq=False)
@@ -32,7 +33,7 @@ class Change:
     @property
     def is_made(self) -> bool:
         """Whether this slip acts on the change, by printing or taking out paper."""
-        return self.action not in ("same", "later", "posted")
+        return self.action not in ("same", "later", "posted", "keep")
 
 
 def compare(held: Sequence[PrintedPiece], wanted: Sequence[PrintedPiece]) -> list[Change]:

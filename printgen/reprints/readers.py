@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printgen.model.authored import Authored
-from printgen.model.event import Event, Person
+from printgen.model.event import Event, Handout, Person
 from printgen.output.manifest import SentFile
 from printgen.output.names import player_paths
 from printgen.reprints.passages import Passages
@@ -63,7 +63,7 @@ class Readers:
         found = self.passages.given_away(file.words, self.texts, reader.id if reader else None)
         if reader or file.path in PUBLISHED:
             return found
-        return {mark: secret for mark, secret in found.items() if mark not in self._shared}
+        return {m: one for m, one in found.items() if m not in self._shared or _is_for_one(one)}
 
     @cached_property
     def _shared(self) -> set[str]:
@@ -81,3 +81,8 @@ class Readers:
         others = {person.player for person in self.event.present} - {reader and reader.player}
         moved = tuple(name for name in file.players if name in others)
         return moved if moved and self.passages.any_secret(file.words) else ()
+
+
+def _is_for_one(secret: Authored) -> bool:
+    """Return whether a secret is one character's alone, so that nobody else had it by right."""
+    return isinstance(secret.entry, Person | Handout) and len(secret.entry.owners()) < 2

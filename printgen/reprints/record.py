@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printgen.diagnostics import Hint, Location, Problems
-from printgen.diagnostics.fixes import SetAside
+from printgen.diagnostics.fixes import SetAside, StartAfresh
 from printgen.disk import OutputError, delete, write_atomically
 from printgen.model.event import Event
 from printgen.output.origin import stands_for_folder, yaml_files
@@ -104,10 +104,10 @@ def warn_of_other_event(event_path: Path, record: Record, event: Event, problems
         message = f"{name} records a printing of '{record.event}', and this event is '{id}'"
         hint = Hint(
             "if only its title has changed, all is well; if this is a new event, delete that file",
-            "if only its title has changed, all is well; if it is a new event, set that aside",
-            fix=SetAside(name),
+            "if only its title has changed, all is well, and this ends with the next printing",
+            fix=StartAfresh(),
         )
-        problems.warn("other-record", message, Location(name), hint)
+        problems.warn("other-record", message, event.details.place_of("title"), hint)
 
 
 def read_record(event_path: Path, problems: Problems, run: str = "") -> Record | None:

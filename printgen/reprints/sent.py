@@ -39,9 +39,10 @@ def _digest(parts: Iterable[bytes]) -> str:
 def differs(now: SentFile, copies: Collection[SentFile]) -> bool:
     """Return whether a file's reader may lack it as it now is, by more than the who's who.
 
-    With no record of an old copy's words, its who's who counts too, since it may tell a secret.
+    The who's who counts too in a copy that a slip has recalled or whose words were not recorded,
+    since it may tell a secret.
     """
-    may_tell = any(not copy.words and copy.cast != now.cast for copy in copies)
+    may_tell = any((copy.owed or not copy.words) and copy.cast != now.cast for copy in copies)
     return may_tell or {copy.revision for copy in copies} != {now.revision}
 
 

@@ -1,4 +1,4 @@
-"""What the swap slip's template is given. It names pieces by kind and mark, so spoils nothing."""
+"""What the swap slip's template is given. It has only public names, so spoils nothing."""
 
 from dataclasses import dataclass
 
@@ -26,6 +26,7 @@ class SlipLine:
     copies: int = 1
     file: str = ""  # the stem of the one that the piece is printed in
     section: str = ""
+    name: str = ""  # the piece's own, if anyone may know it
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ as the organiser will find them by then, and the model ends as the next record.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printgen.output.manifest import PrintedPiece
 from printgen.pieces.files import CARDS, PACKETS
-from printgen.pieces.kinds import cast_list
+from printgen.pieces.keys import PieceKey
+from printgen.pieces.kinds import badge, cast_list
 from printgen.pieces.kinds.envelope_insert import INSERT
 from printgen.pieces.kinds.envelope_label import DIRECT, LABEL
 from printgen.pieces.kinds.stapled_note import NOTE
@@ -31,6 +32,8 @@ class Reprint:
     cards_resized: bool
     is_harmless: Callable[[PrintedPiece], bool]  # whether an old who's who may stay in a packet
     posted_cast: PrintedPiece
+    still_good: Collection[tuple[PieceKey, str]]  # by key and mark, but for someone's absence
+    piece_names: Mapping[tuple[str, str, str], str]  # by kind, id and section
 
     sections: list[SlipSection] = field(default_factory=list, init=False)
     printed: list[PrintedPiece] = field(default_factory=list, init=False)
@@ -45,6 +48,9 @@ class Reprint:
         self._matches = table.match(wanted, (one.code or "" for one in wanted.envelopes))
         self._wanted_as = {own: one for one, own in self._matches.items()}
         self._relies_on_the_wall = False
+        self._withdrawn: set[str | None] = set()  # the owners of packets
+        packets = [*table.packets.values(), *wanted.packets.values()]
+        self._has_disguises = any(sum(map(_is_badge, one.pieces)) > 1 for one in packets)
         numbers = sorted({*table.packets, *wanted.packets})
         packets = [table.packet(n) for n in numbers if self._is_chosen(table.packet(n))]
         made_up = [packet for packet in packets if packet.pieces]
@@ -79,15 +85,32 @@ class Reprint:
     def _make(self, holder: Holder, changes: list[Change]) -> tuple[SlipLine, ...]:
         self.printed += make(holder, changes, self.two_sided)
         self._relies_on_the_wall |= any(change.action == "posted" for change in changes)
-        return tuple(_line(change) for change in changes if change.is_made)
+        return tuple(self._line(change) for change in changes if change.is_made)
+
+    def _line(self, change: Change) -> SlipLine:
+        piece = change.piece
+        name = self.piece_names.get((piece.kind, piece.id, piece.section), "")
+        return replace(_line(change), name=name)
+
+    def _spare(self, changes: list[Change]) -> list[Change]:
+        """Leave in place each piece that would be right if nobody were absent."""
+        for change in changes:
+            was = change.was
+            if was and change.is_made and (was.key, was.revision) in self.still_good:
+                change.action = "posted" if change.now else "keep"
+        return changes
 
     def _packet(self, packet: Holder) -> None:
         assert packet.packet
         was, wanted = packet.pieces, self.wanted.packet(packet.packet).pieces
         changes = compare(was, wanted)
         self._recount_cards(changes)
-        self._leave_to_the_wall(self._chosen(changes))
+        self._leave_to_the_wall(self._spare(self._chosen(changes)))
+        if self._has_disguises and any(c.is_made and _is_badge(c.piece) for c in changes):
+            for change in (c for c in changes if c.action == "same" and _is_badge(c.piece)):
+                change.action = "swap"
         lines = self._make(packet, changes)
+        lines = _one_line_for_badges(lines) if self._has_disguises else lines
         if not lines:
             return
         whole = "" if was else "add"
@@ -95,6 +118,7 @@ class Reprint:
             whole = "swap" if wanted else "take-out"
         if whole == "take-out":
             self._move_out_of(packet)
+            self._withdrawn |= {piece.owner for piece in was}
         name = self.names.get(packet.packet, "")
         self.sections.append(SlipSection(packet.packet, name, whole=whole, lines=lines))
 
@@ -224,8 +248,9 @@ class Reprint:
         on_wall, for_wall = ([p for p in some if p.key == posted.key] for some in (was, wanted))
         rest = ([piece for piece in some if piece.key != posted.key] for some in (was, wanted))
         changes = self._chosen(compare(*rest), not self.only_packets)
-        self._leave_to_the_wall(changes)
-        lines = self._make(place, changes)
+        self._leave_to_the_wall(self._spare(changes))
+        kept = [c for c in changes if c.action == "keep" and c.piece.owner in self._withdrawn]
+        lines = (*map(_line, kept), *self._make(place, changes))
         if self._relies_on_the_wall or any(p.revision == posted.revision for p in on_wall):
             for_wall = [posted]
         changes, wall = compare(on_wall, for_wall), Holder()
@@ -238,6 +263,19 @@ class Reprint:
         place.pieces += wall.pieces
         if lines:
             self.sections.append(SlipSection(lines=lines))
+
+
+def _is_badge(piece: PrintedPiece) -> bool:
+    return piece.kind == badge.KIND.name
+
+
+def _one_line_for_badges(lines: tuple[SlipLine, ...]) -> tuple[SlipLine, ...]:
+    """Put one line in the place of a packet's badges, so as not to tell who has two."""
+    own = [line for line in lines if line.kind == badge.KIND.name]
+    first = next((line for line in own if line.now), None)
+    if first is None:
+        return lines
+    return *(line for line in lines if line not in own), replace(first, action="badges", was="")
 
 
 def _whereabouts(envelope: Holder) -> Whereabouts:

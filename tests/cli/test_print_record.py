@@ -63,7 +63,7 @@ def test_an_inner_envelope_survives_a_new_title_on_the_outer(tmp_path, code):
     outer["title"] = inner["inside"] = "Iron Box"
     slip = game.slip()
     if code:
-        assert "Envelope label: stick" in slip and "Withdraw" not in slip
+        assert "Envelope label (Iron Box): stick" in slip and "Withdraw" not in slip
     else:
         moved = slip.index("It is inside envelope E1, and now belongs inside envelope E3")
         assert slip.index("E3 This envelope is new") < moved < slip.index("E1 Withdraw it")
@@ -146,8 +146,8 @@ def test_a_new_player_and_a_new_note_reprint_little(tmp_path):
     assert "cards.pdf" not in slip
     game.ada["notes"] = "Watch her."
     game.mark()
-    assert "Storyteller’s binder, section B–E: take out" in game.slip()
-    assert game.printed == {("binder", "B–E")}
+    assert re.search(r"binder, section B–. \(.*packets 1.*\): take out", game.slip())
+    assert [kind for kind, _ in game.printed] == ["binder"]
     assert run("audit", game.event, "-o", game.out).exit_code == 0
 
 

@@ -11,16 +11,18 @@ _HOLDERS = ("characters", "envelopes", "locations")
 class Author:
     def __init__(self, chance):
         self.chance, self._numbers = chance, count(1)
+        self._was_called, self.has_moved_words = {}, False
         self.event = {
             name: [] for name in ("characters", "envelopes", "handouts", "moves", "notebooks")
         }
-        self.event |= {"locations": [], "signs": []}
+        self.event |= {"locations": [], "signs": [], "orders": [], "npcs": [], "plots": []}
         self.event |= {"cast": [], "print": {"duplex": chance.choice(["off", "long-edge"])}}
         for edit in (self.add_character,) * 3 + (self.add_envelope,) * 3:
             edit()
         self.add_notebook(), self.restyle_envelope(), self.share_envelope()
         self.add_handout(), self.add_move(), self.move_envelope(), self.move_envelope()
         self.add_location(), self.add_sign(), self.change_items()
+        self.add_group(), self.retime_handout()
 
     def edit(self):
         """Makes one at random, which may leave the event with errors. Returns its name."""
@@ -29,14 +31,32 @@ class Author:
             getattr(self, name)()
         except IndexError:  # there is nothing of that kind to edit
             return self.edit()
+        self.has_moved_words |= name in _MOVE_WORDS
         return name
+
+    def identity(self, name):
+        """The name that a character had first."""
+        return self.identity(self._was_called[name]) if name in self._was_called else name
+
+    def name_of(self, identity):
+        """That character's present name, or None if they have been deleted."""
+        names = (person["name"] for person in self.event["characters"])
+        return next((name for name in names if self.identity(name) == identity), None)
+
+    def briefings(self):
+        return {group["briefing"] for group in self.event["orders"]}
 
     def readers(self):
         """The names of those who may read each sentence that is not public."""
         found = {move["text"]: set() for move in self.event["moves"] if move.get("secret")}
-        found |= {one["text"]: {one["to"]} for one in self.event["handouts"]}
+        for one in self.event["handouts"]:
+            found[one["text"]] = set() if "cue" in one or "when" in one else {one["to"]}
+        found |= {one["notes"]: set() for one in self.event["plots"]}
         for person in self.event["characters"]:
             found |= {secret: {person["name"]} for secret in person["secrets"]}
+        for group in self.event["orders"]:
+            members = (p for p in self.event["characters"] if p.get("order") == group["name"])
+            found[group["briefing"]] = {person["name"] for person in members}
         return found
 
     def _pick(self, section):
@@ -53,7 +73,8 @@ class Author:
         self.event[section].insert(self.chance.randint(0, len(self.event[section])), entry)
 
     def _rename(self, old):
-        self.event = json.loads(json.dumps(self.event).replace(old, self._name()))
+        self._was_called[new := self._name()] = old
+        self.event = json.loads(json.dumps(self.event).replace(old, new))
 
     def _remove(self, section, called):
         gone = self._pick(section)
@@ -62,6 +83,8 @@ class Author:
             envelope["holder"] = [one for one in envelope.get("holder", ()) if one != gone[called]]
             if envelope.get("inside") == gone[called]:
                 del envelope["inside"]
+        for person in self.event["characters"]:
+            person.get("contacts", {}).pop(gone[called], None)
         for name, field in (("cast", "character"), ("handouts", "to")):
             self.event[name] = [one for one in self.event[name] if one[field] != gone[called]]
 
@@ -85,6 +108,38 @@ class Author:
 
     def drop_out(self):
         self._recast(absent=True)
+
+    def swap_players(self):
+        first, second = self._pick("cast"), self._pick("cast")
+        first["player"], second["player"] = second.get("player", ""), first.get("player", "")
+
+    def come_back(self):
+        self.event["cast"].remove(self._pick("cast"))
+
+    def add_contact(self):
+        self._pick("characters")["contacts"] = {self._pick("characters")["name"]: self._sentence()}
+
+    def change_disguises(self):
+        names = [self._name() for _ in range(self.chance.randint(0, 2))]
+        self._pick("characters")["disguises"] = [{"name": name} for name in names]
+
+    def add_group(self):
+        self._add("orders", {"name": self._name(), "briefing": self._sentence()})
+        self.join_group(), self.join_group()
+
+    def join_group(self):
+        self._pick("characters")["order"] = self._pick("orders")["name"]
+
+    def choose_pages(self):
+        pages = ["primer", "sheet", "handouts", "cast-list", "rules"]
+        self.event["print"]["packet"] = pages + ["order"] * self.chance.randint(0, 1)
+
+    def add_npc(self):
+        self._add("npcs", {"name": self._name(), "concept": self._sentence()})
+
+    def move_secret_to_a_plot(self):
+        notes = self._pick("characters")["secrets"].pop()
+        self._add("plots", {"name": self._name(), "notes": notes})
 
     def make_concept_secret(self):
         person = self._pick("characters")
@@ -214,4 +269,7 @@ class Author:
         self.event["print"]["cards"] = self.chance.choice(["poker", "tarot"])
 
 
-_EDITS = [n for n in vars(Author) if not n.startswith("_") and n not in ("edit", "readers")]
+_QUESTIONS = ("edit", "readers", "identity", "name_of", "briefings")
+_EDITS = [name for name in vars(Author) if not name.startswith("_") and name not in _QUESTIONS]
+_MOVE_WORDS = {"make_concept_secret", "pass_secret_on", "move_secret_to_a_plot", "make_move_secret"}
+_MOVE_WORDS |= {"retime_handout", "readdress_handout", "join_group", "add_group"}

@@ -3,11 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from printgen.pieces.registry import FILES
 
 MARK = r"\b[2-9BCDFGHJKMNPQRSTVWXZ]{5}\b"
 CODE = r"[A-Z]\d+(?:\.\d+)?(?:-\d+)?"
+WORD = r"[Ww]\d+z"
 PLACE = rf"(in packet \d+|inside envelope {CODE}|with the storyteller)"
 _HEADING = rf"(Packet \d+|(?:Envelope|Note) {CODE}|For the walls and the storyteller|Hall\d+x)\b"
 
@@ -50,6 +52,10 @@ def printout(plan):
 
 def _name_of(piece):
     return piece.envelope or (f"packet {piece.packet}" if piece.packet else piece.room[1])
+
+
+def _is_badge(paper):
+    return paper.faces[0].piece.file == "badges"
 
 
 def _one_piece(papers, mark):
@@ -95,7 +101,7 @@ class Organiser:
         self.stuff(papers)
 
     def follow(self, slip, papers):
-        self._pile = list(papers)
+        self._pile, self._listed = list(papers), set(re.findall(MARK, slip))
         steps, _, afterwards = slip.partition("Swap, add and take out")[2].partition("Afterwards")
         _, *parts = re.split(_HEADING, steps)
         for heading, text in zip(parts[::2], parts[1::2], strict=True):
@@ -148,13 +154,17 @@ class Organiser:
         old = re.findall(
             rf"(?:take out|over|replace|that is in|folded paper,|old one \() ?{marks}", text
         )
-        new = rf"(?:put in|add|stick|stick label|with|new one,|envelope|fold-up|note) ({MARK})"
+        new = rf"(?:[Pp]ut in|add|stick|stick label|with|new one,|envelope|fold-up|note) ({MARK})"
         old = [*again, *re.findall(MARK, " ".join(old))]
         for mark in old:
             assert any(paper.bears(mark) for paper in box.papers), f"no {mark} in {box.name}"
         for mark in old:
             taken = _one_piece(box.papers, mark)
             box.papers = [paper for paper in box.papers if paper not in taken]
+        if "take out every old one" in text:
+            box.papers = [paper for paper in box.papers if not _is_badge(paper)]
+        for mark in re.findall(rf"keep ({MARK})", text):
+            assert any(paper.bears(mark) for paper in box.papers), f"no {mark} to hand on"
         self._put(box, [*again, *re.findall(new, text)])
 
     def _put(self, box, marks):
@@ -162,6 +172,9 @@ class Organiser:
         for mark in marks:
             taken += _one_piece([paper for paper in self._pile if paper not in taken], mark)
         assert all(any(paper.bears(mark) for paper in taken) for mark in marks), "not printed"
+        for paper, following in pairwise(filter(_is_badge, self._pile)):
+            if paper in taken and following.faces[0].composed.revision not in self._listed:
+                taken.append(following)
         self._pile = [paper for paper in self._pile if paper not in taken]
         box.papers += taken
 
@@ -178,13 +191,22 @@ class Organiser:
             self._destroy(inner)
         del self.boxes[box.name]
 
-    def inventory(self):
-        """Every face by its mark, with what it lies in. Any who's who counts as any other."""
+    def inventory(self, absent):
+        """Every face by its mark, with what it lies in.
+
+        Any who's who counts as any other. A sheet need not note who is `absent`, and their cued
+        handouts may be kept.
+        """
         found = Counter()
         for box in self.boxes.values():
             where = box.name, box.within.name if box.within else None
             for proof in box.faces:
-                if proof.piece.kind != "cast-list":
+                if proof.piece.file == "cued" and proof.piece.owner in absent:
+                    continue
+                said = repr(proof.piece.view) if proof.piece.kind == "character-sheet" else ""
+                if any(name in said for name in absent.values()):
+                    found[*where, proof.piece.kind, " ".join(re.findall(WORD, said))] += 1
+                elif proof.piece.kind != "cast-list":
                     found[*where, proof.piece.kind, proof.composed.revision] += 1
                 elif proof.piece.file != "signs":
                     found[*where, "cast-list", ""] = 1
