@@ -13,6 +13,7 @@ _MARK = re.compile(r"[*_|]|[\[!](?=\[|$)|#(?!\w)")
 _OPENING = re.compile(r"[\[!](?=\[)")  # which could be closed in another block
 _BLOCK_MARK = re.compile(r"^(?:[-+](?![^\W_])|[>=#])|^([0-9]+)[.)](?= |$)")
 _NO_LETTER_FIRST = re.compile(r"^(?!\*)(?=[\W\d_]|of )")
+_BARE_BAR, _ESCAPED_BAR = re.compile(r"(?<!\\)\|"), r"\\|"
 _RULES = {"left": "---", "centre": ":-:", "right": "--:"}
 
 
@@ -90,7 +91,7 @@ class _Speller(NamedTuple):
 
     def _row(self, row: Block) -> str:
         cells = (LINE_BREAK.join(map(self._words, cell.lines)) for cell in row.blocks)
-        return f"| {' | '.join(cells)} |"
+        return f"| {' | '.join(_BARE_BAR.sub(_ESCAPED_BAR, cell) for cell in cells)} |"
 
     def _line(self, runs: Sequence[Run]) -> str:
         """Spell words at the start of a line, where more of them could be taken for marks."""

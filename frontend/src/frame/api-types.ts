@@ -163,6 +163,10 @@ export interface Api {
       body: CopiedPicture;
       reply: Uploaded;
     };
+    "write/fallback-font": {
+      body: Blob | undefined;
+      reply: Uploaded;
+    };
     "write/move-words": {
       body: OneHeading;
       reply: SavedView;
@@ -376,6 +380,7 @@ export interface Outline {
   invictus: boolean;
   major: string[];
   unoffered: string[];
+  uncast: string[];
   broken: string[];
   is_missing: boolean;
   undo: string | null;

@@ -82,6 +82,19 @@ function Place({ problem }: { problem: Problem }) {
   );
 }
 
+/** Asks for a font file, for the letters that the theme's own fonts lack. */
+function addFont(): void {
+  const input = document.createElement("input");
+  Object.assign(input, { type: "file", accept: ".ttf,.otf,.ttc" });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const added = () => notify(`${file.name} is added, under Theme, Fonts, Fallback.`);
+    post("write/fallback-font", file, { name: file.name }).then(added, notifyError);
+  };
+  input.click();
+}
+
 /**
  * The buttons that mend one of the event's own problems, or accept it.
  *
@@ -108,10 +121,21 @@ export function Mending({ problem, atField }: { problem: Problem; atField?: bool
       {label}
     </button>
   );
-  if (!fix && !may_silence) return null;
+  const needsFont = problem.code === "missing-glyph";
+  if (!fix && !may_silence && !needsFont) return null;
   return (
     <div class="mending">
       {fix && button("fix", fix)}
+      {needsFont && (
+        <button
+          type="button"
+          class="quiet fix"
+          tabIndex={atField ? -1 : undefined}
+          onClick={addFont}
+        >
+          Add a font…
+        </button>
+      )}
       {may_silence && button("silence", "It is deliberate")}
     </div>
   );

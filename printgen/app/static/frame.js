@@ -622,6 +622,17 @@ function Place({ problem }) {
     ] })
   ] });
 }
+function addFont() {
+  const input = document.createElement("input");
+  Object.assign(input, { type: "file", accept: ".ttf,.otf,.ttc" });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const added = () => notify(`${file.name} is added, under Theme, Fonts, Fallback.`);
+    post("write/fallback-font", file, { name: file.name }).then(added, notifyError);
+  };
+  input.click();
+}
 function Mending({ problem, atField }) {
   const { id = "", fix, copy, may_silence } = problem;
   const button = (how, label) => /* @__PURE__ */ jsx6(
@@ -642,9 +653,20 @@ function Mending({ problem, atField }) {
       children: label
     }
   );
-  if (!fix && !may_silence) return null;
+  const needsFont = problem.code === "missing-glyph";
+  if (!fix && !may_silence && !needsFont) return null;
   return /* @__PURE__ */ jsxs6("div", { class: "mending", children: [
     fix && button("fix", fix),
+    needsFont && /* @__PURE__ */ jsx6(
+      "button",
+      {
+        type: "button",
+        class: "quiet fix",
+        tabIndex: atField ? -1 : void 0,
+        onClick: addFont,
+        children: "Add a font…"
+      }
+    ),
     may_silence && button("silence", "It is deliberate")
   ] });
 }

@@ -1,14 +1,13 @@
 // src/screens/write/index.tsx
 import { effect as effect3 } from "./preact.js";
 import {
-  address as address3,
+  address as address4,
   explained as explained6,
   fileLink as fileLink3,
   filesStamp,
   gone as gone2,
   headerTools,
   LivePages,
-  Message as Message4,
   pagesStamp,
   useInTurn as useInTurn3
 } from "./frame.js";
@@ -3126,6 +3125,43 @@ function Unsaved({ onClose }) {
   ] });
 }
 
+// src/screens/write/section-page.tsx
+import { address as address3, go as go3, keyLink as keyLink6, Message as Message3 } from "./frame.js";
+import { Fragment as Fragment13, jsx as jsx20, jsxs as jsxs19 } from "./preact.js";
+function SectionPage({ section }) {
+  const listed3 = (PEOPLE.includes(section.name) ? PEOPLE : [section.name]).flatMap(entriesOf);
+  const own = sectionNamed(listed3[0]?.section ?? "") ?? section;
+  const field = address3.value.query.get("field");
+  return /* @__PURE__ */ jsxs19("div", { class: "section-page", children: [
+    /* @__PURE__ */ jsx20("h1", { children: own.label }),
+    /* @__PURE__ */ jsx20("p", { class: "muted", children: /* @__PURE__ */ jsx20(Message3, { text: own.about }) }),
+    /* @__PURE__ */ jsxs19("ul", { children: [
+      listed3.map((entry) => /* @__PURE__ */ jsxs19("li", { children: [
+        /* @__PURE__ */ jsx20("a", { href: keyLink6(entry.key, field ? { field } : void 0), children: titleOf(entry) }),
+        " ",
+        /* @__PURE__ */ jsx20("small", { class: "muted", children: entry.aside })
+      ] }, entry.key)),
+      section.name === "cast" && /* @__PURE__ */ jsx20(Uncast, {})
+    ] }),
+    own.is_list && /* @__PURE__ */ jsxs19("button", { type: "button", onClick: () => startAdding(own), children: [
+      "New ",
+      own.noun
+    ] })
+  ] });
+}
+function Uncast() {
+  const add2 = async ({ id }) => {
+    const saved = await act("write/add", { section: "cast", values: { character: id } });
+    if (saved?.entry) go3(keyLink6(saved.entry.key, { field: "email" }));
+  };
+  const people = PEOPLE.flatMap(entriesOf).filter(({ key }) => outline.value?.uncast.includes(key));
+  return /* @__PURE__ */ jsx20(Fragment13, { children: people.map((person) => /* @__PURE__ */ jsx20("li", { children: /* @__PURE__ */ jsxs19("button", { type: "button", class: "quiet", onClick: ({ detail }) => detail < 2 && add2(person), children: [
+    "+ Add ",
+    titleOf(person),
+    " to the cast"
+  ] }) }, person.key)) });
+}
+
 // src/screens/write/sidebar.tsx
 import { signal as signal6 } from "./preact.js";
 import {
@@ -3133,9 +3169,9 @@ import {
   explained as explained5,
   fileLink as fileLink2,
   get as get6,
-  go as go5,
+  go as go6,
   isTyping,
-  keyLink as keyLink6,
+  keyLink as keyLink7,
   link as link6,
   notifyError as notifyError9,
   useInTurn as useInTurn2
@@ -3143,8 +3179,8 @@ import {
 import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as useRef8, useState as useState14 } from "./preact.js";
 
 // src/screens/write/more-sections.tsx
-import { Dialog as Dialog4, go as go3, link as link4, Message as Message3 } from "./frame.js";
-import { jsx as jsx20, jsxs as jsxs19 } from "./preact.js";
+import { Dialog as Dialog4, go as go4, link as link4, Message as Message4 } from "./frame.js";
+import { jsx as jsx21, jsxs as jsxs20 } from "./preact.js";
 var PURPOSES = {
   "The story": [
     "event",
@@ -3173,19 +3209,19 @@ function MoreSections({ sections, onClose, onChosen }) {
     onClose();
     onChosen();
     if (section.is_list) startAdding(section);
-    else go3(link4("write", [section.name]));
+    else go4(link4("write", [section.name]));
   };
-  return /* @__PURE__ */ jsx20(Dialog4, { title: "What else does your game have?", onClose, wide: true, children: byPurpose(sections).filter(([, some]) => some.length).map(([purpose, some]) => /* @__PURE__ */ jsxs19("section", { class: "more-sections", children: [
-    /* @__PURE__ */ jsx20("h3", { class: "rule-heading", children: purpose }),
-    some.map((section) => /* @__PURE__ */ jsxs19(
+  return /* @__PURE__ */ jsx21(Dialog4, { title: "What else does your game have?", onClose, wide: true, children: byPurpose(sections).filter(([, some]) => some.length).map(([purpose, some]) => /* @__PURE__ */ jsxs20("section", { class: "more-sections", children: [
+    /* @__PURE__ */ jsx21("h3", { class: "rule-heading", children: purpose }),
+    some.map((section) => /* @__PURE__ */ jsxs20(
       "button",
       {
         type: "button",
         class: "quiet",
         onClick: () => choose(section),
         children: [
-          /* @__PURE__ */ jsx20("b", { children: section.label }),
-          /* @__PURE__ */ jsx20("span", { class: "small muted", children: /* @__PURE__ */ jsx20(Message3, { text: section.about }) })
+          /* @__PURE__ */ jsx21("b", { children: section.label }),
+          /* @__PURE__ */ jsx21("span", { class: "small muted", children: /* @__PURE__ */ jsx21(Message4, { text: section.about }) })
         ]
       },
       section.name
@@ -3194,9 +3230,9 @@ function MoreSections({ sections, onClose, onChosen }) {
 }
 
 // src/screens/write/several.tsx
-import { Dialog as Dialog5, get as get5, go as go4, link as link5, notify as notify6, notifyError as notifyError8 } from "./frame.js";
+import { Dialog as Dialog5, get as get5, go as go5, link as link5, notify as notify6, notifyError as notifyError8 } from "./frame.js";
 import { useState as useState13 } from "./preact.js";
-import { jsx as jsx21, jsxs as jsxs20 } from "./preact.js";
+import { jsx as jsx22, jsxs as jsxs21 } from "./preact.js";
 function Several2({ section, current, onClose }) {
   const all = entriesOf(section.name);
   const [ticked, setTicked] = useState13([]);
@@ -3216,7 +3252,7 @@ function Several2({ section, current, onClose }) {
     if (!saved) return;
     onClose();
     if (action === "delete" && keys.includes(current ?? ""))
-      go4(link5("write", [section.name]), true);
+      go5(link5("write", [section.name]), true);
     notify6(`${done} ${many}. Undo takes it back.`);
   };
   const askFirst = async () => {
@@ -3225,15 +3261,15 @@ function Several2({ section, current, onClose }) {
     setMentioning([...new Map(staying.map((each) => [each.key, titleOf(each)])).values()]);
   };
   if (mentioning) {
-    return /* @__PURE__ */ jsxs20(Dialog5, { title: `Delete ${many}?`, onClose, children: [
-      /* @__PURE__ */ jsxs20("p", { children: [
+    return /* @__PURE__ */ jsxs21(Dialog5, { title: `Delete ${many}?`, onClose, children: [
+      /* @__PURE__ */ jsxs21("p", { children: [
         all.flatMap((each) => keys.includes(each.key) ? titleOf(each) : []).join(", "),
         "."
       ] }),
-      /* @__PURE__ */ jsx21("p", { children: mentioning.length ? `These mention them, and will show a problem until you change them: ${mentioning.join(", ")}.` : "Nothing else mentions them." }),
-      /* @__PURE__ */ jsxs20("div", { class: "actions", children: [
-        /* @__PURE__ */ jsx21("button", { type: "button", autofocus: true, onClick: () => setMentioning(null), children: "Keep them" }),
-        /* @__PURE__ */ jsx21(
+      /* @__PURE__ */ jsx22("p", { children: mentioning.length ? `These mention them, and will show a problem until you change them: ${mentioning.join(", ")}.` : "Nothing else mentions them." }),
+      /* @__PURE__ */ jsxs21("div", { class: "actions", children: [
+        /* @__PURE__ */ jsx22("button", { type: "button", autofocus: true, onClick: () => setMentioning(null), children: "Keep them" }),
+        /* @__PURE__ */ jsx22(
           "button",
           {
             type: "button",
@@ -3245,9 +3281,9 @@ function Several2({ section, current, onClose }) {
       ] })
     ] });
   }
-  return /* @__PURE__ */ jsxs20(Dialog5, { title: `${section.label}: choose several`, onClose, children: [
-    /* @__PURE__ */ jsxs20("label", { class: "flag", children: [
-      /* @__PURE__ */ jsx21(
+  return /* @__PURE__ */ jsxs21(Dialog5, { title: `${section.label}: choose several`, onClose, children: [
+    /* @__PURE__ */ jsxs21("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx22(
         "input",
         {
           type: "checkbox",
@@ -3255,13 +3291,13 @@ function Several2({ section, current, onClose }) {
           onChange: () => setTicked(others.length ? all.map(({ key }) => key) : [])
         }
       ),
-      /* @__PURE__ */ jsxs20("b", { children: [
+      /* @__PURE__ */ jsxs21("b", { children: [
         "All ",
         all.length
       ] })
     ] }),
-    /* @__PURE__ */ jsx21("div", { class: "several", children: all.map((entry) => /* @__PURE__ */ jsxs20("label", { class: "flag", children: [
-      /* @__PURE__ */ jsx21(
+    /* @__PURE__ */ jsx22("div", { class: "several", children: all.map((entry) => /* @__PURE__ */ jsxs21("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx22(
         "input",
         {
           type: "checkbox",
@@ -3269,38 +3305,38 @@ function Several2({ section, current, onClose }) {
           onChange: ({ currentTarget: { checked } }) => setTicked(checked ? [...keys, entry.key] : keys.filter((key) => key !== entry.key))
         }
       ),
-      /* @__PURE__ */ jsxs20("span", { children: [
+      /* @__PURE__ */ jsxs21("span", { children: [
         titleOf(entry),
         " ",
-        /* @__PURE__ */ jsx21("small", { class: "muted", children: entry.aside })
+        /* @__PURE__ */ jsx22("small", { class: "muted", children: entry.aside })
       ] })
     ] }, entry.key)) }),
-    /* @__PURE__ */ jsxs20("div", { class: "actions", children: [
-      /* @__PURE__ */ jsxs20(
+    /* @__PURE__ */ jsxs21("div", { class: "actions", children: [
+      /* @__PURE__ */ jsxs21(
         "select",
         {
           "aria-label": "Where to move them",
           value: before,
           onChange: (event) => setBefore(event.currentTarget.value),
           children: [
-            /* @__PURE__ */ jsx21("option", { value: "", children: "To the end" }),
-            others.map((entry) => /* @__PURE__ */ jsxs20("option", { value: entry.key, children: [
+            /* @__PURE__ */ jsx22("option", { value: "", children: "To the end" }),
+            others.map((entry) => /* @__PURE__ */ jsxs21("option", { value: entry.key, children: [
               "Before ",
               titleOf(entry)
             ] }, entry.key))
           ]
         }
       ),
-      /* @__PURE__ */ jsx21("button", { type: "button", disabled: !keys.length, onClick: () => change2("move", "Moved"), children: "Move" }),
-      /* @__PURE__ */ jsx21("button", { type: "button", disabled: !keys.length, onClick: () => change2("copy", "Copied"), children: "Copy" }),
-      /* @__PURE__ */ jsx21("button", { type: "button", disabled: !keys.length, onClick: () => askFirst().catch(notifyError8), children: "Delete…" }),
-      /* @__PURE__ */ jsx21("button", { type: "button", onClick: onClose, children: "Cancel" })
+      /* @__PURE__ */ jsx22("button", { type: "button", disabled: !keys.length, onClick: () => change2("move", "Moved"), children: "Move" }),
+      /* @__PURE__ */ jsx22("button", { type: "button", disabled: !keys.length, onClick: () => change2("copy", "Copied"), children: "Copy" }),
+      /* @__PURE__ */ jsx22("button", { type: "button", disabled: !keys.length, onClick: () => askFirst().catch(notifyError8), children: "Delete…" }),
+      /* @__PURE__ */ jsx22("button", { type: "button", onClick: onClose, children: "Cancel" })
     ] })
   ] });
 }
 
 // src/screens/write/sidebar.tsx
-import { Fragment as Fragment13, jsx as jsx22, jsxs as jsxs21 } from "./preact.js";
+import { Fragment as Fragment14, jsx as jsx23, jsxs as jsxs22 } from "./preact.js";
 var ALWAYS = ["event", "characters", "envelopes", "plots", "handouts", "theme"];
 var MANY = 30;
 var choosingSeveral = signal6(null);
@@ -3344,11 +3380,11 @@ function Sidebar({ current, onSearch, onChosen }) {
     } else if (event.key === "Enter" && event.target === box.current && query) {
       event.preventDefault();
       const [first] = (await find().catch(notifyError9))?.results ?? [];
-      if (first) go5(linkTo(first));
+      if (first) go6(linkTo(first));
     }
   };
-  return /* @__PURE__ */ jsxs21(Fragment13, { children: [
-    /* @__PURE__ */ jsxs21(
+  return /* @__PURE__ */ jsxs22(Fragment14, { children: [
+    /* @__PURE__ */ jsxs22(
       "nav",
       {
         ref: nav,
@@ -3357,7 +3393,7 @@ function Sidebar({ current, onSearch, onChosen }) {
         onKeyDown,
         onClick: (event) => event.target.closest("a") && onChosen(),
         children: [
-          /* @__PURE__ */ jsx22(
+          /* @__PURE__ */ jsx23(
             "input",
             {
               ref: box,
@@ -3368,11 +3404,11 @@ function Sidebar({ current, onSearch, onChosen }) {
               onInput: (event) => setQuery(event.currentTarget.value)
             }
           ),
-          /* @__PURE__ */ jsx22("div", { class: "side-list", children: query.trim() && found ? /* @__PURE__ */ jsx22(Results, { found }) : /* @__PURE__ */ jsx22(Sections, { current, onMore: () => setAskingMore(true) }) })
+          /* @__PURE__ */ jsx23("div", { class: "side-list", children: query.trim() && found ? /* @__PURE__ */ jsx23(Results, { found }) : /* @__PURE__ */ jsx23(Sections, { current, onMore: () => setAskingMore(true) }) })
         ]
       }
     ),
-    choosingSeveral.value && /* @__PURE__ */ jsx22(
+    choosingSeveral.value && /* @__PURE__ */ jsx23(
       Several2,
       {
         section: choosingSeveral.value,
@@ -3382,7 +3418,7 @@ function Sidebar({ current, onSearch, onChosen }) {
         }
       }
     ),
-    isAskingMore && /* @__PURE__ */ jsx22(
+    isAskingMore && /* @__PURE__ */ jsx23(
       MoreSections,
       {
         sections: sectionsBy(current).offered,
@@ -3392,22 +3428,22 @@ function Sidebar({ current, onSearch, onChosen }) {
     )
   ] });
 }
-var linkTo = ({ key, field, quote: quote3 }) => keyLink6(key, { field, find: quote3[1] });
+var linkTo = ({ key, field, quote: quote3 }) => keyLink7(key, { field, find: quote3[1] });
 function Results({ found }) {
-  if (typeof found === "string") return /* @__PURE__ */ jsx22("p", { class: "empty", children: found });
-  if (!found.results.length) return /* @__PURE__ */ jsx22("p", { class: "empty", children: "Nothing has those words." });
-  return /* @__PURE__ */ jsxs21("ul", { class: "results", children: [
-    found.results.map(({ key, section, name, field, quote: quote3 }, n) => /* @__PURE__ */ jsx22("li", { children: /* @__PURE__ */ jsxs21("a", { href: linkTo({ key, field, quote: quote3 }), children: [
-      /* @__PURE__ */ jsx22("b", { children: titleOf({ section, name }) }),
-      /* @__PURE__ */ jsxs21("span", { class: "small muted", children: [
+  if (typeof found === "string") return /* @__PURE__ */ jsx23("p", { class: "empty", children: found });
+  if (!found.results.length) return /* @__PURE__ */ jsx23("p", { class: "empty", children: "Nothing has those words." });
+  return /* @__PURE__ */ jsxs22("ul", { class: "results", children: [
+    found.results.map(({ key, section, name, field, quote: quote3 }, n) => /* @__PURE__ */ jsx23("li", { children: /* @__PURE__ */ jsxs22("a", { href: linkTo({ key, field, quote: quote3 }), children: [
+      /* @__PURE__ */ jsx23("b", { children: titleOf({ section, name }) }),
+      /* @__PURE__ */ jsxs22("span", { class: "small muted", children: [
         labelOf(section, field),
         ": ",
         quote3[0],
-        /* @__PURE__ */ jsx22("mark", { children: quote3[1] }),
+        /* @__PURE__ */ jsx23("mark", { children: quote3[1] }),
         quote3[2]
       ] })
     ] }) }, n)),
-    found.more && /* @__PURE__ */ jsx22("li", { class: "empty", children: "There are more. Type another word." })
+    found.more && /* @__PURE__ */ jsx23("li", { class: "empty", children: "There are more. Type another word." })
   ] });
 }
 function sectionsBy(current) {
@@ -3419,16 +3455,16 @@ function sectionsBy(current) {
   return { listed: listed3, offered: all.filter((one) => !listed3.includes(one) && isOffered(one)) };
 }
 function Sections({ current, onMore }) {
-  return /* @__PURE__ */ jsxs21(Fragment13, { children: [
-    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs21("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
-      /* @__PURE__ */ jsxs21("span", { children: [
+  return /* @__PURE__ */ jsxs22(Fragment14, { children: [
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs22("a", { href: fileLink2(file), "aria-current": current === fileKey(file) || void 0, children: [
+      /* @__PURE__ */ jsxs22("span", { children: [
         "Mend ",
         file
       ] }),
-      /* @__PURE__ */ jsx22("span", { class: "dot error" })
+      /* @__PURE__ */ jsx23("span", { class: "dot error" })
     ] }, file)),
-    sectionsBy(current).listed.map((section) => /* @__PURE__ */ jsx22(Group, { section, current }, section.name)),
-    /* @__PURE__ */ jsx22("button", { type: "button", class: "quiet more", onClick: onMore, children: "More…" })
+    sectionsBy(current).listed.map((section) => /* @__PURE__ */ jsx23(Group, { section, current }, section.name)),
+    /* @__PURE__ */ jsx23("button", { type: "button", class: "quiet more", onClick: onMore, children: "More…" })
   ] });
 }
 function Group({ section, current }) {
@@ -3440,14 +3476,14 @@ function Group({ section, current }) {
     if (holdsCurrent) setFolded(false);
   }, [holdsCurrent]);
   if (!section.is_list) {
-    return /* @__PURE__ */ jsx22("h2", { class: "alone", children: /* @__PURE__ */ jsxs21(
+    return /* @__PURE__ */ jsx23("h2", { class: "alone", children: /* @__PURE__ */ jsxs22(
       "a",
       {
         href: link6("write", [section.name]),
         "aria-current": current === section.name || void 0,
         children: [
           section.label,
-          /* @__PURE__ */ jsx22(Dot, { of: [section.name] })
+          /* @__PURE__ */ jsx23(Dot, { of: [section.name] })
         ]
       }
     ) });
@@ -3458,9 +3494,9 @@ function Group({ section, current }) {
     setTimeout(() => focused.focus());
   };
   const stop = all.find(({ key }) => key === current) ?? all[0];
-  return /* @__PURE__ */ jsxs21("section", { children: [
-    /* @__PURE__ */ jsxs21("div", { class: "section-head", children: [
-      /* @__PURE__ */ jsx22("h2", { children: /* @__PURE__ */ jsxs21(
+  return /* @__PURE__ */ jsxs22("section", { children: [
+    /* @__PURE__ */ jsxs22("div", { class: "section-head", children: [
+      /* @__PURE__ */ jsx23("h2", { children: /* @__PURE__ */ jsxs22(
         "button",
         {
           type: "button",
@@ -3472,12 +3508,12 @@ function Group({ section, current }) {
           children: [
             section.label,
             " ",
-            isFolded && /* @__PURE__ */ jsx22("small", { children: all.length }),
-            isFolded && /* @__PURE__ */ jsx22(Dot, { of: all.map(({ key }) => key) })
+            isFolded && /* @__PURE__ */ jsx23("small", { children: all.length }),
+            isFolded && /* @__PURE__ */ jsx23(Dot, { of: all.map(({ key }) => key) })
           ]
         }
       ) }),
-      all.length > 1 && /* @__PURE__ */ jsx22(
+      all.length > 1 && /* @__PURE__ */ jsx23(
         "button",
         {
           type: "button",
@@ -3491,7 +3527,7 @@ function Group({ section, current }) {
           children: "⋯"
         }
       ),
-      /* @__PURE__ */ jsx22(
+      /* @__PURE__ */ jsx23(
         "button",
         {
           type: "button",
@@ -3503,19 +3539,19 @@ function Group({ section, current }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx22("ul", { children: all.map((entry, index) => {
+    /* @__PURE__ */ jsx23("ul", { children: all.map((entry, index) => {
       if (isFolded && entry.key !== current) return null;
       const row2 = { list: section.name, index, onMove };
-      return /* @__PURE__ */ jsx22("li", { ...rowProps(row2), children: /* @__PURE__ */ jsxs21(
+      return /* @__PURE__ */ jsx23("li", { ...rowProps(row2), children: /* @__PURE__ */ jsxs22(
         "a",
         {
-          href: keyLink6(entry.key),
+          href: keyLink7(entry.key),
           tabIndex: entry === stop ? 0 : -1,
           "aria-current": entry.key === current || void 0,
           ...handleProps(row2),
           children: [
-            /* @__PURE__ */ jsx22("span", { children: titleOf(entry) }),
-            /* @__PURE__ */ jsx22(Marks, { entry })
+            /* @__PURE__ */ jsx23("span", { children: titleOf(entry) }),
+            /* @__PURE__ */ jsx23(Marks, { entry })
           ]
         }
       ) }, entry.key);
@@ -3524,25 +3560,25 @@ function Group({ section, current }) {
 }
 var kindOf = (file) => /\.docx$/i.test(file) ? "Word" : /\.(md|markdown)$/i.test(file) ? "Markdown" : "Table";
 function Marks({ entry }) {
-  return /* @__PURE__ */ jsxs21("span", { class: "marks", children: [
-    entry.documents[0] && /* @__PURE__ */ jsx22("small", { children: kindOf(entry.documents[0]) }),
-    entry.aside && /* @__PURE__ */ jsx22("small", { children: entry.aside }),
-    entry.cost && /* @__PURE__ */ jsx22(CardsShown, { cards: entry.cost }),
-    /* @__PURE__ */ jsx22(Dot, { of: [entry.key] })
+  return /* @__PURE__ */ jsxs22("span", { class: "marks", children: [
+    entry.documents[0] && /* @__PURE__ */ jsx23("small", { children: kindOf(entry.documents[0]) }),
+    entry.aside && /* @__PURE__ */ jsx23("small", { children: entry.aside }),
+    entry.cost && /* @__PURE__ */ jsx23(CardsShown, { cards: entry.cost }),
+    /* @__PURE__ */ jsx23(Dot, { of: [entry.key] })
   ] });
 }
 function Dot({ of }) {
   const own = problems.value.filter(({ key }) => of.includes(key ?? "")).map(({ severity }) => severity);
   const worst = own.includes("error") ? "error" : own[0];
-  return worst ? /* @__PURE__ */ jsx22("span", { class: `dot ${worst}`, role: "img", "aria-label": `with ${worst}s` }) : null;
+  return worst ? /* @__PURE__ */ jsx23("span", { class: `dot ${worst}`, role: "img", "aria-label": `with ${worst}s` }) : null;
 }
 
 // src/screens/write/index.tsx
-import { Fragment as Fragment14, jsx as jsx23, jsxs as jsxs22 } from "./preact.js";
+import { Fragment as Fragment15, jsx as jsx24, jsxs as jsxs23 } from "./preact.js";
 var PANES = { list: "Entries", form: "Form", pages: "On paper" };
-var saveStatus = /* @__PURE__ */ jsx23(SaveStatus, {});
+var saveStatus = /* @__PURE__ */ jsx24(SaveStatus, {});
 effect3(() => {
-  headerTools.value = address3.value.screen === "write" || unsaved.value.length ? saveStatus : null;
+  headerTools.value = address4.value.screen === "write" || unsaved.value.length ? saveStatus : null;
 });
 function Write() {
   const [pane, setPane] = useState15("form");
@@ -3551,8 +3587,8 @@ function Write() {
   const [turn, setTurn] = useState15(0);
   const words = () => wordsAtCursor(scroller.current);
   const follow = () => words() && setTurn(turn + 1);
-  const { parts, query } = address3.value;
-  const key = keyAt(address3.value);
+  const { parts, query } = address4.value;
+  const key = keyAt(address4.value);
   const entry = key ? entries.value[key] : void 0;
   const summary = outline.value?.entries.find((each) => each.key === key);
   const section = sectionNamed(entry?.section ?? parts[0] ?? "event");
@@ -3577,8 +3613,8 @@ function Write() {
       () => scroller.current?.contains(document.activeElement) || scroller.current?.focus()
     );
   };
-  return /* @__PURE__ */ jsxs22("div", { class: `write-screen shows-${pane}`, children: [
-    /* @__PURE__ */ jsx23("div", { class: "panes", children: Object.entries(PANES).map(([name, label]) => /* @__PURE__ */ jsx23(
+  return /* @__PURE__ */ jsxs23("div", { class: `write-screen shows-${pane}`, children: [
+    /* @__PURE__ */ jsx24("div", { class: "panes", children: Object.entries(PANES).map(([name, label]) => /* @__PURE__ */ jsx24(
       "button",
       {
         type: "button",
@@ -3589,10 +3625,10 @@ function Write() {
       },
       name
     )) }),
-    /* @__PURE__ */ jsx23(Sidebar, { current: key, onSearch: () => setPane("list"), onChosen: toForm }),
-    /* @__PURE__ */ jsxs22("div", { class: "form", children: [
-      /* @__PURE__ */ jsx23(NotSaved, {}),
-      /* @__PURE__ */ jsxs22(
+    /* @__PURE__ */ jsx24(Sidebar, { current: key, onSearch: () => setPane("list"), onChosen: toForm }),
+    /* @__PURE__ */ jsxs23("div", { class: "form", children: [
+      /* @__PURE__ */ jsx24(NotSaved, {}),
+      /* @__PURE__ */ jsxs23(
         "div",
         {
           ref: scroller,
@@ -3601,21 +3637,15 @@ function Write() {
           onFocusCapture: follow,
           onPointerUp: follow,
           children: [
-            !isFileKey(key ?? "") && /* @__PURE__ */ jsx23(BrokenFiles, {}),
-            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx23(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx23(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx23("p", { class: "empty", children: failure }) : /* @__PURE__ */ jsxs22("div", { class: "empty", children: [
-              /* @__PURE__ */ jsx23("p", { children: parts[1] || !section ? "This is not in the event now." : /* @__PURE__ */ jsx23(Message4, { text: section.about }) }),
-              section?.is_list && /* @__PURE__ */ jsxs22("button", { type: "button", onClick: () => startAdding(section), children: [
-                "New ",
-                section.noun
-              ] })
-            ] })
+            !isFileKey(key ?? "") && /* @__PURE__ */ jsx24(BrokenFiles, {}),
+            entry && isFileKey(entry.key) ? /* @__PURE__ */ jsx24(FileText, { entry }, key) : entry && section ? /* @__PURE__ */ jsx24(EntryForm, { entry, section }, key) : key || !outline.value ? /* @__PURE__ */ jsx24("p", { class: "empty", children: failure }) : section && !parts[1] ? /* @__PURE__ */ jsx24(SectionPage, { section }) : /* @__PURE__ */ jsx24("p", { class: "empty", children: "This is not in the event now." })
           ]
         }
       ),
-      outline.value && /* @__PURE__ */ jsx23(Guide, {})
+      outline.value && /* @__PURE__ */ jsx24(Guide, {})
     ] }),
-    /* @__PURE__ */ jsx23("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx23(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx23(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
-    adding.value && /* @__PURE__ */ jsx23(Adding, { ...adding.value })
+    /* @__PURE__ */ jsx24("div", { class: "beside", children: summary && section?.is_list ? /* @__PURE__ */ jsx24(LivePages, { section: summary.section, id: summary.id, following: { words, turn } }) : outline.value && /* @__PURE__ */ jsx24(LivePages, { ...sample(summary?.section), following: { words, turn } }) }),
+    adding.value && /* @__PURE__ */ jsx24(Adding, { ...adding.value })
   ] });
 }
 function sample(name) {
@@ -3623,14 +3653,14 @@ function sample(name) {
   return person && name !== "event" ? person : { section: "event" };
 }
 function BrokenFiles() {
-  return /* @__PURE__ */ jsxs22(Fragment14, { children: [
-    outline.value?.is_missing && /* @__PURE__ */ jsx23("p", { class: "note error", children: "The event has been moved, renamed or deleted. Put it back, and what you type here is saved." }),
-    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs22("p", { class: "note error", children: [
-      /* @__PURE__ */ jsxs22("span", { children: [
-        /* @__PURE__ */ jsx23("b", { children: file }),
+  return /* @__PURE__ */ jsxs23(Fragment15, { children: [
+    outline.value?.is_missing && /* @__PURE__ */ jsx24("p", { class: "note error", children: "The event has been moved, renamed or deleted. Put it back, and what you type here is saved." }),
+    outline.value?.broken.map((file) => /* @__PURE__ */ jsxs23("p", { class: "note error", children: [
+      /* @__PURE__ */ jsxs23("span", { children: [
+        /* @__PURE__ */ jsx24("b", { children: file }),
         " has a slip in it, so its entries cannot be saved."
       ] }),
-      /* @__PURE__ */ jsx23("a", { class: "button", href: fileLink3(file), children: "Mend it" })
+      /* @__PURE__ */ jsx24("a", { class: "button", href: fileLink3(file), children: "Mend it" })
     ] }, file))
   ] });
 }

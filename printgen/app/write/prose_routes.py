@@ -21,6 +21,7 @@ from printgen.editing.contents import StoredEntry
 from printgen.editing.forms import Control, Value
 from printgen.prose.editable import runs_in
 from printgen.prose.markdown import TooDeepError
+from printgen.theme.font_checks import SUFFIXES as FONT_SUFFIXES
 
 routes = Routes()
 
@@ -84,6 +85,21 @@ def copy_picture(call: Call, asked: CopiedPicture) -> Uploaded:
         image = uploads.picture_of(editor.folder, contents.entry(asked.source), asked.path)
         name = asked.path.replace(":", " ")
         return {"path": uploads.store(editor.folder, contents.entry(asked.key), name, image.read())}
+
+
+@routes.post("/write/fallback-font", most_bytes=uploads.MOST_BYTES)
+def add_fallback_font(call: Call) -> Uploaded:
+    """Store an uploaded font, and use it for the letters that the theme's others lack."""
+    name = call.query.get("name", "")
+    if not name.lower().endswith(FONT_SUFFIXES):
+        raise Refusal(f"{name} is not a font.", "Choose a .ttf file.")
+    with editing(call.session) as editor:
+        theme = editor.contents().entry("theme")
+        path = uploads.store(editor.folder, theme, name, call.body)
+        fonts = dict(theme.values.get("fonts", ()))
+        fonts["fallback"] = list(dict.fromkeys((*fonts.get("fallback", ()), path)))
+        editor.set(theme.key, {"fonts": [list(pair) for pair in fonts.items()]})
+        return {"path": path}
 
 
 @routes.post("/write/move-words")

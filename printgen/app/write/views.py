@@ -111,6 +111,7 @@ class Outline(TypedDict):
     invictus: bool
     major: tuple[str, ...]  # the ids of the Orders that are there with no entry
     unoffered: tuple[str, ...]  # the sections that the event's system has no use for
+    uncast: list[str]  # the keys of the people who have no entry in the cast
     broken: list[str]
     is_missing: bool  # whether the event has gone from its place
     undo: str | None
@@ -153,6 +154,8 @@ def outline(editor: Editor) -> Outline:
         for t in s.values()
         if "pronouns" in t
     }
+    parts = (Mention(one.text("character"), PEOPLE) for one in contents.of("cast"))
+    cast = {target.key for target in map(contents.names.target, parts) if target}
     return {
         "entries": summaries,
         "offers": {key: list(word_offers(id_, contents.names)) for key, id_ in people.items()},
@@ -160,6 +163,7 @@ def outline(editor: Editor) -> Outline:
         "invictus": is_invictus,
         "major": MAJOR if is_invictus else (),
         "unoffered": () if is_invictus else INVICTUS_SECTIONS,
+        "uncast": [e.key for name in PEOPLE for e in contents.of(name) if e.key not in cast],
         "broken": [name for name, file in contents.files.items() if file.is_broken],
         "is_missing": not editor.event.exists(),
         "undo": done[-1].label if done else None,

@@ -12,12 +12,11 @@ import {
   gone,
   headerTools,
   LivePages,
-  Message,
   pagesStamp,
   useInTurn,
 } from "frame";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { actionCount, adding, startAdding } from "./actions";
+import { actionCount, adding } from "./actions";
 import { wordsAtCursor } from "./cursor-words";
 import { Adding } from "./entry-actions";
 import { EntryForm } from "./entry-form";
@@ -26,6 +25,7 @@ import { Guide } from "./guide";
 import { keyAt } from "./navigation";
 import { NotSaved, SaveStatus } from "./save-status";
 import { unsaved } from "./saving";
+import { SectionPage } from "./section-page";
 import { Sidebar } from "./sidebar";
 import {
   entries,
@@ -113,21 +113,10 @@ export default function Write() {
             <EntryForm key={key} entry={entry} section={section} />
           ) : key || !outline.value ? (
             <p class="empty">{failure}</p>
+          ) : section && !parts[1] ? (
+            <SectionPage section={section} />
           ) : (
-            <div class="empty">
-              <p>
-                {parts[1] || !section ? (
-                  "This is not in the event now."
-                ) : (
-                  <Message text={section.about} />
-                )}
-              </p>
-              {section?.is_list && (
-                <button type="button" onClick={() => startAdding(section)}>
-                  New {section.noun}
-                </button>
-              )}
-            </div>
+            <p class="empty">This is not in the event now.</p>
           )}
         </div>
         {outline.value && <Guide />}
