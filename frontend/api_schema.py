@@ -9,6 +9,12 @@ from starlette.responses import Response
 
 from printgen.app.routing import RefusalReply
 from printgen.app.screens import EVENT_ROUTES, START_ROUTES
+from printgen.tonight.book import Book
+from printgen.tonight.taps import SentTap
+from printgen.tonight.views import Absences, NightView, TapRow
+
+# What the storytellers' pages send and are sent, by a server of their own.
+PHONE = {"book": Book, "night": NightView, "absences": Absences, "row": TapRow, "tap": SentTap}
 
 
 class Plain(GenerateJsonSchema):
@@ -19,6 +25,10 @@ class Plain(GenerateJsonSchema):
 
     def any_schema(self, schema: Any) -> dict[str, Any]:
         return {"tsType": "Value"}  # only a form's values are of no one type
+
+    def enum_schema(self, schema: Any) -> dict[str, Any]:
+        found = super().enum_schema(schema)
+        return found | {"title": "SuitName"} if found["title"] == "Suit" else found  # a component
 
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
         found = super().tuple_schema(schema)
@@ -34,6 +44,7 @@ def schema() -> dict[str, Any]:
     signatures = [(f"/api{one.path}", one) for one in START_ROUTES.signatures]
     signatures += ((one.path[1:], one) for group in EVENT_ROUTES for one in group.signatures)
     types: dict[tuple[str, ...], Any] = {("refusal",): RefusalReply}
+    types |= {("phone", name): one for name, one in PHONE.items()}
     for path, one in signatures:
         if one.reply is not Response:
             types[one.method, path, "reply"] = one.reply
@@ -51,6 +62,7 @@ def schema() -> dict[str, Any]:
             body = found.get(((one.method, path, "body"), mode), {"tsType": "Blob | undefined"})
             sent[path] = record("", {"body": body, "reply": reply})
     api = {"get": record("", gets), "post": record("", sent), "refusal": found[("refusal",), mode]}
+    api["phone"] = record("", {name: found[("phone", name), mode] for name in PHONE})
     return record("Api", api) | definitions
 
 

@@ -30,7 +30,7 @@ async function bundle(entryPoints, options) {
     format: "esm",
     target: "es2022",
     charset: "utf8",
-    external: ["/fonts/*"],
+    external: ["/fonts/*", "fonts/*"],
     ...options,
   });
   return outputFiles.map((file) => [basename(file.path), file.text]);
@@ -54,12 +54,14 @@ const screens = readdirSync(join(HERE, "src/screens"));
 const own = {
   main: "src/main.tsx",
   frame: "src/frame/index.ts",
+  storytellers: "src/storytellers/index.tsx",
   ...Object.fromEntries(screens.map((name) => [name, `src/screens/${name}/index.tsx`])),
 };
 const files = new Map([
   ...(await bundle(own, { plugins: [sharedFiles] })),
   ...(await bundle(["src/vendor/*.ts"], { minify: true, lineLimit: 500 })),
   ...["index.html", "icon.svg"].map((name) => [name, read(`src/${name}`)]),
+  ["storytellers.html", read("src/storytellers/storytellers.html")],
   ["licences.txt", licences()],
 ]);
 

@@ -6,16 +6,17 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 const { tables, phrases } = JSON.parse(byId("data").textContent);
 const UNDO_STEPS = 100;
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
-const STALE_ROLL = 2 * 60 * 1000; // milliseconds without a tap, after which a roll is over
+const STALE_ROLL = 2 * 60 * 1000; // milliseconds since its last die, after which a roll is over
 
 // ---- The Fate ledger. Only `earned` follows the dice, so no correction can undo a spend.
 //
 //   fate    held, apart from what the roll on show has earned
 //   drawn   spent out of that roll's earnings, once `fate` had run out
 //   paid    all that its move has cost; a dearer tier costs only the difference
+//   tapped  when its dice were last changed. No other tap keeps an old roll open
 
 const NO_ROLL = { hero: [], danger: [], opening: false, chosen: "", drawn: 0, paid: 0 };
-const START = { fate: 0, perils: [], others: 0, tapped: 0, followingLink: false, ...NO_ROLL };
+const START = { fate: 0, perils: [], others: 0, tapped: 0, ...NO_ROLL };
 
 const earned = (state) => answerFor(state)?.fate ?? 0;
 const held = (state) => state.fate + Math.max(earned(state) - state.drawn, 0);
@@ -40,11 +41,12 @@ function choose(state, tier) {
 }
 
 function addDie(state, colour, face) {
-  const isWhole = state.danger.length >= dangerDiceFor(state);
   const isStale = state.hero.length > 0 && Date.now() - state.tapped > STALE_ROLL;
-  const roll = isStale && (isWhole || colour === "hero") ? nextRoll(state) : state;
-  return { ...roll, [colour]: [...roll[colour], face] };
+  const roll = isStale ? nextRoll(state) : state;
+  return withDice(roll, colour, [...roll[colour], face]);
 }
+
+const withDice = (state, colour, faces) => ({ ...state, [colour]: faces, tapped: Date.now() });
 
 // ---- Memory.
 
@@ -100,13 +102,17 @@ function remember(states) {
 // A step that Undo can take back.
 function change(edit) {
   const states = recall();
-  const after = { ...edit(states[states.length - 1]), tapped: Date.now() };
+  const after = edit(states[states.length - 1]);
   remember(isSound(after) ? [...states, after] : states);
 }
 
-// A note on the present state, which is no step of its own.
-function amend(fields, states = recall()) {
-  remember([...states.slice(0, -1), { ...states[states.length - 1], ...fields }]);
+// Taking back a die, or a new roll, opens the earlier roll again however old it is.
+function undo() {
+  const states = recall();
+  if (states.length < 2) return;
+  const [before, undone] = states.splice(-2);
+  const dice = (state) => `${state.hero}/${state.danger}`;
+  remember([...states, dice(before) === dice(undone) ? before : { ...before, tapped: Date.now() }]);
 }
 
 // ---- Looking up a roll.
@@ -171,7 +177,7 @@ function showDice(colour, faces) {
     die.dataset.face = face;
     die.setAttribute("aria-label", say("site.roll.remove", face));
     die.onclick = () => {
-      change((state) => ({ ...state, [colour]: state[colour].filter((_, n) => n !== place) }));
+      change((state) => withDice(state, colour, state[colour].filter((_, n) => n !== place)));
       keys[face - 1].focus({ preventScroll: true });
     };
     return die;
@@ -228,9 +234,9 @@ function show() {
 
 // ---- The controls.
 
-// The second half of a double tap is dropped, whatever has moved under the thumb. The dice keys
-// are the exception: two quick taps there are two dice with the same face.
-let lastTap = { time: -Infinity, x: 0, y: 0, onKey: false, label: null };
+// The second half of a double tap is dropped, whatever has moved under the thumb. The dice keys,
+// and − and +, are the exceptions: two quick taps there are two dice, or two steps.
+let lastTap = { time: -Infinity, x: 0, y: 0, key: null, label: null };
 
 function dropDoubleTap(event) {
   const { label } = lastTap;
@@ -241,12 +247,12 @@ function dropDoubleTap(event) {
     time: performance.now(),
     x: event.clientX,
     y: event.clientY,
-    onKey: event.target.matches("[data-colour]"),
+    key: event.target.closest(".keys, .step"),
     label: event.target.matches("input") ? null : event.target.closest("label"),
   };
   const isSoon = tap.time - lastTap.time < DOUBLE_TAP.milliseconds;
   const isNear = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
-  if (isSoon && isNear && !(tap.onKey && lastTap.onKey)) {
+  if (isSoon && isNear && !(tap.key && tap.key === lastTap.key)) {
     event.preventDefault();
     event.stopPropagation();
   } else {
@@ -263,21 +269,33 @@ for (const key of all("[data-colour]")) {
 for (const option of all("[data-tier]")) {
   option.onclick = () => change((state) => choose(state, option.dataset.tier));
 }
-for (const link of all("a:not([href^='#'])")) link.onclick = () => amend({ followingLink: true });
+for (const link of all("[data-shows]")) link.onclick = showLinkedMoves;
 byId("opening").onchange = setting(() => ({ opening: byId("opening").checked }));
 byId("fewer").onclick = setting((state) => ({ others: state.others - 1 }));
 byId("more").onclick = setting((state) => ({ others: state.others + 1 }));
 byId("spend").onclick = () => change((state) => spend(state, Math.min(held(state), 1)));
 byId("gain").onclick = () => change(gain);
 byId("next").onclick = () => change(nextRoll);
-byId("undo").onclick = () => amend({ tapped: Date.now() }, recall().slice(0, -1));
+byId("undo").onclick = undo;
 
-// A scan starts a new roll. A reload, Back and the site's own links carry on with this one.
+// Every page holds every tier, so a link needs no network once the page has loaded.
+function showLinkedMoves(event) {
+  event.preventDefault();
+  const link = event.currentTarget;
+  const card = byId(link.dataset.shows);
+  if (!document.documentElement.dataset.root) return (card ?? document.body).scrollIntoView();
+  for (const each of all(".tier")) each.hidden = Boolean(card) && each !== card;
+  for (const each of all("nav a")) each.removeAttribute("aria-current");
+  if (card) link.setAttribute("aria-current", "page");
+  scrollTo(0, 0);
+}
+
+// A scan starts a new roll. A reload and Back carry on with this one.
 function arrive() {
   const state = recall().pop();
   const isScan = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  amend({ followingLink: false }); // saving also finds out whether anything can be saved
-  if (isScan && !state.followingLink && hasRoll(state)) change(nextRoll);
+  remember(recall()); // saving also finds out whether anything can be saved
+  if (isScan && hasRoll(state)) change(nextRoll);
 }
 
 addEventListener("click", dropDoubleTap, true);

@@ -9,6 +9,7 @@ from printgen.app.printing import fault_routes, settings_routes
 from printgen.app.printing import routes as printing
 from printgen.app.reviewing import routes as reviewing
 from printgen.app.start import routes as start
+from printgen.app.tonight import routes as tonight
 from printgen.app.write import prose_routes, sequel_routes
 from printgen.app.write import routes as write
 
@@ -27,4 +28,5 @@ EVENT_ROUTES = (
     printing.routes,
     settings_routes.routes,
     fault_routes.routes,
+    tonight.routes,
 )

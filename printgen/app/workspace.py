@@ -36,6 +36,7 @@ class Workspace:
         self.sessions: dict[str, Session] = {}
         self.quit = Event()
         self.own_folder, self.recent = own_folder, RecentEvents(own_folder)
+        self.host_for_phones = ""  # the one address on which Tonight listens, or empty for all
         self._known: dict[str, RecentEvent] = {}
         self._lock = RLock()
 

@@ -77,7 +77,7 @@ class Holdings:
     def hunters(self) -> dict[int, Combatant]:
         """Each character who is playing, by number, as a combatant with a fresh hand."""
         return {
-            n: _as_hunter(person)
+            n: as_hunter(person)
             for n, person in enumerate(self.people)
             if isinstance(person, Character) and not person.absent
         }
@@ -92,7 +92,7 @@ def as_monster(ka: Ka) -> Combatant:
     return Combatant(ka.cards, ka.toughness, attacks)
 
 
-def _as_hunter(character: Character) -> Combatant:
+def as_hunter(character: Character) -> Combatant:
     attacks = _attacks(character.power().total, character.attributes, character.assets)
     return Combatant(character.hand, character.toughness.total, attacks)
 

@@ -24,6 +24,7 @@ from printgen.cli.schema import schema
 from printgen.cli.stock import stock
 from printgen.cli.streams import prepare_streams
 from printgen.cli.terminal import say
+from printgen.cli.tonight import tonight
 from printgen.cli.upgrade import upgrade
 from printgen.disk import OutputError
 
@@ -61,6 +62,7 @@ for _command in (
     build,
     audit,
     mark_printed,
+    tonight,
     export,
     odds,
     calibrate,

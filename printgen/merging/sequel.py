@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 from printgen.disk import OutputError, write_atomically, writing
@@ -14,6 +15,7 @@ from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.forms import Control, Value
 from printgen.editing.meanings import with_meanings_kept
 from printgen.editing.names import IN_PLACE, Mention
+from printgen.inputs.documents.runs import TextRun, markdown_of
 from printgen.merging.incoming import Values
 from printgen.merging.pictures import NewPictures
 from printgen.merging.versions_of_event import check_can_be_read, picture_carrier
@@ -23,6 +25,7 @@ from printgen.model.sections.orders import MAJOR
 from printgen.model.sections.people import PEOPLE_AND_NPCS
 from printgen.prose.placeholders import REFERENCE
 from printgen.reading.layouts_folder import find_layouts_folder
+from printgen.tonight.played import notes_of_every_night
 
 # The lists that carry over unless the author says otherwise, and those that never do.
 USUAL = (*PEOPLE_AND_NPCS, "orders", "gear", "traits", "marvels", "items", "locations", "cast")
@@ -40,7 +43,6 @@ class SequelPlan:
     left: Collection[str] = ()  # those who have left the story
     # The goals and secrets that are over, by key and field, each by its number.
     dropped: Mapping[tuple[str, str], Collection[int]] = field(default_factory=dict)
-    notes: Mapping[str, list[str]] = field(default_factory=dict)  # made on the night
 
 
 def start_sequel(source: EventContents, folder: Path, plan: SequelPlan) -> EventContents:
@@ -68,8 +70,10 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
     _copy_layouts(disk.folder_of(source.path), folder)
     old, pictures, batch = disk.read_contents(folder), NewPictures(), Batch()
     carry, kept = picture_carrier(old, source, pictures, {}), _kept_entries(source, plan)
+    of_the_night = notes_of_every_night(source.path)
     for key, entry in kept.items():
-        values = carry(entry, _carried_values(source, entry, kept, plan))
+        notes = [_as_markdown(*note) for note in of_the_night.get(key, ())]
+        values = carry(entry, _carried_values(source, entry, kept, plan, notes))
         (batch.new if entry.form.is_list else batch.edits)[key] = values
     batch.edits["event"] = {"format": str(FORMAT), "title": plan.title} | batch.edits["event"]
     look = source.entry("theme")
@@ -78,6 +82,13 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
     new = with_batch(with_batch(old, Batch(batch.edits)), Batch(new=batch.new))
     disk.write(old, new := with_meanings_kept(source, new))
     return new
+
+
+def _as_markdown(made: datetime, note: str) -> str:
+    """Return a note from the night as a dated paragraph, in which nothing is read as a mark."""
+    words = "".join(filter(str.isprintable, " ".join(note.split())))
+    apart = re.sub(r"\[(?=\[)", "[\0", words)  # `markdown_of` would leave a mention as it is
+    return markdown_of([TextRun(f"{made:%Y-%m-%d %H:%M}: {apart}")]).replace("[\0", "\\[")
 
 
 def _copy_layouts(source: Path, folder: Path) -> None:
@@ -108,9 +119,13 @@ def _kept_entries(source: EventContents, plan: SequelPlan) -> dict[str, StoredEn
 
 
 def _carried_values(
-    source: EventContents, entry: StoredEntry, kept: Collection[str], plan: SequelPlan
+    source: EventContents,
+    entry: StoredEntry,
+    kept: Collection[str],
+    plan: SequelPlan,
+    notes: list[str],
 ) -> Values:
-    notes, values = list(plan.notes.get(entry.key, ())), dict[str, Value]()
+    values = dict[str, Value]()
     for name, value in source.names.parted(entry.form, entry.values).items():
         if name in ("id", "format", *_OF_ONE_EVENING.get(entry.section, ())):
             continue

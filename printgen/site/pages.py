@@ -4,14 +4,15 @@ import base64
 import colorsys
 import hashlib
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from printgen.bundle import LAYOUTS
 from printgen.model.event import Event
-from printgen.prose.tree import Image
+from printgen.prose.tree import Image, Prose, Spans
 from printgen.prose.wording import Words
 from printgen.rules.dice import Outcome, Peril
 from printgen.site.pictures import web_picture
@@ -29,6 +30,35 @@ _FONTS = (
 _SCRIPT_PHRASES = ("site.roll.", "dice.outcomes.", "dice.no_danger_dice")
 
 
+class ProseHtml:
+    """Turns prose into HTML, and gathers the pictures that it shows, by their addresses."""
+
+    def __init__(self) -> None:
+        self.pictures: dict[str, bytes] = {}
+        self._addresses: dict[Image, str] = {}
+
+    def __call__(self, prose: Prose) -> Markup:
+        return Markup(self._macros.blocks(prose.blocks).strip())
+
+    def spans(self, spans: Spans) -> Markup:
+        return Markup(self._macros.spans(spans))
+
+    def picture(self, image: Image) -> Markup:
+        return Markup('<img loading="lazy" src="{}" alt="">').format(self.address_of(image))
+
+    def address_of(self, image: Image) -> str:
+        if image not in self._addresses:
+            name, data = web_picture(image)
+            self._addresses[image] = f"pictures/{name}"
+            self.pictures[f"pictures/{name}"] = data
+        return self._addresses[image]
+
+    @cached_property
+    def _macros(self) -> Any:
+        variables = {"root": "", "picture": self.address_of}
+        return _environment().get_template("prose.html").make_module(variables)
+
+
 def site_files(event: Event, words: Words, colours: Mapping[str, str]) -> dict[str, bytes]:
     """Return each file of the site, by its path in the output folder.
 
@@ -39,18 +69,13 @@ def site_files(event: Event, words: Words, colours: Mapping[str, str]) -> dict[s
     view = site_view(event, words)
     assets = {f"fonts/{name}": (LAYOUTS / "fonts" / name).read_bytes() for name in _FONTS}
 
-    @cache
-    def picture(image: Image) -> str:
-        name, data = web_picture(image)
-        assets[f"pictures/{name}"] = data
-        return f"pictures/{name}"
-
+    html = ProseHtml()
     scripts = [(_TEMPLATES / name).read_text("utf-8") for name in ("address.js", "script.js")]
     phrases = {key: words.say(key) for key in words.phrases if key.startswith(_SCRIPT_PHRASES)}
     shared = {
         "site": view,
         "words": words,
-        "picture": picture,
+        "picture": html.address_of,
         "faces": FACES,
         "perils": list(Peril),
         "outcomes": list(Outcome),
@@ -67,7 +92,7 @@ def site_files(event: Event, words: Words, colours: Mapping[str, str]) -> dict[s
             "page.html", here=tier, root=root, style=Markup(style), policy=policy, **shared
         )
         pages[path] = page.encode("utf-8")
-    return {f"site/{path}": data for path, data in (pages | assets).items()}
+    return {f"site/{path}": data for path, data in (pages | assets | html.pictures).items()}
 
 
 def _render(template: str, **variables: object) -> str:

@@ -96,6 +96,7 @@ class Client:
 
 @contextmanager
 def running(workspace, port=0):
+    workspace.host_for_phones = "127.0.0.1"  # no test may listen on the machine's own network
     with Server(workspace, listen(port)) as server:
         base = address(server.port)
         with httpx.Client(base_url=base, trust_env=False, timeout=PATIENCE, verify=False) as http:

@@ -48,14 +48,55 @@ def test_a_die_tapped_minutes_later_starts_a_new_roll(visit):
     assert (dice_shown(page), fate(page), page.inner_text("#outcome")) == (1, 1, "Hit")
 
 
+@pytest.mark.parametrize("between", [".tick span", "#spend", "#more", '.danger [data-face="2"]'])
+def test_no_later_tap_joins_a_new_roll_to_an_old_one_and_loses_its_fate(visit, between):
+    page = visit()
+    tap(page, "#more", "#more", "#more")
+    roll(page, [2], [6, 6])
+    wait(page, 121_000)
+    tap(page, between)
+    roll(page, [6])
+    assert page.locator("#hero-tray button").count() == 1
+    assert fate(page) == (1 if between == "#spend" else 2)
+
+
+def test_undo_opens_an_old_roll_again_only_when_it_takes_back_a_die(visit):
+    page = visit()
+    roll(page, [2], [6])
+    wait(page, 121_000)
+    tap(page, "#gain", "#undo")
+    roll(page, [3])
+    assert dice_shown(page) == 1
+    tap(page, "#undo")
+    roll(page, [], [6])
+    assert (dice_shown(page), fate(page)) == (3, 2)
+
+
+def test_three_quick_taps_on_plus_add_three(visit):
+    page = visit()
+    for _ in range(3):
+        wait(page, 180)
+        page.tap("#gain")
+    assert fate(page) == 3
+
+
+@pytest.mark.parametrize("path", ["soft/index.html", "index.html"])
+def test_the_links_between_tiers_load_no_page(visit, path):
+    page, loaded = visit(path), []
+    page.on("request", lambda request: request.is_navigation_request() and loaded.append(request))
+    roll(page, [2], [6])
+    tap(page, "nav a:text('Doom')")
+    assert 0 <= round(page.locator("#doom").bounding_box()["y"]) < 100
+    assert page.is_visible("#soft") == (path == "index.html")
+    tap(page, ".masthead a")
+    assert page.is_visible("#soft") and (dice_shown(page), loaded) == (2, [])
+
+
 def test_a_double_tap_acts_once(visit):
     page = visit()
     roll(page, [2], [6, 6, 6, 5])
     steps = "JSON.parse(localStorage.getItem(localStorage.key(0))).length"
     for control in (
-        "#spend",
-        "#gain",
-        "#more",
         ".tick span",
         "#opening",
         "#danger-tray button",

@@ -4,6 +4,7 @@
 export type Value = string | Value[] | {[field: string]: Value};
 
 export type Mode = "full" | "print";
+export type Suit = "clubs" | "hearts" | "diamonds" | "spades";
 
 export interface Api {
   get: {
@@ -33,6 +34,7 @@ export interface Api {
     print: PrintView;
     "print/settings": SettingView[];
     "print/stock": StockFound;
+    tonight: TonightStatus;
   };
   post: {
     "/api/open": {
@@ -239,8 +241,31 @@ export interface Api {
       body: AcceptedFaults;
       reply: null;
     };
+    "tonight/serve": {
+      body: Switch;
+      reply: TonightStatus;
+    };
+    "tonight/storytellers": {
+      body: Switch;
+      reply: TonightStatus;
+    };
+    "tonight/new-key": {
+      body: Sure;
+      reply: TonightStatus;
+    };
+    "tonight/afresh": {
+      body: Sure;
+      reply: string;
+    };
   };
   refusal: RefusalReply;
+  phone: {
+    book: Book;
+    night: NightView;
+    absences: Absences;
+    row: TapRow;
+    tap: SentTap;
+  };
 }
 export interface StartPage {
   recent: RecentView[];
@@ -998,6 +1023,28 @@ export interface StockFound {
   choices: StockView[];
   count: number;
 }
+export interface TonightStatus {
+  has_site: boolean;
+  has_record: boolean;
+  site: ServedPages | null;
+  storytellers: ServedPages | null;
+  remarks: TonightRemark[];
+  has_phones: boolean;
+  if_none_connects: string[];
+  not_encrypted: string;
+}
+export interface ServedPages {
+  addresses: ShownAddress[];
+  here: string;
+}
+export interface ShownAddress {
+  address: string;
+  code: string[];
+}
+export interface TonightRemark {
+  text: string;
+  tone: "good" | "warning" | "";
+}
 export interface Opening {
   path: string;
   for_printing?: boolean | null;
@@ -1272,6 +1319,12 @@ export interface NewSettings {
 export interface AcceptedFaults {
   keys: string[];
 }
+export interface Switch {
+  on: boolean;
+}
+export interface Sure {
+  sure: true;
+}
 export interface RefusalReply {
   clash?: BothVersions;
   problems?: Problem[];
@@ -1291,4 +1344,298 @@ export interface BothVersions {
   results?: {
     [k: string]: Value;
   };
+}
+export interface Book {
+  title: string;
+  has_fights: boolean;
+  schedule: BookCue[];
+  people: BookPerson[];
+  envelopes: BookEnvelope[];
+  plots: BookPlot[];
+  clocks: BookClock[];
+  encounters: BookName[];
+  ka: BookName[];
+  pages: LookUpPage[];
+}
+export interface BookCue {
+  id: string;
+  time: string;
+  minutes: number | null;
+  is_timed: boolean;
+  words: string;
+  html: string;
+  place: string;
+}
+export interface BookPerson {
+  key: string;
+  name: string;
+  short_name: string;
+  player: string;
+  packet: number;
+  fights: boolean;
+}
+export interface BookEnvelope {
+  id: string;
+  code: string;
+  title: string;
+  about: string;
+  page: string;
+}
+export interface BookPlot {
+  id: string;
+  name: string;
+  people: string[];
+}
+export interface BookClock {
+  id: string;
+  name: string;
+  segments: number;
+  filled: number;
+  html: string;
+}
+export interface BookName {
+  id: string;
+  name: string;
+}
+export interface LookUpPage {
+  key: string;
+  kind: string;
+  name: string;
+  also: string;
+  facts: [string, string][];
+}
+export interface NightView {
+  stamp: string;
+  book: string;
+  absences: string;
+  cues: {
+    [k: string]: string;
+  };
+  door: {
+    [k: string]: "expected" | "here" | "absent";
+  };
+  opened: {
+    [k: string]: NightOpening;
+  };
+  moved: {
+    [k: string]: string;
+  };
+  moved_by_hand: string[];
+  clocks: {
+    [k: string]: number;
+  };
+  notes: NightNote[];
+  fights: NightFight[];
+}
+export interface NightOpening {
+  time: string;
+  by: string[];
+}
+export interface NightNote {
+  id: string;
+  time: string;
+  person: string;
+  text: string;
+}
+export interface NightFight {
+  id: string;
+  round: number;
+  fighters: NightFighter[];
+  coming: FighterOutcome[];
+  last: FighterOutcome[];
+}
+export interface NightFighter {
+  key: string;
+  name: string;
+  is_ka: boolean;
+  hand: {
+    [k: string]: number;
+  };
+  cards: string;
+  toughness: number;
+  suit: Suit;
+  power: number;
+  spades_first: boolean;
+  down: boolean;
+  escaped: boolean;
+  target: string;
+  last_target: string;
+  ruled_power: number | null;
+  ruled_wounds: number | null;
+}
+/**
+ * What one round does to one fighter.
+ */
+export interface FighterOutcome {
+  key: string;
+  name: string;
+  escapes: boolean;
+  is_held: boolean;
+  cannot_pay: boolean;
+  power: number | null;
+  wounds: number;
+  discards: string;
+  falls: boolean;
+  hand: string;
+}
+/**
+ * The advice on each absence, as HTML.
+ */
+export interface Absences {
+  by_person: {
+    [k: string]: string[];
+  };
+  together: string[];
+}
+export interface TapRow {
+  id: string;
+  time: string;
+  words: string;
+  undone: boolean;
+  lapsed: boolean;
+}
+/**
+ * A tap as a phone sends it. It counts once, however often its `id` arrives.
+ */
+export interface SentTap {
+  id: string;
+  words: string;
+  waited?: number;
+  tap:
+    | (
+        | CueTap
+        | DoorTap
+        | EnvelopeTap
+        | PlotTap
+        | ClockTap
+        | NoteTap
+        | JoinTap
+        | LeaveTap
+        | PointTap
+        | FighterTap
+        | RulingTap
+        | RoundTap
+      )
+    | Undoing;
+}
+export interface CueTap {
+  kind: "cue";
+  cue: string;
+  done: boolean;
+}
+export interface DoorTap {
+  kind: "door";
+  person: string;
+  attendance: "expected" | "here" | "absent";
+}
+/**
+ * Marks an envelope as opened or shut. With `by`, it adds or takes away just that opener.
+ */
+export interface EnvelopeTap {
+  kind: "envelope";
+  envelope: string;
+  opened: boolean;
+  by?: string;
+}
+export interface PlotTap {
+  kind: "plot";
+  plot: string;
+  moved: boolean;
+}
+export interface ClockTap {
+  kind: "clock";
+  clock: string;
+  filled: number;
+}
+export interface NoteTap {
+  kind: "note";
+  person: string;
+  text: string;
+}
+/**
+ * Starts a fight if `who` is empty, and otherwise brings those characters or KA into it.
+ */
+export interface JoinTap {
+  kind: "join";
+  fight: string;
+  /**
+   * @maxItems 100
+   */
+  who?: string[];
+  entrants?: Entrant[];
+}
+/**
+ * A fighter's numbers on joining. They are stored, so no later edit changes a past round.
+ */
+export interface Entrant {
+  key: string;
+  name: string;
+  is_ka: boolean;
+  hand: {
+    [k: string]: number;
+  };
+  toughness: number;
+  powers: {
+    [k: string]: number;
+  };
+}
+export interface LeaveTap {
+  kind: "leave";
+  fight: string;
+  fighter: string;
+}
+/**
+ * Says whom some fighters point at. An empty target is a hand that is lowered again.
+ */
+export interface PointTap {
+  kind: "point";
+  fight: string;
+  round: number;
+  targets: {
+    [k: string]: string;
+  };
+}
+/**
+ * Overrules whichever of a fighter's numbers and choices are given.
+ */
+export interface FighterTap {
+  kind: "fighter";
+  fighter: string;
+  hand?: {
+    [k: string]: number;
+  };
+  powers?: {
+    [k: string]: number;
+  };
+  toughness?: number | null;
+  suit?: Suit | null;
+  spades_first?: boolean | null;
+  down?: boolean | null;
+}
+/**
+ * Overrules the total Power on a target, or its wounds, for one round. None withdraws that.
+ */
+export interface RulingTap {
+  kind: "ruling";
+  fight: string;
+  round: number;
+  target: string;
+  number: "power" | "wounds";
+  value: number | null;
+}
+/**
+ * Ends a round, which lands its wounds.
+ */
+export interface RoundTap {
+  kind: "round";
+  fight: string;
+  round: number;
+}
+/**
+ * Takes back an earlier tap, or lets it count again.
+ */
+export interface Undoing {
+  kind: "undo";
+  tap: string;
+  undone: boolean;
 }

@@ -26,11 +26,12 @@ const NAMES = {
   cast: "Players",
   pages: "Pages",
   print: "Print",
+  tonight: "Tonight",
 };
 /** An event opens on the first. */
 const SCREENS: Record<Mode, (keyof typeof NAMES)[]> = {
-  full: ["write", "play", "cast", "pages", "print"],
-  print: ["print", "pages"],
+  full: ["write", "play", "cast", "pages", "print", "tonight"],
+  print: ["print", "pages", "tonight"],
 };
 
 /** Where the reader was in each screen, so that its tab leads back there. */

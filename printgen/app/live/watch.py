@@ -20,6 +20,7 @@ from printgen.inputs.event_files import is_output
 from printgen.output.paths import WORK
 from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.reprints.record import records_on_disk
+from printgen.tonight.played import PLAYED_NAME
 
 _SETTLE_MS = 20  # of silence, for an editor to finish a save of several steps
 _LONGEST_BURST_MS = 400
@@ -139,6 +140,8 @@ class Watcher:
         """Return whether the event might read this file, judging by its name and folder."""
         name = entry.name.lower()
         if name.endswith(_NEVER_READ) or entry.is_dir(follow_symlinks=False):
+            return False
+        if PLAYED_NAME.fullmatch(name):  # or each tap on a phone would start a build
             return False
         in_layouts = entry.path.lower().startswith(f"{self._folder / 'layouts'}{os.sep}".lower())
         return self._is_folder or in_layouts or name.endswith(images.SUFFIXES)

@@ -829,11 +829,12 @@ var NAMES = {
   play: "Will it play?",
   cast: "Players",
   pages: "Pages",
-  print: "Print"
+  print: "Print",
+  tonight: "Tonight"
 };
 var SCREENS = {
-  full: ["write", "play", "cast", "pages", "print"],
-  print: ["print", "pages"]
+  full: ["write", "play", "cast", "pages", "print", "tonight"],
+  print: ["print", "pages", "tonight"]
 };
 var lastAddresses = /* @__PURE__ */ new Map();
 function EventFrame() {

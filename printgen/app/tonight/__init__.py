@@ -1,0 +1,1 @@
+"""The Tonight screen, which serves the event to phones."""
