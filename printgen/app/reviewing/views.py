@@ -225,8 +225,8 @@ def _readers_of(form: Form, control: Control) -> str:
 
 
 def _as_words(value: Value, depth: int = 0) -> str:
-    """Return any value as text to read, without the escapes that prose is stored with."""
+    """Return any value as text to read, without prose's escapes and heading marks."""
     if isinstance(value, str):
-        return re.sub(r"\\([^\w\s])", r"\1", value)
+        return re.sub(r"(?m)^#+ |\\([^\w\s])", r"\1", value)
     parts = value.values() if isinstance(value, dict) else value
     return (": " if depth else "\n").join(_as_words(part, depth + 1) for part in parts)
