@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from printgen.checks.canton import check_canton
+from printgen.checks.namesakes import check_namesakes
 from printgen.checks.old_names import check_old_names
 from printgen.checks.packet_pages import check_packet_pages
 from printgen.checks.playable import check_playable
 from printgen.checks.printable_text import check_text
+from printgen.checks.repeated_secrets import check_repeated_secrets
 from printgen.diagnostics import Hint, Location, Problems
 from printgen.disk import OutputError
 from printgen.options import Options, find_people
@@ -133,7 +135,9 @@ class BuildSession:
         typesetter = self.typesetter_for(loaded)
         check_text(event, problems, typesetter.theme_styles.fonts.covers)
         check_old_names(event, problems)
+        check_repeated_secrets(event, problems)
         if not problems.has_errors:  # half an event would raise false alarms
+            check_namesakes(event, problems)
             check_canton(event, problems)
             check_playable(event, problems)
             check_packet_pages(event, problems)
