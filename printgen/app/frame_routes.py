@@ -1,8 +1,5 @@
 """The routes that every screen of an open event uses."""
 
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
-
 from pydantic import BaseModel
 from starlette.responses import Response
 
@@ -13,8 +10,6 @@ from printgen.app.modes import EVERY_MODE, Mode
 from printgen.app.players.open_boards import OpenBoards
 from printgen.app.problems import problems_report
 from printgen.app.routing import Call, Routes, file_response
-from printgen.editing.contents import EventContents
-from printgen.merging.shared_states import note_sending
 
 routes = Routes()
 
@@ -55,20 +50,7 @@ def choose_run(call: Call, asked: ChosenRun) -> str:
 @routes.get("/zip")
 def save_as_zip(call: Call) -> Response:
     session, snapshot = call.session, call.session.live.current_snapshot()
-    packed = zips.pack(
-        session.path, snapshot.loaded if snapshot else None, call.workspace.own_folder
-    )
     with editing(session) as editor:
-        packed = _with_shared_state(packed, editor.contents())
+        packed = zips.pack(editor.contents(), snapshot.loaded if snapshot else None)
     name = session.path.name if session.path.is_dir() else session.path.stem
     return file_response(packed, f"{name}.zip", "application/zip")
-
-
-def _with_shared_state(packed: bytes, contents: EventContents) -> bytes:
-    """Add the file by which a zip that comes back is known to have been made from this one."""
-    buffer = BytesIO(packed)
-    with ZipFile(buffer, "a", ZIP_DEFLATED) as archive:
-        names = archive.namelist()
-        name, data = note_sending(contents, {n.partition("/")[2]: archive.read(n) for n in names})
-        archive.writestr(f"{names[0].partition('/')[0]}/{name}", data)
-    return buffer.getvalue()

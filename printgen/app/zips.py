@@ -1,11 +1,9 @@
 """Packs an event as one zip, to send to a co-writer, and unpacks such a zip safely."""
 
-import dataclasses
 import os
 import shutil
 import stat
 import zlib
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -14,48 +12,49 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from printgen import limits
 from printgen.app.routing import Refusal
-from printgen.diagnostics import Location
+from printgen.app.shared_files import files_to_share
 from printgen.disk import writing
-from printgen.inputs.event_files import is_output
+from printgen.editing.contents import EventContents
+from printgen.editing.disk import folder_of
 from printgen.inputs.paths import is_inside, real
+from printgen.merging.shared_states import note_sending
 from printgen.output.names import DEVICE
 from printgen.output.paths import is_plain
-from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.reading.loading import Loaded
-from printgen.reprints.record import records_on_disk
 
 MOST_BYTES = 200_000_000  # packed, and unpacked
 
-_EARLIER_VERSIONS = ("~", ".bak", ".orig", ".swp", ".tmp", ".zip")
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 _TOO_LARGE = f"over the limit of {MOST_BYTES // 1_000_000} MB or {limits.FILES:,} files"
 _ASK_AGAIN = "Ask for it again, saved from printgen’s menu."
 
 
-def pack(path: Path, loaded: Loaded | None, own_folder: Path) -> bytes:
-    """Return a zip of the event's own files, without output, hidden files or earlier versions."""
-    if path.is_dir():
-        folder, name, found = path, path.name, _files_under(path, path, real(own_folder))
-    else:  # its folder may hold anything, so only what it uses is taken
-        folder, name = path.parent, path.stem
-        used = _paths_in((loaded.event, loaded.layouts.theme)) if loaded else ()
-        look = find_layouts_folder(folder)
-        layouts = _files_under(folder, look, real(own_folder)) if look else ()
-        found = iter(dict.fromkeys([path, *records_on_disk(path).values(), *layouts, *used]))
-    packed, size = BytesIO(), 0
-    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-        for count, file in enumerate(f for f in found if f.is_file() and is_inside(folder, f)):
-            inner = file.relative_to(folder).as_posix()
-            size += file.stat().st_size
-            if size > MOST_BYTES or count >= limits.FILES:
-                hint = "Move what the event does not use out of its folder."
-                raise Refusal(f"This event is {_TOO_LARGE} for a zip.", hint)
-            if not _is_legal(inner):
-                raise Refusal(f"Some computers cannot have a file called {inner}.", "Rename it.")
-            try:
-                archive.write(file, f"{name if _is_legal(name) else 'event'}/{inner}")
-            except OSError as error:
-                raise Refusal(f"{inner} cannot be read: {error.strerror}.", "Close it.") from error
+def pack(contents: EventContents, loaded: Loaded | None) -> bytes:
+    """Return a zip of the files that the event reads, and of its records.
+
+    One more file says which state of the event this is, for when the zip comes back.
+    """
+    path, folder = contents.path, folder_of(contents.path)
+    files: dict[str, bytes] = {}
+    size = 0
+    for file, data in files_to_share(contents, loaded).items():
+        if not file.is_file() or not is_inside(folder, file):
+            continue
+        inner = real(file.parent).joinpath(file.name).relative_to(real(folder)).as_posix()
+        size += file.stat().st_size
+        if size > MOST_BYTES or len(files) >= limits.FILES:
+            raise Refusal(f"This event is {_TOO_LARGE} for a zip.", "Use smaller pictures.")
+        if not _is_legal(inner):
+            raise Refusal(f"Some computers cannot have a file called {inner}.", "Rename it.")
+        try:
+            files[inner] = data or file.read_bytes()
+        except OSError as error:
+            raise Refusal(f"{inner} cannot be read: {error.strerror}.", "Close it.") from error
+    files |= [note_sending(contents, files)]
+    name, packed = path.name if path.is_dir() else path.stem, BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for inner, data in files.items():
+            archive.writestr(f"{name if _is_legal(name) else 'event'}/{inner}", data)
     return packed.getvalue()
 
 
@@ -129,32 +128,3 @@ def _is_legal(name: str) -> bool:
     # A screenshot's name has a narrow space in it, which does not count as printable.
     spaced = name.replace("\u202f", " ").replace("\xa0", " ")
     return is_plain(spaced) and not any(map(DEVICE.match, name.split("/")))
-
-
-def _files_under(event: Path, top: Path, own_folder: Path) -> Iterator[Path]:
-    """Yield the files under `top`, but not output, hidden files, backups or `own_folder`."""
-    for parent, folders, names in os.walk(top):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not name.startswith(".")
-            and Path(parent, name.lower()) != event / "output"
-            and Path(parent, name) != own_folder
-            and not is_output(event, Path(parent, name))
-        )
-        for name in sorted(names):
-            if not (name.startswith((".", "~$")) or name.lower().endswith(_EARLIER_VERSIONS)):
-                yield Path(parent, name)
-
-
-def _paths_in(value: object) -> Iterator[Path]:
-    """Yield the path of each picture and font anywhere within an event or a theme."""
-    if isinstance(value, Path):
-        yield value
-    elif isinstance(value, Mapping):
-        yield from _paths_in(tuple(value.values()))
-    elif dataclasses.is_dataclass(value) and not isinstance(value, Location | type):
-        yield from _paths_in([getattr(value, field.name) for field in dataclasses.fields(value)])
-    elif isinstance(value, tuple | list):
-        for part in value:
-            yield from _paths_in(part)

@@ -45,7 +45,7 @@ class Ancestor(NamedTuple):
 def note_sending(contents: EventContents, sent: Mapping[str, bytes]) -> tuple[str, bytes]:
     """Record the event as it is being sent in those files, and return one more to go with them."""
     known = states_of(contents.path)
-    texts = {name: file.text for name, file in contents.files.items() if file.is_text}
+    texts = {name: f.text for name, f in contents.files.items() if f.is_text and name in sent}
     digests = {name: digest_of(data) for name, data in sent.items()}
     state = SharedState(earlier=_all_ids(known), texts=texts, digests=digests)
     by_age = sorted(known, key=lambda id_: len(known[id_].earlier))

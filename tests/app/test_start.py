@@ -89,20 +89,37 @@ def test_a_recent_event_opens_after_a_restart_as_it_last_did(event, tmp_path):
     assert list(files_in(event)) == ["event.yaml"]
 
 
-def test_a_zip_carries_the_event_whole_and_nothing_else(app, event, documents):
-    (event / "art").mkdir()
-    (event / "art" / "Zoë.txt").write_text("A sketch")
-    own = files_in(event)
-    for name in ("output/vigil/start-here.pdf", ".git/config", "event.yaml.bak", "own/recent.json"):
+def test_a_zip_carries_what_the_event_reads_and_its_records_and_nothing_else(app, event, documents):
+    abbie = character("Abbie", portrait="_art/face.png")
+    unfinished = {"text": "![](_art/map.png)"}
+    small_event(event, characters=[abbie], handouts=[unfinished], event={"title": "V", "format": 2})
+    record = '{"format": 1, "packets": {}, "codes": {}, "pieces": []}'
+    wanted = {"npcs.csv": "name\nLen\n", "printed.json": record, "played.sunday.json": "{}"}
+    unwanted = (
+        "signups.csv",
+        "notes.md",
+        "_replaced/schedule-1.csv",
+        "_shared/0123456789abcdef.json",
+    )
+    unwanted += ("output/vigil/start-here.pdf", ".git/config", "event.yaml.bak", "art/Zoë.txt")
+    for name, text in (wanted | dict.fromkeys(unwanted, "Name,Email\nPat,Unsent\n")).items():
         (event / name).parent.mkdir(parents=True, exist_ok=True)
-        (event / name).write_text("Not to be sent")
+        (event / name).write_text(text)
+    (event / "_art").mkdir()
+    for name in ("face", "map", "holiday"):
+        Image.new("RGB", (40, 40)).save(event / f"_art/{name}.png")
     if os.name != "nt":
-        (documents / "diary.txt").write_text("Outside the event")
-        (event / "diary.txt").symlink_to(documents / "diary.txt")
-    packed = zips.pack(event, None, event / "own")
+        (documents / "diary.yaml").write_text("npcs: [Unsent]")
+        (event / "diary.yaml").symlink_to(documents / "diary.yaml")
+    client = app.open(event)
     for name in ("Vigil", "Vigil 2"):  # the second never lands on the first
+        packed = client.get("zip").content
         copy = entered(app, app.send("open-zip", packed, name="Vigil.zip")).session.path
-        assert (copy, files_in(copy)) == (documents / name, own)
+        files = {path: data for path, data in files_in(copy).items() if "_shared" not in path}
+        assert copy == documents / name and files.items() <= files_in(event).items()
+        assert files.keys() == {"event.yaml", "_art/face.png", "_art/map.png", *wanted}
+        assert not any(b"Unsent" in data for data in files_in(copy).values())
+        assert len(files_in(copy)) == len(files) + 1  # the newest shared state
 
 
 def test_the_zip_of_a_single_file_has_only_what_it_uses(app, tmp_path):
@@ -117,7 +134,7 @@ def test_the_zip_of_a_single_file_has_only_what_it_uses(app, tmp_path):
     assert answer.status_code == 200, answer.text
     names = ZipFile(BytesIO(answer.content)).namelist()
     used = ["Layouts/theme.yaml", "face.png", "map.png", "vigil.yaml"]
-    assert sorted(names) == [f"vigil/{name}" for name in used]
+    assert sorted(n for n in names if "/_shared/" not in n) == [f"vigil/{name}" for name in used]
 
 
 def test_a_zip_as_other_programs_make_it(app, documents):
