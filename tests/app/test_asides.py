@@ -62,3 +62,16 @@ def test_an_aside_is_accepted_by_a_button(client, fair, files):
     assert problem["may_silence"]
     client.send("problems/mend", {"id": problem["id"], "how": "silence"})
     client.settled(errors=0)
+
+
+@pytest.mark.slow
+def test_the_button_of_a_stale_copy_opens_its_review(client, fair, page):
+    letter = "---\ntitle: Letter\nto: Tom\n---\nThe vicar did it with the {}."
+    names = {"handouts/letter.md": "urn", "handouts/letter 2.md": "rope"}
+    write(fair, {name: letter.format(weapon) for name, weapon in names.items()})
+    client.settled(errors=1)
+    page.goto(client.address + "#/write")
+    page.get_by_role("button", name="1 error").click()
+    page.locator(".mending").get_by_role("button", name="Compare them").click()
+    page.get_by_role("dialog").get_by_text("rope").first.wait_for()
+    assert all((fair / name).exists() for name in names)  # it is not merged unasked
