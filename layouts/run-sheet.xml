@@ -11,7 +11,7 @@
     <td><stack gap="2" together="yes">
       {% if row.cue %}
       {% set cue = row.cue %}
-      {{ tick(say("run_sheet.nobody", title=cue.title) if not cue.readers
+      {{ tick(say("run_sheet.nobody", title=cue.title, names=listing(cue.absent), count=cue.absent | length) if not cue.readers
         else say("run_sheet.give", title=cue.title, names=say("run_sheet.everyone") if cue.everyone else listing(cue.readers))) }}
       {% else %}<prose>{{ row.text }}</prose>{% endif %}
       {% if row.location and not placed %}<text>{{ say("binder.at", place=row.location) }}</text>{% endif %}

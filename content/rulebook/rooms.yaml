@@ -12,7 +12,9 @@ run_sheet:
   where: Where
   give: Hand **{title}** to {names}.
   everyone: everyone
-  nobody: "**{title}** is not printed, as nobody who would get it is playing."
+  nobody:
+    one: "**{title}:** {names} is absent, so hand it to someone else. If it was never printed, its words are in the binder."
+    other: "**{title}:** {names} are absent, so hand it to someone else. If it was never printed, its words are in the binder."
   cued_file: The handouts are in cued.pdf, with a copy for each reader.
   prop: "Prop:"
   sign: "Sign:"

@@ -66,3 +66,25 @@ def test_printing_alone_in_a_narrow_window_saves_secrets_unseen(app, event, page
         page.get_by_role("button", name="Download", exact=True).click()
     assert "carl" in saved.value.suggested_filename
     assert page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+@pytest.mark.slow
+def test_a_shops_paper_is_marked_after_a_change_and_a_page_keeps_its_place(app, event, page):
+    page.goto(app.open(event).address + "#/print")
+    page.get_by_text("Pages in a packet").click()
+    pages, primer = page.locator(".packet-pages label"), page.get_by_label("Primer", exact=True)
+    order = pages.all_inner_texts()
+    for count in (len(order) - 1, len(order)):
+        primer.click()
+        expect(page.locator(".packet-pages summary")).to_contain_text(f"{count} of {len(order)}")
+        assert pages.all_inner_texts() == order
+
+    press(page, "Make the files")
+    with page.expect_download():
+        press(page, "Zip for a copy shop")
+    edit(event / "event.yaml", "Zoë", "Jo")
+    press(page, "Make the files again")
+    expect(page.locator(".panel.passed")).to_be_visible()
+    press(page, "I have printed these")
+    page.get_by_role("dialog").get_by_role("button", name="The shop’s paper").click()
+    expect(page.get_by_text("For packet 2.")).to_be_visible()

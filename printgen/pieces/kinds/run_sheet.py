@@ -25,6 +25,7 @@ class Cue:
     readers: tuple[str, ...]  # those who are playing; a copy is printed for each
     everyone: bool
     in_world: bool
+    absent: tuple[str, ...] = ()  # its other readers
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,9 @@ def view(subject: Subject[Details], context: Context) -> RunSheet:
         names = tuple(
             event.people[id].name for id in handout.readers if not event.people[id].absent
         )
+        absent = tuple(p.name for id in handout.readers if (p := event.people[id]).absent)
         is_for_all = len(names) == len(event.present) > 1
-        cue = Cue(handout.cue, handout.title, names, is_for_all, handout.in_world)
+        cue = Cue(handout.cue, handout.title, names, is_for_all, handout.in_world, absent)
         row = ScheduleRow(handout.cue, Prose(), "", Prose(), cue)
         if (index := _place_among(rows, handout.cue)) is None:
             loose.append(row)
