@@ -11,6 +11,7 @@ from time import perf_counter, process_time
 
 from events import write_event
 
+from printgen.app.garbage import sweeping_at_rest
 from printgen.app.reviewing.views import review_view
 from printgen.bundle import EXAMPLES
 from printgen.editing.changes import with_edits
@@ -43,7 +44,7 @@ def merge_once(source: Path, scratch: Path) -> tuple[float, float]:
     return times
 
 
-with tempfile.TemporaryDirectory() as folder:
+with tempfile.TemporaryDirectory() as folder, sweeping_at_rest():  # as in the app
     write_event(large := Path(folder, "large"), 300)
     for name, event in (("The example", EXAMPLES / "parlor"), ("300 characters", large)):
         runs = [merge_once(event, Path(folder, f"{name} {number}")) for number in range(3)]

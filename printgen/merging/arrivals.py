@@ -18,6 +18,7 @@ from printgen.merging.links import keep_copy, with_files_linked
 from printgen.merging.placing import DroppedFile, PlacedFile, Reading, place_file
 from printgen.merging.returned import incoming_folder
 from printgen.merging.same_file import SecondVersion, incoming_file, without_copies
+from printgen.reprints.record import records_on_disk
 
 
 @dataclass
@@ -39,12 +40,17 @@ class Review:
     files: Sequence[PlacedFile] = ()
     keeps_link: bool = False
     version: SecondVersion | None = None  # if what arrived is a version of one of the event's files
+    _last: tuple[Choices, EventContents] | None = None
 
     def result(self, choices: Choices) -> EventContents:
         """Return the event as these choices would leave it. Nothing is written."""
-        if self.keeps_link:
-            return with_files_linked(self.contents, self.files, self.incoming)
-        return with_merged(self.contents, self.incoming, self.differences, choices)
+        if not self._last or self._last[0] != choices:
+            if self.keeps_link:
+                new = with_files_linked(self.contents, self.files, self.incoming)
+            else:
+                new = with_merged(self.contents, self.incoming, self.differences, choices)
+            self._last = choices, new
+        return self._last[1]
 
 
 class Arrival:
@@ -146,12 +152,15 @@ class OtherEvent(Arrival):
     title: str
     path: Path
     is_copying: bool = False
+    _last: tuple[Review, list[bytes]] | None = field(default=None, compare=False)
 
     def review(self, editor: Editor, told: Instructions) -> Review:
         contents = editor.contents()
-        return _review_of(
-            contents, incoming_folder(self.title, contents, self.path, self.is_copying)
-        )
+        records = [path.read_bytes() for path in records_on_disk(editor.event).values()]
+        if not self._last or self._last[0].contents is not contents or self._last[1] != records:
+            incoming = incoming_folder(self.title, contents, self.path, self.is_copying)
+            self._last = _review_of(contents, incoming), records
+        return self._last[0]
 
     def _note_taken(self, editor: Editor, review: Review) -> None:
         if review.incoming.has_ancestor:
