@@ -48,7 +48,7 @@ class Record(PrintRecord):
     def with_paper(self, paper: PrintRecord) -> "Record":
         """Return the record with another table, and the same files sent."""
         own = {one.name: getattr(paper, one.name) for one in fields(PrintRecord)}
-        return replace(self, **own | {"sent": self.sent, "texts": {**self.texts, **paper.texts}})
+        return replace(replace(self, **own), sent=self.sent, texts={**self.texts, **paper.texts})
 
     def includes(self, other: "Record") -> bool:
         """Return whether this is `other`, or a later state of it."""

@@ -242,13 +242,15 @@ function WaitingSet(props) {
   const [answer2, setAnswer] = useState2();
   const close = () => setAnswer(void 0);
   return /* @__PURE__ */ jsxs3("div", { class: set.way === "shop" ? "note warning" : "note", children: [
-    /* @__PURE__ */ jsxs3("div", { class: "small", children: [
-      described(set),
-      ". If that paper is printed, say so, and you need print only what has changed since."
-    ] }),
-    /* @__PURE__ */ jsxs3("p", { class: "row", children: [
-      /* @__PURE__ */ jsx3(Action, { onClick: () => setAnswer(true), children: set.way === "shop" ? "The shop’s paper is printed" : "I printed that set" }),
-      /* @__PURE__ */ jsx3(Action, { onClick: () => setAnswer(false), children: "It was not used" })
+    /* @__PURE__ */ jsxs3("div", { children: [
+      /* @__PURE__ */ jsxs3("p", { class: "small", children: [
+        described(set),
+        ". If that paper is printed, say so, and you need print only what has changed since."
+      ] }),
+      /* @__PURE__ */ jsxs3("p", { class: "row print-unticked", children: [
+        /* @__PURE__ */ jsx3(Action, { onClick: () => setAnswer(true), children: set.way === "shop" ? "The shop’s paper is printed" : "I printed that set" }),
+        /* @__PURE__ */ jsx3(Action, { onClick: () => setAnswer(false), children: "It was not used" })
+      ] })
     ] }),
     answer2 !== void 0 && /* @__PURE__ */ jsxs3(Dialog, { title: answer2 ? "Mark that set as printed?" : "Forget that set?", onClose: close, children: [
       /* @__PURE__ */ jsxs3("p", { children: [
@@ -290,7 +292,7 @@ function MarkDialog(props) {
     ] }),
     atShop && /* @__PURE__ */ jsxs4("p", { class: "note warning print-unticked", children: [
       described(atShop),
-      ", and those differ from these. Which paper do you have?"
+      ", before these were made. Which paper do you have?"
     ] }),
     /* @__PURE__ */ jsxs4("div", { class: "actions", children: [
       /* @__PURE__ */ jsx4("button", { type: "button", onClick: props.onClose, children: "Not yet" }),

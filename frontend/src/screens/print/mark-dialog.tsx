@@ -28,7 +28,7 @@ export function MarkDialog(props: Props) {
       )}
       {atShop && (
         <p class="note warning print-unticked">
-          {described(atShop)}, and those differ from these. Which paper do you have?
+          {described(atShop)}, before these were made. Which paper do you have?
         </p>
       )}
       <div class="actions">

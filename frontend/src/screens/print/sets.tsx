@@ -22,16 +22,18 @@ export function WaitingSet(props: { set: SetView; then: (action: Promise<void>) 
   const close = () => setAnswer(undefined);
   return (
     <div class={set.way === "shop" ? "note warning" : "note"}>
-      <div class="small">
-        {described(set)}. If that paper is printed, say so, and you need print only what has changed
-        since.
+      <div>
+        <p class="small">
+          {described(set)}. If that paper is printed, say so, and you need print only what has
+          changed since.
+        </p>
+        <p class="row print-unticked">
+          <Action onClick={() => setAnswer(true)}>
+            {set.way === "shop" ? "The shop’s paper is printed" : "I printed that set"}
+          </Action>
+          <Action onClick={() => setAnswer(false)}>It was not used</Action>
+        </p>
       </div>
-      <p class="row">
-        <Action onClick={() => setAnswer(true)}>
-          {set.way === "shop" ? "The shop’s paper is printed" : "I printed that set"}
-        </Action>
-        <Action onClick={() => setAnswer(false)}>It was not used</Action>
-      </p>
       {answer !== undefined && (
         <Dialog title={answer ? "Mark that set as printed?" : "Forget that set?"} onClose={close}>
           <p>
