@@ -26,10 +26,6 @@ class Plain(GenerateJsonSchema):
     def any_schema(self, schema: Any) -> dict[str, Any]:
         return {"tsType": "Value"}  # only a form's values are of no one type
 
-    def enum_schema(self, schema: Any) -> dict[str, Any]:
-        found = super().enum_schema(schema)
-        return found | {"title": "SuitName"} if found["title"] == "Suit" else found  # a component
-
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
         found = super().tuple_schema(schema)
         return {("items" if key == "prefixItems" else key): one for key, one in found.items()}
@@ -53,6 +49,7 @@ def schema() -> dict[str, Any]:
     mode: JsonSchemaMode = "validation"
     adapters = [(key, mode, TypeAdapter(one)) for key, one in types.items()]
     found, definitions = TypeAdapter.json_schemas(adapters, schema_generator=Plain)
+    definitions["$defs"]["Suit"]["title"] = "SuitName"  # the front end has a component `Suit`
     gets, sent = {}, {}
     for path, one in signatures:
         reply = found.get(((one.method, path, "reply"), mode))

@@ -1,18 +1,19 @@
 {# The storytellers' run sheet: the evening in order, then each room's set-up. #}
 {% import "parts.xml" as parts %}
-{% from "plan-parts.xml" import step, tick %}
+{% from "plan-parts.xml" import step %}
 {% macro timetable(rows, heading) %}
 {% set placed = not large_print and rows | selectattr("location") | list %}
-<table columns="{{ 2 if not large_print and rows | map(attribute='time') | map('length') | max < 9 else 4 }} 13 {{ 3 if placed }}" style="plain" padding="4">
-  <tr heading="yes"><td>{{ say("run_sheet." ~ heading) }}</td><td>{{ say("run_sheet.what") }}</td>{% if placed %}<td>{{ say("run_sheet.where") }}</td>{% endif %}</tr>
+<table columns="auto {{ 2 if not large_print and rows | map(attribute='time') | map('length') | max < 9 else 4 }} 13 {{ 3 if placed }}" style="plain" padding="4">
+  <tr heading="yes"><td></td><td>{{ say("run_sheet." ~ heading) }}</td><td>{{ say("run_sheet.what") }}</td>{% if placed %}<td>{{ say("run_sheet.where") }}</td>{% endif %}</tr>
   {% for row in rows %}
   <tr>
+    <td><tick/></td>
     <td><b>{{ row.time }}</b></td>
     <td><stack gap="2" together="yes">
       {% if row.cue %}
       {% set cue = row.cue %}
-      {{ tick(say("run_sheet.nobody", title=cue.title, names=listing(cue.absent), count=cue.absent | length) if not cue.readers
-        else say("run_sheet.give", title=cue.title, names=say("run_sheet.everyone") if cue.everyone else listing(cue.readers))) }}
+      <text>{{ say("run_sheet.nobody", title=cue.title, names=listing(cue.absent), count=cue.absent | length) if not cue.readers
+        else say("run_sheet.give", title=cue.title, names=say("run_sheet.everyone") if cue.everyone else listing(cue.readers)) }}</text>
       {% else %}<prose>{{ row.text }}</prose>{% endif %}
       {% if row.location and not placed %}<text>{{ say("binder.at", place=row.location) }}</text>{% endif %}
       {% if row.notes %}<prose style="small" colour="muted">{{ row.notes }}</prose>{% endif %}

@@ -58,7 +58,7 @@ def _wording(event: Event, words: Words) -> Iterator[str]:
             yield key.removeprefix("file.")
     yield from (_SIGNATURES, *_FILE_NAMES.split())
     # Public, and printed, but not always written by the author.
-    yield event.details.site.removeprefix("https://")
+    yield event.details.printed_site.partition("://")[2]
     yield from (envelope.code for envelope in event.envelopes_by_id.values())
     for order in event.orders:
         yield from (order.name, order.short_name, *order.aliases)

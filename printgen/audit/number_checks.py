@@ -22,8 +22,8 @@ from printgen.audit.numbers import Figures
 from printgen.audit.report import Report
 from printgen.audit.wanted import Wanted
 from printgen.model.authored import Authored
-from printgen.model.event import Character, Event, Hero
-from printgen.pieces.kinds import binder, stapled_note
+from printgen.model.event import Character, Entry, Event, Hero, Ka
+from printgen.pieces.kinds import binder, fight, stapled_note
 from printgen.pieces.kinds.envelope_label import LABEL
 from printgen.pieces.kinds.room_sign import HIDDEN, SIGN
 from printgen.prose.wording import Words
@@ -77,7 +77,7 @@ class NumberChecker:
         footer = self._event.details.title + self._event.details.date
         if kind == binder.KIND.name:
             yield from self._in_binder(chapters_of(areas, footer), figures, want.is_whole, own)
-        elif shown := list(figures.on(kind, want.entry)):
+        elif shown := list(self._figures_on(want, figures)):
             footer += getattr(self._event.people.get(want.holder or ""), "name", "")
             if kind in _FOOTLESS:
                 runs = [(area.page, run) for area in areas for run in area.runs]
@@ -86,6 +86,17 @@ class NumberChecker:
             if own:  # its ladder may be typed as 0-4, or 0 to 4
                 runs = [(n, run._replace(text=_TYPED_DASH.sub("–", run.text))) for n, run in runs]
             yield _Part(Cells(runs), shown, want.texts)
+
+    def _figures_on(self, want: Wanted, figures: Figures) -> Iterator[ShownNumber]:
+        if want.key[0] != fight.KIND.name:
+            return figures.on(want.key[0], want.entry)
+        fighters = self._fighters[want.key[1]]
+        return (figures.in_fight(one) for one in fighters if isinstance(one, Character | Ka))
+
+    @cached_property
+    def _fighters(self) -> dict[str, Sequence[Entry]]:
+        """Who is listed on each fight's page, by its id."""
+        return {subject.id: subject.also for subject in fight.KIND.subjects_in(self._event)}
 
     def _in_binder(
         self, chapters: dict[str, list[Cells]], figures: Figures, is_whole: bool, own: bool

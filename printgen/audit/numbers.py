@@ -57,10 +57,7 @@ class Figures:
     def in_roster(self, person: Character | Hero) -> Iterator[ShownNumber]:
         """Yield the numbers that end a person's row of the binder's roster."""
         if isinstance(person, Character):
-            attacks = (power for _, power in _other_attacks(person))
-            numbers = [person.power().total, *attacks, person.toughness.total]
-            pattern = HAND + r"[^<]*?(−?<\d+>)" * len(numbers)
-            values, called = [_shown(person.hand), *map(_minus, numbers)], _ROSTER_COLUMNS
+            (pattern, values), called = _fighters_row(person), _ROSTER_COLUMNS
         else:
             ratings = (*person.attributes, *person.actions)
             pattern = "".join(re.escape(compact(name)) + NUMBER for name, _ in ratings)
@@ -70,6 +67,12 @@ class Figures:
             yield ShownNumber(
                 f"{person.name}'s {called}", ", ".join(values), patterns, by_name=True
             )
+
+    def in_fight(self, fighter: Character | Ka) -> ShownNumber:
+        """Describe the numbers that follow a fighter's name on a fight's page."""
+        pattern, values = _fighters_row(fighter)
+        called, name = f"{fighter.name}'s {_ROSTER_COLUMNS}", compact(fighter.name)
+        return ShownNumber(called, ", ".join(values), (pattern,), name, by_name=True)
 
     def listed_cost(self, envelope: Envelope, required: bool) -> ShownNumber:
         """Describe an envelope's cost in the binder: after its code, and beside its title."""
@@ -104,10 +107,7 @@ class Figures:
         return ShownNumber("the hand", _shown(hand), patterns, required=bool(hand.total))
 
     def _fight(self, fighter: Character | Ka) -> Iterator[ShownNumber]:
-        if isinstance(fighter, Character):
-            power, toughness = fighter.power().total, fighter.toughness.total
-        else:
-            power, toughness = fighter.power, fighter.toughness
+        _, power, toughness = _ratings(fighter)
         first, second, total = self._say("fight.power"), self._say("fight.toughness"), r"(−?<\d+>)"
         patterns = (
             f"{total}{first}{_SUM}{total}{second}",
@@ -191,6 +191,20 @@ class Figures:
             yield ShownNumber(
                 f"the cost in {suit.symbol}", str(count), patterns, vital=True, read=read
             )
+
+
+def _ratings(fighter: Character | Ka) -> tuple[Cards, int, int]:
+    """Return a fighter's hand, Power and Toughness."""
+    if isinstance(fighter, Character):
+        return fighter.hand, fighter.power().total, fighter.toughness.total
+    return fighter.cards, fighter.power, fighter.toughness
+
+
+def _fighters_row(fighter: Character | Ka) -> tuple[str, list[str]]:
+    """Return the pattern and the values of a table's hand, Powers and Toughness."""
+    hand, power, toughness = _ratings(fighter)
+    numbers = [power, *(attack for _, attack in _other_attacks(fighter)), toughness]
+    return HAND + r"[^<]*?(−?<\d+>)" * len(numbers), [_shown(hand), *map(_minus, numbers)]
 
 
 def _other_attacks(fighter: Character | Ka) -> Iterator[tuple[Suit, int]]:

@@ -113,7 +113,8 @@ def faults(
     """
     tiers, unmet = tier_addresses(site) if site else [], set(wanted)
     for code in codes:
-        allowed = _address_for(code, heads) or wanted
+        is_publishers = code.address in wanted and code.address not in tiers  # it may be anywhere
+        allowed = [code.address] if is_publishers else _address_for(code, heads) or wanted
         unmet -= {code.address, code.link, *(allowed if len(allowed) == 1 else ())}
         is_tier = any(code.address.endswith(f"/{tier.value}/") for tier in Tier)
         if not code.address:

@@ -105,7 +105,8 @@ class HandOns:
             yield (say("no_show.notebook", code=book.code, title=book.title), None), book.holders
         for handout in event.handouts:
             key = "no_show.cued" if handout.cue else "no_show.handout"
-            yield (say(key, title=handout.title), None), handout.readers
+            if handout.when != "email" and not handout.where:
+                yield (say(key, title=handout.title), None), handout.readers
         for person in event.people.values():
             for item in person.items:
                 yield (say("no_show.item", name=item.name), None), (person.id,)

@@ -12,6 +12,7 @@ from printgen.cli.common import EventArgument, RunOption, fail, load_or_exit, wa
 from printgen.cli.terminal import console, saying_in_background
 
 if TYPE_CHECKING:
+    from printgen.app.live.watch import Watcher
     from printgen.reading.loading import Loaded
     from printgen.tonight.serving import Serving
 
@@ -56,9 +57,12 @@ def tonight(
     ] = False,
 ) -> None:
     """Serve the Narrator's site to phones on the local network."""
+    from printgen.app.live.watch import Watcher
+
     if new_key and not storytellers:
         raise typer.BadParameter("give --storytellers too", param_hint="--new-key")
     latest = [load_or_exit(event, run=run)]
+    watcher = Watcher(latest[0].path)
     warn_if_no_run(latest[0].event)
     if not latest[0].event.is_invictus and not storytellers:
         hint = "add --storytellers, to serve the storytellers' pages"
@@ -71,7 +75,7 @@ def tonight(
         if storytellers:
             serving.open_storytellers(new_key)
         _show_addresses(serving)
-        for news in _news(serving, latest):
+        for news in _news(serving, latest, watcher):
             say(news)
 
 
@@ -125,14 +129,13 @@ def _qr_in_blocks(address: str) -> str:
     )
 
 
-def _news(serving: "Serving", latest: list["Loaded"]) -> Iterator[str]:
+def _news(serving: "Serving", latest: list["Loaded"], watcher: "Watcher") -> Iterator[str]:
     """Yield each change in how things stand, and keep `latest` up with the event's files."""
     from time import monotonic, sleep
 
-    from printgen.app.live.watch import Watcher
     from printgen.tonight import advice
 
-    watcher, due, looked = Watcher(latest[0].path), monotonic() + _BEFORE_ADVICE, monotonic()
+    due, looked = monotonic() + _BEFORE_ADVICE, monotonic()
     said = [*(f"{words} {address}" for words, address in _addresses(serving))]
     while True:
         remarks = (

@@ -29,6 +29,8 @@ _GONE = "That is no longer in the event."
 
 def admitted(sent: SentTap, event: Event, book: Book, night: Night) -> SentTap:
     """Return the tap as it is to be stored. Raise `TapRefusedError` if it names nothing real."""
+    if sent.run != event.details.run:
+        raise TapRefusedError("That was for another run of the event.")
     people = {key_of_person(one) for one in event.people_and_npcs.values()}
     match tap := sent.tap:
         case JoinTap():

@@ -4,6 +4,7 @@ from markupsafe import Markup
 from typing_extensions import TypedDict
 
 from printgen.model.event import Character, Envelope, Event, Handout, Hero, Moment, Npc, Person
+from printgen.pieces.kinds.run_sheet import cue_of
 from printgen.pieces.schedule import minutes, time_of, timetable
 from printgen.prose.wording import Words
 from printgen.site.pages import ProseHtml
@@ -58,6 +59,7 @@ class BookName(TypedDict):
 
 class Book(TypedDict):
     title: str
+    run: str
     has_fights: bool
     schedule: list[BookCue]
     people: list[BookPerson]  # those who have a packet
@@ -79,6 +81,7 @@ def make_book(event: Event, words: Words, html: ProseHtml) -> Book:
     cues = [(row, True) for row in timed] + [(row, False) for row in untimed]
     return {
         "title": " · ".join(filter(None, (event.details.title, event.run and event.run.name))),
+        "run": event.details.run,
         "has_fights": event.is_invictus and bool(event.characters),
         "schedule": [_cue(row, is_timed, event, words, html) for row, is_timed in cues],
         "people": [_person(person) for person in event.present],
@@ -111,10 +114,10 @@ def _cue(
     row: Moment | Handout, is_timed: bool, event: Event, words: Words, html: ProseHtml
 ) -> BookCue:
     if isinstance(row, Handout):
-        names = [person.name for person in event.present if person.id in row.readers]
-        is_for_all = len(names) == len(event.present) > 1
-        to = words.say("run_sheet.everyone") if is_for_all else words.listing(names)
-        spans = words.spans(f"run_sheet.{'give' if names else 'nobody'}", title=row.title, names=to)
+        cue = cue_of(row, event)
+        key, names = ("give", cue.readers) if cue.readers else ("nobody", cue.absent)
+        to = words.say("run_sheet.everyone") if cue.everyone else words.listing(names)
+        spans = words.spans(f"run_sheet.{key}", title=row.title, names=to, count=len(names))
         id_, plain, shown, place = f"handouts/{row.id}", row.title, html.spans(spans), ""
     else:
         id_, plain, place = f"schedule/{row.id}", row.text.text, row.where

@@ -89,6 +89,7 @@ class EntryPages:
     def _fields(self, entry: Noted) -> Iterator[tuple[str, str]]:
         hidden = {*_NOT_SHOWN, entry.name_field}
         hidden |= {"cards", "power", "toughness"} if isinstance(entry, Ka) else set()
+        hidden |= {"code"} if isinstance(entry, Envelope) else set()
         for name, field in fields_of(type(entry)).items():
             value = getattr(entry, "holders" if name == "holder" else field.attribute)
             if (

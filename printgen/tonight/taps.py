@@ -153,5 +153,6 @@ class SentTap(Stored):
 
     id: Annotated[str, Field(min_length=1, max_length=40)]
     words: Annotated[str, Field(max_length=300)]  # for the list from which taps are undone
+    run: Id = ""  # a tap that has waited must not land in another day's record
     waited: Annotated[int, Field(ge=0, le=10**8)] = 0  # seconds since it was made
     tap: Tap | Undoing

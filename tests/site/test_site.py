@@ -81,11 +81,11 @@ def test_authors_words_stay_text_in_every_kind_of_block():
     words = Words({**bundled_words().phrases, "site.roll.luck": MARKUP})
     files = site(Move(id="a", tier="soft", text=Prose(blocks)), title=MARKUP, words=words)
     page = Page(files["site/hard/index.html"])
-    assert page.text.count(MARKUP + "onetwo") == 6
-    assert page.text.count(MARKUP) == 8
+    assert page.text.count(MARKUP + "onetwo") == 12
+    assert page.text.count(MARKUP) == 14
     assert "7." in page.text
     tags = [tag for tag, _ in page.tags]
-    assert [tags.count(tag) for tag in ("img", "script", "br", "hr")] == [0, 3, 6, 1]
+    assert [tags.count(tag) for tag in ("img", "script", "br", "hr")] == [0, 3, 12, 2]
 
 
 @pytest.mark.parametrize(

@@ -72,8 +72,8 @@ def test_the_boar_fight_takes_under_fifteen_taps_and_shows_on_another_phone(visi
     for phone in (page, other):
         expect(phone.get_by_role("region", name="Round 1 ended").locator("p")).to_have_text(
             [
-                "Boar is struck with Power 25: 3 wounds. Discards 3♣, leaving 4♣ 1♠.",
-                "Carl is struck with Power 18: 3 wounds. Discards 1♣ 2♠, leaving 2♥ 3♦ 2♠.",
+                "Boar is struck with Power 25, for 3 wounds. Discards 3♣, leaving 4♣ 1♠.",
+                "Carl is struck with Power 18, for 3 wounds. Discards 1♣ 2♠, leaving 2♥ 3♦ 2♠.",
                 "Bert may take a fair escape.",
             ]
         )

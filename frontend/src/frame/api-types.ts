@@ -4,7 +4,7 @@
 export type Value = string | Value[] | {[field: string]: Value};
 
 export type Mode = "full" | "print";
-export type Suit = "clubs" | "hearts" | "diamonds" | "spades";
+export type SuitName = "clubs" | "hearts" | "diamonds" | "spades";
 
 export interface Api {
   get: {
@@ -1347,6 +1347,7 @@ export interface BothVersions {
 }
 export interface Book {
   title: string;
+  run: string;
   has_fights: boolean;
   schedule: BookCue[];
   people: BookPerson[];
@@ -1453,7 +1454,7 @@ export interface NightFighter {
   };
   cards: string;
   toughness: number;
-  suit: Suit;
+  suit: SuitName;
   power: number;
   spades_first: boolean;
   down: boolean;
@@ -1500,6 +1501,7 @@ export interface TapRow {
 export interface SentTap {
   id: string;
   words: string;
+  run?: string;
   waited?: number;
   tap:
     | (
@@ -1608,7 +1610,7 @@ export interface FighterTap {
     [k: string]: number;
   };
   toughness?: number | null;
-  suit?: Suit | null;
+  suit?: SuitName | null;
   spades_first?: boolean | null;
   down?: boolean | null;
 }

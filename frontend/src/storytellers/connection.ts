@@ -7,6 +7,7 @@ export interface Unsaved {
   id: string;
   words: string;
   tap: Tap;
+  run: string;
   made: number;
   /** Why the laptop will never take it. Without this, it is sent again. */
   refusal?: string;
@@ -101,7 +102,7 @@ function show(view: NightView, isCertain = false): void {
 export function tap(words: string, tap: Tap): void {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const short = [...words].slice(0, 200).join("");
-  keep(id, { id, words: short, tap, made: Date.now() });
+  keep(id, { id, words: short, tap, run: book.value?.run ?? "", made: Date.now() });
   send();
 }
 
@@ -114,10 +115,10 @@ export async function send(): Promise<void> {
   if (isSending) return;
   isSending = true;
   for (let next = firstWaiting(); next; next = firstWaiting()) {
-    const { id, words, tap, made } = next;
+    const { id, words, tap, run, made } = next;
     const waited = Math.min(Math.max(Math.floor((Date.now() - made) / 1000), 0), 1e8);
     try {
-      const body = JSON.stringify({ id, words, tap, waited });
+      const body = JSON.stringify({ id, words, tap, run, waited });
       const view = await ask<NightView>("tap", { method: "POST", body }, TAP_PATIENCE_MS);
       if (view) show(view);
       forget(id);

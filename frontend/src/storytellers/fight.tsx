@@ -1,5 +1,5 @@
 // No rule is written here: the laptop works out each round.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { FighterOutcome, NightFight, NightFighter } from "../frame/api-types";
 import { matchScore } from "../frame/search";
 import { counted } from "../frame/text";
@@ -42,6 +42,9 @@ export function Fights(known: Known) {
 function Fight({ fight, name, ...known }: Known & { fight: NightFight; name: string }) {
   const { id, round, fighters } = fight;
   const standing = fighters.filter(isStanding);
+  useEffect(() => {
+    scrollTo(0, 0); // to where the last round's result is
+  }, [round]);
   const point = (words: string, pairs: string[][]) =>
     tap(`Round ${round}: ${words}`, {
       kind: "point",
@@ -149,7 +152,7 @@ function Fighter({ fighter, fight, onPoint }: FighterProps) {
       </Chip>
     );
   };
-  const numbers = `${fighter.cards || "No cards"} · Power ${fighter.power} · Toughness ${fighter.toughness}`;
+  const numbers = `${fighter.cards || "No cards"} · Power\u00a0${fighter.power} · Toughness\u00a0${fighter.toughness}`;
   return (
     <section class={isStanding(fighter) ? "card" : "card done"} aria-label={fighter.name}>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -214,6 +217,7 @@ function Outcomes({ title, outcomes }: { title: string; outcomes: FighterOutcome
   return (
     <section class="card outcomes" aria-label={title}>
       <h3>{title}</h3>
+      <small>Each attacker discards one card first.</small>
       {outcomes.map((one) => (
         <p key={one.key} class={one.falls ? "falls" : ""}>
           <b>{one.name}</b> {told(one)}
@@ -224,7 +228,7 @@ function Outcomes({ title, outcomes }: { title: string; outcomes: FighterOutcome
 }
 
 function told(one: FighterOutcome): string {
-  const struck = one.power === null ? "takes" : `is struck with Power ${one.power}:`;
+  const struck = one.power === null ? "takes" : `is struck with Power ${one.power}, for`;
   const wounds = `${struck} ${one.wounds ? counted(one.wounds, "wound") : "no wound"}.`;
   return [
     one.escapes && "may take a fair escape.",

@@ -1,6 +1,6 @@
 // src/storytellers/index.tsx
 import { render } from "./preact.js";
-import { useEffect as useEffect3, useState as useState7 } from "./preact.js";
+import { useEffect as useEffect4, useState as useState7 } from "./preact.js";
 
 // src/frame/text.ts
 function counted(count, noun) {
@@ -110,7 +110,7 @@ function show(view, isCertain = false) {
 function tap(words, tap2) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const short = [...words].slice(0, 200).join("");
-  keep(id, { id, words: short, tap: tap2, made: Date.now() });
+  keep(id, { id, words: short, tap: tap2, run: book.value?.run ?? "", made: Date.now() });
   send();
 }
 function forget(id) {
@@ -120,10 +120,10 @@ async function send() {
   if (isSending) return;
   isSending = true;
   for (let next = firstWaiting(); next; next = firstWaiting()) {
-    const { id, words, tap: tap2, made } = next;
+    const { id, words, tap: tap2, run, made } = next;
     const waited = Math.min(Math.max(Math.floor((Date.now() - made) / 1e3), 0), 1e8);
     try {
-      const body = JSON.stringify({ id, words, tap: tap2, waited });
+      const body = JSON.stringify({ id, words, tap: tap2, run, waited });
       const view = await ask("tap", { method: "POST", body }, TAP_PATIENCE_MS);
       if (view) show(view);
       forget(id);
@@ -340,7 +340,7 @@ function Guest({ person, attendance, advice }) {
 }
 
 // src/storytellers/fight.tsx
-import { useState as useState4 } from "./preact.js";
+import { useEffect as useEffect2, useState as useState4 } from "./preact.js";
 
 // src/storytellers/overrule.tsx
 import { Fragment as Fragment3, jsx as jsx4, jsxs as jsxs3 } from "./preact.js";
@@ -507,6 +507,9 @@ function Fights(known) {
 function Fight({ fight, name, ...known }) {
   const { id, round, fighters } = fight;
   const standing = fighters.filter(isStanding);
+  useEffect2(() => {
+    scrollTo(0, 0);
+  }, [round]);
   const point = (words, pairs) => tap(`Round ${round}: ${words}`, {
     kind: "point",
     fight: id,
@@ -592,7 +595,7 @@ function Fighter({ fighter, fight, onPoint }) {
     const isOn = fighter.target === target.key;
     return /* @__PURE__ */ jsx5(Chip, { isOn, onTap: () => onPoint(isOn ? null : target), children: label }, target.key);
   };
-  const numbers = `${fighter.cards || "No cards"} · Power ${fighter.power} · Toughness ${fighter.toughness}`;
+  const numbers = `${fighter.cards || "No cards"} · Power ${fighter.power} · Toughness ${fighter.toughness}`;
   return /* @__PURE__ */ jsxs4("section", { class: isStanding(fighter) ? "card" : "card done", "aria-label": fighter.name, children: [
     /* @__PURE__ */ jsxs4("details", { onToggle: (event) => setOpen(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs4("summary", { children: [
@@ -643,6 +646,7 @@ function Joiners({ fight, book: book2, night: night2 }) {
 function Outcomes({ title, outcomes }) {
   return /* @__PURE__ */ jsxs4("section", { class: "card outcomes", "aria-label": title, children: [
     /* @__PURE__ */ jsx5("h3", { children: title }),
+    /* @__PURE__ */ jsx5("small", { children: "Each attacker discards one card first." }),
     outcomes.map((one) => /* @__PURE__ */ jsxs4("p", { class: one.falls ? "falls" : "", children: [
       /* @__PURE__ */ jsx5("b", { children: one.name }),
       " ",
@@ -651,7 +655,7 @@ function Outcomes({ title, outcomes }) {
   ] });
 }
 function told(one) {
-  const struck = one.power === null ? "takes" : `is struck with Power ${one.power}:`;
+  const struck = one.power === null ? "takes" : `is struck with Power ${one.power}, for`;
   const wounds = `${struck} ${one.wounds ? counted(one.wounds, "wound") : "no wound"}.`;
   return [
     one.escapes && "may take a fair escape.",
@@ -762,7 +766,7 @@ function Notes({ page, night: night2 }) {
 }
 
 // src/storytellers/now.tsx
-import { useEffect as useEffect2, useState as useState5 } from "./preact.js";
+import { useEffect as useEffect3, useState as useState5 } from "./preact.js";
 import { Fragment as Fragment6, jsx as jsx7, jsxs as jsxs6 } from "./preact.js";
 var DAY = 24 * 60;
 var SOON = 180;
@@ -788,7 +792,7 @@ function Now({ book: book2, night: night2 }) {
 }
 function Next({ cue }) {
   const [now, setNow] = useState5(/* @__PURE__ */ new Date());
-  useEffect2(() => {
+  useEffect3(() => {
     const timer = setInterval(() => setNow(/* @__PURE__ */ new Date()), 5e3);
     return () => clearInterval(timer);
   }, []);
@@ -892,7 +896,7 @@ function Unsaved() {
   const waiting = unsaved.value.filter((one) => !one.refusal);
   const refused = unsaved.value.filter((one) => one.refusal);
   const [isSlow, setSlow] = useState7(false);
-  useEffect3(() => {
+  useEffect4(() => {
     setSlow(false);
     const timer = setTimeout(() => setSlow(true), SLOW_MS);
     return () => clearTimeout(timer);

@@ -63,10 +63,10 @@ def view(subject: Subject[Hero], context: Context) -> HeroSheet:
         hero.harm,
         dice.CRITICAL_HEALTH,
         hero.exhaustion,
-        _room_to_mark(hero.exhaustion),
+        room_to_mark(hero.exhaustion),
         hero.encumbered,
         hero.luck,
-        _room_to_mark(hero.luck),
+        room_to_mark(hero.luck),
         tuple(peril.value for peril in perils),
         dice.danger_dice(len(perils), context.event.rules.max_danger_dice),
         tuple(map(power_view, hero.powers)),
@@ -77,7 +77,7 @@ def view(subject: Subject[Hero], context: Context) -> HeroSheet:
     )
 
 
-def _room_to_mark(marked: int) -> int:
+def room_to_mark(marked: int) -> int:
     """Return how many boxes to print. The rules set no limit, so this is only room for a pencil."""
     return max(5, marked + 2)
 

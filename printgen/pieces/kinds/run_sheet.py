@@ -1,21 +1,19 @@
 """The run sheet: the schedule with its cues, then what to set up in each room."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printgen.model.event import Details, Entry, Envelope, Event, Handout, Sign
+from printgen.model.event import Details, Entry, Envelope, Event, Handout, Moment, Sign
 from printgen.pieces import numbers
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import for_storytellers
 from printgen.pieces.rooms import room_at
+from printgen.pieces.schedule import timetable
 from printgen.pieces.sheets import Carried, carried
 from printgen.pieces.subjects import NO_ROOM, Subject
 from printgen.prose.tree import Prose
 
-_CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _THINGS = ("signs", "envelopes", "fights", "notebooks", "handouts")  # as `SetUp` has them
-_DAY, _EARLY = 24 * 60, 3 * 60  # a cue this long before the first time is early, not next day
 
 
 @dataclass(frozen=True)
@@ -72,10 +70,6 @@ class RunSheet:
     rooms: tuple[SetUp, ...]
 
 
-def _cued(event: Event) -> list[Handout]:
-    return [handout for handout in event.handouts if handout.cue]
-
-
 def subjects(event: Event) -> list[Subject[Details]]:
     handouts = (handout for handout in event.handouts if handout.cue or handout.where)
     also: tuple[Entry, ...] = (*event.schedule, *handouts, *event.locations, *event.signs)
@@ -83,44 +77,23 @@ def subjects(event: Event) -> list[Subject[Details]]:
 
 
 def view(subject: Subject[Details], context: Context) -> RunSheet:
-    event, loose = context.event, []
-    rows = [ScheduleRow(one.time, one.text, one.where, one.notes) for one in event.schedule]
-    for handout in _cued(event):
-        names = tuple(
-            event.people[id].name for id in handout.readers if not event.people[id].absent
-        )
-        absent = tuple(p.name for id in handout.readers if (p := event.people[id]).absent)
-        is_for_all = len(names) == len(event.present) > 1
-        cue = Cue(handout.cue, handout.title, names, is_for_all, handout.in_world, absent)
-        row = ScheduleRow(handout.cue, Prose(), "", Prose(), cue)
-        if (index := _place_among(rows, handout.cue)) is None:
-            loose.append(row)
-        else:
-            rows.insert(index, row)
-    return RunSheet(tuple(rows), tuple(loose), tuple(_rooms(event)))
+    event = context.event
+    timed, untimed = (tuple(_row(one, event) for one in rows) for rows in timetable(event))
+    return RunSheet(timed, untimed, tuple(_rooms(event)))
 
 
-def _minutes(time: str) -> int | None:
-    """Parse `22:15`, `22.15`, `10:15 pm` or `10pm` as minutes since midnight, or return None."""
-    match = _CLOCK.fullmatch(time)
-    if not match or not (match[2] or match[3]):
-        return None
-    hour = int(match[1]) % 12 + 12 * (match[3].lower() == "p") if match[3] else int(match[1])
-    return hour * 60 + int(match[2] or 0)
+def _row(one: Moment | Handout, event: Event) -> ScheduleRow:
+    if isinstance(one, Moment):
+        return ScheduleRow(one.time, one.text, one.where, one.notes)
+    return ScheduleRow(one.cue, Prose(), "", Prose(), cue_of(one, event))
 
 
-def _place_among(rows: list[ScheduleRow], cue: str) -> int | None:
-    """Return the index at which a cue goes in the schedule, or None if it has no place there.
-
-    It goes after the rows with the same words for a time, or else by the clock, even past midnight.
-    """
-    if same := [n for n, row in enumerate(rows) if row.time.casefold() == cue.casefold()]:
-        return same[-1] + 1
-    timed = [(n, at) for n, row in enumerate(rows) if (at := _minutes(row.time)) is not None]
-    if (due := _minutes(cue)) is None or not timed:
-        return None
-    start = timed[0][1] - _EARLY
-    return next((n for n, at in timed if (at - start) % _DAY > (due - start) % _DAY), len(rows))
+def cue_of(handout: Handout, event: Event) -> Cue:
+    readers = [event.people[id] for id in handout.readers]
+    names = tuple(person.name for person in readers if not person.absent)
+    absent = tuple(person.name for person in readers if person.absent)
+    is_for_all = len(names) == len(event.present) > 1
+    return Cue(handout.cue, handout.title, names, is_for_all, handout.in_world, absent)
 
 
 def _rooms(event: Event) -> Iterator[SetUp]:

@@ -1,0 +1,44 @@
+"""The door sheet: who is expected. It has only what a packet's label shows."""
+
+from dataclasses import dataclass
+
+from printgen.model.event import Details, Event
+from printgen.pieces.declaration import Context, PieceKind
+from printgen.pieces.files import PrintFile
+from printgen.pieces.subjects import Subject
+from printgen.text.spelling import unaccented
+
+
+@dataclass(frozen=True)
+class Expected:
+    packet: int
+    name: str
+    player: str
+
+
+@dataclass(frozen=True)
+class DoorView:
+    people: tuple[Expected, ...]
+
+
+def subjects(event: Event) -> list[Subject[Details]]:
+    return [Subject(event.details, also=event.present)] if event.present else []
+
+
+def view(subject: Subject[Details], context: Context) -> DoorView:
+    """List everyone in the order of the names that they will give at the door."""
+    people = sorted(context.event.present, key=lambda one: unaccented(one.player or one.name))
+    return DoorView(tuple(Expected(one.packet, one.name, one.player) for one in people))
+
+
+KIND = PieceKind(
+    "door",
+    "Door sheet",
+    file=PrintFile(
+        "door", "Door sheet", place=102, purpose="Keep it with the packets, at the door."
+    ),
+    readers="everyone",
+    subjects=subjects,
+    view=view,
+    prints=("name", "player"),
+)
