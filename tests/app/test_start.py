@@ -195,3 +195,18 @@ def test_an_event_that_has_been_printed_opens_as_it_was_printed(app, documents, 
     session = entered(app, app.send("open-zip", packed, name="Game.zip")).session
     assert session.path == documents / "Game" / opened
     assert folders.event_at(documents / "Game/event.yaml") == session.path
+
+
+def test_a_folder_of_events_is_not_opened_as_one(app, documents):
+    for name in ("fair", "old/vigil"):
+        (documents / name).mkdir(parents=True)
+        small_event(documents / name)
+    refused = app.post("open", {"path": str(documents)}).json()
+    assert refused["message"] == "There is no event in Documents itself."
+    assert refused["hint"] == "Open one of those inside it: fair, old/vigil."
+
+
+def test_a_new_event_is_not_kept_inside_another(app, event):
+    before = files_in(event)
+    refused = app.post("new", {"name": "Inner", "parent": str(event)}).json()
+    assert "would be read as one" in refused["message"] and files_in(event) == before

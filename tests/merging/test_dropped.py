@@ -226,3 +226,10 @@ def test_several_are_deleted_in_the_browser_after_a_question(client, fair, page)
     expect(page.get_by_role("dialog")).to_contain_text("until you change them: Box.")
     writer.click("Delete")
     writer.lists("Edith Marsh")
+
+
+def test_a_linked_documents_title_may_be_a_former_name(client, fair):
+    write(fair, {"characters/tom-marsh.docx": docx(title("Tom Marsh"), "You saw her.")})
+    put(client, TOM, name="Ben Cole")
+    assert not [one for one in client.settled()["problems"] if one["severity"] == "error"]
+    assert values(client, TOM)["background"] == "You saw her."
