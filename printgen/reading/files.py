@@ -41,6 +41,7 @@ from printgen.text.odd_characters import one_line, tidy
 
 _LOSE_NO_ENTRY = {
     "field-in-text",
+    "cast-renames",
     "yaml-syntax",
     "control-character",
     "broken-cell",

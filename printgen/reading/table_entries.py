@@ -121,7 +121,7 @@ def _read_grid(grid: tables.Worksheet, section: str | None, title: str, file: Pa
 def _is_not_a_cast(grid: tables.Worksheet, file: ParsedFile) -> bool:
     """Report a `cast` table that holds entries or sign-up answers, and return whether it does.
 
-    It also warns of a true cast whose `name` column may have been meant for the players.
+    It also reports a true cast whose `name` column may have been meant for the players.
     """
     number, headings = grid.rows[tables.find_header(grid.rows, partial(is_field_of, None))[0]]
     meant = best_section_for(headings)
@@ -145,7 +145,7 @@ def _is_not_a_cast(grid: tables.Worksheet, file: ParsedFile) -> bool:
         message = "this column renames the characters, and the table has no column `player`"
         hint = "if these are the players, head it `player`; if not, add an empty column `player`"
         place = grid.place(number, headings.index(fields["name"]) + 1, fields["name"])
-        file.problems.warn("cast-renames", message, place, hint)
+        file.problems.error("cast-renames", message, place, hint)
     return False
 
 
