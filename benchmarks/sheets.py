@@ -26,7 +26,7 @@ HANDOUTS = ((900, 4), (750, 3), (600, 3), (420, 4), (300, 5), (140, 6), (110, 5)
 
 def write_game(folder: Path, rulebook: str) -> Path:
     """`rulebook` is `email`, `packets` or `none`. Nothing else is newer than the second format."""
-    chance = random.Random(1)
+    chance = random.Random(2)  # `cast` has the first, and the two must not say the same
     writer = Writer(chance)
     rooms = [f"Room {number}" for number in range(1, ROOMS + 1)]
 

@@ -39,7 +39,7 @@
 {% endif %}
 {% endmacro %}
 
-<page format="1" notes="{{ say('sheet.notes') if piece.section }}">
+<page format="1" margin="{{ 48 if large_print else 43 }}" notes="{{ say('sheet.notes') if piece.section }}">
   {% if not piece.section %}
   {# The cover gives nothing away: it will lie face up on the printer. #}
   <box padding="{{ 0 if large_print else '24 90 0 90' }}">
@@ -100,10 +100,10 @@
 
   {% if piece.section == "people" %}
   {{ chapter("people") }}
-  <columns>
+  <columns gutter="16">
     {% for entry in everyone if entry.goals or entry.secrets or entry.notes %}
     {{ parts.heading(entry.packet ~ " · " ~ entry.person.name) }}
-    <stack style="card-text" gap="4" together="{{ not large_print }}">
+    <stack style="binder-text" gap="4" together="{{ not large_print }}">
       {% for secret in entry.secrets %}<prose>{{ lead_in("secrets") if loop.first }} {{ secret }}</prose>{% endfor %}
       {% if entry.goals %}<list marker="tick" gap="1">{% for goal in entry.goals %}<item>{{ goal }}</item>{% endfor %}</list>{% endif %}
       {% if entry.notes %}<prose>{{ lead_in("note") }} {{ entry.notes }}</prose>{% endif %}
@@ -115,11 +115,11 @@
 
   {% if piece.section == "key" %}
   {{ chapter("key") }}
-  <columns>
+  <columns gutter="16">
     {% for entry in piece.key %}
-    <stack keep="yes" before="15" after="4">
+    <stack keep="yes" before="{{ 15 if large_print else 9 }}" after="2">
       <row gap="6" valign="bottom"><text style="heading">{{ entry.code }} · {{ entry.title }}</text><text style="card-title" width="auto">{{ parts.suits(entry.cost) }}</text></row>
-      <rule after="3"/>
+      <rule after="2"/>
       <text style="note" colour="ink">{{ [
         say("binder.at", place=entry.location) if entry.location,
         say("binder.held_by_absent" if entry.holder_absent else "binder.held", name=entry.holder) if entry.holder,
@@ -132,7 +132,7 @@
         say("envelope.open_when") ~ " " ~ entry.open_when if entry.open_when,
       ] | select | join(" · ") }}</text>
     </stack>
-    <stack style="card-text" gap="4" together="{{ not large_print }}">
+    <stack style="binder-text" gap="4">
       {% if entry.label %}<prose><i>{{ entry.label }}</i></prose>{% endif %}
       {% if entry.contents %}<prose>{{ entry.contents }}</prose>{% endif %}
       {% if entry.consequence %}<prose>{{ lead_in("consequence") }} {{ entry.consequence }}</prose>{% endif %}
@@ -151,7 +151,7 @@
   {% if piece.section == "set_up" and piece.places %}
   {{ chapter("set_up") }}
   <text style="plain" after="10" keep="yes">{{ say("binder.set_up_text") }}</text>
-  <columns>
+  <columns gutter="16">
     {% for place in piece.places %}
     <text style="subheading">{{ place.name or say("binder.nowhere") }}</text>
     <list marker="tick" style="plain" gap="2">
@@ -162,7 +162,7 @@
   </columns>
   {% endif %}
 
-  {% if piece.section == "set_up" and piece.map %}
+  {% if piece.section in ("set_up", "map") and piece.map %}
   {{ chapter("map") }}
   {% for root in piece.map %}<stack after="8" together="yes">{{ node(root, 1) }}</stack>{% endfor %}
   {% endif %}
@@ -212,7 +212,7 @@
 
   {% if piece.section == "handouts" %}
   {{ chapter("handouts") }}
-  <columns>
+  <columns gutter="16">
     {% for paper in piece.handouts + piece.briefings %}
     {{ parts.heading(paper.title) }}
     <text style="note" colour="ink" keep="yes" after="4">{{ [
@@ -221,18 +221,17 @@
       say("binder.inside", code=paper.inside) if paper.inside,
       say("order.briefing") if loop.index > piece.handouts | length,
     ] | select | join(" · ") }}</text>
-    <prose style="card-text" together="{{ not large_print }}">{{ paper.text }}</prose>
+    <prose style="binder-text">{{ paper.text }}</prose>
     {% endfor %}
   </columns>
   {% endif %}
 
   {% if piece.section == "cards" %}
   {{ chapter("cards") }}
-  <columns>
+  <columns gutter="16">
     {% for card in piece.cards %}
-    <stack together="yes" before="7" style="card-text">
-      <text keep="yes"><b>{{ card.title }}</b> <span style="note">{{ [card.tags | join(", "), listing(card.readers)] | select | join(" · ") }}</span></text>
-      <prose>{{ card.text }}</prose>
+    <stack together="yes" before="5" style="binder-text">
+      <prose><b>{{ card.title }}</b> <span style="note">{{ [card.tags | join(", "), listing(card.readers)] | select | join(" · ") }}</span> {{ card.text }}</prose>
       {% if card.back %}<prose>{{ lead_in("back") }} {{ card.back }}</prose>{% endif %}
     </stack>
     {% endfor %}
@@ -241,8 +240,8 @@
 
   {% if piece.section == "other_notes" %}
   {{ chapter("other_notes") }}
-  <columns>
-    {% for note in piece.other_notes %}<prose style="card-text" keep="yes" before="7"><b>{{ note.name }}</b></prose><prose style="card-text">{{ note.notes }}</prose>{% endfor %}
+  <columns gutter="16">
+    {% for note in piece.other_notes %}<prose style="binder-text" keep="yes" before="7"><b>{{ note.name }}</b></prose><prose style="binder-text">{{ note.notes }}</prose>{% endfor %}
   </columns>
   {% endif %}
 
@@ -254,11 +253,11 @@
   {% if piece.section == "stories" %}
   {% set some = piece.stories[0] %}
   {{ chapter("stories", say("binder.stories_of", first=some.first, last=some.last), some.letter) }}
-  <columns>
+  <columns gutter="16">
     {% for told in some.people %}
     {% set story = told.story %}
     {{ parts.heading(told.packet ~ " · " ~ told.person.name) }}
-    <stack style="card-text" gap="4">
+    <stack style="binder-text" gap="4">
       {% if told.stats %}<text>{% for stat in told.stats %}<b>{{ stat.name }}:</b> {{ stat.value }}{{ " · " if not loop.last }}{% endfor %}</text>{% endif %}
       {% if story.background %}<prose>{{ story.background }}</prose>{% endif %}
       {% for contact in story.contacts %}<prose>{{ lead_in("contacts") if loop.first }} <b>{{ contact.person.name }}{{ ":" if contact.text }}</b> {{ contact.text }}</prose>{% endfor %}
@@ -272,7 +271,7 @@
   {% if piece.section == "index" %}
   {{ chapter("index") }}
   <text style="note" after="4">{{ say("binder.index_text") }}</text>
-  <columns>
+  <columns count="3" gutter="12">
     {% for entry in piece.index %}
     {% if loop.changed(entry.initial) and entry.initial %}<text style="label" colour="accent" before="5" keep="yes">{{ entry.initial }}</text>{% endif %}
     <text style="small">{{ entry.name }} <span style="note">{{ entry.about }}</span>{% if entry.letters %} · <b>{{ entry.letters | join(", ") }}</b>{% endif %}</text>

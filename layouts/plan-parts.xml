@@ -25,6 +25,7 @@
 
 {% macro settings(plan, first_time) %}
 <list style="plain" gap="2" after="8">
+  <item>{{ say("plan.jobs", count=plan.loads | length) }}</item>
   <item>{{ say("plan.one_sided") if plan.duplex == "off" else say("plan.two_sided", flip=say("plan.flip." ~ plan.duplex)) }}</item>
   {% for setting in each("plan.settings") %}<item>{{ setting }}</item>{% endfor %}
   {% if first_time and plan.ready_cut %}<item>{{ say("plan.try_labels", paper=plan.paper) }}</item>{% endif %}
@@ -32,33 +33,42 @@
 </list>
 {% endmacro %}
 
+{% macro sheets_of(pile) %}{{ pile.first_sheet }}{% if pile.sheets > 1 %}–{{ pile.first_sheet + pile.sheets - 1 }}{% endif %}{% endmacro %}
+
 {% macro printing_in_large_print(plan, first_time=True) %}
 {{ settings(plan, first_time) }}
-{% for job in plan.jobs %}
-<stack together="yes" style="plain" gap="2" after="6">
+{% for job in plan.loads %}
+<stack style="plain" gap="3" after="3" before="6" keep="yes" together="yes">
   <rule after="3"/>
   <row gap="5"><tick/><text>
-    <b>{{ job.path }}</b> · {{ say("plan.sheets", count=job.sheets) }} · {{ medium(job, plan) }}<br/>
-    {% if plan.duplex != "off" %}{{ say("plan.column.sides") }}: {{ say("plan.sides." ~ job.duplex) }} · {% endif %}{{ then(job) }}
+    <b>{{ job.path }}</b> · {{ say("plan.sheets", count=job.sheets) }} · {{ medium(job, plan) }}
+    {% if plan.duplex != "off" %}<br/>{{ say("plan.column.sides") }}: {{ say("plan.sides." ~ job.duplex) }}{% endif %}
+    {% if job.for_storytellers %}<br/>{{ say("plan.unread") }}{% endif %}
   </text></row>
 </stack>
+{% for pile in job.piles %}
+<box padding="0 0 0 24" style="plain" after="4" together="yes">
+  <text>{{ say("plan.at_sheets", count=pile.sheets, sheets=sheets_of(pile)) }} <b>{{ pile.path }}</b>{% if not job.for_storytellers %} · {{ then(pile) }}{% endif %}</text>
+</box>
+{% endfor %}
 {% endfor %}
 {% endmacro %}
 
 {% macro printing(plan, first_time=True) %}
 {{ settings(plan, first_time) }}
-<table columns="auto auto auto auto 1" align="left left left centre left" reflow="yes">
-  <tr heading="yes">{% for key in ["file", "stock", "sides", "sheets", "then"] %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}</tr>
-  {% for job in plan.jobs %}
-  <tr>
-    <td><row gap="5"><tick/><text><b>{{ job.path }}</b></text></row></td>
-    <td>{{ medium(job, plan) }}</td>
-    <td>{{ say("plan.sides." ~ job.duplex) }}</td>
-    <td><b>{{ job.sheets }}</b></td>
-    <td>{{ then(job) }}</td>
-  </tr>
-  {% endfor %}
-</table>
+{% for job in plan.loads %}
+<stack together="yes" after="7">
+  <box fill="tint" radius="3" padding="4 6" style="plain">
+    <row gap="5"><tick/><text><b>{{ job.path }}</b> · {{ medium(job, plan) }} · {{ say("plan.column.sides") }}: {{ say("plan.sides." ~ job.duplex) }}</text><text width="auto"><b>{{ say("plan.sheets", count=job.sheets) }}</b></text></row>
+    {% if job.for_storytellers %}<text style="small" before="2">{{ say("plan.unread") }}</text>{% endif %}
+  </box>
+  <table columns="5 9 14" padding="2">
+    {% for pile in job.piles %}
+    <tr><td>{{ say("plan.at_sheets", count=pile.sheets, sheets=sheets_of(pile)) }}</td><td>{{ pile.path }}</td><td>{{ then(pile) }}</td></tr>
+    {% endfor %}
+  </table>
+</stack>
+{% endfor %}
 {% endmacro %}
 
 {# The items of a numbered list. #}

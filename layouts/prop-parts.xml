@@ -25,13 +25,15 @@
     <td>{{ tick(say("slip.envelope", code=to.envelope) if to.envelope else say("slip.packet", packet=to.packet) if to.packet else to.room or say("plan.props.nowhere")) }}</td>
     <td>
       {% if to.cards %}<text>{{ say("plan.props.cards") }} {% for code, count in to.cards %}<b>{{ code }}</b>{% if count > 1 %}&#160;×{{ count }}{% endif %}{{ ", " if not loop.last }}{% endfor %}</text>{% endif %}
-      {% if to.papers %}<text>{{ say("plan.props.papers") }} {% for code, count in to.papers %}<b>{{ code }}</b>{{ ", " if not loop.last }}{% endfor %}</text>{% endif %}
+      {% if to.papers %}<text>{{ say("plan.props.papers" if to.packet else "plan.props.handouts") }} {% for code, count in to.papers %}<b>{{ code }}</b>{% if count > 1 %}&#160;×{{ count }}{% endif %}{{ ", " if not loop.last }}{% endfor %}</text>{% endif %}
       {% if to.door_sign or to.signs %}<text>{{ say("plan.props.signs") }} {{ ([say("kind.door-sign")] * to.door_sign + to.signs | list) | join(" · ") }}</text>{% endif %}
     </td>
   </tr>
   {% endfor %}
 </table>
 {% endmacro %}
+
+{% macro counted(one) %}{{ one.code }}{% if one.count > 1 %}&#160;×{{ one.count }}{% endif %}{% endmacro %}
 
 {% macro goes(one) -%}
 {{ say("plan.goes_inside", code=one.inside) if one.inside else say("plan.goes_in_packet", packet=one.packet) if one.packet else say("plan.goes_out") }}
@@ -43,10 +45,10 @@
 {{ step(say("plan.make_notes")) }}
 <list marker="number" style="plain" gap="2" after="6">{% for line in each("plan.staple") %}<item>{{ line }}</item>{% endfor %}</list>
 </stack>
-{% for one in notes if one.cards or one.holds or one.sheets > 1 %}
+{% for one in notes if one.cards or one.papers or one.holds or one.sheets > 1 %}
 {% if loop.first %}<text style="plain" after="4" keep="yes">{{ say("plan.fill_notes") }} {{ say("plan.props.sealed" if coded else "plan.sealed_cards") if notes | selectattr("cards") | list }}</text>{% endif %}
-{% set things = [say("plan.note_cards", count=one.cards) if one.cards, say("plan.note_sheets", count=one.sheets - 1) if one.sheets > 1] | select | list %}
-<stack style="plain" after="{{ 8 if loop.last else 2 }}">{{ tick(say("plan.fill_note", code=one.code, things=listing(things + one.holds | list))) }}</stack>
+{% set things = [say("plan.note_cards", count=one.cards) if one.cards, say("plan.papers", count=one.papers) if one.papers, say("plan.note_sheets", count=one.sheets - 1) if one.sheets > 1] | select | list %}
+<stack style="plain" after="{{ 8 if loop.last else 2 }}">{{ tick(say("plan.fill_note", code=say("plan.each", code=one.code) if one.count > 1 else one.code, things=listing(things + one.holds | list))) }}</stack>
 {% endfor %}
 <table columns="{{ '1 2' if large_print else '1 3' }}">
   <tr heading="yes"><td>{{ say("plan.column.goes") }}</td><td>{{ say("file.stapled") }}</td></tr>
@@ -54,7 +56,7 @@
   {% for pile in piles %}
   <tr>
     <td>{{ goes(pile) }}</td>
-    <td>{% for some in pile.notes | batch(across, none) %}<row gap="4">{% for one in some %}<stack>{{ tick(one.code) if one }}</stack>{% endfor %}{% for _ in range(across - some | length) %}<stack/>{% endfor %}</row>{% endfor %}</td>
+    <td>{% for some in pile.notes | batch(across, none) %}<row gap="4">{% for one in some %}<stack>{{ tick(counted(one)) if one }}</stack>{% endfor %}{% for _ in range(across - some | length) %}<stack/>{% endfor %}</row>{% endfor %}</td>
   </tr>
   {% endfor %}
 </table>

@@ -1,4 +1,4 @@
-{# A sign in a room, on a page, a half or a quarter. With a cost, it marks a challenge. #}
+{# A sign in a room, on a page, a half, a quarter or a strip. With a cost, it marks a challenge. #}
 {% import "parts.xml" as parts %}
 {% from "prop-parts.xml" import neutral_foot %}
 {% set length = piece.text.text | length %}
@@ -19,13 +19,13 @@
 {% macro words() %}
 {% if piece.text %}<prose style="{{ brief if few else long }}" align="{{ 'centre' if few and not large_print else 'left' }}">{{ piece.text }}</prose>{% endif %}
 {% endmacro %}
-<card format="1" inset="{{ 42 if piece.size == 'page' else 36 }}" padding="{{ padding }}" colour="ink" stroke="ink"
+<card format="1" inset="{{ 12 if piece.strip else 42 if piece.size == 'page' else 36 }}" padding="{{ '12 16 6 16' if piece.strip else padding }}" colour="ink" stroke="ink"
       weight="{{ 3 if piece.cost else 1.2 }}" radius="8" gap="8" floor="10" continues="yes">
   <head align="centre">
     <text style="{{ title }}" lines="3" before="0">{{ piece.title }}</text>
     <rule colour="ink" weight="1.2" before="6"/>
   </head>
-  <stack grow="yes" valign="middle" gap="{{ 30 if piece.size == 'page' else 12 }}">
+  <stack grow="yes" valign="middle" gap="{{ 30 if piece.size == 'page' and not piece.strip else 12 }}">
     {% if piece.cost and piece.text and piece.size == "half" and few and not large_print %}
     <row gap="20" valign="middle">{{ cost() }}<stack>{{ words() }}</stack></row>
     {% else %}{{ words() }}{% if piece.cost %}{{ cost() }}{% endif %}{% endif %}

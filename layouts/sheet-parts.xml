@@ -123,7 +123,7 @@
   {% elif list.cards %}<item>{{ say("sheet.hero_cards", count=list.cards) }}</item>{% endif %}
   {% for code in list.envelopes if code not in list.stapled %}<item>{{ say("sheet.envelope", code=code) }}</item>{% endfor %}
   {% if list.stapled %}<item>{{ say("sheet.stapled", count=list.stapled | length, codes=list.stapled | join(", ")) }}</item>{% endif %}
-  <item>{{ say("sheet.badges", count=list.badges) if list.badges > 1 else say("kind.badge") }}</item>
+  {% if list.badges %}<item>{{ say("sheet.badges", count=list.badges) if list.badges > 1 else say("kind.badge") }}</item>{% endif %}
 </list>
 </stack>
 {% endmacro %}

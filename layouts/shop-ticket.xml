@@ -1,5 +1,6 @@
-{# The order for a copy shop: each file with its paper, sides, copies and finishing. #}
+{# The order for a copy shop: each job with its paper, sides, copies and finishing. #}
 {% from "parts.xml" import masthead %}
+{% from "plan-parts.xml" import sheets_of %}
 <page format="1">
   {{ masthead(say("footer.shop"), say("ticket.title"), event.logo, [event.title, event.date] | select | join(" · ")) }}
   <row gap="18" after="12">
@@ -12,7 +13,7 @@
     {% for rule in each("ticket.rules") %}<item>{{ rule }}</item>{% endfor %}
     {% if piece.lines | selectattr("medium", "in", ["avery", "ready-cut", "envelopes"]) | list %}<item>{{ say("ticket.stock") }}</item>{% endif %}
   </list>
-  <table columns="16 12 9 5 5 11" align="left left left centre centre left">
+  <table columns="15 9 8 5 5 22" align="left left left centre centre left">
     <tr heading="yes">{% for key in ["file", "paper", "sides", "pages", "sheets", "finishing"] %}<td>{{ say("ticket.column." ~ key) }}</td>{% endfor %}</tr>
     {% for line in piece.lines %}
     <tr>
@@ -21,7 +22,11 @@
       <td>{{ say("plan.sides." ~ line.duplex) }}</td>
       <td>{{ line.pages }}</td>
       <td><b>{{ line.sheets }}</b></td>
-      <td>{{ say("ticket.finish.cut" if line.finish in ["cut", "fold-over"] else "ticket.finish.none") }}</td>
+      <td>
+        {% for pile in line.piles %}
+        <text>{{ say("plan.at_sheets", count=pile.sheets, sheets=sheets_of(pile)) }} {{ say("file." ~ pile.stem) }}{% if pile.finish in ["cut", "fold-over"] %} · <b>{{ say("ticket.finish.cut") }}</b>{% endif %}</text>
+        {% else %}{{ say("ticket.finish.none") }}{% endfor %}
+      </td>
     </tr>
     {% endfor %}
   </table>

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Hint, Location, Problems
 from printgen.model.event import Event, PrintSettings
 from printgen.model.parsing.short_names import first_word, short_name_of
 from printgen.model.sections.people import Person
-from printgen.model.sections.print_settings import apply_flags
+from printgen.model.sections.print_settings import apply_flags, stem_of
 from printgen.pieces.registry import FILES
-from printgen.text.spelling import suggest
+from printgen.text.spelling import quoted, suggest
 
 STEMS = ("start-here", *FILES, "players", "site")  # what `--only` takes
 Names = str | Iterable[str] | None
@@ -33,7 +33,7 @@ def read_options(
 
     Raises ValueError for a mistake that can be seen without reading the event.
     """
-    stems = [name.casefold().removesuffix(".pdf").replace("_", "-") for name in _names(only)]
+    stems = [stem_of(name) for name in _names(only)]
     for stem in stems:
         if stem not in STEMS:
             guess = suggest(stem, STEMS)
@@ -47,6 +47,14 @@ def read_options(
     given_flags = {name: value for name, value in flags.items() if value is not None}
     apply_flags(PrintSettings(), flags)
     return Options(frozenset(stems), tuple(_names(people)), changed, given_flags, run or "")
+
+
+def check_omitted(settings: PrintSettings, problems: Problems) -> None:
+    """Report each name in `omit` that is no file's."""
+    for stem in (stem for stem in settings.omit if stem not in STEMS):
+        hint = Hint(f"choose from: {', '.join(STEMS)}", suggestion=suggest(stem, STEMS) or "")
+        message = f"`omit` has {quoted(stem)}, which is not one of the files"
+        problems.error("bad-value", message, settings.place_of("omit"), hint)
 
 
 def _names(given: Names) -> list[str]:

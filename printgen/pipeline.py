@@ -14,7 +14,7 @@ from printgen.checks.printable_text import check_text
 from printgen.checks.repeated_secrets import check_repeated_secrets
 from printgen.diagnostics import Hint, Location, Problems
 from printgen.disk import OutputError
-from printgen.options import Options, find_people
+from printgen.options import Options, check_omitted, find_people
 from printgen.output.drafts import MAIL, has_outdated_drafts, remove_drafts
 from printgen.output.earlier_builds import EarlierBuilds, earlier_builds, warn_of_other_build
 from printgen.output.folder import OutputFolder
@@ -25,6 +25,7 @@ from printgen.pdf.writer import write_pdf
 from printgen.pieces.piles import Piles
 from printgen.printjob.document import PdfDocument
 from printgen.printjob.job import Job, JobBuilder, Progress, Selection
+from printgen.printjob.loads import Load
 from printgen.printjob.supplies import choose_supplies
 from printgen.reading.loading import Loaded, default_output, load
 from printgen.reprints.entering import with_made
@@ -56,9 +57,17 @@ class Plan:
         """Return whether there are errors or, with `strict`, any warnings either."""
         return self.problems.has_errors or (strict and len(self.problems) > 0)
 
-    def pdf(self, document: PdfDocument) -> bytes:
-        """Draw one of the plan's documents, and return the bytes of its PDF."""
+    def pdf(self, document: PdfDocument | Load, drawn: Mapping[str, bytes] = {}) -> bytes:
+        """Return the bytes of one of the plan's PDFs.
+
+        A job is joined from the files that have been `drawn`, which are given by path.
+        """
         assert self.loaded
+        if isinstance(document, Load):
+            from printgen.pdf.joining import join_pdfs
+
+            parts = ((one.title, drawn.get(one.path) or self.pdf(one)) for one in document.parts)
+            return join_pdfs(parts, f"{document.stem} · {self.loaded.event.details.title}")
         words = self.loaded.words
         return write_pdf(
             document.pages,
@@ -74,6 +83,7 @@ class Plan:
         assert self.loaded
         event, job = self.loaded.event, self.job
         files = [document.listed() for document in job.documents]
+        files += (load.listed() for load in job.loads)
         files += (OutputFile(path, "public") for path in self.site)
         source = source_name(self.loaded.path), event_digest(event), event.details.run
         manifest = Manifest(tuple(files), event.details.id, self.partial, job.record, *source)
@@ -179,9 +189,8 @@ class BuildSession:
                 style = event.settings.envelope_style
                 stems = [stem for stem in piles.stems() if stem.startswith(sealed)]
                 hint = f"with `envelope_style: {style}`, ask for {','.join(stems)}"
-            problems.error(
-                "nothing-to-print", message, Location("--only"), Hint(hint, "ask for other files")
-            )
+            place = Location("--only") if selection.only else event.settings.place_of("omit")
+            problems.error("nothing-to-print", message, place, Hint(hint, "ask for other files"))
         return Plan(problems, loaded, job, site, selection.partial, earlier)
 
     def write(self, plan: Plan, output: Path | None) -> Path | None:
@@ -212,12 +221,15 @@ class BuildSession:
         return landed
 
     def _files(self, plan: Plan) -> Iterator[tuple[str, bytes]]:
-        """Yield the path and bytes of each file, drawing the PDFs one at a time."""
+        """Yield the path and bytes of each file, drawing the PDFs and then joining the jobs."""
+        drawn: dict[str, bytes] = {}
         done, total = 0, sum(len(document.pages) for document in plan.job.documents)
         for document in plan.job.documents:
             self._progress("Drawing", done, total)
-            yield document.path, plan.pdf(document)
+            yield document.path, (data := plan.pdf(document))
+            drawn |= {document.path: data} if document.stem != "players" else {}
             done += len(document.pages)
+        yield from ((load.path, plan.pdf(load, drawn)) for load in plan.job.loads)
         yield from plan.site.items()
 
     def typesetter_for(self, loaded: Loaded) -> Typesetter:
@@ -258,7 +270,9 @@ def _site(loaded: Loaded) -> Mapping[str, bytes]:
 
 
 def _selection(loaded: Loaded, options: Options, problems: Problems) -> Selection:
-    selection = Selection(options.only, find_people(loaded.event, options.people, problems))
+    people, settings = find_people(loaded.event, options.people, problems), loaded.event.settings
+    check_omitted(settings, problems)
+    selection = Selection(options.only, people, omitted=frozenset(settings.omit) - options.only)
     if options.changed and not loaded.marking and not problems.has_errors:
         message = "nothing is marked as printed yet, so there is nothing to compare with"
         hint = Hint(

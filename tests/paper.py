@@ -86,7 +86,8 @@ class Output:
 
     @property
     def pdfs(self):
-        return [path for path in self.files if path.endswith(".pdf")]
+        """Those that are drawn, without the jobs that are joined from them."""
+        return [p for p in self.files if p.endswith(".pdf") and not p.startswith("jobs/")]
 
     def pieces(self, path, **wanted):
         pieces = self.files[path]["pieces"]

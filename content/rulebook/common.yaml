@@ -13,6 +13,7 @@ office:
   magnate: Magnate
 kind:
   start-here: Start here
+  stack-cover: Cover
   swap-slip: Swap slip
 footer:
   one: For {name} only

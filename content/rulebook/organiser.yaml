@@ -41,7 +41,21 @@ plan:
     other: "**{count} badge holders**, or safety pins"
   tools: Scissors or a guillotine, and glue or tape
   stapler: "**A stapler**, for the notes"
+  room_envelopes:
+    one: "**1 more envelope**, for the cards that lie in a room"
+    other: "**{count} more envelopes**, one for each pile of cards that lies in a room"
   print: Print
+  jobs:
+    one: Print **one job**, and part its piles at the sheets below. Each pile is also a file of its own.
+    other: Print **{count} jobs**, and part their piles at the sheets below. Each pile is also a file of its own, to print alone.
+  at_sheets:
+    one: Sheet {sheets}
+    other: Sheets {sheets}
+  unread: Both ends of this stack are covered. Pick it up whole, and give it to the storyteller unread.
+  cover:
+    first: If you are playing, read no further. Give this whole stack to the storyteller.
+    last: This is the end of the storytellers' papers. If you are playing, leave this sheet on.
+  omitted: "Left out, as you chose:"
   settings:
     - Set the size to **Actual size** or **100%**. Never “Fit” or “Shrink”, or labels will miss.
     - Feed labels and card one sheet at a time, from the hand-feed tray if there is one.
@@ -52,7 +66,7 @@ plan:
     one: "**{file}** starts on your part-used sheet, and leaves its first label blank."
     other: "**{file}** starts on your part-used sheet, and leaves its first {count} labels blank, row by row."
   one_sided: Print everything **on one side**.
-  two_sided: Where the table says both sides, choose **{flip}**. Print the rest on one side.
+  two_sided: Where a job says both sides, choose **{flip}**. Print the rest on one side.
   sides:
     "off": One
     long-edge: Both, long edge
@@ -113,12 +127,13 @@ plan:
       A prop may change hands, so it bears a code at its foot and nobody's name. Props with the same
       code are alike, and any will do. **Leave the packets' props in their piles**: they come up in
       order as you stuff. The other cards are the last ones in cards.pdf.
-    rooms: Clip each room's cards and signs together for the storyteller, whose run sheet lists them too.
+    rooms: A sign has a code at its foot too. Clip each room's cards, papers and signs together for the storyteller, whose run sheet lists them.
     keep_for: Keep for
     what: Codes and signs
     nowhere: The storyteller
     cards: "Cards:"
     papers: "In packets.pdf:"
+    handouts: "In handouts.pdf:"
     signs: "Signs:"
     sealed: The codes of its cards are under **Where the props go**.
     stuff: A prop shows only its code, which is under **Where the props go**.
@@ -142,6 +157,13 @@ plan:
   sealed_cards: Those cards are the last ones in cards.pdf, with the code at the foot.
   tuck: "**Close** it. If the cast may yet change, tuck the flap in and stick it down on the day."
   nested: An envelope that goes inside another comes before it in this list. Fold it to fit.
+  sealed_papers: Fold its papers with the words inside. Their codes are under **Where the props go**.
+  alike: Where a code has a ×, make that many alike. Its row says what goes into each.
+  each: Each {code}
+  papers:
+    one: 1 page
+    other: "{count} pages"
+  shared_pages: Short pieces may share a page, with dashes between them. Leave it whole.
   goes_inside: Keep for {code}
   goes_in_packet: Keep for packet {packet}
   goes_out: To the storyteller
@@ -150,7 +172,7 @@ plan:
     other: "{count} sheets"
   spoilers: The papers that you print and stuff are full of secrets. If you will be playing, hand this job to someone who will not.
   stuff: Stuff the packets
-  more_badges: The badges have no numbers, so go by name, and keep them in order. Where a packet takes more than one, the others come straight after the one with its name.
+  more_badges: The badges have no numbers, so go by name, and keep them in order. Any badge that bears no packet's name goes with the one before it.
   stuff_text: >-
     Lay the piles side by side. Each is in this order, and every piece shows its packet number at
     the foot. Label a large envelope, then take from the top of each pile until the number changes.
@@ -159,7 +181,7 @@ plan:
   mark: >-
     On the Print screen, choose **I have printed these**. If anyone then drops out or the story changes,
     **Print only the changes** gives you just what differs, with a slip that says what to swap.
-  hand_over: Give the storyteller the papers from the **storyteller** folder. The binder says where each envelope goes.
+  hand_over: Give the storyteller the **storytellers' job**, unread. It says where each envelope goes.
   hand_over_cued: Give the storyteller **cued.pdf** too. It is handed out during the game, and goes in no packet.
   email: The **players** folder has one PDF for each player, safe to send to that player alone.
   posted: The cast is too long for a who's who in every packet, so it is in **signs.pdf**. Put it up.
@@ -282,7 +304,7 @@ ticket:
   black: Print **one copy** of each file below, **in black and white**.
   rules:
     - Print at **Actual size (100%)**, never “Fit”, and keep any blank pages.
-    - Keep each file as **its own pile, in page order**. Do not staple, bind or fold.
+    - Keep each file as **its own stack, in page order**. Do not staple, bind or fold.
     - The pages hold a game's secrets, so please hand them over **wrapped**.
   stock: If you do not have the **labels or envelopes** named, please ask before using others.
   column:
@@ -291,7 +313,7 @@ ticket:
     sides: Sides
     pages: Pages
     sheets: Sheets
-    finishing: Finishing
+    finishing: Piles and finishing
   finish:
     cut: Cut on solid lines
     none: None

@@ -12,6 +12,7 @@ from printgen.audit.areas import File, key_of
 from printgen.audit.drafts import WRITE_AGAIN, DraftReader, drafts_in
 from printgen.audit.findings import BUILD_AGAIN, Finding, about, with_hint
 from printgen.audit.inspection import Inspector
+from printgen.audit.jobs import JOBS, check_jobs
 from printgen.audit.known_texts import own_layouts, secrets_of
 from printgen.audit.leak_search import leaks_in_name
 from printgen.audit.other_files import MOVE_IT, files_in
@@ -27,12 +28,14 @@ from printgen.output.manifest_file import MANIFEST, PARTIAL, read_manifest
 from printgen.output.names import folded
 from printgen.output.origin import OWN_FOLDERS, event_digest, other_run_message
 from printgen.pieces.keys import PieceKey
+from printgen.pieces.kinds import badge, packet_label
 from printgen.pieces.kinds.cast_list import POSTED, is_posted
 from printgen.pieces.kinds.envelope_insert import FOLD_UP, INSERT
 from printgen.pieces.kinds.envelope_label import LABEL
 from printgen.prose.wording import Words
 
 Progress = Callable[[str, int, int], None]
+_ON_REQUEST = {"badges": badge.FILE, "labels": packet_label.FILE}
 
 
 class Auditable(Protocol):
@@ -160,7 +163,23 @@ class _Auditor:
         is_partial: bool = False,
         is_stale: bool = False,
     ) -> Iterator[Finding]:
-        """Check one build: each file that it should have, then any other that lies with it."""
+        """Check one build: its files, and then the jobs that are joined from them."""
+        at_fault = set()
+        for finding in self._files(folder, manifest, is_partial, is_stale):
+            at_fault.add(finding.file)
+            yield finding
+        if manifest:
+            paths = {file.path for file in manifest.files if str(folder / file.path) in at_fault}
+            self._report.files += sum(file.path.startswith(JOBS) for file in manifest.files)
+            yield from check_jobs(folder, manifest, paths, self._in_the_open)
+
+    def _in_the_open(self, shown: str, contents: FileText) -> Iterator[Finding]:
+        return self._inspector.inspect(File(JOBS, shown, contents, (), None))
+
+    def _files(
+        self, folder: Path, manifest: Manifest | None, is_partial: bool, is_stale: bool
+    ) -> Iterator[Finding]:
+        """Check each file that a build should have, then any other that lies with it."""
         listed = {file.path: file for file in manifest.files} if manifest else {}
         # macOS and Windows may spell a name back in another form.
         present = {folded(path): path for path in files_in(folder)}
@@ -183,6 +202,8 @@ class _Auditor:
             if path.startswith("site/") and path not in files and folded(path) not in present:
                 yield self._missing_file(str(folder / path), ())
         for path in sorted(present.values()):
+            if path.startswith(JOBS) and (path in listed or manifest is None):
+                continue
             if path in listed and listed[path].pieces:  # built, but no longer called for
                 yield from self._file(folder, path, (), listed[path], is_stale)
                 yield other_files.unexpected(path, folder / path)
@@ -199,7 +220,15 @@ class _Auditor:
         kinds = {(path, key[0]) for path, key in placed}
         settings = manifest.record.settings if manifest else {}
         style = _envelope_style(self._event, settings.get("envelope_style", ""), paths, placed)
-        files = self._wants.files(style, settings.get("packet", ""))
+        chosen: dict[str, object] = {"envelope_style": style}
+        if packet := settings.get("packet"):
+            chosen["packet"] = tuple(packet.split(","))
+        # A small dice game has these only if their stock was asked for, perhaps by a flag.
+        chosen |= {name: name for name, file in _ON_REQUEST.items() if file.path in paths}
+        files = self._wants.files(chosen)
+        omitted = settings.get("omit", "").split(",") if manifest else self._event.settings.omit
+        for path in [path for path in files if _stem(path) in omitted and path not in paths]:
+            del files[path]
         if not _is_partial(manifest):
             return files
         if (POSTED.file.path, POSTED.name) in kinds and not is_posted(self._event):
@@ -285,6 +314,11 @@ class _Auditor:
             yield from other_files.stray_file_findings(
                 path, file, contents, self._home, self._folder
             )
+
+
+def _stem(path: str) -> str:
+    """Return the name by which `omit` knows a file."""
+    return path.partition("/")[0] if path.startswith(("players/", "site/")) else Path(path).stem
 
 
 def _envelope_style(

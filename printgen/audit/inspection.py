@@ -30,7 +30,7 @@ from printgen.prose.wording import Words
 from printgen.rules.dice import Tier
 from printgen.text.word_runs import folded
 
-_TEMPLATES = {"footer", "start-here", "swap-slip"} | {
+_TEMPLATES = {"footer", "start-here", "swap-slip", "stack-cover"} | {
     one.name for kind in KINDS for one in (kind, kind.cover) if one
 }
 _SHARING = {kind.name: kind.sharing for kind in KINDS}
@@ -76,7 +76,7 @@ class Inspector:
                 own = self._has_own_layout(want.key[0])
                 yield from self._numbers.check(file, want, by_piece[want.key], own)
         yield from self._qr_codes(file)
-        if file.path in (PACKETS.path, CUED.path) and file.contents.two_sided:
+        if file.path in (PACKETS.path, CUED.path):
             yield from self._shared_sheets(file, areas)
 
     def _has_own_layout(self, kind: str) -> bool:
@@ -152,21 +152,24 @@ class Inspector:
                 yield from findings.missing_text(file.shown, where, lost, bool(self._own_layouts))
 
     def _shared_sheets(self, file: File, areas: list[Area]) -> Iterator[Finding]:
-        """Report two-sided sheets whose pieces go to two players, or join a prop to other paper."""
-        sheets: dict[int, set[PieceKey]] = defaultdict(set)
+        """Report sheets whose pieces go to two players, or join a prop to other paper."""
+        sides = 1 + file.contents.two_sided
+        sheets: dict[int, dict[PieceKey, set[int]]] = defaultdict(lambda: defaultdict(set))
         for area in areas:
             if area.key:
-                sheets[(area.page + 1) // 2].add(area.key)
-        for sheet, keys in sheets.items():
-            sharing = [_SHARING.get(kind) for kind, _, _ in keys if _SHARING.get(kind) != "common"]
-            if len({owner for _, _, owner in keys}) > 1:
+                sheets[(area.page - 1) // sides * sides + 1][area.key].add(area.page)
+        for first, pages in sheets.items():
+            sharing = {_SHARING.get(kind) for kind, _, _ in pages}
+            props = [on for (kind, _, _), on in pages.items() if _SHARING.get(kind) == "prop"]
+            if len({owner for _, _, owner in pages}) > 1:
                 fault = "go to two players"
-            elif "alone" in sharing and len(keys) > 1:
+            elif "alone" in sharing and len(pages) > 1:
                 fault = "one is a prop and the other is not part of it"
-            elif "prop" in sharing and len(sharing) > 1:
+            elif props and ("private" in sharing or not set.intersection(*props)):
                 fault = "one is a prop and the other is private"
             else:
                 continue
-            pages = f"{file.shown}, pages {2 * sheet - 1} and {2 * sheet}"
-            message = f"{pages} are two sides of one sheet, but {fault}"
-            yield replace(about(file.shown, "shared-sheet", message), page=2 * sheet - 1)
+            where = f"pages {first} and {first + 1} are two sides of one sheet"
+            where = where if sides > 1 else f"page {first} has two pieces"
+            message = f"{file.shown}, {where}, but {fault}"
+            yield replace(about(file.shown, "shared-sheet", message), page=first)

@@ -21,7 +21,7 @@ MOVE_IT = "move it out of the output folder, or delete it"
 _LOOK = f"look at it yourself, or {MOVE_IT}"
 # What web hosts ask for, and what a desktop leaves behind.
 _SETTINGS = ("cname", ".nojekyll", "robots.txt", "_headers", "_redirects", ".htaccess", ".ds_store")
-_SHARED = ("players", "print", "site")  # others' files in storyteller/ can give nothing away
+_SHARED = ("jobs", "players", "print", "site")  # others' files in storyteller/ give nothing away
 _SOURCES = (*event_files.YAML, *event_files.DELIMITED)
 
 

@@ -1,7 +1,7 @@
 """What the event says must be on paper: each file, each piece in it, and the words on each."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -46,14 +46,12 @@ class Wants:
         self._own_files = player_paths(event.people)
         self.players = {self._own_files[person.id]: person.id for person in event.present}
 
-    def files(self, style: Any, packet: str = "") -> dict[str, list[Wanted]]:
+    def files(self, chosen: Mapping[str, Any]) -> dict[str, list[Wanted]]:
         """Return the pieces that each file should hold, by path.
 
-        `style` is the build's `envelope_style`. `packet`, if given, replaces the event's setting.
+        `chosen` has the print settings that the build used in place of the event's own.
         """
-        pages = tuple(packet.split(",")) if packet else self._event.settings.packet
-        settings = replace(self._event.settings, envelope_style=style, packet=pages)
-        event = replace(self._event, settings=settings)
+        event = replace(self._event, settings=replace(self._event.settings, **chosen))
         files: dict[str, list[Wanted]] = defaultdict(list)
         files[START_HERE].append(self._of_the_event("start-here", "the plan"))
         for kind in kinds_in_order(event):

@@ -114,7 +114,10 @@ def _summarise(plan: "Plan", landed: Path, afterwards: str) -> None:
     """Print the files that were written, then `afterwards`, and which file to open first."""
     assert plan.loaded
     documents = [document for document in plan.job.documents if document.stem != "players"]
-    rows = [(document.path, counted(document.sheets, "sheet")) for document in documents]
+    joined = {part.path for load in plan.job.loads for part in load.parts}
+    rows = [(one.path, counted(one.sheets, "sheet")) for one in documents if one.path not in joined]
+    at = sum(document.stem == "start-here" for document in documents)
+    rows[at:at] = _jobs(plan)
     if players := len(plan.job.documents) - len(documents):
         rows.append(("players/", f"{counted(players, 'PDF')}, each for one player to be sent"))
     if plan.site:
@@ -126,6 +129,15 @@ def _summarise(plan: "Plan", landed: Path, afterwards: str) -> None:
         say(f"  {path:{width}}  {what}")
     warnings = f"{tally(plan.problems)} above. " if len(plan.problems) else ""
     say(f"\n{afterwards}{warnings}Open first: {landed / rows[0][0]}")
+
+
+def _jobs(plan: "Plan") -> Iterator[tuple[str, str]]:
+    """Yield a row for each job, and under it one for each file that it is joined from."""
+    for load in plan.job.loads:
+        yield load.path, counted(load.sheets, "sheet")
+        yield from (
+            (f"  {pile.path}", f"  {counted(pile.sheets, 'sheet')}") for _, pile in load.piles()
+        )
 
 
 def _outdated(plan: "Plan", folder: Path) -> Iterator[str]:

@@ -10,7 +10,8 @@ PLAYER_NAMED = "player-named"
 
 
 def has_brochure(event: Event) -> bool:
-    return any(person.advertised for person in event.present)
+    """Return whether there are parts to choose from: any with a teaser, or characters described."""
+    return any(one.teaser or (one.advertised and event.characters) for one in event.present)
 
 
 def players_names(event: Event) -> set[str]:

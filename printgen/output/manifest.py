@@ -29,6 +29,7 @@ class OutputFile:
     audience: Audience
     pages: int = 0
     pieces: tuple[Placement, ...] = ()
+    parts: tuple[str, ...] = ()  # of a job: the paths of the files that it is joined from
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +46,15 @@ class PrintedPiece:
     copies: int = 1
     file: str = ""  # the stem of the file that it was printed from
     faces: int = 0  # the pages, cards or folded sheets of one copy
-    sheet: str = ""  # the same for pieces of one owner that are printed back to back
+    sheet: str = ""  # the same for pieces of one owner that share paper
     words: str = ""  # fingerprints of its passages, if an outdated copy may be left in place
     section: str = ""  # its letter, if it is one section of a longer piece
     room: str = ""  # the id of the room that it is put in
     room_name: str = ""
+    code: str = ""  # what it bears in place of its revision mark
+    # These two say how it can share a page as it is printed, and are not stored.
+    depth: float = field(default=1, compare=False)  # how much of one its last page takes
+    fills_gaps: bool = field(default=False, compare=False)  # it may go back to an earlier one
 
     @property
     def key(self) -> PieceKey:

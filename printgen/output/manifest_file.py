@@ -84,7 +84,8 @@ def listed_paths(document: dict[str, Any]) -> list[str]:
 
 def _file(file: OutputFile) -> Json:
     pieces = [_placement(piece) for piece in file.pieces]
-    return {"path": file.path, "audience": file.audience, "pages": file.pages, "pieces": pieces}
+    listed = {"path": file.path, "audience": file.audience, "pages": file.pages, "pieces": pieces}
+    return listed | given(parts=file.parts)
 
 
 def _placement(piece: Placement) -> Json:
@@ -97,7 +98,7 @@ def fields_json(entry: PrintedPiece | SentFile | Placement) -> Json:
 
     The nulls are kept to say that a piece is in no packet or envelope.
     """
-    values = ((one, getattr(entry, one.name)) for one in fields(entry))
+    values = ((one, getattr(entry, one.name)) for one in fields(entry) if one.compare)
     return {f.name: value for f, value in values if value is None or value != f.default}
 
 

@@ -42,7 +42,7 @@ class Piles:
         packets: dict[str, dict[str, list[Subject[Any]]]] = defaultdict(lambda: defaultdict(list))
         cards: Counter[str] = Counter()
         for kind, subject in found:
-            if subject.owner and kind.file.in_packets and subject.printed:
+            if subject.owner and kind.file.in_packets:
                 packets[subject.owner][kind.name].append(subject)
                 cards[subject.owner] += subject.copies * (kind.file is CARDS)
         held, within = defaultdict(list), defaultdict(list)

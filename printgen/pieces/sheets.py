@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from printgen.model.event import Ability, Event, Item, Npc, Person
 from printgen.pieces.declaration import Context
 from printgen.pieces.fields import VisibleFields, owner_fields
+from printgen.pieces.files import CARDS
 from printgen.pieces.public import Profile
 from printgen.pieces.subjects import Player, Subject, playing
 from printgen.prose.tree import Prose
+
+_OWN_FILES = {"combat-card": "combat-cards", "badge": "badges"}  # which `omit` can leave out
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,13 @@ def carried(items: tuple[Item, ...]) -> tuple[Carried, ...]:
 
 def checklist(person: Person, context: Context) -> Checklist:
     """List what is in a person's packet. A handout that is not emailed goes unnamed."""
-    packet, held = context.packets[person.id], context.held.get(person.id, ())
+    held, omitted = context.held.get(person.id, ()), context.event.settings.omit
+    packet = {
+        kind: printed
+        for kind, subjects in context.packets[person.id].items()
+        if (printed := [subject for subject in subjects if subject.printed])
+        and _OWN_FILES.get(kind) not in omitted
+    }
     style = context.event.settings.envelope_style
     handouts = (*packet.get("handout", ()), *packet.get("in-world-handout", ()))
     at_door = context.words.say("sheet.at_the_door")  # since the sheet itself is emailed
@@ -82,10 +91,10 @@ def checklist(person: Person, context: Context) -> Checklist:
         "cast-list" in packet,
         "card-rules" in packet or "dice-rules" in packet,
         "combat-card" in packet,
-        context.cards.get(person.id, 0),
+        0 if CARDS.stem in omitted else context.cards.get(person.id, 0),
         tuple(envelope.code for envelope in held),
         tuple(envelope.code for envelope in held if envelope.style_under(style) == "stapled"),
-        len(packet["badge"]),
+        len(packet.get("badge", ())),
     )
 
 

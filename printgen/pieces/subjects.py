@@ -8,6 +8,7 @@ from printgen.model.event import Details, Entry, Envelope, Event, Page, Person
 
 About = TypeVar("About", bound=Entry | Details, covariant=True)
 Player = TypeVar("Player", bound=Person)
+_ONE_TABLE = 8
 
 
 class Room(NamedTuple):
@@ -72,6 +73,11 @@ def each_envelope(event: Event, *styles: str) -> Iterator[Subject[Envelope | Pag
             entry, *also = copy.entries
             assert isinstance(entry, Envelope | Page)
             yield Subject(entry, copy, copy.id, event.alike[copy.id], also)
+
+
+def is_at_one_table(event: Event) -> bool:
+    """Return whether it is a dice game for a few, who need no badges, labels or index."""
+    return not is_card_game(event) and len(event.people) <= _ONE_TABLE
 
 
 def is_card_game(event: Event) -> bool:

@@ -1,5 +1,6 @@
 """One PDF: its pages, and where each piece is placed on them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -11,11 +12,11 @@ from printgen.output.manifest import OutputFile, Placement, PrintedPiece, Side
 from printgen.pieces.keys import Audience
 from printgen.printjob.imposition import guides
 from printgen.printjob.imposition.folds import Concertina, note_corners
-from printgen.printjob.imposition.sign_sheets import place_signs
+from printgen.printjob.imposition.sign_sheets import place_signs, strip_room
 from printgen.printjob.imposition.slots import Duplex, Position, impose, stack
-from printgen.printjob.proofs import Proof, contents_box, cover_box
+from printgen.printjob.proofs import STRIPS_TOP, Proof, contents_box, cover_box
 from printgen.printjob.supplies import Stock, Supplies
-from printgen.reprints.two_sides import back_to_back, runs
+from printgen.reprints.two_sides import back_to_back, sides
 from printgen.typeset.cards import INSIDE_A_CUT
 
 
@@ -54,19 +55,27 @@ class PdfDocument:
         return OutputFile(self.path, self.audience, len(self.pages), tuple(self.placements))
 
     def add_sheets(self, proofs: Sequence[Proof]) -> None:
-        """Add pieces that take whole pages, with a blank back where the next may not share."""
-        proofs = [proof for proof in proofs if proof.piece.printed or self.on_screen]
+        """Add pieces that take pages, with a blank back where the next may not share.
+
+        Short ones may share a page, unless the file is read on a screen.
+        """
         self.proofs += proofs
-        for run in runs([proof.filed for proof in proofs], self.duplex != "off"):
-            for proof in proofs[run]:
-                first = len(self.pages)
-                for face in proof.composed.faces * proof.piece.copies:
-                    self.pages.append(Drawing(face.width, face.height, list(face.marks)))
-                    whole = Box(0, 0, face.width, face.height)
-                    self._record(proof, "front", len(self.pages) - 1, whole)
-                self._bookmark(proof, first, titled=True)
-            if self.duplex != "off" and len(self.pages) % 2:
-                self.pages.append(Drawing(self.pages[-1].width, self.pages[-1].height))
+        filed = [proof.filed for proof in proofs]
+        for side in sides(filed, self.duplex != "off", may_share=not self.on_screen):
+            like = proofs[side[0].piece].composed.faces[side[0].page] if side else self.pages[-1]
+            number, top = len(self.pages), STRIPS_TOP
+            page = self._page(number, Size(like.width, like.height))
+            for piece, face in side:
+                proof = proofs[piece]
+                page.marks += [] if face else self._bookmarks(proof, titled=True)
+                if side[1:] and (short := proof.composed.short):
+                    page.marks += [guides.fold_across(top, page.width)] * (top > STRIPS_TOP)
+                    at = Position(number, Box(0, top, short.width, short.height))
+                    self._place(proof, short, "front", at)
+                    top += short.height
+                else:
+                    page.marks += proof.composed.faces[face].marks
+                    self._record(proof, "front", number, Box(0, 0, page.width, page.height))
 
     def add_slots(self, proofs: Sequence[Proof], supplies: Supplies, by_hand: bool = False) -> None:
         """Add cards or labels in the slots of their stock.
@@ -100,7 +109,7 @@ class PdfDocument:
             self._page(page, paper).marks.append(Placed(x, y, guide_for(sheet)))
             self._place(proof, cover, "front", Position(page, cover_box(sheet).moved((x, y))), kind)
             self._place(proof, face, "front", Position(page, contents_box(sheet).moved((x, y))))
-            self._bookmark(proof, page)
+            self.pages[page].marks += self._bookmarks(proof)
             if sheet.stapled:
                 self.pages[page].marks += guides.cuts_within(Box(x, y, *sheet.size), paper)
             elif sheet.cut_out:
@@ -108,11 +117,21 @@ class PdfDocument:
         self._cut(cuts)
 
     def add_signs(self, proofs: Sequence[Proof], paper: Size) -> None:
+        """Add signs, on strips where they can share a sheet. One that is alone fills its page."""
         self.proofs += proofs
-        faces = [(proof, face) for proof in proofs for face in proof.composed.faces]
+        faces = [
+            (proof, face)
+            for proof in proofs
+            for face in ([proof.composed.short] if proof.composed.short else proof.composed.faces)
+        ]
         places = place_signs((Size(face.width, face.height) for _, face in faces), paper)
+        sharers = Counter(at.page for at in places)
         for (proof, face), at in zip(faces, places, strict=True):
-            self._page(at.page, paper).marks += guides.cuts_within(at.box, paper)
+            if face is proof.composed.short and sharers[at.page] == 1:
+                face, at = proof.composed.faces[0], Position(at.page, Box(0, 0, *paper))
+            is_strip = at.box.width == strip_room(paper).width
+            cut = at.box._replace(x=0, width=paper.width) if is_strip else at.box
+            self._page(at.page, paper).marks += guides.cuts_within(cut, paper)
             self._place(proof, face, "front", at)
             self.pages[at.page].marks.append(Bookmark(proof.piece.title))
 
@@ -148,7 +167,7 @@ class PdfDocument:
             front = Position(first + front.page, front.box.moved(offset), front.turn)
             self._page(front.page + (self.duplex != "off"), grid.page)
             self._place(proof, face, "front", front)
-            self._bookmark(proof, front.page)
+            self.pages[front.page].marks += self._bookmarks(proof)
             cut = front.box
             if back and back_face:
                 back = Position(first + back.page, back.box.moved(offset).moved(drift), back.turn)
@@ -181,8 +200,8 @@ class PdfDocument:
         what = kind or piece.kind, piece.id, piece.owner, revision
         self.placements.append(Placement(*what, side, page + 1, (*box,), piece.section))
 
-    def _bookmark(self, proof: Proof, page: int, titled: bool = False) -> None:
-        """Bookmark a new packet or envelope and, if `titled`, the piece itself.
+    def _bookmarks(self, proof: Proof, titled: bool = False) -> list[Bookmark]:
+        """Return bookmarks for a new packet or envelope and, if `titled`, the piece itself.
 
         Headings give the packet or the code, which whoever prints the file may know.
         """
@@ -195,10 +214,7 @@ class PdfDocument:
             marks.append(Bookmark(heading))
         if titled:
             marks.append(Bookmark(proof.piece.title, 1 if heading else 0))
-        if titled:  # ahead of any bookmarks within the piece
-            self.pages[page].marks[:0] = marks
-        else:
-            self.pages[page].marks += marks
+        return marks
 
 
 def _corners(sheets: Sequence[Concertina], paper: Size) -> list[tuple[int, float, float]]:

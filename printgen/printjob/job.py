@@ -17,7 +17,10 @@ from printgen.pieces.registry import FILES, KINDS
 from printgen.pieces.subjects import each_envelope
 from printgen.printjob import absences, fit, prop_plan, start_here
 from printgen.printjob.document import PdfDocument
+from printgen.printjob.imposition.slots import Duplex
+from printgen.printjob.loads import COVER, Load, loads_of
 from printgen.printjob.proofs import Proof, Proofer, cards_by_owner
+from printgen.printjob.sign_strips import with_strips
 from printgen.printjob.supplies import Supplies
 from printgen.prose.wording import Words
 from printgen.reprints import naming
@@ -39,6 +42,12 @@ class Selection:
     only: frozenset[str] = frozenset()
     people: frozenset[str] = frozenset()
     since: PrintRecord | None = None
+    omitted: frozenset[str] = frozenset()
+
+    @property
+    def has_jobs(self) -> bool:
+        """Whether the files are joined. Those that are asked for by name are printed alone."""
+        return not self.only or self.since is not None
 
     @property
     def partial(self) -> bool:
@@ -49,8 +58,10 @@ class Selection:
 
     def wants(self, stem: str) -> bool:
         """Return whether to make a file: a pile by its stem, `players`, `site` or `start-here`."""
-        if self.only:
-            return stem in self.only or (stem == "start-here" and self.since is not None)
+        if stem == "start-here" and self.since is not None:
+            return True
+        if self.only or stem in self.omitted:
+            return stem in self.only
         # A player's file is all of their packet or nothing, so it is no part of a swap.
         return not ((stem == "players" and self.since) or (stem == "site" and self.partial))
 
@@ -62,6 +73,7 @@ class Job:
     documents: list[PdfDocument] = field(default_factory=list)
     record: PrintRecord = field(default_factory=PrintRecord)  # of what these files hold
     notices: list[SentFile] = field(default_factory=list)  # about files that went out earlier
+    loads: list[Load] = field(default_factory=list)  # the files of `jobs/`
     # The rest are for a partial build.
     table: PrintRecord | None = None  # the whole table, once its paper is in place
     moves_paper: bool = True  # false for a slip with nothing to print, swap or move
@@ -114,7 +126,8 @@ class JobBuilder:
         selection = self.selection
         everything = selection.wants("start-here")  # a plan counts it all, and a slip compares it
         for_players = [s for s in FILES if FILES[s].emailed and selection.wants("players")]
-        stems = [s for s in FILES if everything or selection.wants(s) or s in for_players]
+        counted = [s for s in FILES if FILES[s].emailed or s not in selection.omitted] * everything
+        stems = [s for s in FILES if s in counted or selection.wants(s) or s in for_players]
         if self.problems.has_errors:
             unsafe = {kind.file.stem for kind in KINDS if kind.needs_sound_event}
             stems = [stem for stem in stems if stem not in unsafe]
@@ -131,6 +144,8 @@ class JobBuilder:
             p for p in proofs.get(CARDS.stem, ()) if p.piece.envelope not in stapled
         )
         fit.check_sealed_cards(cards_in_envelopes, self.supplies, self.problems)
+        for stem in (stem for stem in proofs if FILES[stem].medium == "signs"):
+            proofs[stem] = with_strips(proofs[stem], self.typesetter, self.supplies.paper.size)
         return {stem: proofer.evened(stem, pile) for stem, pile in proofs.items()}
 
     def _cards_each(self) -> Counter[str]:
@@ -160,8 +175,13 @@ class JobBuilder:
             if (p.packet and p.owner in self.selection.people) or p.envelope in codes
         )
 
+    def _on_paper(self, proofs: dict[str, list[Proof]]) -> dict[str, list[Proof]]:
+        """Leave out the files that are omitted, and the pieces that go only by email."""
+        wanted = (stem for stem in proofs if stem not in self.selection.omitted)
+        return {stem: [proof for proof in proofs[stem] if proof.piece.printed] for stem in wanted}
+
     def _documents(self, proofs: dict[str, list[Proof]]) -> list[PdfDocument]:
-        settings, documents = self.supplies.settings, []
+        settings, documents, proofs = self.supplies.settings, [], self._on_paper(proofs)
         # The part-used sheet goes to the last file of labels: the envelopes' if there are any.
         labels = [
             s for s in reversed(FILES) if FILES[s].medium in ("labels", "badges") and proofs.get(s)
@@ -218,8 +238,8 @@ class JobBuilder:
         documents = [document for document in every if selection.wants(document.stem)]
         paper = (document for document in documents if FILES[document.stem].printed)
         printed = [history.with_words(piece) for one in paper for piece in one.filed]
-        now = history.as_record(self._filed(proofs, history), ())
-        files = self._sent(now.pieces, history)
+        now = history.as_record(self._filed(self._on_paper(proofs), history), ())
+        files = self._sent(self._filed(proofs, history), history)
         files += _brochure(proofs, history) if selection.wants(brochure.KIND.file.stem) else []
         job = Job(
             documents, history.as_record(printed, files), history.notices(not selection.partial)
@@ -236,9 +256,12 @@ class JobBuilder:
             job.table = history.as_record(table.pieces(), ())
             now = replace(now, sent=tuple(files))
             job.outdated, job.outdated_files = history.outdated(now, is_whole=False)
+        job.loads = self._loads(every) if selection.has_jobs else []
         if selection.wants("start-here"):
-            partial = bool(selection.people)
-            view = start_here.start_here(self.event, every, self.supplies, partial, replacing)
+            partial, loads = bool(selection.people), job.loads or self._loads(every)
+            view = start_here.start_here(
+                self.event, every, loads, self.supplies, partial, replacing
+            )
             job.documents = [self._plan(self._plan_proof("start-here", view)), *documents]
         return job
 
@@ -255,11 +278,12 @@ class JobBuilder:
     def _changed(self, proofs: dict[str, list[Proof]], history: History, proofer: Proofer) -> Job:
         """Make a job of only what differs from the print record, headed by its swap slip."""
         selection, people = self.selection, self.event.people
-        wanted, signs = self._filed(proofs, history), cast_list.POSTED.file.stem
+        emailed = self._filed(proofs, history)
+        wanted, signs = self._filed(self._on_paper(proofs), history), cast_list.POSTED.file.stem
         posted = self.piles.piece(cast_list.POSTED, cast_list.on_the_wall(self.event))
         (on_the_wall,) = proofer.proofs(signs, posted)
         if not cast_list.is_posted(self.event):
-            proofs = {**proofs, signs: [*proofs[signs], on_the_wall]}
+            proofs = {**proofs, signs: [*proofs.get(signs, ()), on_the_wall]}
         reprint = Reprint(
             Tabletop(history.record.pieces),
             Tabletop(wanted),
@@ -268,7 +292,7 @@ class JobBuilder:
             only_packets={people[id].packet for id in selection.people},
             two_sided=self.supplies.settings.duplex != "off",
             cards_resized=history.record.settings.get("cards") != self.supplies.cards.name,
-            is_harmless=history.is_harmless,
+            is_harmless=lambda old: signs not in selection.omitted and history.is_harmless(old),
             posted_cast=history.with_words(on_the_wall.filed),
             still_good=absences.still_good(
                 self.event, history.record.pieces, proofs[PACKETS.stem], self.piles, proofer
@@ -285,12 +309,13 @@ class JobBuilder:
                 for stem, pile in proofs.items()
             }
         )
-        sent = history.files(wanted, with_site=True) + _brochure(proofs, history)
+        sent = history.files(emailed, with_site=True) + _brochure(proofs, history)
         now = history.as_record(wanted, sent)
         notices, stale = history.review(now.sent, selection.people)
         job = Job(
-            record=history.as_record(reprint.printed, self._sent(wanted, history)),
+            record=history.as_record(reprint.printed, self._sent(emailed, history)),
             notices=notices,
+            loads=self._loads(documents),
             table=history.as_record(reprint.table.pieces(), ()),
             moves_paper=bool(reprint.sections or reprint.post_cast),
             stale=stale,
@@ -298,7 +323,7 @@ class JobBuilder:
         job.outdated, job.outdated_files = history.outdated(now, is_whole=True)
         notes = list(history.notes(reprint.printed, reprint.table.pieces(), stale))
         slip = start_here.SwapSlip(
-            start_here.print_plan(documents, self.supplies),
+            start_here.print_plan(documents, job.loads, self.supplies),
             (*[SlipSection(lines=tuple(notes), notes=True)] * bool(notes), *reprint.sections),
             reprint.post_cast,
             bool(selection.only or selection.people),
@@ -306,6 +331,15 @@ class JobBuilder:
         )
         job.documents = [self._plan(self._plan_proof("swap-slip", slip)), *documents]
         return job
+
+    def _loads(self, documents: list[PdfDocument]) -> list[Load]:
+        def cover(duplex: Duplex, is_last: bool) -> PdfDocument:
+            proof = self._plan_proof(COVER, start_here.StackCover(is_last))
+            sheet = PdfDocument(COVER, "", proof.piece.title, "storyteller", duplex)
+            sheet.add_sheets([proof])
+            return sheet
+
+        return loads_of(documents, cover)
 
     def _plan(self, proof: Proof) -> PdfDocument:
         title = self._title(proof.piece.title)

@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeGuard
 from printgen.diagnostics import Hint, Problems
 from printgen.drawing.geometry import FOOT_CLEARANCE, UNPRINTABLE, Box, Size
 from printgen.drawing.marks import Drawing
+from printgen.model.sections.print_settings import PAGES
 from printgen.output.manifest import PrintedPiece
-from printgen.pieces.files import STAPLED
+from printgen.pieces.files import PACKETS, STAPLED
 from printgen.pieces.kinds.envelope_insert import InsertView, sheet_cover
 from printgen.pieces.kinds.room_sign import RoomSign
 from printgen.pieces.piece import Piece
@@ -19,8 +20,10 @@ from printgen.printjob.imposition.sign_sheets import sign_size
 from printgen.printjob.supplies import Stock, Supplies
 from printgen.typeset.cards import INSIDE_A_CUT, Overflow
 from printgen.typeset.even_type import Ceilings, exceeds, shared_sizes
+from printgen.typeset.pages import STRIP_EDGE
 from printgen.typeset.typesetter import Composed, Typesetter
 
+STRIPS_TOP = 26.0  # of the first of the pieces that share a page
 _NARROWEST_LABEL = 100.0  # any less, and ordinary words would be broken across lines
 _FOLDED_MARGIN = 27.0  # with a card's own inset, running text is 36 points from the paper's edge
 _STRIP_MARGIN = 4.0
@@ -40,6 +43,8 @@ class Proof:
     stock: Stock | None = None
     covers: tuple[tuple[str, Drawing], ...] = ()  # the kind and outside of each folded sheet
     strip: Concertina | None = None  # for a note, or an insert that needs only part of a sheet
+    depth: float = 1  # how much of a shared page its last one takes
+    fills_gaps: bool = False  # it may go back to an earlier page of its packet
 
     @property
     def filed(self) -> PrintedPiece:
@@ -54,6 +59,9 @@ class Proof:
             section=piece.section,
             room=piece.room[0],
             room_name=piece.room[1],
+            code=piece.code,
+            depth=self.depth,
+            fills_gaps=self.fills_gaps,
         )
 
     @property
@@ -149,7 +157,7 @@ class Proofer:
         """
         supplies, medium = self._supplies, piece.medium or FILES[stem].medium
         if medium == "paper":
-            return Proof(piece, self._typesetter.pages(piece, supplies.paper.size))
+            return self._on_pages(piece)
         if piece.cover and stem == STAPLED.stem:
             return self._note(piece, piece.cover)
         if isinstance(piece.view, RoomSign):
@@ -170,6 +178,17 @@ class Proofer:
         overflow = composed if isinstance(composed, Overflow) else None
         self._trials.setdefault(setting, []).append(_Trial(piece, stock, medium, overflow))
         return Proof(piece, composed, stock) if isinstance(composed, Composed) else None
+
+    def _on_pages(self, piece: Piece) -> Proof:
+        """Lay out a piece on whole pages and, if it is in a packet, measure its last."""
+        paper, order = self._supplies.paper.size, self._supplies.settings.packet
+        composed = self._typesetter.pages(piece, paper)
+        if piece.file != PACKETS.stem or not composed.short or composed.short.width != paper.width:
+            return Proof(piece, composed)
+        room = paper.height - STRIPS_TOP - FOOT_CLEARANCE + STRIP_EDGE
+        is_usual_order = list(order) == sorted(order, key=PAGES.index)
+        depth = min(composed.short.height / room, 1)
+        return Proof(piece, composed, depth=depth, fills_gaps=is_usual_order)
 
     def _sign(self, piece: Piece, size: str) -> Proof | None:
         composed = self._typesetter.card(piece, sign_size(size, self._supplies.paper.size))

@@ -21,9 +21,10 @@ class Destination:
     envelope: str | None
     room: str
     cards: tuple[tuple[str, int], ...]  # each code, and how many cards bear it
-    papers: tuple[tuple[str, int], ...]  # each code, and how many pages
+    papers: tuple[tuple[str, int], ...]  # each code, and how many copies
     door_sign: bool
     signs: tuple[str, ...]  # their codes, since one may hang hidden under another
+    cards_in_room: int = 0  # how many piles, each of which needs an envelope
 
 
 def destinations(documents: Iterable[PdfDocument]) -> tuple[Destination, ...]:
@@ -43,8 +44,11 @@ def destinations(documents: Iterable[PdfDocument]) -> tuple[Destination, ...]:
 def _destination(packet: int | None, envelope: str | None, proofs: list[Proof]) -> Destination:
     cards, papers = Counter[str](), Counter[str]()
     for proof in proofs:
-        if proof.piece.neutral:
-            (cards if proof.stock else papers)[proof.composed.revision] += proof.count
+        if proof.piece.neutral and proof.piece.file != FILE.stem:
+            code = proof.piece.code or proof.composed.revision
+            (cards if proof.stock else papers)[code] += (
+                proof.count if proof.stock else proof.piece.copies
+            )
     signs = [proof for proof in proofs if proof.piece.file == FILE.stem]
     return Destination(
         packet,
@@ -54,6 +58,7 @@ def _destination(packet: int | None, envelope: str | None, proofs: list[Proof]) 
         tuple(papers.items()),
         any(sign.piece.kind == DOOR.name for sign in signs),
         tuple(sign.composed.revision for sign in signs if sign.piece.kind != DOOR.name),
+        len(cards) if proofs[0].piece.room[0] else 0,
     )
 
 
@@ -63,7 +68,7 @@ def check_codes(proofs: Iterable[Proof], problems: Problems) -> None:
     The plan tells the organiser that props with one code are alike.
     """
     first: dict[str, Proof] = {}
-    for proof in (proof for proof in proofs if proof.piece.neutral):
+    for proof in (proof for proof in proofs if proof.piece.neutral and not proof.piece.code):
         code, piece = proof.composed.revision, proof.piece
         if (other := first.setdefault(code, proof)).composed.digest != proof.composed.digest:
             message = f"by chance, {piece.name} has the same code as {other.piece.name}, {code}"

@@ -6,8 +6,9 @@ from pathlib import PurePosixPath
 
 from printgen.pieces.piece import Piece, Slug
 from printgen.printjob.document import PdfDocument
+from printgen.printjob.loads import Load
 from printgen.printjob.proofs import Proof
-from printgen.printjob.start_here import print_plan
+from printgen.printjob.start_here import PrintJob, print_plan
 from printgen.printjob.supplies import Supplies
 from printgen.prose.wording import Words
 from printgen.typeset.typesetter import Typesetter
@@ -25,6 +26,7 @@ class TicketLine:
     pages: int
     sheets: int
     finish: str
+    piles: tuple[PrintJob, ...] = ()  # of a job, each with the sheet on which it begins
 
 
 @dataclass(frozen=True)
@@ -34,26 +36,27 @@ class ShopTicket:
     lines: tuple[TicketLine, ...]
 
 
-def shop_names(documents: Sequence[PdfDocument]) -> dict[str, str]:
-    """Return the name under which each file goes to the shop, by its path.
-
-    The names are numbered, so that they sort as the ticket lists them.
-    """
-    numbered = enumerate((document.path for document in documents), 1)
-    return {path: f"{number:02}-{PurePosixPath(path).name}" for number, path in numbered}
+def shop_name(path: str) -> str:
+    """Return the name under which a file goes to the shop. They sort as the ticket lists them."""
+    return PurePosixPath(path).name
 
 
 def shop_ticket(
-    documents: Sequence[PdfDocument], supplies: Supplies, typesetter: Typesetter, words: Words
+    plan: PdfDocument | None,
+    loads: Sequence[Load],
+    supplies: Supplies,
+    typesetter: Typesetter,
+    words: Words,
 ) -> PdfDocument:
-    jobs = {job.path: job for job in print_plan(documents, supplies).jobs}
+    """Make the ticket for some jobs, and for the plan or slip that goes with them."""
     lines = []
-    for document, name in zip(documents, shop_names(documents).values(), strict=True):
-        medium, stock, finish = "paper", "", ""
-        if job := jobs.get(document.path):
-            medium, stock, finish = "avery" if job.avery else job.medium, job.stock, job.finish
-        counts = document.duplex, len(document.pages), document.sheets
-        lines.append(TicketLine(name, medium, stock, *counts, finish))
+    for load, job in zip(loads, print_plan((), loads, supplies).loads, strict=True):
+        paper = "avery" if job.avery else job.medium, job.stock
+        counts = job.duplex, load.pages, job.sheets
+        lines.append(TicketLine(shop_name(job.path), *paper, *counts, "", job.piles))
+    if plan:
+        counts = plan.duplex, len(plan.pages), plan.sheets
+        lines.append(TicketLine(shop_name(plan.path), "paper", "", *counts, ""))
     view = ShopTicket(supplies.paper.name, not supplies.settings.ink_saver, tuple(lines))
     title = words.say("ticket.title")
     piece = Piece(kind=_KIND, id=_KIND, view=view, slug=Slug("shop"), title=title)

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from printgen.model.event import Character, Event, Hero
-from printgen.pieces.files import CARDS, STAPLED
+from printgen.pieces.files import CARDS, HANDOUTS, STAPLED
 from printgen.pieces.piece import Piece
 from printgen.pieces.registry import FILES
 from printgen.printjob.document import PdfDocument
+from printgen.printjob.loads import Load, paper_of
 from printgen.printjob.prop_plan import Destination, destinations
 from printgen.printjob.supplies import Supplies
 from printgen.reprints.slip import SlipSection, StaleFile
-from printgen.theme.stock import is_avery
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,21 @@ class PrintJob:
     sheets: int
     skipped: int
     finish: str  # how to cut or fold it once printed
+    first_sheet: int = 1  # where it begins in its job
+
+
+@dataclass(frozen=True)
+class JoinedJob:
+    """One file of `jobs/`: what to load for it, and the piles that come out."""
+
+    path: str
+    medium: str
+    stock: str
+    avery: bool
+    duplex: str
+    sheets: int
+    for_storytellers: bool
+    piles: tuple[PrintJob, ...]
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,8 @@ class EnvelopeStep:
     holds: tuple[str, ...]
     inside: str | None
     packet: int | None
+    papers: int = 0  # the pages of its handouts
+    count: int = 1  # how many there are alike; the rest is what goes into each
 
 
 @dataclass(frozen=True)
@@ -88,6 +105,7 @@ class PrintPlan:
     envelope_style: str
     folds_across: int
     cut_out: bool
+    loads: tuple[JoinedJob, ...]
 
 
 @dataclass(frozen=True)
@@ -109,15 +127,20 @@ class StartHere:
     replacing: tuple[str, ...]  # how to be rid of the paper that this replaces
     notes: tuple[NotePile, ...]
     props: tuple[Destination, ...]
+    omitted: tuple[str, ...]  # the stems of the files that `print: omit` leaves out
+    has_players_files: bool
     badges_by_name: bool  # they bear no packet numbers
 
 
-def print_plan(documents: Sequence[PdfDocument], supplies: Supplies) -> PrintPlan:
+def print_plan(
+    documents: Sequence[PdfDocument], loads: Sequence[Load], supplies: Supplies
+) -> PrintPlan:
     paper = (one for one in documents if one.stem in FILES and FILES[one.stem].printed)
     jobs = tuple(map(_job, paper))
     sheets: Counter[str] = Counter()
     ready_cut: Counter[tuple[str, bool]] = Counter()
-    for job in jobs:
+    joined = tuple(map(_joined, loads))
+    for job in joined:
         sheets[job.medium] += job.sheets
         if job.medium == "ready-cut":
             ready_cut[job.stock, job.avery] += job.sheets
@@ -134,12 +157,14 @@ def print_plan(documents: Sequence[PdfDocument], supplies: Supplies) -> PrintPla
         "labels" if style == "stapled" else style,  # of those that are not notes
         folded.across,
         folded.cut_out or any(proof.strip for proof in inserts),
+        joined,
     )
 
 
 def start_here(
     event: Event,
     documents: Sequence[PdfDocument],
+    loads: Sequence[Load],
     supplies: Supplies,
     partial: bool,
     replacing: Sequence[str],
@@ -149,16 +174,17 @@ def start_here(
     envelopes: dict[str, Piece] = {}
     posted = False
     for document in (one for one in documents if FILES[one.stem].in_packets):
-        if FILES[document.stem].medium == "paper":
+        is_paper = FILES[document.stem].medium == "paper"
+        if is_paper:
             sheets = {document.sheet_of(one.page): one.owner for one in document.placements}
             counts.update((document.stem, owner, None) for owner in sheets.values())
         for proof in document.proofs:
             piece = proof.piece
             what = "insert" if piece.cover else document.stem
-            if FILES[document.stem].medium != "paper":
+            if not is_paper or piece.envelope:
                 counts[what, piece.owner, piece.envelope] += proof.count
             posted |= (document.stem, piece.kind) == ("signs", "cast-list")
-            if piece.envelope and document.stem != CARDS.stem:
+            if piece.envelope and document.stem not in (CARDS.stem, HANDOUTS.stem):
                 envelopes[piece.envelope] = piece
     badges = sum(counts["badges", person.id, None] for person in event.present)
     for key in [key for key in counts if key[0] == "badges"]:
@@ -166,7 +192,8 @@ def start_here(
     held: dict[int | None, list[str]] = {}
     for code, piece in envelopes.items():
         held.setdefault(piece.packet, []).append(code)
-    people = [person for person in event.present if counts["packets", person.id, None]]
+    owners = {owner for _, owner, _ in counts}
+    people = [person for person in event.present if person.id in owners or person.packet in held]
     shared_out = dict.fromkeys(stem for stem, owner, _ in counts if owner)
     packets = tuple(
         PacketStep(
@@ -184,13 +211,16 @@ def start_here(
     steps = tuple(
         EnvelopeStep(
             code,
-            counts["insert", None, code],
-            counts["cards", None, code],
+            counts["insert", None, code] // alike,
+            counts["cards", None, code] // alike,
             holds,
             envelopes[code].inside,
             envelopes[code].packet,
+            counts[HANDOUTS.stem, None, code] // alike,
+            alike,
         )
         for code, holds in _inner_first(envelopes)
+        for alike in [envelopes[code].copies]
     )
     piles: dict[tuple[str | None, int | None], list[EnvelopeStep]] = {}
     stapled = {code for code, piece in envelopes.items() if piece.file == STAPLED.stem}
@@ -199,7 +229,7 @@ def start_here(
     in_order = sorted(piles, key=lambda place: (not place[0], not place[1], place[1] or 0))
     characters = sum(isinstance(person, Character) and event.is_invictus for person in people)
     return StartHere(
-        print_plan(documents, supplies),
+        print_plan(documents, loads, supplies),
         partial,
         supplies.envelope.name,
         supplies.envelope.nominal,
@@ -214,6 +244,8 @@ def start_here(
         tuple(replacing),
         tuple(NotePile(*place, tuple(piles[place])) for place in in_order),
         destinations(documents),
+        tuple(stem for stem in event.settings.omit if stem in FILES),
+        "players" not in event.settings.omit,
         event.has_disguises,
     )
 
@@ -246,29 +278,41 @@ def _inner_first(envelopes: dict[str, Piece]) -> Iterator[tuple[str, tuple[str, 
             ready = envelopes[ready].inside
 
 
-def _job(document: PdfDocument) -> PrintJob:
-    first, kind = document.proofs[0], FILES[document.stem].medium
-    stock, medium, finish = first.stock, "paper", "fold" if first.covers else ""
+def _joined(load: Load) -> JoinedJob:
+    paper, piles = load.paper, tuple(_job(pile, sheet) for sheet, pile in load.piles())
+    how = load.duplex, load.sheets, load.for_storytellers
+    return JoinedJob(load.path, paper.medium, paper.stock, paper.avery, *how, piles)
+
+
+def _job(document: PdfDocument, first_sheet: int = 1) -> PrintJob:
+    first, kind, paper = document.proofs[0], FILES[document.stem].medium, paper_of(document)
+    stock, finish = None if kind == "paper" else first.stock, "fold" if first.covers else ""
     if document.stem == STAPLED.stem:
         finish = "staple"
-    elif kind == "paper":  # whatever is to be cut from it
-        stock = None
-    elif stock and kind == "envelopes":
-        medium, finish = "envelopes", "feed"
+    elif paper.medium == "envelopes":
+        finish = "feed"
     elif stock and stock.grid:
-        medium, finish = "ready-cut", "" if stock.sticky and kind != "cards" else "separate"
-    elif stock:
-        medium, finish = "card" if kind in ("cards", "badges") else "paper", "cut"
-    elif kind == "signs" and len(document.placements) > len(document.pages):
+        finish = "" if stock.sticky and kind != "cards" else "separate"
+    elif stock or (kind == "signs" and _has_cuts(document)):
         finish = "cut"
     faces = pairwise(document.placements if stock and document.duplex == "off" else ())
     if pair := next((pair for pair in faces if pair[1].side == "back"), None):
         front, back = pair
         finish = "fold-over" if finish == "cut" and front.page == back.page else "pair"
-    name = stock.name if stock else ""
-    avery = medium == "ready-cut" and is_avery(name)
+    load = paper.medium, stock.name if stock else "", paper.avery
     counts = document.duplex, document.sheets, document.skipped
-    return PrintJob(document.stem, document.path, medium, name, avery, *counts, finish)
+    return PrintJob(document.stem, document.path, *load, *counts, finish, first_sheet)
+
+
+def _has_cuts(signs: PdfDocument) -> bool:
+    return any(placed.box[3] < signs.pages[0].height for placed in signs.placements)
+
+
+@dataclass(frozen=True)
+class StackCover:
+    """What the template of a cover for the storytellers' job is given."""
+
+    is_last: bool
 
 
 @dataclass(frozen=True)

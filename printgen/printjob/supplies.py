@@ -64,6 +64,7 @@ class Supplies:
             "envelope_size": self.envelope.name,
             "packet": ",".join(self.settings.packet),
             "large_print": str(self.settings.large_print).lower(),
+            **({"omit": ",".join(self.settings.omit)} if self.settings.omit else {}),
         }
 
     @property

@@ -288,7 +288,7 @@ def _line(change: Change) -> SlipLine:
         faces = piece.faces if piece and change.action == "recount" else 1
         return piece.copies * faces if piece else 0
 
-    was, now = (piece.revision if piece else "" for piece in (change.was, change.now))
+    was, now = (piece.code or piece.revision if piece else "" for piece in (change.was, change.now))
     counts = count(change.was), count(change.now)
     piece = change.piece
     return SlipLine(change.action, piece.kind, was, now, *counts, piece.file, piece.section)

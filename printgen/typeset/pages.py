@@ -22,6 +22,7 @@ from printgen.typeset.tag_tree import Tree, number
 from printgen.typeset.tagging import Tagged, silenced
 
 MARGIN = 48.0
+STRIP_EDGE = 10.0  # above and below a page that is cut down to share a sheet
 FOOTER_ROOM = 10.0  # for one line; a taller footer has its page laid out again
 _ABOVE_THE_FOOTER = 8.0
 _NOTE_LINE, _FEWEST_LINES = 26.0, 5
@@ -112,6 +113,14 @@ def draw_pages(body: Body, theme_styles: ThemeStyles) -> list[Drawing]:
     if body.notes and (lines := _note_lines(body.notes, context, width, body.room - used)):
         pages[-1].marks.append(Placed(margin, margin + used, lines))
     return pages
+
+
+def cut_down(body: Body, footer: Drawing) -> Drawing:
+    """Draw a body's last page as a strip: its words, with the footer straight below them."""
+    words = body.contents[-1]
+    foot = STRIP_EDGE + words.height + _ABOVE_THE_FOOTER
+    marks = Placed(body.margin, STRIP_EDGE, words), Placed(body.margin, foot, footer)
+    return Drawing(body.page.width, foot + footer.height + STRIP_EDGE, [*marks])
 
 
 def flow(

@@ -34,6 +34,7 @@ class Composed:
     faces: list[Drawing]
     back: Drawing | None = None
     digest: bytes = b""  # of what it says; `revision` is too short to be sure of that
+    short: Drawing | None = None  # its last page cut down to its words, to share a sheet
 
 
 class _Laid(NamedTuple):
@@ -231,7 +232,8 @@ class Typesetter:
             Drawing(*body.page, [Placed(0, 0, words), Placed(body.margin, foot - own.height, own)])
             for words, own in zip(laid.drawings, footers, strict=True)
         ]
-        return Composed(revision, faces, digest=b"".join(digests))
+        short = pages.cut_down(body, footers[-1])
+        return Composed(revision, faces, digest=b"".join(digests), short=short)
 
     def _laid(self, piece: Piece, paper: Size, footer_height: float) -> _Laid:
         def lay_out() -> _Laid:

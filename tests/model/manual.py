@@ -15,6 +15,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGES = [DOCS / "format.md", DOCS / "themes.md"]
 TABLE = re.compile(r"(<!-- fields of (\w+)(?: beyond (\w+))? -->\n)(?:\n(?:\|.*\n)+)?")
 TAKES = {
+    "files": "list",
     "line": "Text",
     "name": "Text",
     "prose": "Prose",

@@ -48,9 +48,10 @@ def test_packet_numbers_and_codes_are_the_same(day):
     assert [one["code"] for one in exported["envelopes"] + exported["notebooks"]] == ["E2", "N1"]
 
 
-def test_a_run_that_is_all_on_paper_reprints_nothing(event, tmp_path):
-    said = run("build", event, "-o", tmp_path / "out", "--run", "saturday", "--changed")
-    assert "Nothing has changed" in said and not reprinted(tmp_path / "out")
+def test_a_run_that_is_all_on_paper_reprints_only_the_binder(event, tmp_path):
+    """Its set-up has moved to the run sheet."""
+    run("build", event, "-o", tmp_path / "out", "--run", "saturday", "--changed")
+    assert {kind for kind, _ in reprinted(tmp_path / "out")} - {"swap-slip"} == {"binder"}
 
 
 def test_a_run_that_is_behind_reprints_what_changed_and_keeps_its_numbers(event, tmp_path):
@@ -78,7 +79,7 @@ def test_the_casting_board_has_its_players_its_waiting_list_and_its_veto(client)
 
 def test_the_print_screen_knows_when_the_run_was_marked(client):
     since = client.ask("print")["printing"]["since"]
-    assert since["marked"] and not since["has_news"]
+    assert since["marked"] and not since["packets"] and not since["envelopes"]
 
 
 def test_an_earlier_version_gives_back_a_deleted_character_with_its_packet(client, event):

@@ -924,6 +924,15 @@ export interface FileView {
   skipped: number;
   has_secrets: boolean;
   ticked: boolean;
+  piles: PileView[];
+}
+export interface PileView {
+  path: string;
+  title: string;
+  first_sheet: number;
+  sheets: number;
+  then: string;
+  has_secrets: boolean;
 }
 export interface VerdictView {
   errors: number;
@@ -1001,6 +1010,9 @@ export interface SettingView {
   kind: string;
   about: string;
   choices: string[];
+  titles: {
+    [k: string]: string;
+  };
   value: string | boolean | number | string[] | [number, number] | null;
   picture: StockView | null;
 }

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from printgen.app.modes import Mode
 from printgen.app.printing.failed_checks import FailedChecks
-from printgen.app.printing.file_rows import FileRow, file_rows
+from printgen.app.printing.file_rows import FileRow, PileRow, file_rows
 from printgen.app.printing.last_build import (
     MARKING_LENGTH,
     LastBuild,
@@ -133,7 +133,7 @@ class Builds:
             verdicts: list[Verdict] = []  # each file is released when it is opened
             self.release(plan, landed, "printer", [], lambda *it: verdicts.append(self.judge(*it)))
         files = file_rows(plan)
-        for row in files:
+        for row in (one for job in files for one in job.files):
             row.digest = digest_of(landed / row.path)
         before, known = self.history.build, {(one.code, one.message) for one in whole.problems}
         news = (one for one in plan.problems if (one.code, one.message) not in known)
@@ -215,7 +215,7 @@ class Builds:
             raise Refusal(message, "The reasons are under Checks.", HTTPStatus.CONFLICT)
         return build
 
-    def read(self, build: LastBuild, row: FileRow) -> bytes:
+    def read(self, build: LastBuild, row: FileRow | PileRow) -> bytes:
         """Return the bytes of one of a build's files, or refuse if it has been altered since."""
         whole, landed = self.plan_or_refuse(), self.session.folder / build.landed
         return self.release(whole, landed, "printer", [row.path], {row.path: row.digest})[row.path]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from printgen.app.printing.builds import Builds, options_for
-from printgen.app.printing.file_rows import for_paper, supplies_of
+from printgen.app.printing.file_rows import file_rows, first_file, supplies_of
 from printgen.app.routing import Refusal
 from printgen.disk import writing
 from printgen.model.event import Event
@@ -21,7 +21,7 @@ from printgen.model.published import has_brochure
 from printgen.options import Options
 from printgen.pipeline import BuildSession, Plan
 from printgen.printjob.document import PdfDocument
-from printgen.printjob.shop_ticket import TICKET_NAME, shop_names, shop_ticket
+from printgen.printjob.shop_ticket import TICKET_NAME, shop_name, shop_ticket
 from printgen.reading.loading import output_name
 from printgen.reprints.stored import Way
 
@@ -94,7 +94,7 @@ def shop_zip(builds: Builds, id: str) -> Download:
     plan, files = _build_afresh(builds, options, "shop", anyway, lambda _: builds.offered(id))
     with builds.session.live.builder() as builder:
         ticket = ticket_for(builder, plan)
-    named = {name: files[path] for path, name in shop_names(for_paper(plan)).items()}
+    named = {shop_name(path): data for path, data in files.items()}
     return zipped(plan, "copy-shop", {TICKET_NAME: ticket} | named)
 
 
@@ -102,7 +102,8 @@ def ticket_for(builder: BuildSession, plan: Plan) -> bytes:
     """Return the copy shop's job ticket as a PDF. `builder` is the session that made the plan."""
     assert plan.loaded
     supplies, typesetter = supplies_of(plan.loaded), builder.typesetter_for(plan.loaded)
-    return plan.pdf(shop_ticket(for_paper(plan), supplies, typesetter, plan.loaded.words))
+    ticket = shop_ticket(first_file(plan), plan.job.loads, supplies, typesetter, plan.loaded.words)
+    return plan.pdf(ticket)
 
 
 def _build_afresh(
@@ -123,8 +124,8 @@ def _build_afresh(
         with TemporaryDirectory(dir=builds.own_folder) as folder:
             plan, landed = builds.write(options, Path(folder) / "download")
             confirm(plan)
-            documents = for_paper(plan) if way == "shop" else plan.job.documents
-            paths = [*(one.path for one in documents), *(() if way == "shop" else plan.site)]
+            paths = [*(one.path for one in plan.job.documents), *plan.site]
+            paths = [row.path for row in file_rows(plan)] if way == "shop" else paths
             message = "Nothing was downloaded, because the files failed their check."
             return plan, builds.release(plan, landed, way, paths, builds.check(message, anyway))
 

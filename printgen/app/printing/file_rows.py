@@ -1,4 +1,4 @@
-"""The files to print, in order, each with what to load and what to do with it afterwards."""
+"""The jobs to print, in order, each with what to load and what to do with it afterwards."""
 
 from pydantic import BaseModel
 
@@ -6,7 +6,7 @@ from printgen.diagnostics import Problems
 from printgen.pieces.registry import FILES
 from printgen.pipeline import Plan
 from printgen.printjob.document import PdfDocument
-from printgen.printjob.start_here import PrintJob, print_plan
+from printgen.printjob.start_here import JoinedJob, PrintJob, print_plan
 from printgen.printjob.supplies import Supplies, choose_supplies
 from printgen.prose.wording import Words
 from printgen.reading.default_words import default_words, for_system_none
@@ -17,10 +17,24 @@ _FIRST = {
     False: ("Start here", "The shopping list and the stuffing plan."),
     True: ("Swap slip", "What to swap, add and take out."),
 }
+_JOBS = {"paper": "Players’ papers", "card": "Card"}
+_STORYTELLERS = "Storytellers’ papers"
+
+
+class PileRow(BaseModel):
+    """One of the files that a job is joined from, which can also be printed alone."""
+
+    path: str
+    title: str
+    first_sheet: int
+    sheets: int
+    then: str
+    has_secrets: bool
+    digest: str = ""
 
 
 class FileRow(BaseModel):
-    """One file to print, with what to load for it and what to do afterwards."""
+    """One job to print, or the plan, with what to load for it and what to do afterwards."""
 
     path: str
     title: str
@@ -32,6 +46,11 @@ class FileRow(BaseModel):
     skipped: int
     has_secrets: bool
     digest: str = ""  # once it has been written
+    piles: list[PileRow] = []
+
+    @property
+    def files(self) -> list["FileRow | PileRow"]:
+        return [self, *self.piles]
 
 
 def supplies_of(loaded: Loaded) -> Supplies:
@@ -49,35 +68,60 @@ def for_paper(plan: Plan) -> list[PdfDocument]:
 
 
 def file_rows(plan: Plan) -> list[FileRow]:
-    """Return a row for each of the plan's files that is to be printed, in order."""
+    """Return a row for the plan or slip, and then one for each job."""
     assert plan.loaded
-    words, documents = default_words(), for_paper(plan)
+    words = default_words()
     words = words if plan.loaded.event.is_invictus else for_system_none(words)
-    printing = print_plan(documents, supplies_of(plan.loaded))
-    jobs = {job.path: job for job in printing.jobs}
-    rows = []
-    for document in documents:
-        job = jobs.get(document.path)
-        title, then = _title_and_finish(job, words) if job else _FIRST[plan.partial]
-        medium = "paper" if job is None else "avery" if job.avery else job.medium
-        stock, duplex = job.stock if job else "", document.duplex
+    printing = print_plan((), plan.job.loads, supplies_of(plan.loaded))
+    rows = [_job_row(job, printing.paper, words) for job in printing.loads]
+    if first := first_file(plan):
+        title, then = _FIRST[plan.partial]
         row = FileRow(
-            path=document.path,
+            path=first.path,
             title=title,
-            load=words.say(f"plan.medium.{medium}", paper=printing.paper, stock=stock),
-            sides="one side"
-            if duplex == "off"
-            else f"both sides, {words.say(f'plan.flip.{duplex}')}",
-            sheets=document.sheets,
-            unit="envelope" if medium == "envelopes" else "sheet",
+            load=words.say("plan.medium.paper", paper=printing.paper),
+            sides="one side",
+            sheets=first.sheets,
+            unit="sheet",
             then=then,
-            skipped=document.skipped,
-            has_secrets=job is not None and document.audience != "public",
+            skipped=0,
+            has_secrets=False,
         )
-        rows.append(row)
+        rows.insert(0, row)
     return rows
 
 
-def _title_and_finish(job: PrintJob, words: Words) -> tuple[str, str]:
-    then = f"plan.finish.{job.finish}" if job.finish else f"plan.purpose.{job.stem}"
-    return words.say(f"file.{job.stem}"), words.say(then, stock=job.stock)
+def first_file(plan: Plan) -> PdfDocument | None:
+    """Return the organiser's plan or swap slip, unless it is omitted."""
+    return next((one for one in plan.job.documents if one.stem == "start-here"), None)
+
+
+def _job_row(job: JoinedJob, paper: str, words: Words) -> FileRow:
+    piles = [_pile_row(pile, job.for_storytellers, words) for pile in job.piles]
+    title = piles[0].title if len(piles) == 1 else _JOBS.get(job.medium, "Ready-cut sheets")
+    medium, number = "avery" if job.avery else job.medium, job.path[len("jobs/") :].split("-")[0]
+    both = "" if job.duplex == "off" else words.say(f"plan.flip.{job.duplex}")
+    return FileRow(
+        path=job.path,
+        title=f"{number}. {_STORYTELLERS if job.for_storytellers else title}",
+        load=words.say(f"plan.medium.{medium}", paper=paper, stock=job.stock),
+        sides=f"both sides, {both}" if both else "one side",
+        sheets=job.sheets,
+        unit="envelope" if medium == "envelopes" else "sheet",
+        then=words.say("plan.unread") if job.for_storytellers else "",
+        skipped=job.piles[0].skipped,
+        has_secrets=any(pile.has_secrets for pile in piles),
+        piles=piles,
+    )
+
+
+def _pile_row(pile: PrintJob, for_storytellers: bool, words: Words) -> PileRow:
+    then = f"plan.finish.{pile.finish}" if pile.finish else f"plan.purpose.{pile.stem}"
+    return PileRow(
+        path=pile.path,
+        title=words.say(f"file.{pile.stem}"),
+        first_sheet=pile.first_sheet,
+        sheets=pile.sheets,
+        then="" if for_storytellers else words.say(then, stock=pile.stock),
+        has_secrets=FILES[pile.stem].audience != "public",
+    )

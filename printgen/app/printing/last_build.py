@@ -65,7 +65,9 @@ class LastBuild(BaseModel):
     def is_intact(self, home: Path) -> bool:
         """Return whether all its files are still on disk as they were written."""
         landed = home / self.landed
-        return all(digest_of(landed / row.path) == row.digest for row in self.files)
+        return all(
+            digest_of(landed / row.path) == row.digest for job in self.files for row in job.files
+        )
 
 
 class OldDownloads(BaseModel):

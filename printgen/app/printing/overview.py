@@ -25,6 +25,15 @@ class PrintChoices(BaseModel):
     sheet: str = ""  # the `key` of the sheet on which that many labels were clicked
 
 
+class PileView(TypedDict):
+    path: str
+    title: str
+    first_sheet: int
+    sheets: int
+    then: str
+    has_secrets: bool
+
+
 class FileView(TypedDict):
     path: str
     title: str
@@ -36,6 +45,7 @@ class FileView(TypedDict):
     skipped: int
     has_secrets: bool
     ticked: bool
+    piles: list[PileView]
 
 
 class Markable(TypedDict):
@@ -217,7 +227,7 @@ class Overview:
         return {
             "marked": self._loaded.record.marked or None if self._loaded.record else None,
             "has_news": self._has_news,
-            "sheets": sum(document.sheets for document in documents) if documents[1:] else 0,
+            "sheets": sum(row.sheets for row in file_rows(changes)) if documents[1:] else 0,
             "packets": [part.packet for part in slip.sections if part.packet and not part.envelope],
             "envelopes": [part.envelope for part in slip.sections if part.envelope],
             "stale": [file.name for file in slip.stale],
@@ -256,4 +266,15 @@ def _file(row: FileRow, ticked: bool) -> FileView:
         skipped=row.skipped,
         has_secrets=row.has_secrets,
         ticked=ticked,
+        piles=[
+            PileView(
+                path=pile.path,
+                title=pile.title,
+                first_sheet=pile.first_sheet,
+                sheets=pile.sheets,
+                then=pile.then,
+                has_secrets=pile.has_secrets,
+            )
+            for pile in row.piles
+        ],
     )

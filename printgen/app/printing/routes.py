@@ -81,7 +81,7 @@ def file(call: Call) -> Response:
     try:
         with _builds(call) as builds:
             build = builds.offered(call.params["build"])
-            for row in build.files:
+            for row in (one for job in build.files for one in job.files):
                 if row.path == call.params["path"]:
                     is_shown = not (builds.spoiler_free and row.has_secrets)
                     name = row.path.rpartition("/")[2]

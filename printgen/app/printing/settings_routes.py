@@ -14,12 +14,20 @@ from printgen.app.routing import Call, Refusal, Routes, file_response
 from printgen.calibration_sheet import calibration_pdf
 from printgen.model.parsing.declarations import Field, fields_of
 from printgen.model.sections.print_settings import PrintSettings, apply_flags
+from printgen.pieces.piles import Piles
+from printgen.pieces.registry import FILES
 from printgen.printjob.calibration import in_mm
 from printgen.printjob.supplies import Supplies
+from printgen.reading.loading import Loaded
 
 routes = Routes()
 
 _MOST_CHOICES = 60
+_OTHER_FILES = {
+    "start-here": "Start here",
+    "players": "Players’ PDFs",
+    "site": "The Narrator’s site",
+}
 
 
 class SettingView(TypedDict):
@@ -27,6 +35,7 @@ class SettingView(TypedDict):
     kind: str
     about: str
     choices: list[str]
+    titles: dict[str, str]  # of the choices, where they are files
     value: str | bool | int | tuple[str, ...] | tuple[float, float] | None
     picture: StockView | None
 
@@ -45,7 +54,21 @@ def settings(call: Call) -> list[SettingView]:
     """Return each print setting as it takes effect, with defaults filled in."""
     supplies = _supplies(call)
     unused = () if call.snapshot().event.is_invictus else ("rules",)
-    return [_setting(field, supplies, unused) for field in fields_of(PrintSettings).values()]
+    views = {
+        name: _setting(one, supplies, unused) for name, one in fields_of(PrintSettings).items()
+    }
+    files = _files_of(call.snapshot().loaded)
+    views["omit"] |= {"choices": list(files), "titles": files}
+    return list(views.values())
+
+
+def _files_of(loaded: Loaded) -> dict[str, str]:
+    """Return the title of each file that the event has a use for, or omits, by its stem."""
+    event, layouts = loaded.event, loaded.layouts
+    stems = Piles(event, layouts.theme, layouts.words).stems()
+    stems += ["players"] * bool(event.present) + ["site"] * event.is_invictus
+    titles = {stem: file.title for stem, file in FILES.items()} | _OTHER_FILES
+    return {stem: titles.get(stem, stem) for stem in (*stems, *event.settings.omit)}
 
 
 @routes.post("/print/settings", EVERY_MODE)
@@ -92,6 +115,7 @@ def _setting(field: Field, supplies: Supplies, unused: tuple[str, ...]) -> Setti
         "kind": field.kind.name,
         "about": field.about.replace("`", ""),
         "choices": [choice for choice in field.kind.choices if choice not in unused],
+        "titles": {},
         "value": in_mm(value) if field.kind.name == "offset" else value,
         "picture": chosen(field.name, supplies).view if field.name in PICTURED else None,
     }

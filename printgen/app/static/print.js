@@ -10,7 +10,13 @@ import { counted as counted2, eventState as eventState2, mode as mode2 } from ".
 import { useState as useState3 } from "./preact.js";
 
 // src/screens/print/file-row.tsx
-import { apiAddress, counted, mode, notifyError, post as post2 } from "./frame.js";
+import {
+  apiAddress,
+  counted,
+  mode,
+  notifyError,
+  post as post2
+} from "./frame.js";
 import { useEffect, useState } from "./preact.js";
 
 // src/screens/print/printing.ts
@@ -104,7 +110,7 @@ function fail(at, error, anyway) {
 // src/screens/print/file-row.tsx
 import { jsx, jsxs } from "./preact.js";
 function Row({ row, build, isNext }) {
-  const isSecret = mode.value === "print" && row.has_secrets;
+  const isSecret = isSecretNow(row);
   return /* @__PURE__ */ jsxs("li", { class: build ? "" : "forecast", children: [
     build && !build.is_marked ? /* @__PURE__ */ jsx(Tick, { row, build }) : /* @__PURE__ */ jsx("span", { class: "done", children: build && "✓" }),
     /* @__PURE__ */ jsxs("div", { children: [
@@ -124,8 +130,23 @@ function Row({ row, build, isNext }) {
       ] })
     ] }),
     /* @__PURE__ */ jsx("span", { class: "sheets", children: counted(row.sheets, row.unit) }),
-    build && /* @__PURE__ */ jsx(Open, { row, build, isSecret, isNext })
+    build && /* @__PURE__ */ jsx(Open, { row, build, isSecret, isNext }),
+    row.piles.length > 0 && /* @__PURE__ */ jsx(Piles, { piles: row.piles, build })
   ] });
+}
+function Piles({ piles, build }) {
+  return /* @__PURE__ */ jsx("table", { class: "piles small", children: /* @__PURE__ */ jsx("tbody", { children: piles.map((pile) => /* @__PURE__ */ jsxs("tr", { children: [
+    /* @__PURE__ */ jsx("td", { class: "sheets", children: pile.sheets > 1 ? `Sheets ${pile.first_sheet}–${pile.first_sheet + pile.sheets - 1}` : `Sheet ${pile.first_sheet}` }),
+    /* @__PURE__ */ jsxs("td", { children: [
+      pile.title,
+      " ",
+      /* @__PURE__ */ jsx("span", { class: "muted", children: pile.then })
+    ] }),
+    /* @__PURE__ */ jsx("td", { children: build && piles.length > 1 && /* @__PURE__ */ jsx(Open, { row: pile, build, isSecret: isSecretNow(pile), isAlone: true }) })
+  ] }, pile.path)) }) });
+}
+function isSecretNow(file) {
+  return mode.value === "print" && file.has_secrets;
 }
 function Tick({ row, build }) {
   const [isTicked, setTicked] = useState(row.ticked);
@@ -147,24 +168,26 @@ function Tick({ row, build }) {
     }
   );
 }
-function Open(props) {
-  const { row, build, isSecret, isNext } = props;
+function Open({ row, build, isSecret, isNext, isAlone }) {
   const path = `print/file/${build.id}/${row.path}`;
   const [isReady, verb] = [isFresh.value && !isWorking.value, isSecret ? "Save" : "Open"];
-  return /* @__PURE__ */ jsx(
+  return /* @__PURE__ */ jsxs(
     "a",
     {
-      class: isNext ? "button primary" : "button",
+      class: isAlone ? "" : isNext ? "button primary" : "button",
       href: apiAddress(path),
       target: "_blank",
       rel: "noopener",
-      "aria-label": `${verb} ${row.title}`,
+      "aria-label": `${verb} ${row.title}${isAlone ? " alone" : ""}`,
       "aria-disabled": !isReady,
       onClick: (event) => {
         if (!isReady || isSecret) event.preventDefault();
         if (isReady && isSecret) save("files", row.path.replace(/.*\//, ""), path);
       },
-      children: verb
+      children: [
+        verb,
+        isAlone && " alone"
+      ]
     }
   );
 }
@@ -422,7 +445,7 @@ function NotMade({ now }) {
   return /* @__PURE__ */ jsxs5(Fragment2, { children: [
     /* @__PURE__ */ jsx5("b", { children: state }),
     /* @__PURE__ */ jsxs5("p", { class: "small", children: [
-      counted2(now.planned.length, "file"),
+      counted2(now.planned.length, "job"),
       ", ",
       counted2(sheets, "sheet"),
       " in all. Check your printer and stock first."
@@ -443,7 +466,7 @@ function Ready({ build }) {
     ] });
   }
   return /* @__PURE__ */ jsxs5(Fragment2, { children: [
-    /* @__PURE__ */ jsx5("b", { children: "Print each file in turn, and tick it off" }),
+    /* @__PURE__ */ jsx5("b", { children: "Print each job in turn, and tick it off" }),
     /* @__PURE__ */ jsxs5("p", { class: "small", children: [
       "In the printer’s window choose ",
       /* @__PURE__ */ jsx5("b", { children: "Actual size" }),
@@ -888,8 +911,31 @@ function UsedLabels() {
   ] });
 }
 
+// src/screens/print/wanted-files.tsx
+import { jsx as jsx13, jsxs as jsxs13 } from "./preact.js";
+function WantedFiles({ setting: { choices, titles, value }, onChange }) {
+  const omitted = value;
+  const wanted = choices.filter((file) => !omitted.includes(file));
+  const toggle = (file) => onChange(omitted.includes(file) ? omitted.filter((one) => one !== file) : [...omitted, file]);
+  return /* @__PURE__ */ jsxs13("details", { class: "packet-pages", children: [
+    /* @__PURE__ */ jsxs13("summary", { children: [
+      "Files to make",
+      " ",
+      /* @__PURE__ */ jsxs13("span", { class: "muted", children: [
+        wanted.length,
+        " of ",
+        choices.length
+      ] })
+    ] }),
+    choices.map((file) => /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsxs13("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx13("input", { type: "checkbox", checked: wanted.includes(file), onChange: () => toggle(file) }),
+      /* @__PURE__ */ jsx13("span", { children: titles[file] })
+    ] }) }, file))
+  ] });
+}
+
 // src/screens/print/settings.tsx
-import { Fragment as Fragment5, jsx as jsx13, jsxs as jsxs13 } from "./preact.js";
+import { Fragment as Fragment5, jsx as jsx14, jsxs as jsxs14 } from "./preact.js";
 var TITLES2 = {
   duplex: "Both sides",
   envelope_style: "Sealed envelopes",
@@ -923,13 +969,13 @@ function Settings() {
   const apart = now.envelope_style === "fold-up" ? [...SHOWN_APART, "envelope_size"] : SHOWN_APART;
   const [front, back] = [now.offset, now.back_offset];
   const isMoved = [front, back].flat().some(Boolean);
-  return /* @__PURE__ */ jsxs13("section", { class: "settings", "aria-label": "Your printer and stock", children: [
-    /* @__PURE__ */ jsxs13("div", { children: [
-      /* @__PURE__ */ jsx13("h2", { class: "rule-heading", children: "Your printer and stock" }),
-      /* @__PURE__ */ jsx13("div", { class: "controls", children: settings.filter(({ name }) => !apart.includes(name)).map((setting) => /* @__PURE__ */ jsx13(Control, { setting, save: save2 }, setting.name)) }),
-      settings.length > 0 && /* @__PURE__ */ jsxs13("p", { class: "row", children: [
-        /* @__PURE__ */ jsx13("button", { type: "button", onClick: () => setCalibrating(true), children: "Line up the printer" }),
-        isMoved && /* @__PURE__ */ jsxs13("span", { class: "muted small", children: [
+  return /* @__PURE__ */ jsxs14("section", { class: "settings", "aria-label": "Your printer and stock", children: [
+    /* @__PURE__ */ jsxs14("div", { children: [
+      /* @__PURE__ */ jsx14("h2", { class: "rule-heading", children: "Your printer and stock" }),
+      /* @__PURE__ */ jsx14("div", { class: "controls", children: settings.filter(({ name }) => !apart.includes(name)).map((setting) => /* @__PURE__ */ jsx14(Control, { setting, save: save2 }, setting.name)) }),
+      settings.length > 0 && /* @__PURE__ */ jsxs14("p", { class: "row", children: [
+        /* @__PURE__ */ jsx14("button", { type: "button", onClick: () => setCalibrating(true), children: "Line up the printer" }),
+        isMoved && /* @__PURE__ */ jsxs14("span", { class: "muted small", children: [
           "Moved by ",
           front.join(", "),
           " mm",
@@ -937,18 +983,18 @@ function Settings() {
         ] })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs13("div", { children: [
-      /* @__PURE__ */ jsx13(UsedLabels, {}),
-      Number(now.skip_labels) > 0 && /* @__PURE__ */ jsxs13("div", { class: "note warning small", children: [
-        /* @__PURE__ */ jsxs13("div", { children: [
+    /* @__PURE__ */ jsxs14("div", { children: [
+      /* @__PURE__ */ jsx14(UsedLabels, {}),
+      Number(now.skip_labels) > 0 && /* @__PURE__ */ jsxs14("div", { class: "note warning small", children: [
+        /* @__PURE__ */ jsxs14("div", { children: [
           "The event remembers ",
           counted5(Number(now.skip_labels), "used label"),
           " from before. They are not skipped here."
         ] }),
-        /* @__PURE__ */ jsx13("button", { type: "button", onClick: () => save2({ skip_labels: "" }), children: "Forget" })
+        /* @__PURE__ */ jsx14("button", { type: "button", onClick: () => save2({ skip_labels: "" }), children: "Forget" })
       ] })
     ] }),
-    isCalibrating && /* @__PURE__ */ jsx13(
+    isCalibrating && /* @__PURE__ */ jsx14(
       CalibrateDialog,
       {
         front,
@@ -962,12 +1008,13 @@ function Settings() {
 function Control({ setting, save: save2 }) {
   const { name, kind, about, choices, value, picture } = setting;
   const onChange = (typed) => save2({ [name]: typed });
-  if (picture) return /* @__PURE__ */ jsx13(Pictured, { name, stock: picture, onChoose: onChange });
+  if (picture) return /* @__PURE__ */ jsx14(Pictured, { name, stock: picture, onChoose: onChange });
   if (kind === "pages")
-    return /* @__PURE__ */ jsx13(PacketPages, { choices, chosen: value, onChange });
+    return /* @__PURE__ */ jsx14(PacketPages, { choices, chosen: value, onChange });
+  if (kind === "files") return /* @__PURE__ */ jsx14(WantedFiles, { setting, onChange });
   if (kind === "flag") {
-    return /* @__PURE__ */ jsxs13("label", { class: "flag", children: [
-      /* @__PURE__ */ jsx13(
+    return /* @__PURE__ */ jsxs14("label", { class: "flag", children: [
+      /* @__PURE__ */ jsx14(
         "input",
         {
           type: "checkbox",
@@ -975,19 +1022,19 @@ function Control({ setting, save: save2 }) {
           onChange: (event) => onChange(event.currentTarget.checked ? "true" : "")
         }
       ),
-      /* @__PURE__ */ jsxs13("span", { children: [
+      /* @__PURE__ */ jsxs14("span", { children: [
         titleOf(name),
         " ",
-        /* @__PURE__ */ jsx13("span", { class: "muted small", children: about })
+        /* @__PURE__ */ jsx14("span", { class: "muted small", children: about })
       ] })
     ] });
   }
   const text = [value ?? ""].flat().join(", ");
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
-    /* @__PURE__ */ jsxs13("label", { class: "field", title: about, children: [
-      /* @__PURE__ */ jsx13("span", { children: titleOf(name) }),
-      kind === "choice" ? /* @__PURE__ */ jsx13("select", { value: text, onChange: (event) => onChange(event.currentTarget.value), children: choices.map((choice) => /* @__PURE__ */ jsx13("option", { value: choice, children: titleOf(`${name}/${choice}`) }, choice)) }) : /* @__PURE__ */ jsx13(
+    /* @__PURE__ */ jsxs14("label", { class: "field", title: about, children: [
+      /* @__PURE__ */ jsx14("span", { children: titleOf(name) }),
+      kind === "choice" ? /* @__PURE__ */ jsx14("select", { value: text, onChange: (event) => onChange(event.currentTarget.value), children: choices.map((choice) => /* @__PURE__ */ jsx14("option", { value: choice, children: titleOf(`${name}/${choice}`) }, choice)) }) : /* @__PURE__ */ jsx14(
         "input",
         {
           defaultValue: text,
@@ -1002,21 +1049,21 @@ function Control({ setting, save: save2 }) {
 function Pictured(props) {
   const { name, stock, onChoose } = props;
   const [isOpen, setOpen] = useState6(false);
-  return /* @__PURE__ */ jsxs13(Fragment5, { children: [
-    /* @__PURE__ */ jsxs13("button", { type: "button", class: "pictured", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: [
-      /* @__PURE__ */ jsx13(StockPicture, { stock }),
-      /* @__PURE__ */ jsxs13("span", { children: [
-        /* @__PURE__ */ jsxs13("span", { class: "muted", children: [
+  return /* @__PURE__ */ jsxs14(Fragment5, { children: [
+    /* @__PURE__ */ jsxs14("button", { type: "button", class: "pictured", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: [
+      /* @__PURE__ */ jsx14(StockPicture, { stock }),
+      /* @__PURE__ */ jsxs14("span", { children: [
+        /* @__PURE__ */ jsxs14("span", { class: "muted", children: [
           titleOf(name),
           ":"
         ] }),
         " ",
-        /* @__PURE__ */ jsx13("b", { children: stock.name }),
+        /* @__PURE__ */ jsx14("b", { children: stock.name }),
         " ",
-        /* @__PURE__ */ jsx13("span", { class: "muted small about", children: stock.about })
+        /* @__PURE__ */ jsx14("span", { class: "muted small about", children: stock.about })
       ] })
     ] }),
-    isOpen && /* @__PURE__ */ jsx13(
+    isOpen && /* @__PURE__ */ jsx14(
       StockDialog,
       {
         setting: name,
@@ -1030,7 +1077,7 @@ function Pictured(props) {
 }
 
 // src/screens/print/index.tsx
-import { jsx as jsx14, jsxs as jsxs14 } from "./preact.js";
+import { jsx as jsx15, jsxs as jsxs15 } from "./preact.js";
 function Print() {
   const ask = useInTurn3(refresh);
   useEffect4(ask, [filesStamp3.value, printedStamp.value, wishes.value, gone3.value === null]);
@@ -1041,14 +1088,14 @@ function Print() {
     addEventListener("focus", ask);
     return () => removeEventListener("focus", ask);
   }, []);
-  return /* @__PURE__ */ jsxs14("div", { class: "print-screen", children: [
-    /* @__PURE__ */ jsx14("h1", { class: "unseen", children: "Print" }),
-    /* @__PURE__ */ jsx14(Settings, {}),
-    /* @__PURE__ */ jsx14(Files, {}),
-    /* @__PURE__ */ jsxs14("div", { class: "aside", children: [
-      /* @__PURE__ */ jsx14(Checks, {}),
-      /* @__PURE__ */ jsx14(SincePrinting, {}),
-      /* @__PURE__ */ jsx14(Send, {})
+  return /* @__PURE__ */ jsxs15("div", { class: "print-screen", children: [
+    /* @__PURE__ */ jsx15("h1", { class: "unseen", children: "Print" }),
+    /* @__PURE__ */ jsx15(Settings, {}),
+    /* @__PURE__ */ jsx15(Files, {}),
+    /* @__PURE__ */ jsxs15("div", { class: "aside", children: [
+      /* @__PURE__ */ jsx15(Checks, {}),
+      /* @__PURE__ */ jsx15(SincePrinting, {}),
+      /* @__PURE__ */ jsx15(Send, {})
     ] })
   ] });
 }

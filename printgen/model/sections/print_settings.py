@@ -43,6 +43,21 @@ def _packet(node: Node, reading: Reading) -> tuple[str, ...] | None:
     return tuple(first) or None
 
 
+def _files(node: Node, reading: Reading) -> tuple[str, ...]:
+    """Read names of files as `--only` does. Which ones there are is checked with the build."""
+    names = (one for line in shapes.names(node, reading) for one in shapes.split(line, "[,;]"))
+    stems = (stem_of(one_line(name.text)) for name in names)
+    return tuple(dict.fromkeys(stem for stem in stems if stem != "none"))
+
+
+def stem_of(name: str) -> str:
+    """Return a file's name as `--only` and `omit` know it, given it as typed."""
+    return (
+        name.casefold().rpartition("/")[2].removesuffix(".pdf").replace("_", "-").replace(" ", "-")
+    )
+
+
+_FILES = Kind("files", _files, LIST_SCHEMA, default=())
 _PACKET = Kind("pages", _packet, LIST_SCHEMA, default=PAGES, choices=PAGES)
 _STOCK = Kind("stock", _stock, TEXT_SCHEMA)
 _OFFSET = Kind("offset", _offset, LIST_SCHEMA, default=(0.0, 0.0))
@@ -94,6 +109,9 @@ class PrintSettings(Located):
     )
     packet: tuple[str, ...] = declare(
         _PACKET, ORGANISER, "Which pages a packet has, in order. By default, all of them"
+    )
+    omit: tuple[str, ...] = declare(
+        _FILES, ORGANISER, "Files that are not wanted, by the names that `--only` takes"
     )
     ink_saver: bool = declare(FLAG, ORGANISER, "No colour and no tints")
     large_print: bool = declare(FLAG, ORGANISER, "Large type, for everyone")

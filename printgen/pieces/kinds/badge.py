@@ -7,7 +7,7 @@ from printgen.model.event import Disguise, Event, Person
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import PrintFile
 from printgen.pieces.public import NameTag
-from printgen.pieces.subjects import Subject
+from printgen.pieces.subjects import Subject, is_at_one_table
 
 
 def subjects(event: Event) -> Iterator[Subject[Person | Disguise]]:
@@ -15,7 +15,9 @@ def subjects(event: Event) -> Iterator[Subject[Person | Disguise]]:
 
     A disguise's id is its owner's with a number, so the manifest does not name it.
     """
-    for person in event.present:
+    is_described = any(one.badge for one in event.people.values())
+    is_asked_for = event.settings.badges or event.has_disguises or is_described
+    for person in event.present if is_asked_for or not is_at_one_table(event) else ():
         worn: tuple[Person | Disguise, ...] = (person, *person.disguises)
         yield from (Subject(one, person, person.id) for one in worn)
 

@@ -48,7 +48,7 @@ from printgen.pieces.files import for_storytellers
 from printgen.pieces.item_views import item_card
 from printgen.pieces.kinds import cast_list, run_sheet
 from printgen.pieces.plot_views import PlotGrid, plot_grids
-from printgen.pieces.subjects import Subject
+from printgen.pieces.subjects import Subject, is_at_one_table
 from printgen.prose.tree import Prose
 from printgen.prose.wording import Words
 
@@ -111,6 +111,8 @@ def view(subject: Subject[Details], context: Context) -> BinderView:
         plots,
         binder_stories.stories(context),
     )
+    if is_at_one_table(event):
+        return binder
     letters = {name: letter for letter, name in binder.sections}
     return replace(binder, index=index(event, letters, words))
 

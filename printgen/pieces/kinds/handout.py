@@ -11,7 +11,7 @@ from printgen.pieces.files import CUED, HANDOUTS, PACKETS, PrintFile
 from printgen.pieces.piece import Slug
 from printgen.pieces.rooms import copies_at
 from printgen.pieces.subjects import Subject
-from printgen.prose.tree import Prose
+from printgen.prose.tree import Figure, Prose, Table
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class HandoutView:
     title: str
     text: Prose
     fields: VisibleFields
+    wide: bool  # it has a picture or a table
 
 
 def subjects(event: Event, file: PrintFile, in_world: bool) -> Iterator[Subject[Handout]]:
@@ -30,7 +31,9 @@ def subjects(event: Event, file: PrintFile, in_world: bool) -> Iterator[Subject[
 
 
 def view(subject: Subject[Handout], context: Context) -> HandoutView:
-    return HandoutView(subject.entry.title, subject.entry.text, owner_fields(subject.entry))
+    handout = subject.entry
+    wide = any(isinstance(block, Figure | Table) for block in handout.text.blocks)
+    return HandoutView(handout.title, handout.text, owner_fields(handout), wide)
 
 
 KIND = PieceKind(

@@ -24,6 +24,9 @@ class RoomSign:
     cost: tuple[numbers.SuitCount, ...] = ()
     room: str = ""  # empty for a place in free text, which is not public
     under: str = ""  # the title of the sign that hides it
+    any_size: bool = True  # its author chose none
+    strip: bool = False  # it is being set on a strip, as deep as its words need
+    pile: str = ""  # the title of the top sign, if it hides another or is hidden
 
 
 def doors(event: Event) -> Iterator[Subject[Place]]:
@@ -48,7 +51,13 @@ def sign_view(subject: Subject[Sign], context: Context) -> RoomSign:
     cost = numbers.suit_counts(sign.cost)
     under = context.event.signs_by_id[sign.under].title if sign.under else ""
     fields = public_fields(sign, Readers.SEALED)
-    return RoomSign(sign.title, sign.text, fields, sign.size, cost, room, under)
+    made = RoomSign(sign.title, sign.text, fields, sign.size, cost, room, under)
+    top = sign
+    while top.under:
+        top = context.event.signs_by_id[top.under]
+    is_piled = sign.under or any(other.under == sign.id for other in context.event.signs)
+    any_size = sign.size == "page" and "size" not in sign.places
+    return replace(made, any_size=any_size, pile=top.title if is_piled else "")
 
 
 FILE = PrintFile("room-signs", "Room signs", place=95, medium="signs", purpose="Sort them by room.")

@@ -39,6 +39,12 @@ def cut_across(y: float, width: float) -> Shape:
     return Shape(UNPRINTABLE, y, line(width - 2 * UNPRINTABLE, 0), stroke=_GREY, weight=0.6)
 
 
+def fold_across(y: float, width: float) -> Shape:
+    """Draw a dashed line between two pieces that share a page."""
+    outline = line(width - 2 * UNPRINTABLE, 0)
+    return Shape(UNPRINTABLE, y, outline, stroke=_GREY, weight=0.6, dash=DASHED)
+
+
 def cuts_within(part: Box, paper: Size) -> Iterator[Shape]:
     """Draw the cuts that free a half or a quarter: down the middle of the sheet, and across it.
 

@@ -1,9 +1,17 @@
-"""Places signs of three sizes on plain sheets, with no sheet wasted."""
+"""Places signs on plain sheets, with no sheet wasted: pages, halves, quarters and strips."""
 
 from collections.abc import Iterable
 
 from printgen.drawing.geometry import Box, Size
 from printgen.printjob.imposition.slots import Position
+
+_SIDE, _TOP, _FOOT = 24.0, 22.0, 30.0  # round the strips; their own inset makes up the margin
+_LOOK_BACK = 6  # sheets of strips; any more, and the rooms would be far out of order
+
+
+def strip_room(paper: Size) -> Size:
+    """Return the part of a sheet that strips share. A strip is as deep as its words need."""
+    return Size(paper.width - 2 * _SIDE, paper.height - _TOP - _FOOT)
 
 
 def sign_size(size: str, paper: Size) -> Size:
@@ -21,7 +29,16 @@ def place_signs(sizes: Iterable[Size], paper: Size) -> list[Position]:
     pages, places = 0, []
     spare_half: Position | None = None
     spare_quarter: Position | None = None
+    room, strips = strip_room(paper), dict[int, float]()  # how much of each sheet is used
     for size in sizes:
+        if size.width == room.width:
+            recent = list(strips)[-_LOOK_BACK:]
+            fitting = (page for page in recent if strips[page] + size.height <= room.height)
+            page = max(fitting, key=strips.__getitem__, default=pages)
+            top, pages = strips.get(page, 0.0), max(pages, page + 1)
+            places.append(Position(page, Box(_SIDE, _TOP + top, *size)))
+            strips[page] = top + size.height
+            continue
         is_quarter = size.width < paper.width
         if is_quarter and spare_quarter:
             places.append(spare_quarter)

@@ -1,10 +1,19 @@
-import { apiAddress, type BuildView, counted, type FileView, mode, notifyError, post } from "frame";
+import {
+  apiAddress,
+  type BuildView,
+  counted,
+  type FileView,
+  mode,
+  notifyError,
+  type PileView,
+  post,
+} from "frame";
 import { useEffect, useState } from "preact/hooks";
 import { isFresh, isWorking, save } from "./printing";
 
 /** With no `build` the row is only a forecast, and offers no file. */
 export function Row({ row, build, isNext }: { row: FileView; build?: BuildView; isNext: boolean }) {
-  const isSecret = mode.value === "print" && row.has_secrets;
+  const isSecret = isSecretNow(row);
   return (
     <li class={build ? "" : "forecast"}>
       {build && !build.is_marked ? (
@@ -24,8 +33,40 @@ export function Row({ row, build, isNext }: { row: FileView; build?: BuildView; 
       </div>
       <span class="sheets">{counted(row.sheets, row.unit)}</span>
       {build && <Open row={row} build={build} isSecret={isSecret} isNext={isNext} />}
+      {row.piles.length > 0 && <Piles piles={row.piles} build={build} />}
     </li>
   );
+}
+
+/** Where each pile begins in a job. One can be opened alone, as after a paper jam. */
+function Piles({ piles, build }: { piles: PileView[]; build?: BuildView }) {
+  return (
+    <table class="piles small">
+      <tbody>
+        {piles.map((pile) => (
+          <tr key={pile.path}>
+            <td class="sheets">
+              {pile.sheets > 1
+                ? `Sheets ${pile.first_sheet}–${pile.first_sheet + pile.sheets - 1}`
+                : `Sheet ${pile.first_sheet}`}
+            </td>
+            <td>
+              {pile.title} <span class="muted">{pile.then}</span>
+            </td>
+            <td>
+              {build && piles.length > 1 && (
+                <Open row={pile} build={build} isSecret={isSecretNow(pile)} isAlone />
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function isSecretNow(file: FileView | PileView): boolean {
+  return mode.value === "print" && file.has_secrets;
 }
 
 function Tick({ row, build }: { row: FileView; build: BuildView }) {
@@ -48,17 +89,24 @@ function Tick({ row, build }: { row: FileView; build: BuildView }) {
   );
 }
 
-function Open(props: { row: FileView; build: BuildView; isSecret: boolean; isNext: boolean }) {
-  const { row, build, isSecret, isNext } = props;
+interface OpenProps {
+  row: FileView | PileView;
+  build: BuildView;
+  isSecret: boolean;
+  isNext?: boolean;
+  isAlone?: boolean;
+}
+
+function Open({ row, build, isSecret, isNext, isAlone }: OpenProps) {
   const path = `print/file/${build.id}/${row.path}`;
   const [isReady, verb] = [isFresh.value && !isWorking.value, isSecret ? "Save" : "Open"];
   return (
     <a
-      class={isNext ? "button primary" : "button"}
+      class={isAlone ? "" : isNext ? "button primary" : "button"}
       href={apiAddress(path)}
       target="_blank"
       rel="noopener"
-      aria-label={`${verb} ${row.title}`}
+      aria-label={`${verb} ${row.title}${isAlone ? " alone" : ""}`}
       aria-disabled={!isReady}
       onClick={(event) => {
         if (!isReady || isSecret) event.preventDefault();
@@ -66,6 +114,7 @@ function Open(props: { row: FileView; build: BuildView; isSecret: boolean; isNex
       }}
     >
       {verb}
+      {isAlone && " alone"}
     </a>
   );
 }

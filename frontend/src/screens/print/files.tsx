@@ -185,7 +185,7 @@ function NotMade({ now }: { now: Printing }) {
     <>
       <b>{state}</b>
       <p class="small">
-        {counted(now.planned.length, "file")}, {counted(sheets, "sheet")} in all. Check your printer
+        {counted(now.planned.length, "job")}, {counted(sheets, "sheet")} in all. Check your printer
         and stock first.
       </p>
     </>
@@ -212,7 +212,7 @@ function Ready({ build }: { build: BuildView }) {
   }
   return (
     <>
-      <b>Print each file in turn, and tick it off</b>
+      <b>Print each job in turn, and tick it off</b>
       <p class="small">
         In the printer’s window choose <b>Actual size</b> or <b>100%</b>, never “Fit”. Try labels on
         plain paper first.

@@ -16,6 +16,7 @@ import { PacketPages } from "./packet-pages";
 import { StockDialog } from "./stock-dialog";
 import { StockPicture } from "./stock-picture";
 import { UsedLabels } from "./used-labels";
+import { WantedFiles } from "./wanted-files";
 
 type Save = (values: Record<string, string | string[]>) => void;
 
@@ -116,6 +117,7 @@ function Control({ setting, save }: { setting: SettingView; save: Save }) {
   if (picture) return <Pictured name={name} stock={picture} onChoose={onChange} />;
   if (kind === "pages")
     return <PacketPages choices={choices} chosen={value as string[]} onChange={onChange} />;
+  if (kind === "files") return <WantedFiles setting={setting} onChange={onChange} />;
   if (kind === "flag") {
     return (
       <label class="flag">
