@@ -60,7 +60,8 @@ class NumberChecker:
                     self._report.numbers += times
                 elif wrong:
                     page = cells.page_at(wrong.start) or areas[0].page
-                    yield findings.wrong_number(file.shown, page, want, figure, wrong.values[0])
+                    shown = min(wrong.values, key=lambda one: abs(len(one) - len(figure.value)))
+                    yield findings.wrong_number(file.shown, page, want, figure, shown)
                 elif figure.required and (
                     not own or (figure.vital and f"<{figure.value}>" not in cells.text)
                 ):
