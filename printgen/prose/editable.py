@@ -54,6 +54,7 @@ class Passage(NamedTuple):
     gap: str  # all from its end to the next passage
 
 
+@lru_cache(maxsize=128)  # one save reads the same texts several times
 def read_blocks(source: str, keep_lines: bool = False) -> tuple[Block, ...]:
     """Parse Markdown into blocks. Raises `TooDeepError`."""
     parsed = parse_markdown(source, keep_lines)

@@ -58,6 +58,8 @@ def test_a_malformed_or_oversized_tree_is_refused_and_the_text_stays(client, eve
         ({"text": "•\tOne\n•\tTwo"}, "- One\n- Two"),
         ({"text": "a\tb\n1\t2\n"}, "| a | b |\n|---|---|\n| 1 | 2 |"),
         ({"html": "<p>10<sup>3</sup> for [[carl]]</p>", "text": "103"}, "10³ for [[carl]]"),
+        ({"html": "<blockquote>10 o'clock</blockquote>"}, "> \u200b10 o'clock"),
+        ({"html": "<ul><li>5 crowns</ul>"}, "• 5 crowns"),
         ({"html": "<meta charset=utf-8>", "text": "plain"}, "plain"),
         ({"html": "<p style='display:none'>unseen</p>", "text": "unseen"}, ""),
     ],

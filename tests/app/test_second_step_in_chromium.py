@@ -285,6 +285,30 @@ def test_a_link_to_a_section_lists_the_entries_meant(app, page, tmp_path):
     expect(writer.field("Email")).to_be_focused()
 
 
+@pytest.mark.slow
+def test_the_keys_reach_the_parts_of_a_long_story_that_are_out_of_sight(abbie):
+    keys, parts = abbie.keys, [f"Wave _{n}_ broke." for n in range(150)]
+    abbie.client.send("write/set", {"key": ABBIE, "values": {"background": "\n\n".join(parts)}})
+    expect(abbie.field("Background")).to_contain_text("149")
+    abbie.append("Background", " End.")
+    expect(abbie.page.get_by_text("broke. End.")).to_be_in_viewport()
+    for key in ["ArrowUp"] * 60 + ["End"]:
+        keys.press(key)
+    keys.type(" Up.")
+    keys.press("Control+Home")
+    keys.type("Start. ")
+    parts[0], parts[89], parts[149] = (
+        f"{before}Wave *{n}* broke.{after}"
+        for before, n, after in (("Start. ", 0, ""), ("", 89, " Up."), ("", 149, " End."))
+    )
+    assert story(abbie) == "\n\n".join(parts)
+    keys.press("Control+Shift+End")
+    keys.type("All gone.")
+    assert story(abbie) == "Start. All gone."
+    keys.press("Control+z")
+    assert story(abbie) == "\n\n".join(parts)
+
+
 _SHOWN = """(box) => {
   const letters = [], walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

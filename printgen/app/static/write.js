@@ -280,8 +280,12 @@ async function send(draft) {
 }
 effect(() => {
   const kept = stuck.value.map((draft) => [idOf(draft.entry.key, draft.field), draft]);
-  if (kept.length) sessionStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(kept)));
-  else sessionStorage.removeItem(KEPT);
+  sessionStorage.removeItem(KEPT);
+  try {
+    if (kept.length) sessionStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(kept)));
+  } catch (error) {
+    console.warn(error);
+  }
 });
 beforeLeaving.add(saveAll);
 addEventListener(
@@ -686,7 +690,7 @@ function useEditor(props, setup) {
   }, []);
   useLayoutEffect(() => {
     const editor = editorAt(holder.current);
-    if (!editor || value === latest.shown) return;
+    if (!editor || isSame(value, latest.shown)) return;
     latest.shown = value;
     editor.dispatch(outsideChange(editor.state, setup.documentOf(value)));
   }, [value]);
@@ -1617,13 +1621,14 @@ function ProseEditor(props) {
     };
   }, []);
   const { holder, view } = useEditor(props, setup);
+  const toolbar = useMemo(() => view && /* @__PURE__ */ jsx4(Toolbar, { view, entry: entry.key }), [view?.state]);
   const toToolbar = (event) => {
     if (!event.altKey || event.key !== "F10") return;
     event.preventDefault();
     holder.current?.parentElement?.querySelector("button")?.focus();
   };
   return /* @__PURE__ */ jsxs3("div", { class: isMain ? "editor prose main" : "editor prose", onKeyDownCapture: toToolbar, children: [
-    /* @__PURE__ */ jsx4("div", { class: "tools", children: view && !entry.read_only && /* @__PURE__ */ jsx4(Toolbar, { view, entry: entry.key }) }),
+    /* @__PURE__ */ jsx4("div", { class: "tools", children: !entry.read_only && toolbar }),
     /* @__PURE__ */ jsx4("div", { ref: holder }),
     /* @__PURE__ */ jsx4(Suggestions, { view })
   ] });
@@ -2493,14 +2498,17 @@ function FieldHeadings({ entry, field }) {
   const [left, setLeft] = useState8([]);
   const { key, section, headings } = entry;
   const here = labelOf(section, field);
-  return /* @__PURE__ */ jsx12(Fragment8, { children: headings.filter((heading3) => heading3.field === field && !left.includes(heading3.words)).map(({ words, to, start }) => /* @__PURE__ */ jsxs11("div", { class: "note field-heading", children: [
-    /* @__PURE__ */ jsxs11("p", { children: [
+  const isOfferedByAProblem = (to) => problems.value.some(
+    (one) => one.key === key && one.field === field && one.fix?.endsWith(labelOf(section, to))
+  );
+  return /* @__PURE__ */ jsx12(Fragment8, { children: headings.filter((heading3) => heading3.field === field && !left.includes(heading3.words)).filter(({ to }) => !isOfferedByAProblem(to)).map(({ words, to, start }) => /* @__PURE__ */ jsxs11("div", { class: "note field-heading", children: [
+    /* @__PURE__ */ jsx12("div", { children: /* @__PURE__ */ jsxs11("p", { children: [
       "The words under “",
       words,
       "” are part of ",
       here,
       ", for whoever reads that."
-    ] }),
+    ] }) }),
     /* @__PURE__ */ jsxs11("div", { class: "mending", children: [
       /* @__PURE__ */ jsxs11(
         "button",

@@ -20,6 +20,8 @@ from printgen.inputs.documents.paragraphs import (
 from printgen.inputs.documents.runs import TextRun, markdown_of
 from printgen.inputs.nodes import NOWHERE
 from printgen.inputs.zipped_xml import TooLargeError
+from printgen.prose.editable import APART
+from printgen.prose.number_signs import signed_lines
 from printgen.text.odd_characters import LINE_BREAK, one_line, tidy
 from printgen.text.spelling import quoted
 
@@ -99,7 +101,8 @@ class _Writer:
         elif block.label is not None:
             self._item(block, text, line)
         else:
-            text = "> " * block.is_quote + text
+            if block.is_quote:  # whose mark must not be read as the sign in `> 3 wounds`
+                text = f"> {APART * bool(signed_lines([f'> {text}']))}{text}"
             self.blocks.append(DocumentBlock("paragraph", text, line, line, box=block.box))
 
     def _item(self, item: TextParagraph, text: str, line: int) -> None:

@@ -2,7 +2,7 @@
 import { type EntryView, listed } from "frame";
 import { useState } from "preact/hooks";
 import { act, openFile, takeOut } from "./actions";
-import { labelOf, outline } from "./store";
+import { labelOf, outline, problems } from "./store";
 
 /** The documents and spreadsheets that give some of an entry's fields. */
 export function LinkedFiles({ entry }: { entry: EntryView }) {
@@ -46,15 +46,22 @@ export function FieldHeadings({ entry, field }: { entry: EntryView; field: strin
   const [left, setLeft] = useState<string[]>([]);
   const { key, section, headings } = entry;
   const here = labelOf(section, field);
+  const isOfferedByAProblem = (to: string) =>
+    problems.value.some(
+      (one) => one.key === key && one.field === field && one.fix?.endsWith(labelOf(section, to)),
+    );
   return (
     <>
       {headings
         .filter((heading) => heading.field === field && !left.includes(heading.words))
+        .filter(({ to }) => !isOfferedByAProblem(to))
         .map(({ words, to, start }) => (
           <div key={`${to} ${start}`} class="note field-heading">
-            <p>
-              The words under “{words}” are part of {here}, for whoever reads that.
-            </p>
+            <div>
+              <p>
+                The words under “{words}” are part of {here}, for whoever reads that.
+              </p>
+            </div>
             <div class="mending">
               <button
                 type="button"

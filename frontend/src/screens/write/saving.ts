@@ -195,8 +195,12 @@ async function send(draft: Draft): Promise<{ entry: OpenEntry; unmerged?: Value 
 
 effect(() => {
   const kept = stuck.value.map((draft) => [idOf(draft.entry.key, draft.field), draft]);
-  if (kept.length) sessionStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(kept)));
-  else sessionStorage.removeItem(KEPT);
+  sessionStorage.removeItem(KEPT);
+  try {
+    if (kept.length) sessionStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(kept)));
+  } catch (error) {
+    console.warn(error); // too large to keep, though the tab still asks before it is closed
+  }
 });
 beforeLeaving.add(saveAll);
 addEventListener(

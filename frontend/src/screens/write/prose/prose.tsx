@@ -50,6 +50,8 @@ function ProseEditor(props: ControlProps) {
     };
   }, []);
   const { holder, view } = useEditor(props, setup);
+  // The whole form is drawn again at each key, and it may have dozens of these.
+  const toolbar = useMemo(() => view && <Toolbar view={view} entry={entry.key} />, [view?.state]);
   const toToolbar = (event: KeyboardEvent) => {
     if (!event.altKey || event.key !== "F10") return;
     event.preventDefault();
@@ -57,9 +59,7 @@ function ProseEditor(props: ControlProps) {
   };
   return (
     <div class={isMain ? "editor prose main" : "editor prose"} onKeyDownCapture={toToolbar}>
-      <div class="tools">
-        {view && !entry.read_only && <Toolbar view={view} entry={entry.key} />}
-      </div>
+      <div class="tools">{!entry.read_only && toolbar}</div>
       <div ref={holder} />
       <Suggestions view={view} />
     </div>

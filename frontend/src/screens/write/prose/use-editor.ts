@@ -8,6 +8,7 @@ import type { Node } from "prosemirror-model";
 import { EditorState, Plugin } from "prosemirror-state";
 import { EditorView } from "prosemirror-view";
 import type { ControlProps } from "../controls/props";
+import { isSame } from "../model";
 import { form } from "../store";
 import { nodeViews } from "./node-views";
 import { FROM_OUTSIDE, outsideChange } from "./outside-change";
@@ -85,7 +86,7 @@ export function useEditor(props: ControlProps, setup: EditorSetup) {
 
   useLayoutEffect(() => {
     const editor = editorAt(holder.current as HTMLElement);
-    if (!editor || value === latest.shown) return;
+    if (!editor || isSame(value, latest.shown)) return;
     latest.shown = value;
     editor.dispatch(outsideChange(editor.state, setup.documentOf(value)));
   }, [value]);
