@@ -90,7 +90,7 @@ class Inventor:
             "npcs": npcs,
             "envelopes": envelopes,
             "ka": ka,
-            "encounters": [{"name": self._title(), "ka": ["k0"]}] * len(ka),
+            "encounters": [{"name": self._title(), "ka": ["k0"], "location": "Yard"}] * len(ka),
             "signs": signs,
             **self._other_sections(ids),
             "print": self.settings(),

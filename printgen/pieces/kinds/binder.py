@@ -74,6 +74,8 @@ def subjects(event: Event) -> list[Subject[Details]]:
         if isinstance(thing, Asset | Ability | Item):
             without += [(thing, "name")] * (id(thing) not in sealed)
             without += [(thing, "text")] * (id(thing) not in held)
+    if run_sheet.subjects(event):  # which then says where each fight is
+        without += [(fight, "location") for fight in event.encounters]
     pages = [page for notebook in event.notebooks for page in notebook.pages]
     also = (*people, *event.envelopes, *pages, *event.clocks, *event.plots, *others)
     return [Subject(event.details, also=also, without=without)]
