@@ -154,7 +154,7 @@ class BinderView:
             ("B", "roster", people),
             ("C", "people", any(one.goals or one.secrets or one.notes for one in people)),
             ("D", "key", self.key),
-            ("E", "set_up", self.places or self.map),
+            ("E", "set_up" if self.places else "map", self.places or self.map),
             ("F", "balance", self.findings),
             ("G", "fights", self.fights),
             ("H", "clocks", self.clocks),

@@ -28,6 +28,7 @@ from printgen.model.event import (
     Plot,
 )
 from printgen.model.parsing.declarations import fields_of
+from printgen.model.sections.groups import EVERYONE
 from printgen.pieces import binder_stories, numbers
 from printgen.pieces.binder_index import index
 from printgen.pieces.binder_views import (
@@ -76,6 +77,7 @@ def subjects(event: Event) -> list[Subject[Details]]:
             without += [(thing, "text")] * (id(thing) not in held)
     if run_sheet.subjects(event):  # which then says where each fight is
         without += [(fight, "location") for fight in event.encounters]
+    without += [(handout, "text") for handout in event.handouts if _is_sent_to_all(handout)]
     pages = [page for notebook in event.notebooks for page in notebook.pages]
     also = (*people, *event.envelopes, *pages, *event.clocks, *event.plots, *others)
     return [Subject(event.details, also=also, without=without)]
@@ -145,13 +147,18 @@ def _names(event: Event, ids: tuple[str, ...], words: Words | None = None) -> tu
     )
 
 
+def _is_sent_to_all(handout: Handout) -> bool:
+    """Return whether it is emailed to everyone, as a rulebook is. The binder then only names it."""
+    return handout.when == "email" and EVERYONE in handout.to
+
+
 def _handout(handout: Handout, event: Event, words: Words) -> Circulation:
     start = handout.start
     is_for_later = start.when == "after"
     return Circulation(
         handout.title,
         (words.say("wrap_up.readers"),) if is_for_later else _names(event, handout.to, words),
-        handout.text,
+        Prose() if _is_sent_to_all(handout) else handout.text,
         rooms=start.rooms,
         inside=event.envelopes_by_id[start.inside].code if start.inside else "",
         by_email=start.when == "email",
