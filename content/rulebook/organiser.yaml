@@ -189,9 +189,9 @@ plan:
     The QR codes on the Narrator's sheet lead to **{address}**. Upload what is in the **site** folder
     to that address before the game. It holds no secrets.
   no_site: >-
-    The QR code on the Narrator's sheet leads to the publisher's page of moves. To use this event's
-    own pages, upload the **site** folder (it holds no secrets) to any web host, give its address
-    as the event's **site**, and make the files again.
+    The tiers' QR codes on the Narrator's sheet work while printgen's **Tonight** is running on the
+    same Wi-Fi. To do without the laptop, upload the **site** folder (it holds no secrets) to any web
+    host, give its address as the event's **site**, and make the files again.
 insert:
   unfold: Unfold this only once the envelope has been opened in play.
 slip:

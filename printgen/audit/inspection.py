@@ -86,13 +86,12 @@ class Inspector:
     def _qr_codes(self, file: File) -> Iterator[Finding]:
         site, wanted, heads = self._event.details.site, [], []
         if any(w.key[0] == NARRATOR for w in file.wants) and not self._has_own_layout(NARRATOR):
-            wanted = [self._words.say("dice.publisher_page")]
-            if site:
-                wanted = qr_codes.tier_addresses(site)
-                names = (self._words.say(f"dice.tiers.{tier.value}.name") for tier in Tier)
-                heads = qr_codes.headings(
-                    file.contents.pages, dict(zip(names, wanted, strict=True))
-                )
+            publisher = [] if site else [self._words.say("dice.publisher_page")]
+            site = self._event.details.printed_site
+            tiers = qr_codes.tier_addresses(site)
+            names = (self._words.say(f"dice.tiers.{tier.value}.name") for tier in Tier)
+            heads = qr_codes.headings(file.contents.pages, dict(zip(names, tiers, strict=True)))
+            wanted = tiers + publisher
         codes = qr_codes.scan(Path(file.shown), file.contents.links, wanted)
         self._report.qr_codes += len(codes)
         for page, address, said in qr_codes.faults(codes, site, wanted, heads):

@@ -91,6 +91,7 @@ class PrintRecord:
     sent: tuple[SentFile, ...] = ()
     texts: Mapping[str, str] = field(default_factory=dict)  # public passages, by fingerprint
     is_approximate: bool = False  # it was migrated from a record that said less of each piece
+    local_name: str = ""  # the name on the local network to which the QR codes lead
 
     @property
     def owed(self) -> set[str]:

@@ -105,6 +105,7 @@ def fields_json(entry: PrintedPiece | SentFile | Placement) -> Json:
 def record_json(record: PrintRecord) -> Json:
     return {
         **given(event=record.event, is_approximate=record.is_approximate),
+        **given(local_name=record.local_name),
         "settings": dict(record.settings),
         "packets": dict(sorted(record.packets.items())),
         "codes": dict(sorted(record.codes.items())),

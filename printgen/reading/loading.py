@@ -51,7 +51,7 @@ def load(
 
     def numbering(run: str) -> Numbering:
         record = record_of(run)
-        return Numbering(record.packets, record.codes) if record else Numbering()
+        return Numbering(record.packets, record.codes, record.local_name) if record else Numbering()
 
     event = read_event(path, problems, layouts.words, numbering, skip, run)
     if event is None:

@@ -4,6 +4,7 @@ import pytest
 import zxingcpp
 
 import printgen
+from printgen.model.site_address import local_address, local_name
 from tests.paper import build, character, write_event
 
 SHEET = "storyteller/narrator-moves.pdf"
@@ -20,10 +21,13 @@ def links(out):
     return {note.get_object()["/A"]["/URI"] for note in notes}
 
 
-def test_with_no_site_one_code_leads_to_the_publisher(tmp_path):
+def test_with_no_site_the_codes_lead_to_the_laptop_and_one_to_the_publisher(tmp_path):
     out = build(write_event(tmp_path / "e"), tmp_path / "out")
-    assert scanned(out) == [PUBLISHER]
-    assert links(out) == {PUBLISHER}
+    local = local_address(local_name("the-vigil", ""))
+    wanted = [*(f"{local}{tier}/" for tier in ("doom", "hard", "soft")), PUBLISHER]
+    assert scanned(out) == wanted
+    assert links(out) == set(wanted)
+    assert "Tonight is running on a laptop" in " ".join(out.text(SHEET).split())
     assert len(out.pages(SHEET)) == 2
 
 

@@ -48,10 +48,11 @@ def test_packet_numbers_and_codes_are_the_same(day):
     assert [one["code"] for one in exported["envelopes"] + exported["notebooks"]] == ["E2", "N1"]
 
 
-def test_a_run_that_is_all_on_paper_reprints_only_the_binder(event, tmp_path):
-    """Its set-up has moved to the run sheet."""
+def test_a_run_that_is_all_on_paper_reprints_no_players_paper(event, tmp_path):
+    """The binder's set-up has moved to the run sheet, and the papers for the night are new."""
     run("build", event, "-o", tmp_path / "out", "--run", "saturday", "--changed")
-    assert {kind for kind, _ in reprinted(tmp_path / "out")} - {"swap-slip"} == {"binder"}
+    kinds = {kind for kind, _ in reprinted(tmp_path / "out")} - {"swap-slip"}
+    assert kinds == {"binder", "door", "narrator-moves"}
 
 
 def test_a_run_that_is_behind_reprints_what_changed_and_keeps_its_numbers(event, tmp_path):

@@ -558,7 +558,7 @@ function named(noun, names) {
 }
 
 // src/screens/print/send.tsx
-import { mode as mode4 } from "./frame.js";
+import { link, mode as mode4 } from "./frame.js";
 import { useRef, useState as useState4 } from "./preact.js";
 import { Fragment as Fragment3, jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
 function Send() {
@@ -610,7 +610,11 @@ function Send() {
     ] }),
     has_site && /* @__PURE__ */ jsxs7(Fragment3, { children: [
       /* @__PURE__ */ jsx7(Action, { onClick: () => save("send", "the site’s zip", "print/site"), children: "Download the Narrator’s site" }),
-      /* @__PURE__ */ jsx7("p", { class: "muted small", children: "A zip to unpack on any web host. It holds no secrets." })
+      /* @__PURE__ */ jsxs7("p", { class: "muted small", children: [
+        "Phones can reach it in two ways. ",
+        /* @__PURE__ */ jsx7("a", { href: link("tonight"), children: "Tonight" }),
+        " serves it from this computer, with no internet. Or unpack this zip on any web host, give that address as the event’s Site, and print the Narrator’s sheet again. It holds no secrets."
+      ] })
     ] }),
     /* @__PURE__ */ jsx7(Outcome, { at: "send" })
   ] });

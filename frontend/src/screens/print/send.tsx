@@ -1,4 +1,4 @@
-import { mode, type PlayerName } from "frame";
+import { link, mode, type PlayerName } from "frame";
 import { useRef, useState } from "preact/hooks";
 import { printing, save } from "./printing";
 import { Action, Outcome } from "./working";
@@ -55,7 +55,11 @@ export function Send() {
           <Action onClick={() => save("send", "the site’s zip", "print/site")}>
             Download the Narrator’s site
           </Action>
-          <p class="muted small">A zip to unpack on any web host. It holds no secrets.</p>
+          <p class="muted small">
+            Phones can reach it in two ways. <a href={link("tonight")}>Tonight</a> serves it from
+            this computer, with no internet. Or unpack this zip on any web host, give that address
+            as the event’s Site, and print the Narrator’s sheet again. It holds no secrets.
+          </p>
         </>
       )}
       <Outcome at="send" />
