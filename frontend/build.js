@@ -9,6 +9,7 @@ import { build } from "esbuild";
 
 const HERE = import.meta.dirname;
 const STATIC = join(HERE, "../printgen/app/static");
+const OLDEST_BROWSERS = ["chrome114", "firefox125", "safari17"]; // as docs/standalone.md says
 const SHARED = { frame: /^frame$/, preact: /^@?preact/, prosemirror: /^prosemirror-[a-z-]+$/ };
 
 const sharedFiles = {
@@ -28,7 +29,7 @@ async function bundle(entryPoints, options) {
     bundle: true,
     write: false,
     format: "esm",
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     charset: "utf8",
     external: ["/fonts/*", "fonts/*"],
     ...options,

@@ -1,12 +1,23 @@
 import "./shell/shell.css";
-import { FailedCheck, hasQuit, listen, Notices } from "frame";
+import { FailedCheck, hasQuit, keepKey, keepRunning, listen, Notices } from "frame";
 import { render } from "preact";
 import { EventFrame } from "./shell/event-frame";
 import { Screen } from "./shell/screen";
 
 const isStart = document.documentElement.dataset.page === "start";
 
+// Popovers are the newest feature that the app needs, in each of the three engines.
+const isTooOld = !("popover" in HTMLElement.prototype);
+
 function App() {
+  if (isTooOld) {
+    return (
+      <main class="farewell">
+        <h1>This browser is too old for printgen</h1>
+        <p>Update it. printgen needs Safari 17, Firefox 125, or Chrome or Edge 114, or later.</p>
+      </main>
+    );
+  }
   if (hasQuit.value) {
     return (
       <main class="farewell">
@@ -24,8 +35,8 @@ function App() {
   );
 }
 
-// The cookie now holds the key, which is better kept out of sight.
-history.replaceState(null, "", location.pathname + location.hash);
+keepKey();
+keepRunning();
 if (!isStart) {
   document.addEventListener("visibilitychange", listen);
   listen();

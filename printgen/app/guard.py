@@ -3,6 +3,7 @@
 The app needs this because it holds every secret of the event, and writes files.
 """
 
+import hashlib
 import secrets
 from http import HTTPStatus
 from http.client import HTTP_PORT
@@ -13,6 +14,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 SITE_PATH = "/site/"
+KEY_HEADER = "Printgen-Key"
 
 _HEADERS = {
     "Cache-Control": "no-store",  # a browser's cache is on disk
@@ -30,18 +32,22 @@ _NO_KEY = "This address lacks printgen's key. Start printgen again, and it will 
 
 
 class Guard:
-    """Refuses a request that lacks the key, or that comes from another site."""
+    """Refuses a request that lacks the key, or that comes from another site.
+
+    A browser sends its cookies to every port of a host. So the cookie holds only a pass to the
+    app's own pages, scripts and fonts, and each request under `api/` must bring the key itself.
+    """
 
     def __init__(self, app: ASGIApp, port: int, key: str) -> None:
         self._app, self._key = app, key
-        self._cookie = f"printgen-{port}"  # a browser shares cookies between ports
+        self._cookie, self._pass = f"printgen-{port}", hashlib.sha256(key.encode()).hexdigest()
         endings = (f":{port}", "") if port == HTTP_PORT else (f":{port}",)
         self._hosts = {name + ending for name in ("127.0.0.1", "localhost") for ending in endings}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         refusal = self._refusal(request)
-        brings_key = not refusal and self._is_key(request.query_params.get("key"))
+        brings_key = not refusal and _matches(request.query_params.get("key"), self._key)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -49,7 +55,7 @@ class Guard:
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
                 if brings_key:
-                    cookie = f"{self._cookie}={self._key}; Path=/; HttpOnly; SameSite=Strict"
+                    cookie = f"{self._cookie}={self._pass}; Path=/; HttpOnly; SameSite=Strict"
                     headers.append("Set-Cookie", cookie)
             await send(message)
 
@@ -71,11 +77,24 @@ class Guard:
             return "" if request.headers.get("Origin", origin) in (origin, "null") else _FOREIGN
         if request.headers.get("Origin", origin) != origin:
             return _FOREIGN
-        if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
+        # WebKit calls a link to a new tab cross-site, even from the app's own page. Whoever opens
+        # a tab cannot read it, and a GET changes nothing.
+        opens_tab = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
+        is_own = request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+        if not (is_own or opens_tab):
             return _FOREIGN
-        offered = request.query_params.get("key"), request.cookies.get(self._cookie)
-        return "" if any(map(self._is_key, offered)) else _NO_KEY
+        return "" if self._is_admitted(request) else _NO_KEY
 
-    def _is_key(self, offered: str | None) -> bool:
-        # compare_digest takes constant time, but raises for a string that is not ASCII.
-        return bool(offered) and secrets.compare_digest(ascii(offered), ascii(self._key))
+    def _is_admitted(self, request: Request) -> bool:
+        """Return whether a request has the key, or has the cookie and needs no more."""
+        # A link cannot send a header, and some routes have a `key` of their own, hence `access`.
+        offered = request.headers.get(KEY_HEADER), *map(request.query_params.get, ("key", "access"))
+        if any(_matches(one, self._key) for one in offered):
+            return True
+        has_pass = _matches(request.cookies.get(self._cookie), self._pass)
+        return has_pass and "api" not in request.scope["path"].split("/")
+
+
+def _matches(offered: str | None, secret: str) -> bool:
+    # compare_digest takes constant time, but raises for a string that is not ASCII.
+    return bool(offered) and secrets.compare_digest(ascii(offered), ascii(secret))

@@ -151,7 +151,10 @@ def json_response(document: object, status: int = HTTPStatus.OK) -> Response:
 def file_response(data: bytes, name: str, media_type: str, inline: bool = False) -> Response:
     """Return a response that downloads a file, or with `inline` shows it in the browser."""
     how = f"{'inline' if inline else 'attachment'}; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(data, media_type=media_type, headers={"Content-Disposition": how})
+    headers = {"Content-Disposition": how}
+    if inline:  # WebKit's viewer obeys the page's policy, and under the app's it cannot draw itself
+        headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+    return Response(data, media_type=media_type, headers=headers)
 
 
 def _session(workspace: Workspace, id: str, modes: Collection[Mode]) -> Session:

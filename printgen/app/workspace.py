@@ -35,6 +35,7 @@ class Workspace:
         share_one_heap()
         self.sessions: dict[str, Session] = {}
         self.quit = Event()
+        self.last_heard = monotonic()  # when a tab last said that it is open
         self.own_folder, self.recent = own_folder, RecentEvents(own_folder)
         self.host_for_phones = ""  # the one address on which Tonight listens, or empty for all
         self._known: dict[str, RecentEvent] = {}

@@ -21,6 +21,15 @@ Port = Annotated[
     typer.Option(min=0, max=65535, metavar="N", help="The port.", show_default="any free one"),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only say the address.")]
+StopAfter = Annotated[
+    float,
+    typer.Option(
+        min=0,
+        metavar="MINUTES",
+        help="Stop once no tab has been open for this long.",
+        show_default="never",
+    ),
+]
 
 _TICK = 0.25  # seconds between looks for Ctrl-C, which on Windows does not end a wait
 EventArgument = Annotated[
@@ -38,6 +47,7 @@ def open_app(
     run: RunOption = None,
     port: Port = 0,
     no_browser: NoBrowser = False,
+    stop_after: StopAfter = 0,
 ) -> None:
     """Write, check and print an event in a browser."""
     import webbrowser
@@ -75,7 +85,7 @@ def open_app(
             return
         say(f"printgen is at {own}")
         say("To stop it, choose Quit in its menu, or press Ctrl-C here.")
-        serve(workspace, None if no_browser else own)
+        serve(workspace, None if no_browser else own, 60 * stop_after)
         say("\nStopped.")
 
 
@@ -91,15 +101,20 @@ def listen_or_exit(port: int) -> "socket":
         fail(f"port {port} {reason}", "choose another, or leave out --port to take a free one")
 
 
-def serve(workspace: "Workspace", to_open: str | None) -> None:
-    """Open `to_open` in a browser, then wait for Ctrl-C or Quit, collecting garbage when idle."""
+def serve(workspace: "Workspace", to_open: str | None, patience: float = 0) -> None:
+    """Open `to_open` in a browser, then wait for Ctrl-C or Quit, collecting garbage when idle.
+
+    With `patience`, it also returns once nobody has used the app for that many seconds.
+    """
     import webbrowser
     from threading import Thread
 
+    from printgen.app.absence import Absence
     from printgen.app.garbage import sweeping_at_rest
 
+    absence = Absence(workspace, patience)
     with suppress(KeyboardInterrupt), sweeping_at_rest() as sweep_if_due:
         if to_open:  # some browsers do not return until they are closed
             Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
-        while not workspace.quit.wait(_TICK):
+        while not workspace.quit.wait(_TICK) and not (patience and absence.is_too_long()):
             sweep_if_due()

@@ -12,7 +12,7 @@ SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _LARGEST = 50_000_000
 _ONE_FONT = (b"\0\1\0\0", b"true", b"OTTO")
 _SUMMED = ("glyf", "loca", "CFF ", "CFF2", "hmtx", "hhea", "maxp", "cmap", "name", "post")
-_NO_EMBEDDING, _LICENCE_BITS = 2, 14
+_NO_EMBEDDING, _LICENCE_BITS, _NO_SUBSETTING, _BITMAPS_ONLY = 0x2, 0xE, 0x100, 0x200
 _GET_TTF = "download the .ttf or .otf edition of the font, and name that"
 _DAMAGED = "is damaged, or is not a font", "download it again, and unzip it if need be"
 _OTHER_KINDS = {
@@ -60,8 +60,12 @@ def _table_fault(data: bytes) -> tuple[str, str] | None:
     summed = (table for table in _SUMMED if table in font)
     if any(calcChecksum(font.reader[t]) != font.reader.tables[t].checkSum for t in summed):
         return _DAMAGED
-    if "OS/2" in font and font["OS/2"].fsType & _LICENCE_BITS == _NO_EMBEDDING:
+    licence = font["OS/2"].fsType if "OS/2" in font else 0
+    if licence & _LICENCE_BITS == _NO_EMBEDDING or licence & _BITMAPS_ONLY:
         return "has a licence that forbids putting it in a PDF", "choose another font"
+    if licence & _NO_SUBSETTING:
+        fault = "has a licence that forbids putting only the letters that are used in a PDF"
+        return fault, "choose another font"
     if "CFF " in font or "CFF2" in font:
         return None
     # reportlab reads a glyph that is made of others only when a PDF first needs it.

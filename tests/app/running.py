@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import httpx
 
+from printgen.app.guard import KEY_HEADER
 from printgen.app.live.snapshot import LiveBuildSession
 from printgen.app.server import Server, address, listen
 from printgen.app.workspace import Workspace
@@ -100,7 +101,7 @@ def running(workspace, port=0):
     with Server(workspace, listen(port)) as server:
         base = address(server.port)
         with httpx.Client(base_url=base, trust_env=False, timeout=PATIENCE, verify=False) as http:
-            http.get(address(server.port, server.key))  # for its cookie
+            http.headers[KEY_HEADER] = server.key
             yield Client(server, http)
 
 

@@ -31,7 +31,7 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process")
-def test_it_serves_writes_nothing_and_ends_cleanly_on_ctrl_c(event, tmp_path):
+def test_it_serves_leaves_no_output_and_ends_cleanly_on_ctrl_c(event, tmp_path):
     with subprocess.Popen(
         [sys.executable, "-m", "printgen", "open", ".", "--no-browser"],
         cwd=event,
@@ -55,7 +55,8 @@ def test_it_serves_writes_nothing_and_ends_cleanly_on_ctrl_c(event, tmp_path):
     assert pdf.content.startswith(b"%PDF")
     assert (process.returncode, complaints) == (0, "")
     assert said.endswith("Stopped.\n")
-    assert list(event.iterdir()) == [event / "event.yaml"]
+    records = {"printed.json", ".printgen-record"}  # of the download
+    assert {file.name for file in event.iterdir()} - records == {"event.yaml"}
 
 
 def test_it_opens_the_browser_at_its_address(event, monkeypatch):
@@ -67,7 +68,7 @@ def test_it_opens_the_browser_at_its_address(event, monkeypatch):
 
     quits, serve = [], open_command.serve
     monkeypatch.setattr(webbrowser, "open", visit)
-    monkeypatch.setattr(open_command, "serve", lambda w, a: (quits.append(w.quit), serve(w, a)))
+    monkeypatch.setattr(open_command, "serve", lambda w, *a: (quits.append(w.quit), serve(w, *a)))
     result = CliRunner().invoke(app, ["open", str(event)])
     assert opened[0].startswith("http://127.0.0.1:")
     assert opened[0] in result.output
@@ -80,7 +81,7 @@ def test_saves_are_shown_while_the_terminal_takes_no_output(event, monkeypatch):
         unblocked.wait()
         said.append(text)
 
-    def edit_twice(workspace, address):
+    def edit_twice(workspace, address, _):
         [session] = workspace.sessions.values()
         state = session.live.feed.state
         try:
@@ -101,7 +102,7 @@ def test_saves_are_shown_while_the_terminal_takes_no_output(event, monkeypatch):
 def test_a_second_start_finds_the_first_which_quits_from_its_page(event, monkeypatch):
     opened, serve = [], open_command.serve
 
-    def start_again_and_quit(workspace, address):
+    def start_again_and_quit(workspace, address, _):
         opened.append(address)
         open_command.open_app(event)
         assert fetch(address).status_code == 200
@@ -116,6 +117,11 @@ def test_a_second_start_finds_the_first_which_quits_from_its_page(event, monkeyp
     assert f"printgen is at {first}" in result.output
     assert result.output.endswith("Stopped.\n")
     assert not list((event.parent / "own").rglob("*.key"))
+
+
+def test_it_stops_by_itself_if_asked_to(event):
+    result = CliRunner().invoke(app, ["open", str(event), "--no-browser", "--stop-after", "0.001"])
+    assert (result.exit_code, result.output.endswith("Stopped.\n")) == (0, True)
 
 
 def test_a_busy_port(event):

@@ -57,10 +57,26 @@ def test_nothing_is_answered_without_the_key(opened, every_call, key):
         assert stranger.get(f"/site/{key or 'x'}/").status_code == 404
 
 
-def test_the_key_becomes_a_cookie_that_no_script_or_other_site_has(opened):
-    cookie = opened.http.get(opened.address).headers["Set-Cookie"]
-    assert len(opened.server.key) >= 32
-    assert "HttpOnly" in cookie and "SameSite=Strict" in cookie
+def test_the_cookie_which_other_ports_get_opens_the_pages_and_no_route(opened, every_call):
+    with httpx.Client(base_url=opened.http.base_url, trust_env=False, verify=False) as browser:
+        cookie = browser.get(opened.address).headers["Set-Cookie"]
+        assert len(opened.server.key) >= 32 and opened.server.key not in cookie
+        assert "HttpOnly" in cookie and "SameSite=Strict" in cookie
+        [held] = browser.cookies.values()
+        for method, path in every_call:
+            answer = browser.request(method, path, params={"key": held, "access": held})
+            assert answer.status_code == (403 if "/api/" in path else 200), path
+
+
+def test_a_link_to_a_new_tab_works_as_webkit_sends_it_but_only_with_the_key(opened):
+    path, key = f"/event/{opened.id}/api/print/calibration.pdf", {"access": opened.server.key}
+    headers = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    with httpx.Client(base_url=opened.http.base_url, trust_env=False, headers=headers) as browser:
+        assert browser.get(path).status_code == 403
+        assert browser.post("/api/still-open", params=key).status_code == 403
+        shown = browser.get(path, params=key)
+    assert shown.content.startswith(b"%PDF")
+    assert shown.headers["Content-Security-Policy"] == "frame-ancestors 'none'"
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_after_a_restart_with_an_error_the_contents_still_work(page, event, file
     assert page.locator("figure img").count()
     edit(file, "contents: All", "contnets: All")
     with opened(event, client.server.port) as again:
-        page.request.get(again.address)  # for the new key's cookie
+        page.context.new_page().goto(again.address)  # as starting the app does
         expect(page.locator("#problems mark")).to_have_text("contnets")
         assert page.inner_text("#problems pre").startswith("  contnets")
         expect(page.get_by_role("alert")).to_have_count(0)

@@ -133,11 +133,11 @@ def test_a_table_is_shown_and_opened_but_never_written(client, event, monkeypatc
         assert client.post(route, {"key": entry["key"], "values": {"luck": "1"}}).status_code == 409
     assert (event / "heroes.csv").read_text("utf-8") == table
     opened = []
-    monkeypatch.setattr("typer.launch", opened.append)
+    monkeypatch.setattr("printgen.app.write.routes.launch", lambda file: [opened.append(file)])
     (event / "run.bat").write_text("")
     names = ("heroes.csv", "run.bat", "../heroes.csv")
     assert [client.post("write/open", {"file": n}).status_code for n in names] == [200, 404, 404]
-    assert [path[-10:] for path in opened] == ["heroes.csv"]
+    assert [path.name for path in opened] == ["heroes.csv"]
 
 
 @pytest.mark.parametrize(("meaning", "email"), [("old", None), ("new", "sam@example.org")])

@@ -156,9 +156,9 @@ def test_chinese_prints_and_wraps_once_a_font_is_added(tmp_path):
     assert all(letter.inside((0, 0, 595, 842), 30) for letter in out.letters(PACKETS, 1))
 
 
-def with_embedding_forbidden(font):
+def with_licence_bits(font, bits):
     (start,) = struct.unpack_from(">I", font, font.index(b"OS/2") + 8)
-    return font[: start + 8] + b"\0\2" + font[start + 10 :]
+    return font[: start + 8] + bits.to_bytes(2) + font[start + 10 :]
 
 
 def with_glyphs_out_of_order(font):
@@ -178,13 +178,13 @@ def with_glyphs_out_of_order(font):
         (with_glyphs_out_of_order(FONT), "damaged"),
         (b"ttcf" + FONT[4:], "collection"),
         (b"wOF2" + FONT[4:], "web font"),
-        (with_embedding_forbidden(FONT), "licence"),
+        *((with_licence_bits(FONT, bits), "licence") for bits in (0x2, 0x100, 0x208)),
         (FONT[: len(FONT) // 2], "damaged"),
         (FONT[:9000] + b"\xff" * 9000 + FONT[18000:], "damaged"),
         (b"<html>Not found</html>", "damaged"),
         (b"", "damaged"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_font_that_cannot_be_embedded_says_why(tmp_path, data, said):
     event = event_with(tmp_path, {**theme("fonts: {display: a.ttf}"), "a.ttf": data})

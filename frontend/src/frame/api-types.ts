@@ -53,6 +53,10 @@ export interface Api {
       body: Forgetting;
       reply: null;
     };
+    "/api/still-open": {
+      body: Blob | undefined;
+      reply: null;
+    };
     "/api/quit": {
       body: Blob | undefined;
       reply: null;

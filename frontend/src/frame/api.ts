@@ -1,5 +1,6 @@
 import type { Api, RefusalReply } from "./api-types";
 import { askToGoOn } from "./going-on";
+import { appKey } from "./key";
 
 export type Gets = Api["get"];
 export type Posts = Api["post"];
@@ -24,7 +25,12 @@ export class Refusal extends Error {
   }
 }
 
-export function apiAddress(path: string, query: Query = {}): string {
+/** The address for a link or a picture. It holds the key, since neither can send a header. */
+export function apiAddress(path: string, query?: Query): string {
+  return addressOf(path, { ...query, access: appKey.value });
+}
+
+function addressOf(path: string, query: Query = {}): string {
   const pairs = Object.entries(query).flatMap(([name, values]) =>
     [values].flat().map((value) => [name, String(value)]),
   );
@@ -37,11 +43,11 @@ export async function get<P extends keyof Gets>(
   query?: Query,
   asking?: Asking,
 ): Promise<Gets[P]> {
-  return (await ask(apiAddress(path, query), {}, asking)).json();
+  return (await ask(addressOf(path, query), {}, asking)).json();
 }
 
 export async function getBlob(path: string, query?: Query): Promise<Blob> {
-  return (await ask(apiAddress(path, query), {})).blob();
+  return (await ask(addressOf(path, query), {})).blob();
 }
 
 /** A `Blob` or `File` is sent as it is, and anything else as JSON. */
@@ -52,12 +58,12 @@ export async function post<P extends keyof Posts>(
   asking?: Asking,
 ): Promise<Posts[P]["reply"]> {
   const sent = body instanceof Blob ? body : JSON.stringify(body ?? {});
-  return (await ask(apiAddress(path, query), { method: "POST", body: sent }, asking)).json();
+  return (await ask(addressOf(path, query), { method: "POST", body: sent }, asking)).json();
 }
 
 /** Unlike a link, this outlasts a redrawing of the screen, and throws if it is refused. */
 export async function download(path: string, query?: Query): Promise<void> {
-  const response = await ask(apiAddress(path, query), {});
+  const response = await ask(addressOf(path, query), {});
   const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
@@ -67,10 +73,9 @@ export async function download(path: string, query?: Query): Promise<void> {
 }
 
 async function ask(address: string, init: RequestInit, asking: Asking = {}): Promise<Response> {
-  const signals = [asking.signal, asking.patience && AbortSignal.timeout(asking.patience * 1000)];
-  const signal = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
+  const headers = { "Printgen-Key": appKey.peek() };
   const gone = new Refusal("printgen is not answering.", "Start it again.", 0);
-  const response = await fetch(address, { ...init, signal }).catch((error) => {
+  const response = await fetchUntil(address, { ...init, headers }, asking).catch((error) => {
     throw asking.signal?.aborted ? error : gone;
   });
   if (response.ok) return response;
@@ -79,4 +84,18 @@ async function ask(address: string, init: RequestInit, asking: Asking = {}): Pro
   if (refusal.faults?.length && (await askToGoOn(refusal.faults)))
     return ask(address, init, asking);
   throw new Refusal(refusal.message, refusal.hint, response.status, refusal);
+}
+
+/** Gives up at the signal or when patience runs out. `AbortSignal.any` would need Safari 17.4. */
+async function fetchUntil(address: string, init: RequestInit, asking: Asking): Promise<Response> {
+  const controller = new AbortController();
+  const giveUp = () => controller.abort();
+  asking.signal?.throwIfAborted();
+  asking.signal?.addEventListener("abort", giveUp);
+  if (asking.patience) AbortSignal.timeout(asking.patience * 1000).onabort = giveUp;
+  try {
+    return await fetch(address, { ...init, signal: controller.signal });
+  } finally {
+    asking.signal?.removeEventListener("abort", giveUp);
+  }
 }

@@ -10,6 +10,7 @@ export type * from "./api-types";
 export * from "./dialog";
 export * from "./failed-check";
 export * from "./going-on";
+export * from "./key";
 export * from "./leaving";
 export * from "./live-pages";
 export * from "./notices";

@@ -3,6 +3,7 @@
 import os
 from io import BytesIO
 from pathlib import Path
+from time import monotonic
 from typing import BinaryIO, Literal
 
 import yaml
@@ -112,6 +113,11 @@ def forget_event(call: Call, asked: Forgetting) -> None:
 def open_events(call: Call) -> dict[str, str]:
     """Return the id of each open event by its path, for a second `printgen open` to find."""
     return {str(session.path): id for id, session in list(call.workspace.sessions.items())}
+
+
+@routes.post("/still-open")
+def note_open_tab(call: Call) -> None:
+    call.workspace.last_heard = monotonic()
 
 
 @routes.post("/quit")

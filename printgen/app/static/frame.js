@@ -50,6 +50,22 @@ function askToGoOn(faults) {
   });
 }
 
+// src/frame/key.ts
+import { signal as signal3 } from "./preact.js";
+var STORED = "key";
+var appKey = signal3("");
+function keepKey() {
+  const given = new URLSearchParams(location.search).get("key");
+  if (given) localStorage.setItem(STORED, given);
+  history.replaceState(null, "", location.pathname + location.hash);
+  const read = () => {
+    appKey.value = localStorage.getItem(STORED) ?? appKey.value;
+  };
+  read();
+  addEventListener("storage", read);
+  addEventListener("pageshow", read);
+}
+
 // src/frame/api.ts
 var Refusal = class extends Error {
   constructor(message, hint, status, more = {}) {
@@ -62,7 +78,10 @@ var Refusal = class extends Error {
   status;
   more;
 };
-function apiAddress(path, query = {}) {
+function apiAddress(path, query) {
+  return addressOf(path, { ...query, access: appKey.value });
+}
+function addressOf(path, query = {}) {
   const pairs = Object.entries(query).flatMap(
     ([name, values]) => [values].flat().map((value) => [name, String(value)])
   );
@@ -70,17 +89,17 @@ function apiAddress(path, query = {}) {
   return pairs.length ? `${base}?${new URLSearchParams(pairs)}` : base;
 }
 async function get(path, query, asking) {
-  return (await ask(apiAddress(path, query), {}, asking)).json();
+  return (await ask(addressOf(path, query), {}, asking)).json();
 }
 async function getBlob(path, query) {
-  return (await ask(apiAddress(path, query), {})).blob();
+  return (await ask(addressOf(path, query), {})).blob();
 }
 async function post(path, body, query, asking) {
   const sent = body instanceof Blob ? body : JSON.stringify(body ?? {});
-  return (await ask(apiAddress(path, query), { method: "POST", body: sent }, asking)).json();
+  return (await ask(addressOf(path, query), { method: "POST", body: sent }, asking)).json();
 }
 async function download(path, query) {
-  const response = await ask(apiAddress(path, query), {});
+  const response = await ask(addressOf(path, query), {});
   const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
   const link2 = document.createElement("a");
   link2.href = URL.createObjectURL(await response.blob());
@@ -89,10 +108,9 @@ async function download(path, query) {
   setTimeout(() => URL.revokeObjectURL(link2.href), 6e4);
 }
 async function ask(address2, init, asking = {}) {
-  const signals = [asking.signal, asking.patience && AbortSignal.timeout(asking.patience * 1e3)];
-  const signal7 = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
+  const headers = { "Printgen-Key": appKey.peek() };
   const gone2 = new Refusal("printgen is not answering.", "Start it again.", 0);
-  const response = await fetch(address2, { ...init, signal: signal7 }).catch((error) => {
+  const response = await fetchUntil(address2, { ...init, headers }, asking).catch((error) => {
     throw asking.signal?.aborted ? error : gone2;
   });
   if (response.ok) return response;
@@ -100,6 +118,18 @@ async function ask(address2, init, asking = {}) {
   if (refusal.faults?.length && await askToGoOn(refusal.faults))
     return ask(address2, init, asking);
   throw new Refusal(refusal.message, refusal.hint, response.status, refusal);
+}
+async function fetchUntil(address2, init, asking) {
+  const controller = new AbortController();
+  const giveUp = () => controller.abort();
+  asking.signal?.throwIfAborted();
+  asking.signal?.addEventListener("abort", giveUp);
+  if (asking.patience) AbortSignal.timeout(asking.patience * 1e3).onabort = giveUp;
+  try {
+    return await fetch(address2, { ...init, signal: controller.signal });
+  } finally {
+    asking.signal?.removeEventListener("abort", giveUp);
+  }
 }
 
 // src/frame/dialog.tsx
@@ -133,10 +163,10 @@ function Dialog({ title, onClose, wide, children }) {
 import { useState } from "./preact.js";
 
 // src/frame/notices.tsx
-import { signal as signal3 } from "./preact.js";
+import { signal as signal4 } from "./preact.js";
 import { jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
 var SHOWN_MS = 5e3;
-var notice = signal3(null);
+var notice = signal4(null);
 function notify(text) {
   const own = { text, isError: false };
   notice.value = own;
@@ -262,9 +292,10 @@ function Page({ fault: { pdf, page, file, code, words } }) {
 }
 
 // src/frame/leaving.ts
-import { signal as signal4 } from "./preact.js";
+import { signal as signal5 } from "./preact.js";
+var STILL_OPEN_MS = 6e4;
 var beforeLeaving = /* @__PURE__ */ new Set();
-var hasQuit = signal4(false);
+var hasQuit = signal5(false);
 async function isAllSaved() {
   const answers = await Promise.all([...beforeLeaving].map((save) => save()));
   return answers.every(Boolean);
@@ -280,6 +311,14 @@ async function quit() {
   } catch (error) {
     notifyError(error);
   }
+}
+function keepRunning() {
+  const tell = () => hasQuit.value || post("/api/still-open").catch(() => {
+  });
+  tell();
+  setInterval(tell, STILL_OPEN_MS);
+  navigator.locks.request("open", { mode: "shared" }, () => new Promise(() => {
+  }));
 }
 
 // src/frame/page-stack.tsx
@@ -371,7 +410,7 @@ function stored(view) {
 }
 
 // src/frame/state.ts
-import { computed, signal as signal5 } from "./preact.js";
+import { computed, signal as signal6 } from "./preact.js";
 import { useEffect, useState as useState2 } from "./preact.js";
 var PATIENCE = 5;
 var RETRY_MS = 1e3;
@@ -393,28 +432,28 @@ var NOTHING_YET = {
   warnings: 0,
   problems: []
 };
-var eventState = signal5(NOTHING_YET);
+var eventState = signal6(NOTHING_YET);
 var mode = computed(() => eventState.value.mode);
 var filesStamp = computed(() => eventState.value.files);
 var pagesStamp = computed(() => eventState.value.pages);
 var hasErrors = computed(() => eventState.value.errors > 0);
-var gone = signal5(null);
-var headerTools = signal5(null);
+var gone = signal6(null);
+var headerTools = signal6(null);
 var listening;
 async function listen() {
   listening?.abort();
   if (document.hidden && eventState.value.stamp) return;
   listening = new AbortController();
-  const { signal: signal7 } = listening;
-  while (!signal7.aborted) {
+  const { signal: signal8 } = listening;
+  while (!signal8.aborted) {
     try {
       const seen = gone.value ? "" : eventState.value.stamp;
-      const state = await get("state", { seen }, { signal: signal7, patience: PATIENCE });
+      const state = await get("state", { seen }, { signal: signal8, patience: PATIENCE });
       if (eventState.value.stamp && state.mode !== mode.value) return location.reload();
       if (state.stamp !== eventState.value.stamp) eventState.value = state;
       gone.value = null;
     } catch (error) {
-      if (signal7.aborted) return;
+      if (signal8.aborted) return;
       gone.value = error instanceof Refusal ? error : new Refusal(String(error), "", 0);
       await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
@@ -572,10 +611,10 @@ function LivePages({ section, id = "", following }) {
 }
 
 // src/frame/problems.tsx
-import { signal as signal6 } from "./preact.js";
+import { signal as signal7 } from "./preact.js";
 import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
-var problemsShown = signal6(false);
-var copyToCompare = signal6("");
+var problemsShown = signal7(false);
+var copyToCompare = signal7("");
 function reasonsOf(error) {
   return error instanceof Refusal && error.more.problems || [];
 }
@@ -734,6 +773,7 @@ export {
   SuitSign,
   address,
   apiAddress,
+  appKey,
   askToGoOn,
   beforeLeaving,
   capitalised,
@@ -755,6 +795,8 @@ export {
   headerTools,
   isAllSaved,
   isTyping,
+  keepKey,
+  keepRunning,
   keyLink,
   link,
   listed,

@@ -1,5 +1,5 @@
 // src/main.tsx
-import { FailedCheck, hasQuit, listen, Notices } from "./frame.js";
+import { FailedCheck, hasQuit, keepKey, keepRunning, listen, Notices } from "./frame.js";
 import { render } from "./preact.js";
 
 // src/shell/event-frame.tsx
@@ -898,7 +898,14 @@ function Gone() {
 // src/main.tsx
 import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "./preact.js";
 var isStart = document.documentElement.dataset.page === "start";
+var isTooOld = !("popover" in HTMLElement.prototype);
 function App() {
+  if (isTooOld) {
+    return /* @__PURE__ */ jsxs10("main", { class: "farewell", children: [
+      /* @__PURE__ */ jsx12("h1", { children: "This browser is too old for printgen" }),
+      /* @__PURE__ */ jsx12("p", { children: "Update it. printgen needs Safari 17, Firefox 125, or Chrome or Edge 114, or later." })
+    ] });
+  }
   if (hasQuit.value) {
     return /* @__PURE__ */ jsxs10("main", { class: "farewell", children: [
       /* @__PURE__ */ jsx12("h1", { children: "printgen has stopped" }),
@@ -911,7 +918,8 @@ function App() {
     /* @__PURE__ */ jsx12(Notices, {})
   ] });
 }
-history.replaceState(null, "", location.pathname + location.hash);
+keepKey();
+keepRunning();
 if (!isStart) {
   document.addEventListener("visibilitychange", listen);
   listen();

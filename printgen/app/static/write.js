@@ -714,7 +714,7 @@ function wordsAtCursor(within) {
   const control = document.activeElement;
   if (!(control instanceof HTMLElement) || !within?.contains(control)) return "";
   if (control instanceof HTMLInputElement) {
-    return control.type === "text" && /\p{L}/u.test(control.value) ? control.value.slice(-200) : "";
+    return control.type === "text" && new RegExp("\\p{L}", "u").test(control.value) ? control.value.slice(-200) : "";
   }
   const cursor = editorAt(control)?.state.selection.$head;
   if (!cursor?.parent.inlineContent) return "";
@@ -3368,7 +3368,7 @@ function Sidebar({ current, onSearch, onChosen }) {
       if (!isAnywhere && (event.key !== "/" || isTyping(event))) return;
       event.preventDefault();
       onSearch();
-      if (box.current?.checkVisibility()) box.current.select();
+      if (box.current?.offsetParent) box.current.select();
       else setTimeout(() => box.current?.select());
     };
     addEventListener("keydown", onKey);
@@ -3376,7 +3376,7 @@ function Sidebar({ current, onSearch, onChosen }) {
   }, []);
   const onKeyDown = async (event) => {
     const stops = [...nav.current?.querySelectorAll("input, a, .more, .fold") ?? []];
-    const seen = stops.filter((stop) => stop.checkVisibility());
+    const seen = stops.filter((stop) => stop.offsetParent);
     const step2 = !event.altKey && { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step2) {
       event.preventDefault();

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Literal
 
-import typer
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from printgen import limits
 from printgen.app.event_editor import editing
+from printgen.app.launching import launch
 from printgen.app.problems import Quote
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.write import mentions, views
@@ -309,5 +309,5 @@ def open_file(call: Call, asked: OneFile) -> None:
         file = editor.contents().files.get(name)
     if not file or file.source.suffix not in READABLE:
         raise Refusal(f"{name} is not one of the event's files.", "", HTTPStatus.NOT_FOUND)
-    if typer.launch(str(file.source.path.absolute())):
+    if not launch(file.source.path.absolute()):
         raise Refusal(f"No program would open {name}.", f"It is in {file.source.path.parent}.")

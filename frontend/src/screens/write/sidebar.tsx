@@ -57,7 +57,7 @@ export function Sidebar({ current, onSearch, onChosen }: Props) {
       if (!isAnywhere && (event.key !== "/" || isTyping(event))) return;
       event.preventDefault();
       onSearch();
-      if (box.current?.checkVisibility()) box.current.select();
+      if (box.current?.offsetParent) box.current.select();
       else setTimeout(() => box.current?.select());
     };
     addEventListener("keydown", onKey);
@@ -66,7 +66,7 @@ export function Sidebar({ current, onSearch, onChosen }: Props) {
 
   const onKeyDown = async (event: KeyboardEvent) => {
     const stops = [...(nav.current?.querySelectorAll<HTMLElement>("input, a, .more, .fold") ?? [])];
-    const seen = stops.filter((stop) => stop.checkVisibility());
+    const seen = stops.filter((stop) => stop.offsetParent);
     const step = !event.altKey && { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       event.preventDefault();
