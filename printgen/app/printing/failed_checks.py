@@ -43,7 +43,7 @@ class FailedChecks:
         def hint(found: "Finding") -> str:
             """Return the advice. These files are new, so they would come out the same again."""
             advice = for_app(found.diagnostic.advice)
-            return advice.replace(BUILD_AGAIN.in_app, _LOOK) if found.page else advice
+            return advice.replace(for_app(BUILD_AGAIN), _LOOK) if found.page else advice
 
         errors = sorted(report.blocking(), key=lambda one: CODES.index(one.diagnostic.code))
         copies = self._keep(folder, {one.file for one in errors if one.page})
