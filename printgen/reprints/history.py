@@ -134,8 +134,8 @@ class History:
         to their PDFs.
         """
         copies: dict[str, list[SentFile]] = {}
-        for file in (*self.record.sent, *self.record.made):
-            copies.setdefault(file.path, []).append(file)
+        for copy in (*self.record.sent, *self.record.made):
+            copies.setdefault(copy.path, []).append(copy)
         has_pdfs, fresh = any(path not in PUBLISHED for path in copies), {f.path: f for f in now}
         notices, stale = list[SentFile](), list[StaleFile]()
         for path in {**fresh, **copies}:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import pairwise
 
 from printgen.pieces.registry import FILES
@@ -206,6 +207,9 @@ class Organiser:
                 said = repr(proof.piece.view) if proof.piece.kind == "character-sheet" else ""
                 if any(name in said for name in absent.values()):
                     found[*where, proof.piece.kind, " ".join(re.findall(WORD, said))] += 1
+                elif proof.piece.file == "cards" and not box.name.startswith("packet"):
+                    share = Fraction(1, len(proof.composed.faces))  # no sheet counts its faces
+                    found[*where, proof.piece.kind, proof.composed.revision] += share
                 elif proof.piece.kind != "cast-list":
                     found[*where, proof.piece.kind, proof.composed.revision] += 1
                 elif proof.piece.file != "signs":
