@@ -56,7 +56,7 @@ class Proposal:
         for run in self.other_runs:
             for keys, words in ((run.playing, "plays in"), (run.dropped_out, "dropped out of")):
                 players = filter(None, map(self.wishes.roll.find_same, keys))
-                found |= dict.fromkeys(players, f"{words} {run.name}")
+                found |= dict.fromkeys(players, f"{words} the {run.name} run")
         return found
 
     @cached_property
@@ -171,11 +171,12 @@ class Proposal:
 
     def replacements(self, part: str) -> list[Player]:
         """Return the waiting players who can have a free part, the best suited first."""
+        near = [self.cast[other] for other in self.links[part] if other in self.cast]
 
         def score(player: Player) -> tuple[bool, int, float, int]:
             return (
                 player in self.elsewhere,
-                len(self.conflicting_parts(player, part)),
+                sum(other in player.avoid or player in other.avoid for other in near),
                 player.choices.get(part, float("inf")),
                 -len(self.wishes.liked(player, part)),
             )

@@ -7,6 +7,7 @@ from printgen import limits
 from printgen.casting.columns import (
     FIELDS,
     NOT_READ,
+    WISHES,
     Column,
     Mapped,
     address_columns,
@@ -130,9 +131,13 @@ def _has_columns(table: SignupTable, mapped: Mapped, problems: Problems) -> bool
         message = f"`{name}` is mapped to {quoted(heading)}, and this table has no such column"
         advice = did_you_mean(suggest(heading, headings), listed)
         problems.error("unmapped-column", message, start, advice)
+    empty = (c for c in table.columns if (plain_field(c.heading) or ("",))[0] == "player")
     if not missing and not table.fields["player"]:
+        why = next((f", since {quoted(column.heading)} is empty" for column in empty), "")
         hint = Hint(f'name it with --column "player=HEADING"; {listed}', MATCH_THE_COLUMNS)
-        problems.error("unmapped-column", "no column is plainly the player's name", start, hint)
+        problems.error(
+            "unmapped-column", f"no column is plainly the player's name{why}", start, hint
+        )
     if not table.fields["email"] and (several := address_columns(table.unseen, table.columns)):
         named = " or ".join(quoted(column.heading) for column in several)
         hint = Hint('name it with --column "email=HEADING"', MATCH_THE_COLUMNS)
@@ -165,6 +170,9 @@ def _rows(
         place = grid.place(row, table.fields["player"][0].number, name)
         if cell_words.TOTAL.fullmatch(name.casefold().rstrip(":")) and not email:
             message = f"{quoted(name)} is taken for a row of totals, so it is not cast"
+            problems.warn("unread-cell", message, place, "if it is a player, give their full name")
+        elif name and not (key_of(name) or email or any(answers[one] for one in WISHES)):
+            message = f"{quoted(name)} is taken for a rule or a mark, so it is not cast"
             problems.warn("unread-cell", message, place, "if it is a player, give their full name")
         elif name:
             sent = one_line(cell_text(cells, times.number)) if times else ""

@@ -16,7 +16,7 @@ _CLOCK = re.compile(
 _ZONE = re.compile(r"\b(?:GMT|UTC) ?(?:([+-]\d\d?)(?::?(\d\d))?)?|\b[A-Z]{1,4}[TZ]\b")
 _MORNING = {"am", "vorm", "fm", "ap", "dop", "de", "πμ", "sa", "午前", "上午", "오전", "ص"}
 _AFTERNOON = {"pm", "nachm", "em", "ip", "odp", "du", "μμ", "ch", "午後", "下午", "오후", "م"}
-_FILLERS = {"", "at", "um", "uhr", "a", "kl", "klo", "г", "h"}
+_FILLERS = {"", "t", "at", "um", "uhr", "a", "kl", "klo", "г", "h"}
 # How each month's name starts, in English, German, French, Spanish, Italian, Dutch and Nordic.
 _MONTHS = (
     *("jan|ene|gen", "fe[bv]", "ma[ae]?r|mrt", "a[pvb]r", "ma[yijg]|mei", "jun|juin|giu"),

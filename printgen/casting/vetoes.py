@@ -21,6 +21,7 @@ from printgen.text.odd_characters import one_line
 from printgen.text.spelling import suggest
 
 _MOST_SUGGESTIONS = 100
+_STEM = 5  # letters, by which `fights` suggests `fighting`
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,9 @@ class VetoReader:
 
     def _guesses(self, text: str) -> list[Found]:
         """Return whatever is mentioned in words that are no name, or is spelt nearly like them."""
-        if found := list(mentioned(text, self._among)):
+        themes, starts = self._names.themes, {word[:_STEM] for word in plain(text).split("_")}
+        alike = (one for one in self._names.with_theme if plain(one)[:_STEM] in starts)
+        if found := [*mentioned(text, self._among), *((themes, one) for one in alike)]:
             return found
         self._suggestions += 1
         spellings = (one for directory in self._among for one in directory.spellings)

@@ -144,7 +144,7 @@ class Author:
 
 
 def is_reference(place, value):
-    named = ("contacts", "holder", "only", "character", "inside")
+    named = ("contacts", "holder", "only", "character", "inside", "run")
     return place[1] in named or "[[" in "".join(texts_in(value))
 
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.app.second_casting import CASTING, EVENT, Organiser, newer_table, save, settle
 from tests.app.second_step import PROSE, WRITING, Author
 from tests.documents.word import docx, heading
 from tests.editing import styles
@@ -56,3 +57,13 @@ def test_every_word_stays_where_it_was_typed(tmp_path, case):
                 return {(key, "notes"): Counter([word])}
 
             author.take_step(edit)
+
+
+@pytest.mark.parametrize("seed", slow_except(range(5), 1))
+def test_no_saved_casting_breaks_a_veto_that_nobody_accepted(tmp_path, seed):
+    write(tmp_path / "event", {"event.yaml": EVENT})
+    with closing(Organiser(tmp_path / "event", tmp_path / "own", random.Random(seed))) as organiser:
+        for step in (newer_table, settle, save):
+            organiser.take_step(step)
+        walk(organiser, CASTING, 25 if seed == 1 else 60)
+        assert organiser.breaches_seen and organiser.done["save"] > 1

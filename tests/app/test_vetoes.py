@@ -180,10 +180,12 @@ def test_a_cast_from_before_the_runs_goes_to_one_and_the_other_starts_empty(app,
         ("saturday", "answers.csv")
     ]
     casting = send(client, "share", {"run": "saturday"})["casting"]
-    assert "Kim" in players(casting) and casting["waiting"][0]["remark"] == "plays in Saturday"
+    assert (
+        "Kim" in players(casting) and casting["waiting"][0]["remark"] == "plays in the Saturday run"
+    )
 
     newer(client, TABLE.format("", "violence"))
-    assert broken(client) == ["Sam vetoed violence. They play Carl Okafor in Saturday"]
+    assert broken(client) == ["Sam vetoed violence. They play Carl Okafor in the Saturday run"]
     client.send("run", {"run": "saturday"})
     client.send("write/set", {"key": "runs/saturday", "values": {"name": "Opening night"}})
     board = client.ask("cast/board")
@@ -276,6 +278,7 @@ def test_slips_of_the_hand_on_the_players_screen_in_chromium(app, event, page):
     page.get_by_text("Change the wording").click()
     page.get_by_label("Subject").fill("Yours, {player}")
     page.get_by_role("link", name="the cast", exact=True).click()
+    page.locator(".form").get_by_role("link", name="Abbie").click()
     expect(page.get_by_label("Email")).to_have_value("kim@example.org")
     page.go_back()
     expect(page.get_by_role("heading", name="Yours, Kim")).to_be_visible()

@@ -153,11 +153,11 @@ def _player(one: Player, now: Proposal) -> BoardPlayer:
 
 def _casting(board: Board, now: Proposal) -> Arrangement:
     """Return each part with its player and the reasons, and who is waiting or has dropped out."""
-    newer = with_newer_details(now)
+    newer, is_unclear = with_newer_details(now), bool(now.unclear)
 
     def part(id_: str) -> BoardPart:
         person, holder = now.event.people[id_], now.cast.get(id_)
-        offered = [] if holder else now.replacements(id_)[:1]
+        offered = [] if holder or is_unclear else now.replacements(id_)[:1]
         veto = now.broken_veto(id_) if holder else ""
         return {
             "id": id_,

@@ -128,8 +128,11 @@ def share_signups(call: Call, asked: OneRun) -> BoardView:
 
 @routes.post("/cast/forget")
 def forget_signups(call: Call) -> BoardView:
-    def change(boards: Boards, _: RunEvents, run: str, __: Problems) -> None:
-        for one in boards.sharing(run):
+    """Delete this run's table and board, those that share the table, and any of a deleted run."""
+
+    def change(boards: Boards, events: RunEvents, run: str, _: Problems) -> None:
+        deleted = {*boards.with_tables()} - {"", *(one.id for one in events.event.runs)}
+        for one in (*boards.sharing(run), *deleted):
             boards.of(one).forget()
 
     return _change_board(call, change)

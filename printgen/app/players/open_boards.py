@@ -98,7 +98,7 @@ class OpenBoards:
             self._lock.release()
 
     def _found(self, events: RunEvents) -> Iterator[Diagnostic]:
-        runs = {one.id: f" in {one.name}" for one in events.event.runs} or {"": ""}
+        runs = {one.id: f" in the {one.name} run" for one in events.event.runs} or {"": ""}
         hint = "their draft is held back until that is answered on the casting board"
         for run, where in runs.items():
             for part, said in self._boards.objections(events, run):

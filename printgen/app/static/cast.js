@@ -9,44 +9,33 @@ import {
   notifyError,
   ProblemNote,
   reasonsOf,
-  useLive as useLive2
+  useLive,
+  writeLink
 } from "./frame.js";
 import { useState } from "./preact.js";
-
-// src/screens/cast/to-first.tsx
-import { keyLink, useLive } from "./frame.js";
-import { jsx } from "./preact.js";
-function ToFirst(props) {
-  const first = useLive("write/outline")?.entries.find(({ section }) => props.of.includes(section));
-  if (!first) return /* @__PURE__ */ jsx("span", { children: props.children });
-  return /* @__PURE__ */ jsx("a", { href: keyLink(first.key, { field: props.field }), children: props.children });
-}
-
-// src/screens/cast/ask.tsx
-import { Fragment, jsx as jsx2, jsxs } from "./preact.js";
-var PEOPLE = ["characters", "heroes"];
+import { Fragment, jsx, jsxs } from "./preact.js";
 function Ask() {
-  const questions = useLive2("cast/questions");
+  const questions = useLive("cast/questions");
   return /* @__PURE__ */ jsxs(Fragment, { children: [
-    /* @__PURE__ */ jsx2(Brochure, {}),
-    /* @__PURE__ */ jsx2("h2", { class: "rule-heading", children: "Questions for your form" }),
+    /* @__PURE__ */ jsx(Brochure, {}),
+    /* @__PURE__ */ jsx("h2", { class: "rule-heading", children: "Questions for your form" }),
     /* @__PURE__ */ jsxs("p", { class: "lead", children: [
       "Paste these into Google Forms or Microsoft Forms. Keep the titles, and the answers will be understood at once. The themes come from your",
       " ",
-      /* @__PURE__ */ jsx2(ToFirst, { of: PEOPLE, field: "themes", children: "characters" }),
+      /* @__PURE__ */ jsx("a", { href: writeLink("characters", "", "themes"), children: "characters" }),
       ", and do not say whose each is."
     ] }),
-    /* @__PURE__ */ jsx2("ol", { class: "questions", children: questions?.map(({ title, kind, help, options }) => /* @__PURE__ */ jsxs("li", { class: "panel", children: [
+    /* @__PURE__ */ jsx("ol", { class: "questions", children: questions?.map(({ title, kind, help, options }) => /* @__PURE__ */ jsxs("li", { class: "panel", children: [
       /* @__PURE__ */ jsxs("div", { class: "row", children: [
-        /* @__PURE__ */ jsx2("h3", { children: title }),
-        /* @__PURE__ */ jsx2("span", { class: "muted small", children: kind })
+        /* @__PURE__ */ jsx("h3", { children: title }),
+        /* @__PURE__ */ jsx("span", { class: "muted small", children: kind })
       ] }),
-      /* @__PURE__ */ jsx2("p", { children: help }),
-      options.length > 0 && /* @__PURE__ */ jsx2("p", { class: "muted small", children: options.join(" · ") }),
+      /* @__PURE__ */ jsx("p", { children: help }),
+      options.length > 0 && /* @__PURE__ */ jsx("p", { class: "muted small", children: options.join(" · ") }),
       /* @__PURE__ */ jsxs("div", { class: "row", children: [
-        /* @__PURE__ */ jsx2(Copy, { what: "title", of: title, text: title }),
-        /* @__PURE__ */ jsx2(Copy, { what: "description", of: title, text: help }),
-        options.length > 0 && /* @__PURE__ */ jsx2(Copy, { what: "options", of: title, text: options.join("\n") })
+        /* @__PURE__ */ jsx(Copy, { what: "title", of: title, text: title }),
+        /* @__PURE__ */ jsx(Copy, { what: "description", of: title, text: help }),
+        options.length > 0 && /* @__PURE__ */ jsx(Copy, { what: "options", of: title, text: options.join("\n") })
       ] })
     ] }, title)) })
   ] });
@@ -64,15 +53,15 @@ function Brochure() {
     setMaking(false);
   };
   return /* @__PURE__ */ jsxs(Fragment, { children: [
-    /* @__PURE__ */ jsx2("h2", { class: "rule-heading", children: "The brochure" }),
+    /* @__PURE__ */ jsx("h2", { class: "rule-heading", children: "The brochure" }),
     /* @__PURE__ */ jsxs("p", { class: "lead", children: [
       "The introduction, when and where, and each character’s",
       " ",
-      /* @__PURE__ */ jsx2(ToFirst, { of: PEOPLE, field: "teaser", children: "teaser" }),
+      /* @__PURE__ */ jsx("a", { href: writeLink("characters", "", "teaser"), children: "teaser" }),
       ". It is for anyone to see, so publish it with your form."
     ] }),
-    /* @__PURE__ */ jsx2("p", { class: "lead", children: /* @__PURE__ */ jsx2("button", { type: "button", class: "primary", disabled: isMaking, onClick: save, children: isMaking ? "Making and checking…" : "Download the brochure" }) }),
-    failures.map((problem) => /* @__PURE__ */ jsx2(ProblemNote, { problem }, problem.message))
+    /* @__PURE__ */ jsx("p", { class: "lead", children: /* @__PURE__ */ jsx("button", { type: "button", class: "primary", disabled: isMaking, onClick: save, children: isMaking ? "Making and checking…" : "Download the brochure" }) }),
+    failures.map((problem) => /* @__PURE__ */ jsx(ProblemNote, { problem }, problem.message))
   ] });
 }
 function Copy({ what, of, text }) {
@@ -104,7 +93,7 @@ import {
 import { useState as useState3 } from "./preact.js";
 
 // src/screens/cast/hand.tsx
-import { jsx as jsx3, jsxs as jsxs2 } from "./preact.js";
+import { jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
 var TONES = ["good", "", "warning", "error"];
 function Chip({ player, hand }) {
   const isHeld = hand.held?.key === player.key;
@@ -124,7 +113,7 @@ function Chip({ player, hand }) {
       children: [
         player.name,
         " ",
-        /* @__PURE__ */ jsx3("span", { class: "small", children: player.pronouns })
+        /* @__PURE__ */ jsx2("span", { class: "small", children: player.pronouns })
       ]
     }
   );
@@ -166,7 +155,7 @@ import { useRef } from "./preact.js";
 // src/screens/cast/vetoes.tsx
 import { Dialog } from "./frame.js";
 import { useState as useState2 } from "./preact.js";
-import { Fragment as Fragment2, jsx as jsx4, jsxs as jsxs3 } from "./preact.js";
+import { Fragment as Fragment2, jsx as jsx3, jsxs as jsxs3 } from "./preact.js";
 function OwnWords(props) {
   const [matched, setMatched] = useState2();
   const names = new Map(props.casting.characters);
@@ -175,10 +164,10 @@ function OwnWords(props) {
       const meant = [...veto.themes, ...veto.characters.map((id) => names.get(id))];
       return /* @__PURE__ */ jsxs3("p", { class: `small own-words ${veto.is_clear ? "" : "unclear"}`, children: [
         "Vetoes: ",
-        /* @__PURE__ */ jsx4("q", { children: veto.words }),
+        /* @__PURE__ */ jsx3("q", { children: veto.words }),
         " ",
         veto.is_settled && `Taken to rule out ${meant.join(", ") || "nothing"}. `,
-        (veto.is_settled || !veto.is_clear) && /* @__PURE__ */ jsx4(
+        (veto.is_settled || !veto.is_clear) && /* @__PURE__ */ jsx3(
           "button",
           {
             type: "button",
@@ -189,7 +178,7 @@ function OwnWords(props) {
         )
       ] }, veto.words);
     }),
-    matched && /* @__PURE__ */ jsx4(Matching, { ...props, veto: matched, onClose: () => setMatched(void 0) })
+    matched && /* @__PURE__ */ jsx3(Matching, { ...props, veto: matched, onClose: () => setMatched(void 0) })
   ] });
 }
 function Matching(props) {
@@ -202,12 +191,12 @@ function Matching(props) {
   };
   const isNothing = themes.length + characters.length === 0;
   return /* @__PURE__ */ jsxs3(Dialog, { title: `What does ${player.name} rule out?`, onClose, wide: true, children: [
-    /* @__PURE__ */ jsx4("p", { class: "own-words", children: /* @__PURE__ */ jsx4("q", { children: veto.words }) }),
+    /* @__PURE__ */ jsx3("p", { class: "own-words", children: /* @__PURE__ */ jsx3("q", { children: veto.words }) }),
     /* @__PURE__ */ jsxs3("p", { class: "muted small", children: [
       !veto.is_settled && !isNothing && "What is ticked is only a guess. ",
       "Your answer is remembered for anyone who writes these same words."
     ] }),
-    /* @__PURE__ */ jsx4(
+    /* @__PURE__ */ jsx3(
       Ticks,
       {
         legend: "Themes",
@@ -216,7 +205,7 @@ function Matching(props) {
         onChange: setThemes
       }
     ),
-    /* @__PURE__ */ jsx4(
+    /* @__PURE__ */ jsx3(
       Ticks,
       {
         legend: "Characters",
@@ -226,8 +215,8 @@ function Matching(props) {
       }
     ),
     /* @__PURE__ */ jsxs3("div", { class: "actions", children: [
-      /* @__PURE__ */ jsx4("button", { type: "button", onClick: onClose, children: "Not now" }),
-      /* @__PURE__ */ jsx4("button", { type: "button", class: "primary", onClick: settle, children: isNothing ? "It rules out no part" : "Rule these out" })
+      /* @__PURE__ */ jsx3("button", { type: "button", onClick: onClose, children: "Not now" }),
+      /* @__PURE__ */ jsx3("button", { type: "button", class: "primary", onClick: settle, children: isNothing ? "It rules out no part" : "Rule these out" })
     ] })
   ] });
 }
@@ -235,9 +224,9 @@ function Ticks(props) {
   const { ticked, onChange } = props;
   if (!props.options.length) return null;
   return /* @__PURE__ */ jsxs3("fieldset", { class: "ticks", children: [
-    /* @__PURE__ */ jsx4("legend", { children: props.legend }),
+    /* @__PURE__ */ jsx3("legend", { children: props.legend }),
     props.options.map(([id, name]) => /* @__PURE__ */ jsxs3("label", { children: [
-      /* @__PURE__ */ jsx4(
+      /* @__PURE__ */ jsx3(
         "input",
         {
           type: "checkbox",
@@ -252,7 +241,7 @@ function Ticks(props) {
 }
 
 // src/screens/cast/part-card.tsx
-import { Fragment as Fragment3, jsx as jsx5, jsxs as jsxs4 } from "./preact.js";
+import { Fragment as Fragment3, jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
 function PartCard({ part, casting, hand, send }) {
   const { player, offer } = part;
   const card = useRef(null);
@@ -262,7 +251,7 @@ function PartCard({ part, casting, hand, send }) {
   const isUnclear2 = player?.said.some((veto) => !veto.is_clear);
   const own = isVetoed || isUnclear2 ? "error" : part.broken.length ? "warning" : "";
   const [tone, fit] = other ? fitOfMove(other, part, casting.parts) : [own, ""];
-  const quiet = (action, label) => /* @__PURE__ */ jsx5("button", { type: "button", class: "quiet", onClick: () => act(action), children: label });
+  const quiet = (action, label) => /* @__PURE__ */ jsx4("button", { type: "button", class: "quiet", onClick: () => act(action), children: label });
   return /* @__PURE__ */ jsxs4(
     "li",
     {
@@ -275,12 +264,12 @@ function PartCard({ part, casting, hand, send }) {
         /* @__PURE__ */ jsxs4("h3", { children: [
           part.name,
           " ",
-          /* @__PURE__ */ jsx5("span", { class: "muted small", children: [part.pronouns, part.optional && "optional"].filter(Boolean).join(" · ") })
+          /* @__PURE__ */ jsx4("span", { class: "muted small", children: [part.pronouns, part.optional && "optional"].filter(Boolean).join(" · ") })
         ] }),
         /* @__PURE__ */ jsxs4("div", { class: "row", children: [
-          player ? /* @__PURE__ */ jsx5(Chip, { player, hand }) : /* @__PURE__ */ jsx5("span", { class: "muted", children: "Nobody yet" }),
+          player ? /* @__PURE__ */ jsx4(Chip, { player, hand }) : /* @__PURE__ */ jsx4("span", { class: "muted", children: "Nobody yet" }),
           player && /* @__PURE__ */ jsxs4("label", { class: "small", children: [
-            /* @__PURE__ */ jsx5(
+            /* @__PURE__ */ jsx4(
               "input",
               {
                 type: "checkbox",
@@ -292,14 +281,14 @@ function PartCard({ part, casting, hand, send }) {
             "Pinned"
           ] })
         ] }),
-        /* @__PURE__ */ jsx5("p", { class: "small muted", children: part.why }),
-        player && /* @__PURE__ */ jsx5(OwnWords, { player, casting, send }),
+        /* @__PURE__ */ jsx4("p", { class: "small muted", children: part.why }),
+        player && /* @__PURE__ */ jsx4(OwnWords, { player, casting, send }),
         part.is_accepted && /* @__PURE__ */ jsxs4("p", { class: "small", children: [
           part.veto,
           " That has been accepted."
         ] }),
-        [...isVetoed ? [part.veto] : [], ...part.broken].map((wish) => /* @__PURE__ */ jsx5("p", { class: "small broken", role: "alert", children: wish }, wish)),
-        /* @__PURE__ */ jsx5("div", { class: "row actions", onClickCapture: () => card.current?.focus(), children: other ? /* @__PURE__ */ jsxs4("button", { type: "button", onClick: () => hand.put(part), children: [
+        [...isVetoed ? [part.veto] : [], ...part.broken].map((wish) => /* @__PURE__ */ jsx4("p", { class: "small broken", role: "alert", children: wish }, wish)),
+        /* @__PURE__ */ jsx4("div", { class: "row actions", onClickCapture: () => card.current?.focus(), children: other ? /* @__PURE__ */ jsxs4("button", { type: "button", onClick: () => hand.put(part), children: [
           other.name,
           " here: ",
           fit
@@ -326,7 +315,7 @@ function PartCard({ part, casting, hand, send }) {
 }
 
 // src/screens/cast/board.tsx
-import { jsx as jsx6, jsxs as jsxs5 } from "./preact.js";
+import { jsx as jsx5, jsxs as jsxs5 } from "./preact.js";
 var isUnclear = (player) => !!player?.said.some((veto) => !veto.is_clear);
 function Board({ casting, send }) {
   const [held, hold] = useState3();
@@ -344,17 +333,17 @@ function Board({ casting, send }) {
   const differing = parts.filter((part) => part.newer.length > 0).length;
   const everyone = [...parts.flatMap(({ player }) => player ?? []), ...waiting];
   const unclear = [...new Map(everyone.filter(isUnclear).map((one) => [one.key, one])).values()];
-  const cards = (players) => /* @__PURE__ */ jsx6(PlayerCards, { players, casting, hand, send });
+  const cards = (players) => /* @__PURE__ */ jsx5(PlayerCards, { players, casting, hand, send });
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from its buttons
     /* @__PURE__ */ jsxs5("div", { onKeyDown: ({ key }) => key === "Escape" && hold(void 0), children: [
       unclear.length > 0 && /* @__PURE__ */ jsxs5("section", { "aria-label": "Vetoes to settle", children: [
-        /* @__PURE__ */ jsx6("h2", { class: "rule-heading", children: "Vetoes to settle" }),
-        /* @__PURE__ */ jsx6("p", { class: "lead", children: "Casting waits until you have said what these words rule out, so that no veto is broken." }),
+        /* @__PURE__ */ jsx5("h2", { class: "rule-heading", children: "Vetoes to settle" }),
+        /* @__PURE__ */ jsx5("p", { class: "lead", children: "Casting waits until you have said what these words rule out, so that no veto is broken." }),
         cards(unclear)
       ] }),
       /* @__PURE__ */ jsxs5("div", { class: "row tools", children: [
-        /* @__PURE__ */ jsx6(
+        /* @__PURE__ */ jsx5(
           "button",
           {
             type: "button",
@@ -364,10 +353,10 @@ function Board({ casting, send }) {
             children: "Save the casting"
           }
         ),
-        /* @__PURE__ */ jsx6("button", { type: "button", disabled: unclear.length > 0, onClick: () => act("solve"), children: "Solve again round the pins" }),
-        /* @__PURE__ */ jsx6("button", { type: "button", class: "quiet", disabled: !has_pins, onClick: () => act("unpin all"), children: "Unpin all" }),
-        unsaved.length > 0 && /* @__PURE__ */ jsx6("button", { type: "button", class: "quiet", onClick: () => act("undo"), children: "Go back to what is saved" }),
-        /* @__PURE__ */ jsx6("span", { class: "muted", role: "status", children: held ? `Choose a part for ${held.name}, or press Esc.` : tally(parts, unsaved.length) })
+        /* @__PURE__ */ jsx5("button", { type: "button", disabled: unclear.length > 0, onClick: () => act("solve"), children: "Solve again round the pins" }),
+        /* @__PURE__ */ jsx5("button", { type: "button", class: "quiet", disabled: !has_pins, onClick: () => act("unpin all"), children: "Unpin all" }),
+        unsaved.length > 0 && /* @__PURE__ */ jsx5("button", { type: "button", class: "quiet", onClick: () => act("undo"), children: "Go back to what is saved" }),
+        /* @__PURE__ */ jsx5("span", { class: "muted", role: "status", children: held ? `Choose a part for ${held.name}, or press Esc.` : tally(parts, unsaved.length) })
       ] }),
       barred.length > 0 && /* @__PURE__ */ jsxs5("p", { class: "note error", children: [
         "This cannot be saved against the veto of",
@@ -382,12 +371,12 @@ function Board({ casting, send }) {
           counted(differing, "player"),
           ". Drafts go by the cast."
         ] }),
-        /* @__PURE__ */ jsx6("button", { type: "button", onClick: () => act("take details"), children: "Take them from the table" })
+        /* @__PURE__ */ jsx5("button", { type: "button", onClick: () => act("take details"), children: "Take them from the table" })
       ] }),
-      !is_proved && /* @__PURE__ */ jsx6("p", { class: "note warning", children: "So many must be kept apart that the search stopped. A better casting may exist." }),
-      /* @__PURE__ */ jsx6("ul", { class: "parts", children: parts.map((part) => /* @__PURE__ */ jsx6(PartCard, { part, casting, hand, send }, part.id)) }),
+      !is_proved && /* @__PURE__ */ jsx5("p", { class: "note warning", children: "So many must be kept apart that the search stopped. A better casting may exist." }),
+      /* @__PURE__ */ jsx5("ul", { class: "parts", children: parts.map((part) => /* @__PURE__ */ jsx5(PartCard, { part, casting, hand, send }, part.id)) }),
       /* @__PURE__ */ jsxs5("section", { "aria-label": "Waiting", ...dropTarget(hand), children: [
-        /* @__PURE__ */ jsx6("h2", { class: "rule-heading", children: "Waiting, in order" }),
+        /* @__PURE__ */ jsx5("h2", { class: "rule-heading", children: "Waiting, in order" }),
         held && /* @__PURE__ */ jsxs5("div", { class: "row tools", children: [
           /* @__PURE__ */ jsxs5("button", { type: "button", onClick: () => put(), children: [
             "Have ",
@@ -399,23 +388,23 @@ function Board({ casting, send }) {
             " has dropped out"
           ] })
         ] }),
-        waiting.length > 0 ? cards(waiting) : /* @__PURE__ */ jsx6("p", { class: "muted", children: "Nobody." }),
-        /* @__PURE__ */ jsx6(NewPlayer, { send })
+        waiting.length > 0 ? cards(waiting) : /* @__PURE__ */ jsx5("p", { class: "muted", children: "Nobody." }),
+        /* @__PURE__ */ jsx5(NewPlayer, { send })
       ] }),
       dropped_out.length > 0 && /* @__PURE__ */ jsxs5("section", { "aria-label": "Dropped out", children: [
-        /* @__PURE__ */ jsx6("h2", { class: "rule-heading", children: "Dropped out" }),
-        /* @__PURE__ */ jsx6("div", { class: "row", children: dropped_out.map((player) => /* @__PURE__ */ jsx6(Chip, { player, hand }, player.key)) })
+        /* @__PURE__ */ jsx5("h2", { class: "rule-heading", children: "Dropped out" }),
+        /* @__PURE__ */ jsx5("div", { class: "row", children: dropped_out.map((player) => /* @__PURE__ */ jsx5(Chip, { player, hand }, player.key)) })
       ] })
     ] })
   );
 }
 function PlayerCards(props) {
-  return /* @__PURE__ */ jsx6("ul", { class: "players", children: props.players.map((player) => /* @__PURE__ */ jsxs5("li", { "aria-label": player.name, children: [
+  return /* @__PURE__ */ jsx5("ul", { class: "players", children: props.players.map((player) => /* @__PURE__ */ jsxs5("li", { "aria-label": player.name, children: [
     /* @__PURE__ */ jsxs5("div", { class: "row", children: [
-      /* @__PURE__ */ jsx6(Chip, { player, hand: props.hand }),
-      /* @__PURE__ */ jsx6("span", { class: "muted small", children: player.remark })
+      /* @__PURE__ */ jsx5(Chip, { player, hand: props.hand }),
+      /* @__PURE__ */ jsx5("span", { class: "muted small", children: player.remark })
     ] }),
-    /* @__PURE__ */ jsx6(OwnWords, { player, casting: props.casting, send: props.send })
+    /* @__PURE__ */ jsx5(OwnWords, { player, casting: props.casting, send: props.send })
   ] }, player.key)) });
 }
 function NewPlayer({ send }) {
@@ -427,14 +416,14 @@ function NewPlayer({ send }) {
   };
   return /* @__PURE__ */ jsxs5("form", { class: "row tools new-player", onSubmit, children: [
     /* @__PURE__ */ jsxs5("label", { class: "field", children: [
-      /* @__PURE__ */ jsx6("span", { children: "Someone who did not sign up" }),
-      /* @__PURE__ */ jsx6("input", { type: "text", name: "name", required: true, autocomplete: "off" })
+      /* @__PURE__ */ jsx5("span", { children: "Someone who did not sign up" }),
+      /* @__PURE__ */ jsx5("input", { type: "text", name: "name", required: true, autocomplete: "off" })
     ] }),
     /* @__PURE__ */ jsxs5("label", { class: "field", children: [
-      /* @__PURE__ */ jsx6("span", { children: "Their address" }),
-      /* @__PURE__ */ jsx6("input", { type: "text", name: "email", inputMode: "email", autocomplete: "off" })
+      /* @__PURE__ */ jsx5("span", { children: "Their address" }),
+      /* @__PURE__ */ jsx5("input", { type: "text", name: "email", inputMode: "email", autocomplete: "off" })
     ] }),
-    /* @__PURE__ */ jsx6("button", { type: "submit", children: "Add them" })
+    /* @__PURE__ */ jsx5("button", { type: "submit", children: "Add them" })
   ] });
 }
 function tally(parts, unsaved) {
@@ -451,7 +440,7 @@ function tally(parts, unsaved) {
 
 // src/screens/cast/columns.tsx
 import { useState as useState4 } from "./preact.js";
-import { Fragment as Fragment4, jsx as jsx7, jsxs as jsxs6 } from "./preact.js";
+import { Fragment as Fragment4, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
 var FIELDS = {
   "": "Not read",
   player: "The player's name",
@@ -467,25 +456,25 @@ function Columns({ columns, onMatched }) {
   const [fields, setFields] = useState4(new Map(columns.map((c) => [c.heading, c.field])));
   const hasName = [...fields.values()].includes("player");
   return /* @__PURE__ */ jsxs6(Fragment4, { children: [
-    /* @__PURE__ */ jsx7("h2", { class: "rule-heading", children: "Match the columns" }),
-    /* @__PURE__ */ jsx7("p", { class: "lead", children: "Say what each column holds. The event remembers it for the next table." }),
+    /* @__PURE__ */ jsx6("h2", { class: "rule-heading", children: "Match the columns" }),
+    /* @__PURE__ */ jsx6("p", { class: "lead", children: "Say what each column holds. The event remembers it for the next table." }),
     columns.map(({ heading, example }) => /* @__PURE__ */ jsxs6("label", { class: "column", children: [
       /* @__PURE__ */ jsxs6("span", { children: [
-        /* @__PURE__ */ jsx7("b", { children: heading }),
+        /* @__PURE__ */ jsx6("b", { children: heading }),
         " ",
-        /* @__PURE__ */ jsx7("span", { class: "muted small", children: example })
+        /* @__PURE__ */ jsx6("span", { class: "muted small", children: example })
       ] }),
-      /* @__PURE__ */ jsx7(
+      /* @__PURE__ */ jsx6(
         "select",
         {
           value: fields.get(heading),
           onChange: (event) => setFields(new Map(fields).set(heading, event.currentTarget.value)),
-          children: Object.entries(FIELDS).map(([field, label]) => /* @__PURE__ */ jsx7("option", { value: field, children: label }, field))
+          children: Object.entries(FIELDS).map(([field, label]) => /* @__PURE__ */ jsx6("option", { value: field, children: label }, field))
         }
       )
     ] }, heading)),
     /* @__PURE__ */ jsxs6("div", { class: "row tools", children: [
-      /* @__PURE__ */ jsx7(
+      /* @__PURE__ */ jsx6(
         "button",
         {
           type: "button",
@@ -495,13 +484,13 @@ function Columns({ columns, onMatched }) {
           children: "Propose a casting"
         }
       ),
-      !hasName && /* @__PURE__ */ jsx7("span", { class: "muted", children: "Choose the column with the player's name." })
+      !hasName && /* @__PURE__ */ jsx6("span", { class: "muted", children: "Choose the column with the player's name." })
     ] })
   ] });
 }
 
 // src/screens/cast/casting.tsx
-import { jsx as jsx8, jsxs as jsxs7 } from "./preact.js";
+import { jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
 var TABLES = [".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".zip"];
 var droppedTable = signal(null);
 function Casting() {
@@ -539,14 +528,14 @@ function Casting() {
     take(droppedTable.value);
     droppedTable.value = null;
   }, [droppedTable.value]);
-  if (typeof answer === "string") return /* @__PURE__ */ jsx8("p", { class: "empty", children: answer });
+  if (typeof answer === "string") return /* @__PURE__ */ jsx7("p", { class: "empty", children: answer });
   const { file, shared_with, elsewhere, columns, problems, casting } = answer;
   const errors = [...news, ...problems].filter((problem) => problem.severity === "error");
   const warnings = problems.filter((problem) => problem.severity === "warning");
   const also = shared_with.join(" and ");
   const chooser = (label) => /* @__PURE__ */ jsxs7("label", { class: "button", children: [
     label,
-    /* @__PURE__ */ jsx8(
+    /* @__PURE__ */ jsx7(
       "input",
       {
         type: "file",
@@ -563,14 +552,14 @@ function Casting() {
     file ? /* @__PURE__ */ jsxs7("div", { class: "row source", children: [
       /* @__PURE__ */ jsxs7("span", { children: [
         "From ",
-        /* @__PURE__ */ jsx8("b", { children: file }),
+        /* @__PURE__ */ jsx7("b", { children: file }),
         also && `, which also serves ${also}`
       ] }),
       chooser("Use a newer table"),
-      casting && /* @__PURE__ */ jsx8("button", { type: "button", onClick: () => setMatching(!isMatching), children: isMatching ? "Back to the board" : "Match the columns" }),
-      /* @__PURE__ */ jsx8("button", { type: "button", class: "quiet", onClick: () => setForgetting(true), children: "Forget the sign-ups" })
+      casting && /* @__PURE__ */ jsx7("button", { type: "button", onClick: () => setMatching(!isMatching), children: isMatching ? "Back to the board" : "Match the columns" }),
+      /* @__PURE__ */ jsx7("button", { type: "button", class: "quiet", onClick: () => setForgetting(true), children: "Forget the sign-ups" })
     ] }) : /* @__PURE__ */ jsxs7("div", { class: "drop", children: [
-      /* @__PURE__ */ jsx8("p", { children: "Drop the answers to your form here, as a CSV file, a workbook or a zip." }),
+      /* @__PURE__ */ jsx7("p", { children: "Drop the answers to your form here, as a CSV file, a workbook or a zip." }),
       /* @__PURE__ */ jsxs7("div", { class: "row", children: [
         chooser("Choose the table"),
         elsewhere.map((one) => /* @__PURE__ */ jsxs7(
@@ -587,7 +576,7 @@ function Casting() {
           one.run
         ))
       ] }),
-      /* @__PURE__ */ jsx8("p", { class: "muted small", children: "They stay on this computer, outside the event, and reach no printed piece." })
+      /* @__PURE__ */ jsx7("p", { class: "muted small", children: "They stay on this computer, outside the event, and reach no printed piece." })
     ] }),
     errors.map(noted),
     warnings.length > 0 && /* @__PURE__ */ jsxs7("details", { open: warnings.length < 4, children: [
@@ -598,7 +587,7 @@ function Casting() {
       ] }),
       warnings.map(noted)
     ] }),
-    casting && !(isMatching && file) ? /* @__PURE__ */ jsx8(Board, { casting, send }) : columns.length > 0 && /* @__PURE__ */ jsx8(
+    casting && !(isMatching && file) ? /* @__PURE__ */ jsx7(Board, { casting, send }) : columns.length > 0 && /* @__PURE__ */ jsx7(
       Columns,
       {
         columns,
@@ -613,8 +602,8 @@ function Casting() {
         ". So does every veto: nothing will be checked against them again. This cannot be undone."
       ] }),
       /* @__PURE__ */ jsxs7("div", { class: "actions", children: [
-        /* @__PURE__ */ jsx8("button", { type: "button", autofocus: true, onClick: () => setForgetting(false), children: "Keep them" }),
-        /* @__PURE__ */ jsx8(
+        /* @__PURE__ */ jsx7("button", { type: "button", autofocus: true, onClick: () => setForgetting(false), children: "Keep them" }),
+        /* @__PURE__ */ jsx7(
           "button",
           {
             type: "button",
@@ -631,7 +620,7 @@ function Casting() {
   ] });
 }
 function noted(problem) {
-  return /* @__PURE__ */ jsx8(ProblemNote2, { problem, brief: true, children: !!problem.place?.line && /* @__PURE__ */ jsxs7("span", { class: "muted small", children: [
+  return /* @__PURE__ */ jsx7(ProblemNote2, { problem, brief: true, children: !!problem.place?.line && /* @__PURE__ */ jsxs7("span", { class: "muted small", children: [
     "Row ",
     problem.place.line
   ] }) }, `${problem.id} ${problem.place?.line}`);
@@ -651,7 +640,8 @@ import {
   pagesStamp as pagesStamp2,
   post as post3,
   reasonsOf as reasonsOf2,
-  useInTurn
+  useInTurn,
+  writeLink as writeLink2
 } from "./frame.js";
 import { useEffect as useEffect2, useState as useState7 } from "./preact.js";
 
@@ -659,7 +649,7 @@ import { useEffect as useEffect2, useState as useState7 } from "./preact.js";
 import { signal as signal2 } from "./preact.js";
 import { beforeLeaving, explained as explained2, post as post2 } from "./frame.js";
 import { useState as useState6 } from "./preact.js";
-import { jsx as jsx9, jsxs as jsxs8 } from "./preact.js";
+import { jsx as jsx8, jsxs as jsxs8 } from "./preact.js";
 var PHRASES = {
   subject: "Subject",
   message: "Message",
@@ -713,14 +703,14 @@ function Wording(props) {
   const isSaved = Object.keys(unsavedWording.value).length === 0;
   const [startsOpen] = useState6(!isSaved);
   return /* @__PURE__ */ jsxs8("details", { class: "wording", open: startsOpen, children: [
-    /* @__PURE__ */ jsx9("summary", { children: "Change the wording" }),
+    /* @__PURE__ */ jsx8("summary", { children: "Change the wording" }),
     /* @__PURE__ */ jsxs8("p", { class: "muted small", children: [
       "These are filled in: {player} {character} {title} {date} {venue} {costume}.",
       " Empty a box to get its usual words back."
     ] }),
     Object.entries(PHRASES).map(([key, label]) => /* @__PURE__ */ jsxs8("label", { class: "field", children: [
-      /* @__PURE__ */ jsx9("span", { children: label }),
-      /* @__PURE__ */ jsx9(
+      /* @__PURE__ */ jsx8("span", { children: label }),
+      /* @__PURE__ */ jsx8(
         "textarea",
         {
           rows: key === "message" ? 6 : key === "costume" || key === "closing" ? 2 : 1,
@@ -730,12 +720,12 @@ function Wording(props) {
         }
       )
     ] }, key)),
-    /* @__PURE__ */ jsx9("p", { class: failure.value ? "note error" : "muted small", role: "status", children: failure.value ? `Not saved. ${failure.value}` : Object.keys(typed).length > 0 && (isSaved ? "Saved." : "Saving…") })
+    /* @__PURE__ */ jsx8("p", { class: failure.value ? "note error" : "muted small", role: "status", children: failure.value ? `Not saved. ${failure.value}` : Object.keys(typed).length > 0 && (isSaved ? "Saved." : "Saving…") })
   ] });
 }
 
 // src/screens/cast/send.tsx
-import { Fragment as Fragment5, jsx as jsx10, jsxs as jsxs9 } from "./preact.js";
+import { Fragment as Fragment5, jsx as jsx9, jsxs as jsxs9 } from "./preact.js";
 function Send() {
   const [mail, setMail] = useState7("Reading the event…");
   const [shownFile, setShownFile] = useState7("");
@@ -743,7 +733,7 @@ function Send() {
   const [isWriting, setWriting] = useState7(false);
   const refresh = useInTurn(() => get2("mail").then(setMail, (error) => setMail(explained3(error))));
   useEffect2(refresh, [pagesStamp2.value, gone.value === null]);
-  if (typeof mail === "string") return /* @__PURE__ */ jsx10("p", { class: "empty", children: mail });
+  if (typeof mail === "string") return /* @__PURE__ */ jsx9("p", { class: "empty", children: mail });
   const sent = mail.players.filter(({ fault }) => !fault);
   const left = mail.players.filter(({ fault }) => fault);
   const shown = sent.find(({ file }) => file === shownFile) ?? sent[0] ?? left[0];
@@ -769,19 +759,18 @@ function Send() {
   return /* @__PURE__ */ jsxs9("div", { class: "sending", children: [
     /* @__PURE__ */ jsxs9("section", { "aria-label": "Drafts", children: [
       /* @__PURE__ */ jsxs9("p", { class: "lead", children: [
-        "Each draft has that player’s own PDF attached. Open it in Outlook, Apple Mail or Thunderbird, and send it yourself. For other mail programs, the zip has a table for a mail merge. The addresses are in",
-        " ",
-        /* @__PURE__ */ jsx10(ToFirst, { of: ["cast"], field: "email", children: "the cast" }),
+        "Each draft has that player’s own PDF attached. Open it in Outlook, Apple Mail or Thunderbird, and send it yourself. For other mail programs, the zip has a table for a mail merge. The addresses are in ",
+        /* @__PURE__ */ jsx9("a", { href: writeLink2("cast", "", "email"), children: "the cast" }),
         "."
       ] }),
-      isHeldUp && /* @__PURE__ */ jsx10("p", { class: "note warning", role: "alert", children: /* @__PURE__ */ jsxs9("span", { children: [
+      isHeldUp && /* @__PURE__ */ jsx9("p", { class: "note warning", role: "alert", children: /* @__PURE__ */ jsxs9("span", { children: [
         mail.waits,
         " See ",
-        /* @__PURE__ */ jsx10("a", { href: link("cast", ["cast"]), children: "the board" }),
+        /* @__PURE__ */ jsx9("a", { href: link("cast", ["cast"]), children: "the board" }),
         "."
       ] }) }),
       /* @__PURE__ */ jsxs9("div", { class: "row", children: [
-        /* @__PURE__ */ jsx10(
+        /* @__PURE__ */ jsx9(
           "button",
           {
             type: "button",
@@ -791,14 +780,14 @@ function Send() {
             children: isWriting ? "Writing and checking…" : `Write ${counted2(sent.length, "draft")}`
           }
         ),
-        /* @__PURE__ */ jsx10("button", { type: "button", disabled: !isCurrent, onClick: () => save(""), children: "Download all as a zip" })
+        /* @__PURE__ */ jsx9("button", { type: "button", disabled: !isCurrent, onClick: () => save(""), children: "Download all as a zip" })
       ] }),
       /* @__PURE__ */ jsxs9("p", { class: "small", role: "status", children: [
         isCurrent && `Written and checked, in ${mail.folder}. Nothing has been sent.`,
         mail.drafts === "old" && "The earlier drafts may be out of date. Write them again."
       ] }),
-      [...failures, ...mail.problems].map((problem) => /* @__PURE__ */ jsx10(ProblemNote3, { problem }, problem.message)),
-      /* @__PURE__ */ jsx10("ul", { class: "letters", children: sent.map((one) => /* @__PURE__ */ jsxs9("li", { class: "row", children: [
+      [...failures, ...mail.problems].map((problem) => /* @__PURE__ */ jsx9(ProblemNote3, { problem }, problem.message)),
+      /* @__PURE__ */ jsx9("ul", { class: "letters", children: sent.map((one) => /* @__PURE__ */ jsxs9("li", { class: "row", children: [
         /* @__PURE__ */ jsxs9(
           "button",
           {
@@ -807,16 +796,16 @@ function Send() {
             "aria-pressed": one === shown,
             onClick: () => setShownFile(one.file),
             children: [
-              /* @__PURE__ */ jsx10("b", { children: one.name }),
+              /* @__PURE__ */ jsx9("b", { children: one.name }),
               " ",
               one.player,
               " ",
-              /* @__PURE__ */ jsx10("span", { class: "muted", children: one.address }),
-              one.changed && /* @__PURE__ */ jsx10("em", { children: " changed since the earlier drafts" })
+              /* @__PURE__ */ jsx9("span", { class: "muted", children: one.address }),
+              one.changed && /* @__PURE__ */ jsx9("em", { children: " changed since the earlier drafts" })
             ]
           }
         ),
-        /* @__PURE__ */ jsx10(
+        /* @__PURE__ */ jsx9(
           "button",
           {
             type: "button",
@@ -828,8 +817,8 @@ function Send() {
         )
       ] }, one.file)) }),
       left.length > 0 && /* @__PURE__ */ jsxs9(Fragment5, { children: [
-        /* @__PURE__ */ jsx10("h2", { class: "rule-heading", children: "No draft for" }),
-        /* @__PURE__ */ jsx10("ul", { class: "letters", children: left.map((one) => /* @__PURE__ */ jsx10(NoDraft, { letter: one }, one.file)) })
+        /* @__PURE__ */ jsx9("h2", { class: "rule-heading", children: "No draft for" }),
+        /* @__PURE__ */ jsx9("ul", { class: "letters", children: left.map((one) => /* @__PURE__ */ jsx9(NoDraft, { letter: one }, one.file)) })
       ] })
     ] }),
     /* @__PURE__ */ jsxs9("section", { "aria-label": "Wording", children: [
@@ -838,10 +827,10 @@ function Send() {
           "To: ",
           shown.address || "no address yet"
         ] }),
-        /* @__PURE__ */ jsx10("h3", { children: shown.subject }),
-        /* @__PURE__ */ jsx10("p", { children: shown.message })
+        /* @__PURE__ */ jsx9("h3", { children: shown.subject }),
+        /* @__PURE__ */ jsx9("p", { children: shown.message })
       ] }),
-      /* @__PURE__ */ jsx10(Wording, { saved: mail.wording })
+      /* @__PURE__ */ jsx9(Wording, { saved: mail.wording })
     ] })
   ] });
 }
@@ -853,14 +842,14 @@ function NoDraft({ letter }) {
     post3("mail/address", { part: id, player, address: address2 }).catch(notifyError3);
   };
   return /* @__PURE__ */ jsxs9("li", { children: [
-    /* @__PURE__ */ jsx10("b", { children: name }),
+    /* @__PURE__ */ jsx9("b", { children: name }),
     " ",
     player && `(${player})`,
     " ",
-    /* @__PURE__ */ jsx10("span", { class: is_held ? "broken" : "muted", children: /* @__PURE__ */ jsx10(Message, { text: fault }) }),
+    /* @__PURE__ */ jsx9("span", { class: is_held ? "broken" : "muted", children: /* @__PURE__ */ jsx9(Message, { text: fault }) }),
     " ",
-    is_held || !player ? /* @__PURE__ */ jsx10("a", { href: link("cast", ["cast"]), children: "Go to the board" }) : /* @__PURE__ */ jsxs9("form", { class: "address", onSubmit, children: [
-      /* @__PURE__ */ jsx10(
+    is_held || !player ? /* @__PURE__ */ jsx9("a", { href: link("cast", ["cast"]), children: "Go to the board" }) : /* @__PURE__ */ jsxs9("form", { class: "address", onSubmit, children: [
+      /* @__PURE__ */ jsx9(
         "input",
         {
           type: "text",
@@ -871,13 +860,13 @@ function NoDraft({ letter }) {
           onInput: (event) => setAddress(event.currentTarget.value)
         }
       ),
-      /* @__PURE__ */ jsx10("button", { type: "submit", children: "Save the address" })
+      /* @__PURE__ */ jsx9("button", { type: "submit", children: "Save the address" })
     ] })
   ] });
 }
 
 // src/screens/cast/index.tsx
-import { jsx as jsx11, jsxs as jsxs10 } from "./preact.js";
+import { jsx as jsx10, jsxs as jsxs10 } from "./preact.js";
 var STEPS = [
   { id: "ask", name: "Ask for sign-ups", Step: Ask },
   { id: "cast", name: "Cast the players", Step: Casting },
@@ -887,13 +876,13 @@ function Players() {
   const shown = STEPS.find(({ id }) => id === address.value.parts[0]) ?? STEPS[1];
   useDroppedTables();
   return /* @__PURE__ */ jsxs10("div", { class: "cast-screen", onClickCapture: ignoreSecondClick, children: [
-    /* @__PURE__ */ jsx11("nav", { class: "steps", "aria-label": "Steps", children: STEPS.map(({ id, name }, index) => /* @__PURE__ */ jsxs10("a", { href: link2("cast", [id]), "aria-current": id === shown.id ? "step" : void 0, children: [
-      /* @__PURE__ */ jsx11("b", { children: index + 1 }),
+    /* @__PURE__ */ jsx10("nav", { class: "steps", "aria-label": "Steps", children: STEPS.map(({ id, name }, index) => /* @__PURE__ */ jsxs10("a", { href: link2("cast", [id]), "aria-current": id === shown.id ? "step" : void 0, children: [
+      /* @__PURE__ */ jsx10("b", { children: index + 1 }),
       " ",
       name
     ] }, id)) }),
-    /* @__PURE__ */ jsx11("h1", { children: shown.name }),
-    /* @__PURE__ */ jsx11(shown.Step, {})
+    /* @__PURE__ */ jsx10("h1", { children: shown.name }),
+    /* @__PURE__ */ jsx10(shown.Step, {})
   ] });
 }
 function ignoreSecondClick(event) {

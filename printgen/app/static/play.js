@@ -341,7 +341,7 @@ import { SUITS as SUITS2, SuitSign as SuitSign2 } from "./frame.js";
 import { Fragment as Fragment8, jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
 var MOST_PARTS = 40;
 function Supply({ balance }) {
-  const { suits } = balance.analysis;
+  const { suits, affordable } = balance.analysis;
   const longest = Math.max(1, ...Object.values(suits).flatMap(({ held, asked }) => [held, asked]));
   const said = balance.said.evening;
   return /* @__PURE__ */ jsxs7(Fragment8, { children: [
@@ -366,10 +366,10 @@ function Supply({ balance }) {
           /* @__PURE__ */ jsx7(Bar, { kind: "held", parts: hands, total: held, longest, sign }),
           /* @__PURE__ */ jsx7(Bar, { kind: "asked", parts: costs, total: asked, longest, sign })
         ] }),
-        /* @__PURE__ */ jsxs7("p", { class: held < asked ? "spare short" : "spare", children: [
+        /* @__PURE__ */ jsxs7("p", { class: held < asked && !affordable ? "spare short" : "spare", children: [
           /* @__PURE__ */ jsx7("strong", { children: Math.abs(held - asked) }),
           " ",
-          held < asked ? "short" : "to spare"
+          held >= asked ? "to spare" : affordable ? "in spades" : "short"
         ] })
       ] }, suit);
     }) }),

@@ -6,11 +6,9 @@ import {
   ProblemNote,
   reasonsOf,
   useLive,
+  writeLink,
 } from "frame";
 import { useState } from "preact/hooks";
-import { ToFirst } from "./to-first";
-
-const PEOPLE = ["characters", "heroes"];
 
 export function Ask() {
   const questions = useLive("cast/questions");
@@ -21,10 +19,8 @@ export function Ask() {
       <p class="lead">
         Paste these into Google Forms or Microsoft Forms. Keep the titles, and the answers will be
         understood at once. The themes come from your{" "}
-        <ToFirst of={PEOPLE} field="themes">
-          characters
-        </ToFirst>
-        , and do not say whose each is.
+        <a href={writeLink("characters", "", "themes")}>characters</a>, and do not say whose each
+        is.
       </p>
       <ol class="questions">
         {questions?.map(({ title, kind, help, options }) => (
@@ -64,10 +60,8 @@ function Brochure() {
       <h2 class="rule-heading">The brochure</h2>
       <p class="lead">
         The introduction, when and where, and each character’s{" "}
-        <ToFirst of={PEOPLE} field="teaser">
-          teaser
-        </ToFirst>
-        . It is for anyone to see, so publish it with your form.
+        <a href={writeLink("characters", "", "teaser")}>teaser</a>. It is for anyone to see, so
+        publish it with your form.
       </p>
       <p class="lead">
         <button type="button" class="primary" disabled={isMaking} onClick={save}>

@@ -15,9 +15,9 @@ import {
   post,
   reasonsOf,
   useInTurn,
+  writeLink,
 } from "frame";
 import { useEffect, useState } from "preact/hooks";
-import { ToFirst } from "./to-first";
 import { saveWording, unsavedWording, Wording } from "./wording";
 
 export function Send() {
@@ -59,11 +59,7 @@ export function Send() {
         <p class="lead">
           Each draft has that player’s own PDF attached. Open it in Outlook, Apple Mail or
           Thunderbird, and send it yourself. For other mail programs, the zip has a table for a mail
-          merge. The addresses are in{" "}
-          <ToFirst of={["cast"]} field="email">
-            the cast
-          </ToFirst>
-          .
+          merge. The addresses are in <a href={writeLink("cast", "", "email")}>the cast</a>.
         </p>
         {isHeldUp && (
           <p class="note warning" role="alert">

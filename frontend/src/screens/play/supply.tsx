@@ -11,7 +11,7 @@ interface Part extends Target {
 }
 
 export function Supply({ balance }: { balance: Balance }) {
-  const { suits } = balance.analysis;
+  const { suits, affordable } = balance.analysis;
   const longest = Math.max(1, ...Object.values(suits).flatMap(({ held, asked }) => [held, asked]));
   const said = balance.said.evening;
   return (
@@ -37,8 +37,8 @@ export function Supply({ balance }: { balance: Balance }) {
                 <Bar kind="held" parts={hands} total={held} longest={longest} sign={sign} />
                 <Bar kind="asked" parts={costs} total={asked} longest={longest} sign={sign} />
               </div>
-              <p class={held < asked ? "spare short" : "spare"}>
-                <strong>{Math.abs(held - asked)}</strong> {held < asked ? "short" : "to spare"}
+              <p class={held < asked && !affordable ? "spare short" : "spare"}>
+                <strong>{Math.abs(held - asked)}</strong> {held >= asked ? "to spare" : affordable ? "in spades" : "short"}
               </p>
             </section>
           );
