@@ -19,6 +19,7 @@ from events import Writer, cast, write_files
 
 HERE = Path(__file__).resolve().parent
 PLAYERS, ROOMS, SIGNS, NOTES, NPCS = 12, 20, 88, 96, 4
+SIZES = ({}, {"size": "half"}, {}, {"size": "quarter"}, {"size": "half"})  # of the signs, in turn
 RULEBOOK_WORDS = 5600
 # Each handout's length in words, and how many players get it.
 HANDOUTS = ((900, 4), (750, 3), (600, 3), (420, 4), (300, 5), (140, 6), (110, 5), (90, 4), (70, 5))
@@ -38,9 +39,10 @@ def write_game(folder: Path, rulebook: str) -> Path:
         ]
 
     told = ("name", "concept", "background", "goals", "secrets", "contacts")
-    people = [{key: one[key] for key in told} for one in cast(PLAYERS, words=1500)]
+    people = [{key: one[key] for key in told} for one in cast(PLAYERS)]
     names = [person["name"] for person in people]
     for person in people:
+        person["background"] = writer.story(chance.randint(950, 1750))
         person["items"] = items(person["name"], 8, 1)
     handouts = [
         {"title": f"Paper {n}", "text": writer.story(words), "to": chance.sample(names, readers)}
@@ -61,7 +63,7 @@ def write_game(folder: Path, rulebook: str) -> Path:
             {
                 "title": f"Sign {n}",
                 "text": writer.passage(chance.randint(20, 60)),
-                "size": ("page", "half", "page", "quarter", "half")[n % 5],
+                **SIZES[n % len(SIZES)],
                 "location": rooms[n % ROOMS],
             }
             for n in range(SIGNS)

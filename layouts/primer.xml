@@ -1,7 +1,7 @@
 {# For a first-time player: the event's introduction, then the setting. #}
 {% from "parts.xml" import heading, masthead %}
-<page format="1" pages="1" notes="{{ say('sheet.notes') }}" margin="{{ 48 if piece.crests else 78 }}">
-  {{ masthead([say("primer.eyebrow"), event.date, event.venue, event.canton] | select | join(" · "), event.title, event.logo, event.subtitle) }}
+<page format="1" pages="1" notes="{{ say('sheet.notes') }}" margin="{{ 78 if large_print and not piece.crests else 48 }}">
+  {{ masthead([say("primer.eyebrow"), event.date, event.venue, event.canton] | select | join(" · "), event.title, event.logo, event.subtitle, close=not (piece.crests or large_print)) }}
   {% if piece.crests %}
   <columns after="16">
     {% if piece.introduction %}<prose>{{ piece.introduction }}</prose>{% endif %}
@@ -36,7 +36,7 @@
   {% endif %}
   {% if event.system == "none" %}
   {# In Invictus this is on the rules page. #}
-  <box stroke="accent" radius="5" padding="9 12" gap="4" before="20" style="plain" together="yes">
+  <box stroke="accent" radius="5" padding="9 12" gap="4" before="10" style="plain" together="yes">
     <text style="heading">{{ say("safety.title") }}</text>
     <text>{{ say("safety.check_in") }}</text>
   </box>

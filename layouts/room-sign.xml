@@ -19,11 +19,11 @@
 {% macro words() %}
 {% if piece.text %}<prose style="{{ brief if few else long }}" align="{{ 'centre' if few and not large_print else 'left' }}">{{ piece.text }}</prose>{% endif %}
 {% endmacro %}
-<card format="1" inset="{{ 12 if piece.strip else 42 if piece.size == 'page' else 36 }}" padding="{{ '12 16 6 16' if piece.strip else padding }}" colour="ink" stroke="ink"
-      weight="{{ 3 if piece.cost else 1.2 }}" radius="8" gap="8" floor="10" continues="yes">
+<card format="1" inset="{{ 9 if piece.strip else 42 if piece.size == 'page' else 36 }}" padding="{{ '8 10 4 10' if piece.strip else padding }}" colour="ink" stroke="ink"
+      weight="{{ 3 if piece.cost else 1.2 }}" radius="8" gap="{{ 4 if piece.strip else 8 }}" floor="10" continues="yes">
   <head align="centre">
     <text style="{{ title }}" lines="3" before="0">{{ piece.title }}</text>
-    <rule colour="ink" weight="1.2" before="6"/>
+    <rule colour="ink" weight="1.2" before="{{ 1 if piece.strip else 6 }}"/>
   </head>
   <stack grow="yes" valign="middle" gap="{{ 30 if piece.size == 'page' and not piece.strip else 12 }}">
     {% if piece.cost and piece.text and piece.size == "half" and few and not large_print %}

@@ -32,9 +32,9 @@
 
   {% if piece.rooms %}
   {{ step(say("run_sheet.rooms")) }}
-  <columns>
+  <columns count="{{ 3 if piece.rooms | length > 8 else 2 }}" gutter="16">
     {% for room in piece.rooms %}
-    <stack together="{{ not large_print }}" after="10">
+    <stack together="{{ not large_print and piece.rooms | length <= 8 }}" after="10">
       <text style="subheading">{{ room.name or say("binder.nowhere") }}</text>
       {% if room.notes %}<prose style="small" after="4" keep="yes">{{ room.notes }}</prose>{% endif %}
       {% if room.door_sign or room.props or room.signs or room.items or room.envelopes or room.fights or room.notebooks or room.handouts %}

@@ -103,7 +103,7 @@
   </stack>
   {% endfor %}
   {% else %}
-  <table columns="10 {{ 2 if labels }} 2 {{ 3 if combat }} 2 {{ 2 if badges }} {{ 3 if held }} {{ '3 ' * others | length }}">
+  <table columns="10 {{ 2 if labels }} 2 {{ 3 if combat }} 2 {{ 2 if badges }} {{ (7 if held | map(attribute='envelopes') | map('length') | max > 2 else 3) if held }} {{ '3 ' * others | length }}">
     <tr heading="yes">
       {% for key in ["packet", "label" if labels, "sheets", "combat" if combat, "cards", "badge" if badges, sealed if held] | select %}<td>{{ say("plan.column." ~ key) }}</td>{% endfor %}
       {% for stem in others %}<td>{{ say("file." ~ stem) }}</td>{% endfor %}
@@ -116,7 +116,7 @@
       {% if combat %}<td>{{ tick(one.combat_cards) if one.combat_cards else "–" }}</td>{% endif %}
       <td>{{ tick(one.cards) if one.cards else "–" }}</td>
       {% if badges %}<td>{{ tick() }}</td>{% endif %}
-      {% if held %}<td>{% for code in one.envelopes %}{{ tick(code) }}{% else %}–{% endfor %}</td>{% endif %}
+      {% if held %}<td>{% if one.envelopes | length > 2 %}{{ tick(one.envelopes | join(", ")) }}{% else %}{% for code in one.envelopes %}{{ tick(code) }}{% else %}–{% endfor %}{% endif %}</td>{% endif %}
       {% for share in one.shares if share.stem in others %}<td>{{ tick(share.count) if share.count else "–" }}</td>{% endfor %}
     </tr>
     {% endfor %}

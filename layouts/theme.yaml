@@ -59,15 +59,15 @@ orders:
 # Sizes and spaces are points. `own` is the colour of the piece's Order, or else the accent.
 # In large print a style is 18 points, or its own size if that is more, unless `large` says.
 styles:
-  body: {font: serif, size: 12, leading: 1.3}
+  body: {font: serif, size: 12, leading: 1.22}
   lead: {font: serif, size: 14, leading: 1.25, italic: true}
-  reading: {font: serif, size: 13.5, leading: 1.32}
-  notice: {font: serif, size: 15, leading: 1.35}
-  prop: {font: serif, size: 17, leading: 1.35}
+  reading: {font: serif, size: 13.5, leading: 1.2}
+  notice: {font: serif, size: 15, leading: 1.22}
+  prop: {font: serif, size: 17, leading: 1.22}
   prop-title: {font: serif, size: 24, leading: 1.2, bold: true, keep: true, large: 26}
   title: {font: display, size: 30, leading: 1.1}
   poster: {font: display, size: 50, leading: 1.1, steady: true}
-  door-text: {font: serif, size: 32, leading: 1.25}
+  door-text: {font: serif, size: 32, leading: 1.12}
   poster-text: {font: serif, size: 24, leading: 1.25}
   heading: {font: display, size: 12.5, leading: 1.3, colour: own, before: 15, keep: true, large: 22}
   chapter: {font: display, size: 19, leading: 1.2, before: 24, keep: true, large: 26}

@@ -1,5 +1,6 @@
 """Cuts down the signs that have no `size` to the depth of their words, in a whole page's type."""
 
+import math
 from collections import defaultdict
 from dataclasses import replace
 
@@ -30,7 +31,8 @@ def with_strips(proofs: list[Proof], typesetter: Typesetter, paper: Size) -> lis
     for pile in piles.values():
         signs = [_as_strip(proofs[number].piece) for number in pile]
         depths = (typesetter.card_height(sign, room) if sign else room.height for sign in signs)
-        depth = -(-max(depths) // _STEP) * _STEP
+        step = _STEP if pile[1:] else 1
+        depth = math.ceil(max(depths) / step) * step
         for number, sign in zip(pile, signs, strict=True):
             proof, size = proofs[number], Size(room.width, min(depth, room.height))
             if not sign:

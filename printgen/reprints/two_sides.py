@@ -9,6 +9,7 @@ from printgen.output.manifest import PrintedPiece
 from printgen.pieces.registry import FILES, KINDS
 
 _SHARING = {kind.name: kind.sharing for kind in KINDS}
+_ANY = 1000  # pages to look back over, which is all of a packet
 
 
 class Face(NamedTuple):
@@ -30,8 +31,9 @@ def sides(pieces: Sequence[PrintedPiece], two_sided: bool, may_share: bool = Tru
     for _, numbers in groupby(range(len(pieces)), lambda number: _goes_with(pieces[number])):
         own = list(numbers)
         is_short = may_share and any(pieces[number].depth < 1 for number in own)
-        reaches = (0, 1, len(own) * pieces[own[0]].fills_gaps) if is_short else (0,)
-        ways = (_pages(pieces, own, reach) for reach in reaches)
+        ways = [_pages(pieces, own, reach) for reach in (0, 1)[: 1 + is_short]]
+        if is_short and pieces[own[0]].fills_gaps:
+            ways += (_pages(pieces, own, _ANY), _longest_first(pieces, own))
         found += min((_backed(pieces, way) if two_sided else way for way in ways), key=len)
     return found
 
@@ -73,6 +75,19 @@ def _pages(pieces: Sequence[PrintedPiece], numbers: list[int], reach: int) -> li
                 pages.append([Face(number, page)])
                 left.append(1 - piece.depth if page == piece.faces - 1 else 0)
     return pages
+
+
+def _longest_first(pieces: Sequence[PrintedPiece], numbers: list[int]) -> list[Side]:
+    """Place the longest pieces first, which leaves fewest gaps, and then put the pages in order."""
+
+    def length(number: int) -> tuple[bool, bool, float]:
+        piece = pieces[number]
+        return piece.faces > 1, _SHARING[piece.kind] != "common", piece.depth
+
+    pages = _pages(pieces, sorted(numbers, key=length, reverse=True), _ANY)
+    # The end of a long piece stays at the top of its page, and straight after the page before.
+    pages = [page if page[0].page else sorted(page) for page in pages]
+    return sorted(pages, key=lambda page: page[0])
 
 
 def _may_join(piece: PrintedPiece, other: PrintedPiece) -> bool:

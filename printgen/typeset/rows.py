@@ -178,6 +178,9 @@ class TableBlock(Block):
         return max((self._heading or Block()).natural_width(), self._body.natural_width())
 
 
+_SHORT_ASIDE = 0.55  # of the page; below one that is longer, columns would be too short to read
+
+
 class Columns(Block):
     """Text that runs down one column and on to the next.
 
@@ -216,10 +219,25 @@ class Columns(Block):
         side, side_rest = aside.set(self._side, room, forced)
         if main is None or side is None:
             return None, self
+        is_short = main_rest and not side_rest and side.height < _SHORT_ASIDE * room
+        if is_short and (split := self._round(side, width, room)):
+            return split
         marks: list[Mark] = [Placed(width - self._side, 0, side), Placed(0, 0, main)]
         drawing = Drawing(width, max(main.height, side.height), marks)
         rest = [block for block in (main_rest, side_rest) if block]
         return drawing, self._continued(Stack(rest, self._gap / 2)) if rest else None
+
+    def _round(self, side: Drawing, width: float, room: float) -> Split | None:
+        """Set text beside a short aside, and then in columns across the whole page below it."""
+        beside, rest = self._main.set(width - self._side - self._gap, side.height + self._gap)
+        if beside is None or rest is None:
+            return None
+        top = max(beside.height, side.height) + self._gap / 2
+        below, rest = self._continued(rest).set(width, room - top)
+        if below is None:
+            return None
+        marks = Placed(width - self._side, 0, side), Placed(0, 0, beside), Placed(0, top, below)
+        return Drawing(width, top + below.height, [*marks]), rest
 
     def _flowed(
         self, width: float, room: float, forced: bool

@@ -21,6 +21,7 @@ from printgen.typeset.tagging import rank_of
 _CENTRED = 0.5
 _TALL = re.compile(f"(?![א-ת])[{COMPLEX}]")  # with vowels above and below, as plain Hebrew has not
 _TALL_LEADING = 1.5
+_LARGE_LEADING = 1.3
 SMALLEST_TYPE = 8.0
 LARGE_PRINT, SMALLEST_LARGE_PRINT = 18.0, 16.0
 
@@ -123,7 +124,9 @@ class StyleContext:
         hyphenator = None if whole_words else self.theme_styles.hyphenator
         breaker = LineBreaker(shaped, hyphenator, balanced)
         is_tall = not typed.isascii() and _TALL.search(typed)
-        leading = max(style.leading, _TALL_LEADING) if is_tall else style.leading
+        # Large print sets a serif style in a face with taller letters.
+        is_enlarged = self.piece_style.large_print and style.font == "serif"
+        leading = max(style.leading, _TALL_LEADING if is_tall else _LARGE_LEADING * is_enlarged)
         rank = rank or rank_of(text_style.style, style.keep or bool(bookmark))
         text = Text(shaped, breaker, text_style.style, leading, text_style.align, bookmark, rank)
         text.before, text.after = self.spacing(style.before), self.spacing(style.after)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from printgen.drawing.geometry import Box, Size
 from printgen.printjob.imposition.slots import Position
 
-_SIDE, _TOP, _FOOT = 24.0, 22.0, 30.0  # round the strips; their own inset makes up the margin
+_SIDE, _TOP, _FOOT = 18.0, 14.0, 30.0  # round the strips; their own inset makes up the margin
 _LOOK_BACK = 6  # sheets of strips; any more, and the rooms would be far out of order
 
 
