@@ -93,7 +93,6 @@ class Plan:
         return replace(
             manifest,
             table=job.table,
-            outdated=tuple(job.outdated),
             outdated_files=tuple(job.outdated_files),
         )
 

@@ -121,5 +121,4 @@ class Manifest:
     changed: tuple[str, ...] = ()  # from earlier drafts
     # The rest are for a partial build.
     table: PrintRecord | None = None  # the whole table, once its paper is in place
-    outdated: tuple[PieceKey, ...] = ()  # where the full build beside it differs from the event
-    outdated_files: tuple[str, ...] = ()
+    outdated_files: tuple[str, ...] = ()  # of the full build beside it

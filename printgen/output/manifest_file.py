@@ -35,7 +35,7 @@ def manifest_bytes(manifest: Manifest) -> bytes:
     }
     if manifest.table is not None:
         document["table"] = record_json(manifest.table)
-        document |= {"outdated": manifest.outdated, "outdated_files": manifest.outdated_files}
+        document["outdated_files"] = manifest.outdated_files
     return encoded(document)
 
 

@@ -9,7 +9,6 @@ from printgen.model.event import Event
 from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
 from printgen.output.names import player_paths
 from printgen.pieces.files import CARDS, PACKETS
-from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.piece import FOR_ORGANISER, Piece
 from printgen.pieces.piles import Piles
@@ -78,8 +77,7 @@ class Job:
     table: PrintRecord | None = None  # the whole table, once its paper is in place
     moves_paper: bool = True  # false for a slip with nothing to print, swap or move
     stale: list[StaleFile] = field(default_factory=list)  # of those that are sent or published
-    outdated: list[PieceKey] = field(default_factory=list)  # in the full build beside it
-    outdated_files: list[str] = field(default_factory=list)
+    outdated_files: list[str] = field(default_factory=list)  # in the full build beside it
 
     @property
     def filed(self) -> tuple[PrintedPiece, ...]:
@@ -255,7 +253,7 @@ class JobBuilder:
                 replacing = replace_packets(table, Tabletop(printed), history.codes, self.words)
             job.table = history.as_record(table.pieces(), ())
             now = replace(now, sent=tuple(files))
-            job.outdated, job.outdated_files = history.outdated(now, is_whole=False)
+            job.outdated_files = history.outdated(now, is_whole=False)
         job.loads = self._loads(every) if selection.has_jobs else []
         if selection.wants("start-here"):
             partial, loads = bool(selection.people), job.loads or self._loads(every)
@@ -320,7 +318,7 @@ class JobBuilder:
             moves_paper=bool(reprint.sections or reprint.post_cast),
             stale=stale,
         )
-        job.outdated, job.outdated_files = history.outdated(now, is_whole=True)
+        job.outdated_files = history.outdated(now, is_whole=True)
         notes = list(history.notes(reprint.printed, reprint.table.pieces(), stale))
         slip = start_here.SwapSlip(
             start_here.print_plan(documents, job.loads, self.supplies),

@@ -183,15 +183,14 @@ class History:
         for file in (file for file in stale if file.path in PUBLISHED):
             yield note(PUBLISHED[file.path] + "-secret" * file.secret)
 
-    def outdated(self, now: PrintRecord, is_whole: bool) -> tuple[list[PieceKey], list[str]]:
-        """Return the pieces and files in which the full build on disk differs from `now`."""
+    def outdated(self, now: PrintRecord, is_whole: bool) -> list[str]:
+        """Return the files in which the full build on disk differs from `now`."""
         if not self.earlier.full:
-            return [], []
-        keys, paths = sent.outdated(self.earlier.full.record, now, is_whole)
+            return []
+        paths = sent.outdated(self.earlier.full.record, now, is_whole)
         if (before := self.earlier.partial) and not is_whole:
-            keys |= set(before.outdated) - {piece.key for piece in now.pieces}
             paths |= set(before.outdated_files)
-        return sorted(keys, key=str), sorted(paths)
+        return sorted(paths)
 
 
 def note(action: str, about: str = "") -> SlipLine:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
 from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
-from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import brochure, cast_list
 from printgen.pieces.registry import FILES
 
@@ -46,17 +45,16 @@ def differs(now: SentFile, copies: Collection[SentFile]) -> bool:
     return may_tell or {copy.revision for copy in copies} != {now.revision}
 
 
-def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[PieceKey], set[str]]:
-    """Return the pieces and files of a full build that differ from `now`.
+def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> set[str]:
+    """Return the files of a full build that differ from `now`.
 
     Unless `is_whole`, `now` is only part of the event, and what it lacks is not compared.
     """
     then, fresh = ({(p.key, p.section): p for p in one.pieces} for one in (full, now))
-    keys, paths = set[PieceKey](), set[str]()
+    paths = set[str]()
     for key in (then | fresh) if is_whole else fresh:
         both = [piece for piece in (then.get(key), fresh.get(key)) if piece]
         if len(both) == 1 or len({(p.revision, p.copies, p.file) for p in both}) > 1:
-            keys.add(key[0])
             paths |= {FILES[p.file].path for p in both if p.file in FILES}
             paths |= {"start-here.pdf"}  # its names and counts may be wrong too
         elif len({(piece.packet, piece.inside, piece.room) for piece in both}) > 1:
@@ -66,9 +64,7 @@ def outdated(full: PrintRecord, now: PrintRecord, is_whole: bool) -> tuple[set[P
     for file in full.sent:
         if (is_whole or file.path in made) and made.get(file.path) != file.version:
             paths.add(file.path)
-    if BROCHURE in paths:
-        keys.add((brochure.KIND.name, brochure.KIND.name, None))
-    return keys, paths
+    return paths
 
 
 def in_brief(paths: Iterable[str]) -> list[str]:
