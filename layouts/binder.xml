@@ -245,6 +245,22 @@
   </columns>
   {% endif %}
 
+  {% if piece.section == "log" %}
+  {{ chapter("log") }}
+  <table look="grid" columns="6 6 2" padding="4" style="plain" valign="middle">
+    <tr heading="yes">{% for key in ["envelope", "by", "when"] %}<td>{{ say("envelope_log." ~ key) }}</td>{% endfor %}</tr>
+    {% for line in piece.log %}<tr><td><b>{{ line.code }}</b> {{ line.title }}{% if line.count > 1 %}<br/><span style="note">{{ say("run_sheet.alike", count=line.count) }}</span>{% endif %}</td><td></td><td></td></tr>{% endfor %}
+  </table>
+  {% endif %}
+
+  {% if piece.section == "no_shows" %}
+  {{ chapter("no_shows") }}
+  <text style="plain" after="8" keep="yes">{{ say("no_show.how") }}</text>
+  <table columns="1 3" padding="4" style="plain">
+    {% for line in piece.no_shows %}<tr><td><b>{{ line.packet }} · {{ line.name }}</b></td><td><prose>{{ line.advice }}</prose></td></tr>{% endfor %}
+  </table>
+  {% endif %}
+
   {% if piece.section == "plots" %}
   {{ chapter("plots") }}
   {{ plot.plots(piece.plots, large_print) }}

@@ -10,18 +10,20 @@ no_show:
   keep: "Nobody is left to take {things}."
   allow: "Let **{heir}** open {envelope}."
   too_dear: "The rest cannot pay for {envelope}: **lower its cost**."
+  all_too_dear: "The rest have too few cards to open every envelope: **lower a cost or two**."
   plot:
     one: "Only {name} is left in *{plot}*."
     none: "Nobody is left in *{plot}*."
+  parts_lost:
+    one: "*{plots}* loses their part, and can go on."
+    other: "*{plots}* lose their parts, and can go on."
   part: " Tell their part to **{heir}**."
   fight: "The rest do not win *{name}*: **take cards from the KA**, or add a hunter."
   nothing: Nothing to hand on.
-  title: If someone does not come
   how: >-
     Nothing needs printing, and no clue is thrown away. Take these from their packet, and hand them
     on. What someone else has too is not listed.
 envelope_log:
-  title: The envelope log
   envelope: Envelope
   by: Opened by
   when: When

@@ -72,6 +72,8 @@ binder:
   handouts: Handouts and briefings
   cards: What the cards say
   other_notes: Other notes
+  log: The envelope log
+  no_shows: If someone does not come
   stories: Stories and contacts
   stories_of: "Stories, {first} to {last}"
   index: Index

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
 
 from printgen.balance.analysis import Analysis
 from printgen.balance.cast import Holdings
@@ -26,6 +25,7 @@ class HandOns:
         self._cast = Holdings(event)
         self._here = {one.id: one for one in event.present if one.id not in absent}
         self._shut_without = {one.id: one.lost for one in analysis.no_shows}
+        self._needed = {one.id for one in analysis.no_shows if one.rest_affordable is False}
         self._ranked: dict[str, list[str]] = {}
         # What each person has, and all who have each thing.
         self._things: dict[str, list[tuple[str, Envelope | None]]] = defaultdict(list)
@@ -72,7 +72,7 @@ class HandOns:
                 return not may >> number & 1, is_short, id_ not in involved
 
             ranked = sorted(ranked, key=drawbacks)
-        return list(islice(ranked, 2))
+        return ranked[:2]
 
     def _closest_to(self, person: Person) -> list[str]:
         """Rank the others by shared plots, then by being a contact, then by sharing an Order."""
@@ -124,7 +124,9 @@ class HandOns:
 
     def _shut(self, person: Person) -> Iterator[Spans]:
         here = self._cast.named(self._here) & ~self._cast.named([person.id])
-        return self._remedies(self._shut_without.get(person.id, ()), here, person)
+        yield from self._remedies(self._shut_without.get(person.id, ()), here, person)
+        if person.id in self._needed:
+            yield self._words.spans("no_show.all_too_dear")
 
     def _remedies(self, shut: Collection[str], here: People, person: Person) -> Iterator[Spans]:
         """Yield how to keep each of those envelopes in play, unless handing one on is enough."""
@@ -144,17 +146,23 @@ class HandOns:
                 yield self._words.spans("no_show.too_dear", envelope=name)
 
     def _plots(self, person: Person) -> Iterator[Spans]:
-        """Yield each plot that would be left with one player or none, and who might step in."""
+        """Yield the plots that lose a part, and who might step in where under two are left."""
+        sturdy = []
         for plot, _ in self._event.parts.get(person.id, ()):
             left = {part.person for part in plot.parts} & self._here.keys() - {person.id}
-            outsiders = [id_ for id_ in self._closest_to(person) if id_ not in left][:2]
-            if len(left) < 2:
+            if len(left) > 1:
+                sturdy.append(plot.name)
+            else:
+                outsiders = [id_ for id_ in self._closest_to(person) if id_ not in left][:2]
                 name = "".join(self._here[id_].name for id_ in left)
                 lone = self._words.spans(
                     f"no_show.plot.{'one' if left else 'none'}", plot=plot.name, name=name
                 )
                 part = self._words.spans("no_show.part", heir=self._either(outsiders))
                 yield (*lone, *part) if outsiders else lone
+        if sturdy:
+            plots = self._words.listing(sturdy)
+            yield self._words.spans("no_show.parts_lost", plots=plots, count=len(sturdy))
 
     def _fights(self, person: Person) -> Iterator[Spans]:
         for encounter, result in zip(

@@ -122,6 +122,22 @@ class Note:
 
 
 @dataclass(frozen=True)
+class LogLine:
+    """One printed envelope or notebook's page, to be logged when it is opened."""
+
+    code: str
+    title: str
+    count: int  # so many are alike
+
+
+@dataclass(frozen=True)
+class NoShowLine:
+    packet: int
+    name: str
+    advice: Prose
+
+
+@dataclass(frozen=True)
 class BinderView:
     notes: Prose = field(default_factory=Prose)
     characters: tuple[RosterEntry, ...] = ()
@@ -140,6 +156,8 @@ class BinderView:
     plots: tuple[PlotGrid, ...] = ()
     stories: tuple[Stories, ...] = ()
     index: tuple[IndexEntry, ...] = ()
+    log: tuple[LogLine, ...] = ()
+    no_shows: tuple[NoShowLine, ...] = ()
     section: str = ""  # the one to print; none for the cover
 
     @property
@@ -161,6 +179,8 @@ class BinderView:
             ("J", "handouts", self.handouts or self.briefings),
             ("K", "cards", self.cards),
             ("L", "other_notes", self.other_notes),
+            ("M", "log", self.log),
+            ("N", "no_shows", self.no_shows),
             ("P", "plots", self.plots),
             (binder_stories.LETTER, "stories", self.stories),
             ("Z", "index", self.index),

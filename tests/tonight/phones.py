@@ -81,12 +81,19 @@ def served(path, port=0, storytellers=True, run=""):
 
 class Phone(httpx.Client):
     def __init__(self, address):
+        self.run = ""
         if not isinstance(address, str):
+            self.run = address.loaded.event.details.run
             address = address.own_address + address.storytellers_path
         super().__init__(base_url=address, trust_env=False, timeout=30, verify=False)
 
     def send_tap(self, kind, id=None, **fields):
-        sent = {"id": id or f"t{next(_IDS)}", "words": kind, "tap": {"kind": kind, **fields}}
+        sent = {
+            "run": self.run,
+            "id": id or f"t{next(_IDS)}",
+            "words": kind,
+            "tap": {"kind": kind, **fields},
+        }
         return self.post("tap", json=sent)
 
     def tap(self, kind, **fields):

@@ -147,6 +147,8 @@ def test_each_run_has_its_own_record_and_a_sequel_gets_all_their_notes(tmp_path)
             assert len(phone.tap("note", person=CARL, text=text)["notes"]) == 1
             phone.tap("note", id="oops", person=CARL, text="Taken back")
             phone.tap("undo", tap="oops", undone=True)
+            phone.run = "friday"  # a tap that has waited on a phone since then
+            assert phone.send_tap("note", person=CARL, text="Late").status_code == 409
     names = sorted(path.name for path in event.glob("*.json"))
     assert names == ["played.saturday.json", "played.sunday.json"]
     init(tmp_path / "sequel", sequel_of=event)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from printgen.model.authored import belongings
 from printgen.model.event import (
@@ -37,7 +38,9 @@ from printgen.pieces.binder_views import (
     Circulation,
     ClockView,
     KeyEntry,
+    LogLine,
     MapNode,
+    NoShowLine,
     Note,
     PlaceView,
     RosterEntry,
@@ -50,8 +53,11 @@ from printgen.pieces.item_views import item_card
 from printgen.pieces.kinds import cast_list, run_sheet
 from printgen.pieces.plot_views import PlotGrid, plot_grids
 from printgen.pieces.subjects import Subject, is_at_one_table
-from printgen.prose.tree import Prose
+from printgen.prose.tree import Paragraph, Prose
 from printgen.prose.wording import Words
+
+if TYPE_CHECKING:
+    from printgen.balance import Analysis
 
 _MAP_DEPTH = 3  # boxes across a page; a longer chain starts again below
 _NOTED_ELSEWHERE = (Person, Casting, Envelope, Page, Clock, Plot)  # beside their own entry
@@ -93,7 +99,8 @@ def view(subject: Subject[Details], context: Context) -> BinderView:
         for envelope in event.seals
     }
     roster = [(p, _roster_entry(p, context)) for p in event.people.values()]
-    chart, findings, plots = _balance(event, words)
+    analysis = _analysis(event)
+    chart, findings, plots = _balance(event, analysis, words)
     binder = BinderView(
         event.details.notes,
         tuple(entry for person, entry in roster if isinstance(person, Character)),
@@ -114,6 +121,8 @@ def view(subject: Subject[Details], context: Context) -> BinderView:
         tuple(dict.fromkeys(Note(name, e.notes) for name, e in _other_entries(event) if e.notes)),
         plots,
         binder_stories.stories(context),
+        log=tuple(LogLine(one.code, one.title, event.alike[one.id]) for one in event.copies),
+        no_shows=_no_shows(event, analysis, words),
     )
     if is_at_one_table(event):
         return binder
@@ -270,15 +279,34 @@ def _map_node(
     return MapNode(key[envelope.id], nodes, continues=False)
 
 
+def _analysis(event: Event) -> "Analysis":
+    from printgen import balance  # it is slow to import
+
+    return balance.analyse(event)
+
+
+def _no_shows(event: Event, analysis: "Analysis", words: Words) -> tuple[NoShowLine, ...]:
+    """Return a line for each person, or none if no absence would need anything done."""
+    from printgen.balance.hand_ons import HandOns
+
+    advisor, nothing = HandOns(event, analysis, words), (words.spans("no_show.nothing"),)
+    advice = [(person, advisor.advice(person)) for person in event.people.values()]
+    if len(advice) < 2 or all(lines == nothing for _, lines in advice):
+        return ()
+    return tuple(
+        NoShowLine(person.packet, person.name, Prose(tuple(map(Paragraph, lines))))
+        for person, lines in advice
+    )
+
+
 def _balance(
-    event: Event, words: Words
+    event: Event, analysis: "Analysis", words: Words
 ) -> tuple[tuple[SuitBar, ...], list[BalanceFinding], tuple[PlotGrid, ...]]:
-    """Analyse the event, and return the chart of suits, the findings and the grids of plots."""
+    """Return the chart of suits, the findings and the grids of plots."""
     from printgen import balance  # it is slow to import
 
     if not event.characters and not event.plots:
         return (), [], ()
-    analysis = balance.analyse(event)
     plots = plot_grids(event, analysis, words)
     if not event.characters or not event.is_invictus:
         return (), [], plots
