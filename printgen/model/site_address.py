@@ -22,7 +22,7 @@ _FILE_SHARING = re.compile(
     r"|(.*\.)?(dropbox|sharepoint|icloud|box|wetransfer)\.com|(www\.)?(github|gitlab)\.com"
 )
 _TWO_WAYS = (
-    "leave it out, and {tonight} will serve the pages on the night; "
+    "leave it out, and {} will serve the pages on the night; "
     "or give an address on a web host, such as GitHub Pages"
 )
 
@@ -57,8 +57,8 @@ def web_address(site: Scalar, problems: Problems) -> str:
     except ValueError:
         is_web = False
     if reason := _why_no_phone_opens(host):
-        ways = (_TWO_WAYS.format(tonight=way) for way in ("`printgen tonight`", "Tonight"))
-        problems.error("bad-site", f"{quoted(address)} {reason}", site.location, Hint(*ways))
+        ways = Hint(_TWO_WAYS.format("`printgen tonight`"), _TWO_WAYS.format("Tonight"))
+        problems.error("bad-site", f"{quoted(address)} {reason}", site.location, ways)
         return ""
     if not address or (is_web and len(address) <= 200 and not re.search(r'[\s<>"\\?#]', address)):
         folder = _INDEX_PAGE.sub(r"\1", address)

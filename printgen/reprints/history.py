@@ -74,6 +74,7 @@ class History:
             self.event.details.id,
             files,
             {mark: self._texts[mark] for mark in marks if mark in self._texts},
+            local_name=self.event.details.local_name,
         )
 
     def is_harmless(self, cast: PrintedPiece) -> bool:

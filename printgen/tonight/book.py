@@ -80,7 +80,9 @@ def make_book(event: Event, words: Words, html: ProseHtml) -> Book:
     timed, untimed = timetable(event)
     cues = [(row, True) for row in timed] + [(row, False) for row in untimed]
     return {
-        "title": " · ".join(filter(None, (event.details.title, event.run and event.run.name))),
+        "title": " · ".join(
+            filter(None, (event.details.title, event.run.name if event.run else ""))
+        ),
         "run": event.details.run,
         "has_fights": event.is_invictus and bool(event.characters),
         "schedule": [_cue(row, is_timed, event, words, html) for row, is_timed in cues],

@@ -48,19 +48,19 @@ class Announcer:
 
     def announce(self) -> Literal["announced", "name-taken"]:
         """Claim the name, unless another computer answers to it. This takes a second or two."""
-        from zeroconf import AddressResolverIPv4, NonUniqueNameException, ServiceInfo
+        import zeroconf
 
         host, kind = f"{self._name}.local.", "_http._tcp.local."
-        rival = AddressResolverIPv4(host)
+        rival = zeroconf.AddressResolverIPv4(host)  # type: ignore[attr-defined]  # not in __all__
         rival.request(self._zeroconf, _ASKING_MS)
         if set(rival.parsed_addresses()) - set(self._addresses):
             return "name-taken"
-        service = ServiceInfo(
+        service = zeroconf.ServiceInfo(
             kind, f"{self._name}.{kind}", self._port, server=host, parsed_addresses=self._addresses
         )
         try:
             self._zeroconf.register_service(service, ttl=_TTL)
-        except NonUniqueNameException:
+        except zeroconf.NonUniqueNameException:
             return "name-taken"
         return "announced"
 

@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 
 import printgen
 from printgen.cli import app
+from printgen.cli.mark_printed import mark_printed
 from printgen.model.site_address import local_port
 from printgen.tonight import advice, bounds, network
 from tests.app.running import edit, until
@@ -185,3 +186,9 @@ def test_the_printed_address_never_changes(event, tmp_path):
         return loaded(event).event.details.printed_site
 
     assert address() == "http://printgen-6c98.local:27800/"
+    build(event, tmp_path / "out")
+    for title, new in (("Boar Hunt", "Stag Hunt"), ("Stag Hunt", "Last Hunt")):
+        mark_printed(event, tmp_path / "out")
+        edit(event / "event.yaml", title, new)
+        assert address() == "http://printgen-6c98.local:27800/"
+        build(event, tmp_path / "out", changed=True)

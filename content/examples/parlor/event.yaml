@@ -9,7 +9,7 @@ event:
   date: Saturday, 8 p.m. to midnight
   venue: The Terminus Hotel
   canton: Saltmarch
-  # If you put the output's site folder on the web, give its address here for the QR codes.
+  # The QR codes lead to `printgen tonight`, unless you put the site on the web and say where.
   # site: https://example.org/supper
 
   # Every player reads this.

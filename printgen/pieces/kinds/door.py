@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from printgen.model.event import Details, Event
 from printgen.pieces.declaration import Context, PieceKind
 from printgen.pieces.files import PrintFile
-from printgen.pieces.subjects import Subject
+from printgen.pieces.subjects import Subject, is_at_one_table
 from printgen.text.spelling import unaccented
 
 
@@ -22,7 +22,8 @@ class DoorView:
 
 
 def subjects(event: Event) -> list[Subject[Details]]:
-    return [Subject(event.details, also=event.present)] if event.present else []
+    has_door = event.present and not is_at_one_table(event)
+    return [Subject(event.details, also=event.present)] if has_door else []
 
 
 def view(subject: Subject[Details], context: Context) -> DoorView:
