@@ -39,6 +39,5 @@ with tempfile.TemporaryDirectory() as scratch:
             Path(scratch, "signups.csv"), list(read_event(event, Problems()).people), wishes
         )
         command = [*PRINTGEN, "cast", str(event), "--signups", "signups.csv"]
-        print(
-            f"{size:>4} players, {wishes or '1/3'} wishes each {measure({'cast': command}, Path(scratch), 5)['cast']}"
-        )
+        cost = measure({"cast": command}, Path(scratch), 5)["cast"]
+        print(f"{size:>4} players, {wishes or '1/3':>3} wishes each {cost}")

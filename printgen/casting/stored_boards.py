@@ -145,16 +145,12 @@ class Boards:
             report_unread(table, wishes.names, problems)
             report_left_out(table, wishes.names, problems)
             report_doubtful(table, problems)
-        other_runs = [
-            other_run(
-                events.of(id_),
-                one.board.moved,
-                one.board.dropped_out,
-                one.data not in (b"", own.data),
+        other_runs = []
+        for id_ in events.others(run) if with_other_runs else ():
+            theirs, has_own_table = self.of(id_).board, self.of(id_).data not in (b"", own.data)
+            other_runs.append(
+                other_run(events.of(id_), theirs.moved, theirs.dropped_out, has_own_table)
             )
-            for id_ in events.others(run) * with_other_runs
-            for one in [self.of(id_)]
-        ]
         accepted = [one for stored in self._boards.values() for one in stored.board.accepted]
         saved = Proposal(event, wishes, wishes.kept, other_runs, accepted)
         is_matched = board.mapped is not None and not board.has_new_columns

@@ -280,7 +280,7 @@ def test_slips_of_the_hand_on_the_players_screen_in_chromium(app, event, page):
     page.get_by_role("link", name="the cast", exact=True).click()
     page.locator(".form").get_by_role("link", name="Abbie").click()
     expect(page.get_by_label("Email")).to_have_value("kim@example.org")
-    page.go_back()
+    page.get_by_role("link", name="Players", exact=True).click()
     expect(page.get_by_role("heading", name="Yours, Kim")).to_be_visible()
 
     page.evaluate(DROP, TABLE.format("", "violence"))

@@ -38,7 +38,8 @@ export function Supply({ balance }: { balance: Balance }) {
                 <Bar kind="asked" parts={costs} total={asked} longest={longest} sign={sign} />
               </div>
               <p class={held < asked && !affordable ? "spare short" : "spare"}>
-                <strong>{Math.abs(held - asked)}</strong> {held >= asked ? "to spare" : affordable ? "in spades" : "short"}
+                <strong>{Math.abs(held - asked)}</strong>{" "}
+                {held >= asked ? "to spare" : affordable ? "in spades" : "short"}
               </p>
             </section>
           );
