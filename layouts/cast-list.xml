@@ -1,7 +1,7 @@
 {# The who's who: in each packet, or once for the wall when the cast is large. #}
 {% from "parts.xml" import masthead, played_by, standing %}
 <page format="1" pages="1" notes="{{ say('sheet.notes') if not piece.posted }}">
-  {{ masthead(say("cast.intro"), say("kind.cast-list"), event.logo, close=not large_print) }}
+  {{ masthead(say("cast.intro"), say("kind.cast-list"), event.logo) }}
   <columns>
     {% for person in piece.people %}
     <stack together="yes" after="5">

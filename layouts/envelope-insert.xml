@@ -19,7 +19,7 @@
     <b>{{ say("envelope.also") }}</b>
     {% if piece.papers %}{{ say("envelope.papers", count=piece.papers) }}{{ "; " if piece.items or piece.envelopes }}{% endif %}
     {% for item in piece.items %}{{ parts.item_name(item) }}{{ "; " if piece.envelopes or not loop.last }}{% endfor %}
-    {% for code in piece.envelopes %}{{ say("envelope.inner", code=code) }}{{ "; " if not loop.last }}{% endfor %}
+    {% for code in piece.envelopes %}{{ code if code in piece.notebook_pages else say("envelope.inner", code=code) }}{{ "; " if not loop.last }}{% endfor %}
   </text>
   {% endif %}
   {{ parts.card_foot(slug) }}

@@ -5,11 +5,11 @@
 <page format="1" margin="{{ 72 if large_print else 40 }}" pages="{{ 1 if short }}">
   {% if short %}
   <box stroke="line" weight="1.5" radius="8" padding="8 14 9 14">
-    {{ masthead(say("kind.handout"), piece.title, event.logo, close=not large_print) }}
+    {{ masthead(say("kind.handout"), piece.title, event.logo) }}
     <prose style="{{ 'prop' if letters < 700 else 'notice' }}">{{ piece.text }}</prose>
   </box>
   {% else %}
-  {{ masthead(say("kind.handout"), piece.title, event.logo, close=not large_print) }}
+  {{ masthead(say("kind.handout"), piece.title, event.logo) }}
   {# A picture or a table needs the width of the page. #}
   <columns count="{{ 1 if piece.wide else 2 }}" gutter="18"><prose style="reading">{{ piece.text }}</prose></columns>
   {% endif %}

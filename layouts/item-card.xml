@@ -10,5 +10,5 @@
     {% if piece.text %}{{ parts.card_words(piece.text, large_print) }}{% endif %}
   </stack>
   {% if piece.tags %}<box fill="tint" stroke="ink" weight="0.6" radius="3" padding="3 6"><text style="label" colour="ink" align="centre">{{ piece.tags | join(" · ") }}</text></box>{% endif %}
-  {{ neutral_foot(code=piece.code) }}
+  {{ neutral_foot(code=piece.code) if piece.code else neutral_foot() }}
 </card>

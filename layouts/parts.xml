@@ -4,7 +4,7 @@
 <stack keep="yes" after="6" before="15"><text style="heading">{{ words }}</text><rule/></stack>
 {% endmacro %}
 
-{% macro masthead(eyebrow, title, logo=None, subtitle="", close=False) %}
+{% macro masthead(eyebrow, title, logo=None, subtitle="") %}
 <row gap="14" valign="bottom">
   <stack gap="2">
     <text style="eyebrow">{{ eyebrow }}</text>
@@ -13,7 +13,7 @@
   </stack>
   {% if logo %}<image of="{{ logo }}" alt="{{ say('spoken.logo') }}" size="110" height="48"/>{% endif %}
 </row>
-<rule colour="own" weight="1.8" double="yes" before="{{ 2 if close else 8 }}" after="{{ 7 if close else 14 }}"/>
+<rule colour="own" weight="1.8" double="yes" before="3" after="8"/>
 {% endmacro %}
 
 {% macro standing(person) -%}

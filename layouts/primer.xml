@@ -1,7 +1,7 @@
 {# For a first-time player: the event's introduction, then the setting. #}
 {% from "parts.xml" import heading, masthead %}
 <page format="1" pages="1" notes="{{ say('sheet.notes') }}" margin="{{ 78 if large_print and not piece.crests else 48 }}">
-  {{ masthead([say("primer.eyebrow"), event.date, event.venue, event.canton] | select | join(" · "), event.title, event.logo, event.subtitle, close=not (piece.crests or large_print)) }}
+  {{ masthead([say("primer.eyebrow"), event.date, event.venue, event.canton] | select | join(" · "), event.title, event.logo, event.subtitle) }}
   {% if piece.crests %}
   <columns after="16">
     {% if piece.introduction %}<prose>{{ piece.introduction }}</prose>{% endif %}

@@ -8,7 +8,7 @@
     <text>{{ words }}</text>
     <stack width="auto" align="right">
       <text if-continued="yes"><b>{{ say("footer.part", page=page, pages=pages) }}</b></text>
-      {% if code %}<text style="card-brief"><b>{{ code }}</b></text>{% else %}<text style="card-rule" colour="muted">{{ revision }}</text>{% endif %}
+      {% if code %}<text style="code">{{ code }}</text>{% else %}<text style="card-rule" colour="muted">{{ revision }}</text>{% endif %}
     </stack>
   </row>
 </foot>

@@ -2,7 +2,7 @@
 {% from "parts.xml" import masthead %}
 {% from "plan-parts.xml" import tick %}
 {% import "plan-parts.xml" as parts %}
-{% from "prop-parts.xml" import counted, destinations, goes, stapled_notes %}
+{% from "prop-parts.xml" import destinations, goes, stapled_notes %}
 {% set coded = piece.props | selectattr("cards") | list or piece.props | selectattr("papers") | list %}
 {% set plan = piece.plan %}
 {% set sealed = "sealed" if piece.notes else "envelopes" %}
@@ -68,7 +68,7 @@
     </tr>
     {% for one in piece.envelopes %}
     <tr>
-      <td><b>{{ counted(one) }}</b></td>
+      <td><b>{{ one.code }}{% if one.count > 1 %}&#160;×{{ one.count }}{% endif %}</b></td>
       {% if labelled %}<td>{{ tick() }}</td>{% endif %}
       <td>{{ tick(say("plan.sheets", count=one.sheets)) if one.sheets else "–" }}</td>
       {% if cards %}<td>{{ tick(one.cards) if one.cards else "–" }}</td>{% endif %}

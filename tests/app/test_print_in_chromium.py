@@ -35,9 +35,9 @@ def test_an_evening_by_keyboard_from_the_stock_to_a_late_change(app, event, page
     expect(page.locator(".panel.passed")).to_be_visible()
     expect(page.get_by_role("heading", name="What to print")).to_be_focused()
     page.get_by_label("Printed: Start here").press("Space")
-    expect(page.locator(".files a.primary")).to_have_accessible_name("Open Packets")
+    expect(page.locator(".files a.primary")).to_have_accessible_name("Open 1. Players’ papers")
     press(page, "I have printed these")
-    expect(page.get_by_role("dialog")).to_contain_text("You have not ticked Packets")
+    expect(page.get_by_role("dialog")).to_contain_text("You have not ticked 1. Players’ papers")
     press(page, "Mark as printed")
     expect(page.get_by_text("Nothing on paper has changed")).to_be_visible()
 
@@ -59,8 +59,10 @@ def test_printing_alone_in_a_narrow_window_saves_secrets_unseen(app, event, page
     expect(page.locator(".files li").nth(1)).to_contain_text("both sides")
     press(page, "Make the files")
     with page.expect_download() as saved:
-        page.get_by_role("link", name="Save Packets").click()
-    assert saved.value.suggested_filename == "packets.pdf" and len(page.context.pages) == 1
+        page.get_by_role("link", name="Save 1. Packets").click()
+    assert (
+        saved.value.suggested_filename == "1-paper-both-sides.pdf" and len(page.context.pages) == 1
+    )
     page.get_by_label("One player’s PDF").select_option("Carl Okafor (Zoë)")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download", exact=True).click()
@@ -88,3 +90,20 @@ def test_a_shops_paper_is_marked_after_a_change_and_a_page_keeps_its_place(app, 
     press(page, "I have printed these")
     page.get_by_role("dialog").get_by_role("button", name="The shop’s paper").click()
     expect(page.get_by_text("For packet 2.")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_file_is_unticked_and_the_count_of_sheets_follows(app, event, page):
+    page.goto(app.open(event).address + "#/print")
+    jobs, total = page.locator(".files > ol"), page.locator(".panel.lead p")
+    expect(jobs).to_contain_text("Badges")
+    before = total.inner_text()
+    page.get_by_text("Files to make").click()
+    page.get_by_label("Badges", exact=True).click()
+    expect(jobs).not_to_contain_text("Badges")
+    expect(total).not_to_have_text(before)
+    assert "omit" in (event / "event.yaml").read_text(encoding="utf-8")
+    page.get_by_label("Badges", exact=True).click()
+    expect(total).to_have_text(before)
+    press(page, "Make the files")
+    expect(page.get_by_role("link", name="Open Packets alone")).to_be_visible()

@@ -54,7 +54,7 @@ def test_a_first_printing_and_two_changes_across_a_restart(tmp_path, event):
         first = made(client)
         assert first["verdict"]["result"] == "passed"
         assert paths(first["files"]) == paths(before["planned"])
-        assert paths(first["files"])[:2] == ["start-here.pdf", "print/packets.pdf"]
+        assert paths(first["files"])[:2] == ["start-here.pdf", "jobs/1-paper.pdf"]
         for row in first["files"]:
             assert (
                 len(PdfReader(BytesIO(opened(client, first, row["path"]).content)).pages)
@@ -126,17 +126,18 @@ def test_used_labels_count_for_one_printing_and_not_at_a_copy_shop(app, event):
     edit(event / "event.yaml", "2♦", "4♦")  # a correction, before anything is printed
     first = made(client)
     labels = next(row for row in first["files"] if row["skipped"])
-    assert (labels["title"], labels["skipped"], labels["sheets"]) == (sheet["file"], 12, 2)
+    pile = labels["piles"][0]
+    assert (pile["title"], labels["skipped"], pile["sheets"]) == (sheet["file"], 12, 2)
 
     packed = ZipFile(BytesIO(client.get("print/shop", build=first["id"]).content))
     ticket, *names = packed.namelist()
-    assert [name[3:] for name in names] == [p.split("/")[-1] for p in paths(first["files"])]
+    assert names == [path.split("/")[-1] for path in paths(first["files"])]
     assert len(PdfReader(packed.open(ticket)).pages) == 1
     for name in names:
         pages = len(PdfReader(packed.open(name)).pages)
         line = rf"{name}(A4paper|A4card|AveryL\d{{4}})One{pages}{pages}"
         assert re.search(line, squashed(text_of(packed.read(ticket))))
-        assert pages == 1 or "labels" not in name
+        assert pages == 2 or "labels" not in name  # one sheet for each of its piles
 
     client.send("print/mark", {"build": first["id"]})
     edit(event / "event.yaml", "4♦", "3♦")
@@ -165,7 +166,7 @@ def test_files_that_leak_are_withheld_and_printing_alone_is_not_told_the_secret(
         p: opened(client, first, p).headers["Content-Disposition"] for p in paths(first["files"])
     }
     assert how["start-here.pdf"].startswith("inline")
-    assert how["print/packets.pdf"].startswith("attachment")
+    assert how["jobs/1-paper.pdf"].startswith("attachment")
 
     (event / "output/the-vigil/site/notes.txt").write_text(secret, "utf-8")
     leaky = made(client)

@@ -60,13 +60,15 @@ def sheets(output, path, **wanted):
 
 def test_the_sheet_counts_and_sides_are_the_files_own(output):
     plan = output.text("start-here.pdf")
-    rows = re.findall(r"(\w+/[\w-]+\.pdf) (?!starts)(.+?) (One|Both, \w+ edge) (\d+)", plan)
+    rows = re.findall(r"(jobs/[\w-]+\.pdf) · (.+?) · Sides: (One|Both, \w+ edge) ?(\d+)", plan)
+    assert [row[0] for row in rows] == [path for path in output.files if path.startswith("jobs/")]
     printed = [path for path in output.pdfs if path.startswith(("print/", "storyteller/"))]
-    assert sorted(row[0] for row in rows) == sorted(printed)
+    piles = re.findall(r"Sheets? (\d+)(?:–(\d+))? (\w+/[\w-]+\.pdf)", plan)
+    counted = {path: int(last or first) - int(first) + 1 for first, last, path in piles}
+    assert counted == {path: sheets(output, path) for path in printed}
     totals = {}
     for path, stock, sides, count in rows:
         assert (sides != "One") == two_sided(output, path)
-        assert int(count) == sheets(output, path)
         assert len(output.pages(path)) == int(count) * (1 + two_sided(output, path))
         totals[stock] = totals.get(stock, 0) + int(count)
     for stock, count in totals.items():

@@ -17,7 +17,7 @@ _FIRST = {
     False: ("Start here", "The shopping list and the stuffing plan."),
     True: ("Swap slip", "What to swap, add and take out."),
 }
-_JOBS = {"paper": "Players’ papers", "card": "Card"}
+_PLAYERS = "Players’ papers"
 _STORYTELLERS = "Storytellers’ papers"
 
 
@@ -98,7 +98,8 @@ def first_file(plan: Plan) -> PdfDocument | None:
 
 def _job_row(job: JoinedJob, paper: str, words: Words) -> FileRow:
     piles = [_pile_row(pile, job.for_storytellers, words) for pile in job.piles]
-    title = piles[0].title if len(piles) == 1 else _JOBS.get(job.medium, "Ready-cut sheets")
+    titles = [pile.title for pile in piles]
+    title = words.listing(titles) if job.medium != "paper" or len(piles) == 1 else _PLAYERS
     medium, number = "avery" if job.avery else job.medium, job.path[len("jobs/") :].split("-")[0]
     both = "" if job.duplex == "off" else words.say(f"plan.flip.{job.duplex}")
     return FileRow(

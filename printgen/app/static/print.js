@@ -139,8 +139,10 @@ function Piles({ piles, build }) {
     /* @__PURE__ */ jsx("td", { class: "sheets", children: pile.sheets > 1 ? `Sheets ${pile.first_sheet}–${pile.first_sheet + pile.sheets - 1}` : `Sheet ${pile.first_sheet}` }),
     /* @__PURE__ */ jsxs("td", { children: [
       pile.title,
-      " ",
-      /* @__PURE__ */ jsx("span", { class: "muted", children: pile.then })
+      pile.then && /* @__PURE__ */ jsxs("span", { class: "muted", children: [
+        " · ",
+        pile.then
+      ] })
     ] }),
     /* @__PURE__ */ jsx("td", { children: build && piles.length > 1 && /* @__PURE__ */ jsx(Open, { row: pile, build, isSecret: isSecretNow(pile), isAlone: true }) })
   ] }, pile.path)) }) });

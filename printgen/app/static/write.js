@@ -2740,8 +2740,11 @@ function EntryForm({ entry, section }) {
   const isField = (name2) => section.fields.some((field) => field.name === name2);
   const usual = section.fields.filter(({ name: name2 }) => !SELDOM.includes(name2));
   const seldom = section.fields.filter(({ name: name2 }) => SELDOM.includes(name2));
+  const isHidden = section.name === "signs" && Boolean(asText(typedValue(entry, "under")));
+  const labels = { owner: ownerOf(section) };
+  if (isHidden) labels.public = "Whoever lifts the sign over it";
   const groups = (form.value?.readers ?? []).map(({ name: name2, label }) => ({
-    label: name2 === "owner" ? ownerOf(section) : label,
+    label: labels[name2] ?? label,
     fields: usual.filter((field) => field.readers === name2)
   })).filter(({ fields }) => fields.length);
   if (section.name === "plots") groups.reverse();

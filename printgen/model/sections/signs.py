@@ -30,7 +30,7 @@ class Sign(Entry):
     size: Literal["page", "half", "quarter"] = declare(
         choice("page", "half", "quarter", full="page", fullpage="page", halfpage="half"),
         PUBLIC,
-        "How much of a sheet it takes. One that is `under` another takes that one's, unless given",
+        "How much of a sheet it takes. With none, a page's type on as little paper as it needs",
         default="page",
     )
     where: tuple[str, ...] = declare(

@@ -25,6 +25,7 @@ class InsertView:
     envelopes: tuple[str, ...]  # the codes of those inside
     fields: VisibleFields
     papers: int = 0  # how many handouts are inside
+    notebook_pages: tuple[str, ...] = ()  # those of `envelopes` that are a notebook's
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ def view(subject: Subject[Envelope | Page], context: Context) -> InsertView:
         tuple(map(_code, context.within.get(envelope.id, ()))),
         public_fields(envelope, Readers.LABEL, Readers.SEALED),
         sum(handout.inside == envelope.original for handout in context.event.handouts),
+        tuple(one.code for one in context.within.get(envelope.id, ()) if one.page),
     )
 
 

@@ -51,7 +51,8 @@ function Piles({ piles, build }: { piles: PileView[]; build?: BuildView }) {
                 : `Sheet ${pile.first_sheet}`}
             </td>
             <td>
-              {pile.title} <span class="muted">{pile.then}</span>
+              {pile.title}
+              {pile.then && <span class="muted"> · {pile.then}</span>}
             </td>
             <td>
               {build && piles.length > 1 && (

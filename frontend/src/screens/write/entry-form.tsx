@@ -44,9 +44,12 @@ export function EntryForm({ entry, section }: { entry: EntryView; section: Secti
   const isField = (name?: string) => section.fields.some((field) => field.name === name);
   const usual = section.fields.filter(({ name }) => !SELDOM.includes(name));
   const seldom = section.fields.filter(({ name }) => SELDOM.includes(name));
+  const isHidden = section.name === "signs" && Boolean(asText(typedValue(entry, "under")));
+  const labels: Record<string, string> = { owner: ownerOf(section) };
+  if (isHidden) labels.public = "Whoever lifts the sign over it";
   const groups = (form.value?.readers ?? [])
     .map(({ name, label }) => ({
-      label: name === "owner" ? ownerOf(section) : label,
+      label: labels[name] ?? label,
       fields: usual.filter((field) => field.readers === name),
     }))
     .filter(({ fields }) => fields.length);
