@@ -94,6 +94,15 @@ def test_a_save_says_whether_it_was_merged_with_another(client):
     assert saved["unmerged"] == {"background": "One a.\n\nTwo B."}
 
 
+def test_two_tabs_that_change_different_goals_keep_both_and_double_none(client):
+    was = {"goals": ["Win it.", "Find it.", "Hide it.", "Go home."]}
+    save(client, **was)
+    save(client, was=was, goals=["Win it all.", *was["goals"][1:]])
+    mine = [tree(line(goal)) for goal in (*was["goals"][:3], "Go home soon.")]
+    goals = save(client, was=was, goals=mine)["entry"]["values"]["goals"]
+    assert goals == ["Win it all.", "Find it.", "Hide it.", "Go home soon."]
+
+
 def test_headings_that_name_fields_stay_in_a_markdown_story_until_they_are_moved(client, event):
     (event / "characters").mkdir()
     (event / "characters/ned.md").write_text("---\nname: Ned\n---\nOld.\n", "utf-8")

@@ -47,7 +47,8 @@ def field_headings(entry: StoredEntry, field: str, is_invictus: bool) -> Iterato
 def with_words_moved(entry: StoredEntry, field: str, heading: FieldHeading) -> dict[str, Value]:
     """Return the new values of both fields. The heading itself goes."""
     source, control = entry.values[field], entry.form.fields[heading.to]
-    blocks, old = read_blocks(source), entry.values.get(heading.to, blank(control))
+    old: Value = entry.values.get(heading.to) or blank(control)
+    blocks = read_blocks(source)
     moved = blocks[heading.start + 1 : heading.end]
     is_text = control.shape == "text"
     new = f"{old}\n\n{write_markdown(moved, source)}" if is_text else [*old, *_rows(control, moved)]
