@@ -1,4 +1,4 @@
-"""The limits on how much an event may hold. docs/limits.md states each of them."""
+"""The limits on how much an event may hold. docs/reference/limits.md states each of them."""
 
 FILE_BYTES = 20_000_000
 EVENT_BYTES = 100_000_000

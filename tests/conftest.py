@@ -58,7 +58,7 @@ def garbage_is_collected():
 @pytest.fixture(scope="session")
 def faults_in_diagnostics():
     """Collects each code that the manual lacks, and each hint that the app should not give."""
-    manual = (Path(__file__).parents[1] / "docs/diagnostics.md").read_text("utf-8")
+    manual = (Path(__file__).parents[1] / "docs/reference/diagnostics.md").read_text("utf-8")
     lines = manual.split("\n## ", 1)[1].splitlines()
     listed = set(re.findall(r"`([a-z-]+)`", " ".join(line.split(" | ")[0] for line in lines)))
     found, create = set(), Diagnostic.__init__
@@ -66,7 +66,7 @@ def faults_in_diagnostics():
     def recording(self, *arguments, **named):
         create(self, *arguments, **named)
         if self.code not in listed:
-            found.add(f"add {self.code} to docs/diagnostics.md")
+            found.add(f"add {self.code} to docs/reference/diagnostics.md")
         if self.code not in ABOUT_TYPING and NOT_FOR_THE_APP.search(hint := for_app(self.advice)):
             found.add(f"{self.code} needs other words for the app: {hint}")
 

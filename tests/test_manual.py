@@ -12,7 +12,7 @@ from printgen.cli.init import init
 from tests.paper import Output, squashed
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*/*.md"))]
 
 
 def blocks(page, language):
@@ -25,7 +25,7 @@ def run(line):
 
 def test_an_event_in_a_text_editor_goes_as_the_lesson_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    lesson = "docs/text-editor.md"
+    lesson = "docs/reference/text-editor.md"
     start, _preview, *later = "".join(blocks(lesson, "sh")).splitlines()
     assert run(start).exit_code == 0
     event, (envelope,) = Path("lighthouse/event.yaml"), blocks(lesson, "yaml")
@@ -48,19 +48,19 @@ def test_an_event_in_a_text_editor_goes_as_the_lesson_says(tmp_path, monkeypatch
 def test_the_python_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     init(Path("lighthouse"))
-    exec(blocks("docs/commands.md", "python")[0], {})
+    exec(blocks("docs/reference/commands.md", "python")[0], {})
     assert Path("out/print/packets.pdf").is_file()
 
 
 def test_every_command_is_in_the_manual():
-    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/commands.md").read_text("utf-8")
     listed = re.findall(r"^\| `([a-z][a-z-]*)[ `]", page, re.M)
     commands = [c.name or c.callback.__name__.replace("_", "-") for c in app.registered_commands]
     assert sorted(listed) == sorted(commands)
 
 
 def test_every_package_is_in_the_architecture():
-    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    page = (ROOT / "docs/dev/architecture.md").read_text("utf-8")
     packages = [file.parent.name for file in (ROOT / "printgen").glob("*/**/__init__.py")]
     assert [name for name in packages if f"{name}/`" not in page] == []
 
@@ -74,4 +74,6 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-    assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
+    assert page.name == "README.md" or f"(docs/{page.parent.name}/{page.name})" in PAGES[
+        0
+    ].read_text("utf-8")

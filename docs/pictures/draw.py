@@ -67,7 +67,7 @@ def overview(scratch: Path) -> None:
 
 def first_envelope(scratch: Path) -> None:
     event = Path(shutil.copytree(EXAMPLES / "minimal", scratch / "lighthouse"), "event.yaml")
-    lesson = (HERE.parent / "text-editor.md").read_text("utf-8")
+    lesson = (HERE.parent / "reference/text-editor.md").read_text("utf-8")
     envelope = re.findall(r"```yaml\n(.*?)```", lesson, re.DOTALL)[0]
     text = event.read_text("utf-8").replace("envelopes:\n", f"envelopes:\n{envelope}")
     event.write_text(text, "utf-8")

@@ -1,1 +1,1 @@
-"""The local web app behind `printgen open`. See docs/app.md."""
+"""The local web app behind `printgen open`. See docs/reference/app.md."""

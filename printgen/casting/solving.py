@@ -1,4 +1,4 @@
-"""Works out who should play whom, by the rules in docs/casting.md."""
+"""Works out who should play whom, by the rules in docs/reference/casting.md."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The card game's rules: plain values in and out. docs/rules.md gives each ruling."""
+"""The card game's rules: plain values in and out. docs/reference/rules.md gives each ruling."""
 
 from printgen.rules.challenges import Contest, attempt, bid_ceiling, can_attempt, settle_bids
 from printgen.rules.combat import Attack, Fighter, Round, fight_round

@@ -1,4 +1,4 @@
-"""The dice game's rules and exact odds. docs/rules.md gives each ruling."""
+"""The dice game's rules and exact odds. docs/reference/rules.md gives each ruling."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -30,7 +30,7 @@ _FAULTS = {
     "recursion": ("this template calls itself without end", "make the macro or import stop"),
     "python": (
         "a template may not reach into Python",
-        "use only the variables and functions that docs/layouts.md lists",
+        "use only the variables and functions that docs/reference/layouts.md lists",
     ),
     "stopped": (
         "the process that runs the event's templates stopped without a word",
@@ -106,7 +106,11 @@ class OwnTemplates:
             case "variable":
                 return f"there is no variable {quoted(name)}", guess(name, choices)
             case "field":
-                hint = guess(name, choices) if choices else "see docs/layouts.md for each field"
+                hint = (
+                    guess(name, choices)
+                    if choices
+                    else "see docs/reference/layouts.md for each field"
+                )
                 return f"there is no field or macro {quoted(name)} here", hint
             case "nothing":
                 message = f"this piece has nothing to take {quoted(name)} from"

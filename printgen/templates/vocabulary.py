@@ -1,6 +1,6 @@
 """The layout vocabulary: every tag and attribute that an event's own template may use.
 
-It is public, so it may grow but never shrink. docs/layouts.md is written from it.
+It is public, so it may grow but never shrink. docs/reference/layouts.md is written from it.
 """
 
 import re

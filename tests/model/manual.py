@@ -11,7 +11,7 @@ from printgen.model.parsing.declarations import Declared, Readers, fields_of
 from printgen.rules.cards import Suit
 from printgen.theme import stock_file, theme_file  # noqa: F401, as they declare fields too
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 PAGES = [DOCS / "format.md", DOCS / "themes.md"]
 TABLE = re.compile(r"(<!-- fields of (\w+)(?: beyond (\w+))? -->\n)(?:\n(?:\|.*\n)+)?")
 TAKES = {

@@ -14,7 +14,7 @@ from tests.inputs.test_tables import table
 from tests.model import manual
 from tests.model.events import envelope, read_files, write
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 FORMAT = (DOCS / "format.md").read_text("utf-8")
 SPREADSHEETS = (DOCS / "spreadsheets.md").read_text("utf-8")
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from printgen.rules import cards, dice
 
-PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "reference" / "rules.md").read_text(encoding="utf-8")
 
 
 def test_the_example_runs():

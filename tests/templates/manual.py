@@ -1,4 +1,4 @@
-"""Writes the reference in docs/layouts.md. Run it as `python -m tests.templates.manual`."""
+"""Writes the reference in docs/reference/layouts.md. Run it as `python -m tests.templates.manual`."""
 
 import re
 import shutil
@@ -23,7 +23,7 @@ from printgen.templates.rendering import Templates, bundled_sources
 from printgen.templates.sandbox_values import public_fields
 from printgen.templates.vocabulary import GROUPS, TAGS
 
-PAGE = Path(__file__).parents[2] / "docs" / "layouts.md"
+PAGE = Path(__file__).parents[2] / "docs" / "reference" / "layouts.md"
 MARK = "<!-- The rest is written by `python -m tests.templates.manual`. -->\n"
 PLAIN = {str: "text", int: "number", float: "number", bool: "yes/no", Prose: "prose"}
 PLAIN |= {Image: "picture", VisibleFields: "fields"}

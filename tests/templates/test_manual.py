@@ -22,7 +22,7 @@ EXAMPLES = re.findall(r"```(?:yaml|xml)\n(\{?# layouts/(\S+).*?)```", BOTH, re.D
 
 def test_the_reference_is_fresh():
     is_fresh = manual.PAGE.read_text(encoding="utf-8") == manual.page()
-    assert is_fresh, "docs/layouts.md is stale: run `python -m tests.templates.manual`"
+    assert is_fresh, "docs/reference/layouts.md is stale: run `python -m tests.templates.manual`"
 
 
 def test_every_theme_key_is_in_the_manual():
