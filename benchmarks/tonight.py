@@ -4,7 +4,8 @@
 
 It needs the `dev` extra and Chromium on PATH. Each phone is a Chromium page, 320 px wide, with
 connections of its own. All are on loopback, so the time of a real Wi-Fi is not counted. The record
-already holds a long night's taps. The clock starts at the click, and stops when the page shows it.
+already holds a long night's taps. "Shown" runs from the click until the last page has drawn it,
+though all ten browsers share this computer. "Delivered" leaves the browsers out.
 """
 
 import argparse
@@ -17,8 +18,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import httpx
 from app import CHROMIUM_NAMES
 from events import write_event
 from playwright.sync_api import Browser, sync_playwright
@@ -75,7 +78,29 @@ def time_taps(browser: Browser, address: str, runs: int) -> list[float]:
     return times
 
 
-def measure(browser: Browser, size: str, runs: int, folder: Path) -> list[float]:
+def time_answers(address: str, runs: int) -> list[float]:
+    """Return the seconds until each tap's news had reached nine waiting clients with no browser."""
+    with (
+        httpx.Client(base_url=address, trust_env=False, timeout=60) as client,
+        ThreadPoolExecutor(PHONES) as pool,
+    ):
+
+        def wait(seen: str) -> float:
+            assert client.get("night", params={"seen": seen}).json()["stamp"] != seen
+            return time.perf_counter()
+
+        person, times = client.get("book").json()["people"][0]["key"], []
+        for run in range(runs):
+            seen = client.get("night").json()["stamp"]
+            waiting = [pool.submit(wait, seen) for _ in range(PHONES - 1)]
+            time.sleep(0.2)
+            tap, tapped = {"kind": "note", "person": person, "text": "Limps"}, time.perf_counter()
+            client.post("tap", json={"id": f"n{run}", "words": "", "tap": tap}).raise_for_status()
+            times.append(max(one.result() for one in waiting) - tapped)
+        return times
+
+
+def measure(browser: Browser, size: str, runs: int, folder: Path) -> list[list[float]]:
     event = folder / "event"
     if size == "example":
         shutil.copytree(EXAMPLES / "parlor", event)
@@ -90,7 +115,8 @@ def measure(browser: Browser, size: str, runs: int, folder: Path) -> list[float]
     ) as server:
         try:
             line = next(line for line in server.stdout if "/storytellers/" in line)
-            return time_taps(browser, re.search(r"http\S+", line)[0], runs)
+            address = re.search(r"http\S+", line)[0]
+            return [time_answers(address, runs), time_taps(browser, address, runs)]
         finally:
             server.terminate()
 
@@ -101,14 +127,15 @@ def main() -> None:
     parser.add_argument("--sizes", default="example,300")
     options = parser.parse_args()
     program = next(filter(None, map(shutil.which, CHROMIUM_NAMES)))
-    print("| Event | On all nine others | At worst |\n|---|--:|--:|")
+    print("| Event | Delivered | At worst | Shown | At worst |\n|---|--:|--:|--:|--:|")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         for size in options.sizes.split(","):
             with tempfile.TemporaryDirectory() as folder:
                 times = measure(browser, size, options.runs, Path(folder))
             name = "The example" if size == "example" else f"{size} characters"
-            print(f"| {name} | {statistics.median(times):.2f} s | {max(times):.2f} s |", flush=True)
+            cells = (f"{how(each):.2f} s" for each in times for how in (statistics.median, max))
+            print(f"| {name} | {' | '.join(cells)} |", flush=True)
         browser.close()
 
 
