@@ -39,7 +39,7 @@
 {% endif %}
 {% endmacro %}
 
-<page format="1" margin="{{ 48 if large_print else 43 }}" notes="{{ say('sheet.notes') if piece.section }}">
+<page format="1" margin="{{ 48 if large_print else 42 }}" notes="{{ say('sheet.notes') if piece.section }}">
   {% if not piece.section %}
   {# The cover gives nothing away: it will lie face up on the printer. #}
   <box padding="{{ 0 if large_print else '24 90 0 90' }}">
@@ -100,7 +100,7 @@
 
   {% if piece.section == "people" %}
   {{ chapter("people") }}
-  <columns gutter="16">
+  <columns gutter="13">
     {% for entry in everyone if entry.goals or entry.secrets or entry.notes %}
     {{ parts.heading(entry.packet ~ " · " ~ entry.person.name) }}
     <stack style="binder-text" gap="4" together="{{ not large_print }}">
@@ -115,11 +115,11 @@
 
   {% if piece.section == "key" %}
   {{ chapter("key") }}
-  <columns gutter="16">
+  <columns gutter="13">
     {% for entry in piece.key %}
-    <stack keep="yes" before="{{ 15 if large_print else 9 }}" after="2">
+    <stack keep="yes" before="{{ 15 if large_print else 6 }}" after="1">
       <row gap="6" valign="bottom"><text style="heading">{{ entry.code }} · {{ entry.title }}</text><text style="card-title" width="auto">{{ parts.suits(entry.cost) }}</text></row>
-      <rule after="2"/>
+      <rule after="1"/>
       <text style="note" colour="ink">{{ [
         say("binder.at", place=entry.location) if entry.location,
         say("binder.held_by_absent" if entry.holder_absent else "binder.held", name=entry.holder) if entry.holder,
@@ -151,7 +151,7 @@
   {% if piece.section == "set_up" and piece.places %}
   {{ chapter("set_up") }}
   <text style="plain" after="10" keep="yes">{{ say("binder.set_up_text") }}</text>
-  <columns gutter="16">
+  <columns gutter="13">
     {% for place in piece.places %}
     <text style="subheading">{{ place.name or say("binder.nowhere") }}</text>
     <list marker="tick" style="plain" gap="2">
@@ -212,7 +212,7 @@
 
   {% if piece.section == "handouts" %}
   {{ chapter("handouts") }}
-  <columns gutter="16">
+  <columns gutter="13">
     {% for paper in piece.handouts + piece.briefings %}
     {{ parts.heading(paper.title) }}
     <text style="note" colour="ink" keep="yes" after="4">{{ [
@@ -228,7 +228,7 @@
 
   {% if piece.section == "cards" %}
   {{ chapter("cards") }}
-  <columns gutter="16">
+  <columns gutter="13">
     {% for card in piece.cards %}
     <stack together="yes" before="5" style="binder-text">
       <prose><b>{{ card.title }}</b> <span style="note">{{ [card.tags | join(", "), listing(card.readers)] | select | join(" · ") }}</span> {{ card.text }}</prose>
@@ -240,25 +240,27 @@
 
   {% if piece.section == "other_notes" %}
   {{ chapter("other_notes") }}
-  <columns gutter="16">
+  <columns gutter="13">
     {% for note in piece.other_notes %}<prose style="binder-text" keep="yes" before="7"><b>{{ note.name }}</b></prose><prose style="binder-text">{{ note.notes }}</prose>{% endfor %}
   </columns>
   {% endif %}
 
   {% if piece.section == "log" %}
   {{ chapter("log") }}
+  <columns count="{{ 2 if piece.log | length > 30 else 1 }}" gutter="12">
   <table look="grid" columns="6 6 2" padding="4" style="plain" valign="middle">
     <tr heading="yes">{% for key in ["envelope", "by", "when"] %}<td>{{ say("envelope_log." ~ key) }}</td>{% endfor %}</tr>
     {% for line in piece.log %}<tr><td><b>{{ line.code }}</b> {{ line.title }}{% if line.count > 1 %}<br/><span style="note">{{ say("run_sheet.alike", count=line.count) }}</span>{% endif %}</td><td></td><td></td></tr>{% endfor %}
   </table>
+  </columns>
   {% endif %}
 
   {% if piece.section == "no_shows" %}
   {{ chapter("no_shows") }}
   <text style="plain" after="8" keep="yes">{{ say("no_show.how") }}</text>
-  <table columns="1 3" padding="4" style="plain">
-    {% for line in piece.no_shows %}<tr><td><b>{{ line.packet }} · {{ line.name }}</b></td><td><prose>{{ line.advice }}</prose></td></tr>{% endfor %}
-  </table>
+  <columns gutter="13">
+    {% for line in piece.no_shows %}<stack together="{{ not large_print }}" before="6"><prose style="binder-text"><b>{{ line.packet }} · {{ line.name }}:</b> {{ line.advice }}</prose></stack>{% endfor %}
+  </columns>
   {% endif %}
 
   {% if piece.section == "plots" %}
@@ -269,7 +271,7 @@
   {% if piece.section == "stories" %}
   {% set some = piece.stories[0] %}
   {{ chapter("stories", say("binder.stories_of", first=some.first, last=some.last), some.letter) }}
-  <columns gutter="16">
+  <columns gutter="13">
     {% for told in some.people %}
     {% set story = told.story %}
     {{ parts.heading(told.packet ~ " · " ~ told.person.name) }}

@@ -88,7 +88,7 @@ styles:
   code: {font: sans, size: 14, bold: true, leading: 1.1, steady: true}
   card-title: {font: display, size: 14, leading: 1.12, steady: true, large: 20}
   card-text: {font: serif, size: 11.5, leading: 1.22}
-  binder-text: {font: serif, size: 11.5, leading: 1.12}
+  binder-text: {font: serif, size: 11.5, leading: 1.1}
   card-brief: {font: serif, size: 13, leading: 1.22}
   card-rule: {font: sans, size: 9, leading: 1.25}
   card-foot: {font: sans, size: 7, colour: muted, large: 9}

@@ -29,7 +29,7 @@ class ProseBuilder:
 
     def blocks(self, blocks: Iterable[prose.ProseBlock], text_style: TextStyle) -> list[Block]:
         """Build spaced blocks from prose. A short paragraph is kept with a table that follows."""
-        gap = self._context.size(text_style) * 0.5
+        gap = self._context.size(text_style) * 0.42
         made = [self._block(block, text_style) for block in blocks]
         for above, block in pairwise(made):
             block.before = max(block.before, gap)

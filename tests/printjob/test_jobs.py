@@ -2,7 +2,10 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -233,3 +236,10 @@ def test_no_sheet_has_two_readers_or_a_handout_with_a_secret(seed):
         assert len({piece.owner for piece in on}) == 1
         assert not {"handout", "character-sheet"} <= {piece.kind for piece in on}
         assert len(on) == 1 or "in-world-handout" not in {piece.kind for piece in on}
+
+
+@pytest.mark.slow
+def test_the_benchmarks_game_takes_three_quarters_of_the_sheets_that_it_did():
+    script = Path(__file__).parents[2] / "benchmarks/sheets.py"
+    said = subprocess.run([sys.executable, script], capture_output=True, check=True, text=True)
+    assert int(said.stdout.split()[-1]) <= 315 * 3 / 4  # 811c1e2's, with no rulebook
