@@ -21,6 +21,7 @@ from printgen.editing.yaml_tree import (
     YamlSpan,
     inherited,
     parse,
+    parse_again,
     without_keys_of,
 )
 
@@ -54,7 +55,7 @@ def rewrite(
     for allows_bar in (True, False):
         new = _Rewriter(text, YamlSlot(allows_bar=allows_bar), is_field).documents(roots, wanted)
         try:
-            found = parse(new, is_trusted=True)
+            found = parse_again(text, roots, new)
             if any(root.is_linked for root in roots):
                 new = _without_anchors(new, found, _aliases(roots) - _aliases(found))
                 found = parse(new)

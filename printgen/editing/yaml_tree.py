@@ -1,7 +1,10 @@
 """Parses YAML for rewriting: each value keeps its span of the text, and aliases stay aliases."""
 
 import re
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, TypeAlias
 
@@ -12,6 +15,7 @@ from printgen.diagnostics import Problems
 from printgen.inputs.nodes import NOWHERE
 from printgen.inputs.yaml_file import LOADER, make_parseable, with_lists_kept
 from printgen.inputs.yaml_survey import RefusalError, survey
+from printgen.inputs.yaml_window import TopLevelKey, changed_window
 from printgen.model.parsing.resolver import with_paragraphs_kept
 from printgen.text.odd_characters import without_illegal
 from printgen.text.spelling import key_of
@@ -61,6 +65,59 @@ def parse(text: str, is_trusted: bool = False) -> list[YamlSpan]:
         return _Parser(safe, restore).documents()
     except (yaml.YAMLError, RefusalError, ValueError, OverflowError, KeyError) as error:
         raise NotYamlError from error
+
+
+def parse_again(old: str, roots: Sequence[YamlSpan], new: str) -> list[YamlSpan]:
+    """Return what `parse` would for a text that we made from `old`, whose spans are `roots`."""
+    with suppress(NotYamlError):
+        if len(roots) == 1 and (root := _with_item_parsed(old, roots[0], new)):
+            return [root]
+    return parse(new, is_trusted=True)
+
+
+def _with_item_parsed(old: str, root: YamlSpan, new: str) -> YamlSpan | None:
+    """Return the new text's root, if only one item of a top-level list has changed."""
+    if root.is_linked or root.style or not isinstance(root.data, dict):
+        return None
+    lines = old.split("\n")
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+
+    def line_of(span: YamlSpan) -> int:
+        return bisect_right(starts, span.start) - 1
+
+    pairs = root.pairs
+    keys = [
+        TopLevelKey(line_of(key), list(map(line_of, value.children)) * _is_block_list(value))
+        for key, value in pairs
+    ]
+    window = changed_window(lines, new.split("\n"), keys) if len(root.data) == len(keys) else None
+    found = parse(window.text, is_trusted=True) if window else []
+    if not window or len(found) != 1 or found[0].is_linked or len(found[0].pairs) != window.keys:
+        return None
+    items = found[0].children[1]
+    if not _is_block_list(items) or len(items.children) != window.items:
+        return None
+    key, listed = pairs[window.key]
+    start = len(window.text) - len(window.text.split("\n", window.start)[-1])
+    growth, later = len(new) - len(old), listed.children[window.item + 1 :]
+    own = [*listed.children[: window.item], _moved(items.children[0], starts[window.start] - start)]
+    own += (_moved(one, growth) for one in later)
+    listed = replace(listed, end=own[-1].end, data=[one.data for one in own], children=own)
+    children = [*root.children[: 2 * window.key + 1], listed]
+    children += (_moved(one, growth) for one in root.children[len(children) :])
+    data = root.data | {str(key.data): listed.data}
+    return replace(root, end=children[-1].end, data=data, children=children)
+
+
+def _is_block_list(span: YamlSpan) -> bool:
+    return isinstance(span.data, list) and not span.style
+
+
+def _moved(span: YamlSpan, by: int) -> YamlSpan:
+    """Return a span that has no links, moved along its text."""
+    children = span.children and [_moved(child, by) for child in span.children]
+    start, body, end = span.start + by, span.body + by, span.end + by
+    return YamlSpan(start, body, end, span.data, span.style, "", "", children)
 
 
 def inherited(merged: Data) -> dict[str, Data]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printgen.text.storyteller_labels import is_a_storyteller, is_for_storytellers
@@ -36,11 +37,16 @@ class Aside(NamedTuple):
     passage: str
 
 
-def find_asides(text: str, is_briefing: bool, is_name: bool = False) -> Iterator[Aside]:
-    """Yield each aside in a text. `is_briefing` is as for `is_for_storytellers`.
+@lru_cache(maxsize=2**14)  # after an edit, nearly every text is as it was
+def find_asides(text: str, is_briefing: bool, is_name: bool = False) -> tuple[Aside, ...]:
+    """Return each aside in a text. `is_briefing` is as for `is_for_storytellers`.
 
     What a label marks runs to the next heading of its rank, as nothing shows that it ends sooner.
     """
+    return tuple(_asides(text, is_briefing, is_name))
+
+
+def _asides(text: str, is_briefing: bool, is_name: bool) -> Iterator[Aside]:
     comments = list(_COMMENT.finditer(text))[:20] if _MAY_HAVE_COMMENT.search(text) else []
     for found in comments:
         yield Aside("comment", found[0].strip(), found[0].strip())

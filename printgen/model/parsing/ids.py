@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from printgen.diagnostics import Hint, Location, Problems, did_you_mean
 from printgen.diagnostics.fixes import Respell, SetField
@@ -19,6 +20,7 @@ _MOST_SUGGESTIONS = 50
 _ID_WORDS = 6
 
 
+@lru_cache(maxsize=2**13)
 def slug(name: str) -> str:
     """Return the name in lower case with hyphens, as a file name that every system allows."""
     return _as_file_name("-".join(words_of(name.lower())), name)
