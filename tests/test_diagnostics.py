@@ -1,5 +1,5 @@
 from printgen.diagnostics import Diagnostic, Location, Problems
-from printgen.diagnostics.terminal_text import show
+from printgen.diagnostics.terminal_text import show, show_all
 
 
 def shown(location, message="m", hint="h"):
@@ -60,3 +60,18 @@ def test_problems_come_once_each_in_file_order():
         problems.warn("layout", "m", Location("a", line), "h")
     assert [problem.line for problem in problems] == [2, 9]
     assert not problems.has_errors
+
+
+def test_a_warning_that_repeats_is_told_once_with_its_list():
+    problems = Problems()
+    for line, name in enumerate(("Ada", "Bex", "Cy\x1b"), 1):
+        problems.warn("no-plot", f"{name} has no plot", Location("a.yaml", line), "give them one")
+        problems.error("bad-value", f"{name} is wrong", Location("b.yaml", line), "mend it")
+    warnings, *errors = show_all(problems)
+    assert (warnings.count("warning[no-plot]"), warnings.count("give them one")) == (1, 1)
+    assert warnings.split("\n")[-3:] == [
+        "  and 2 more of this kind:",
+        "    a.yaml:2:1: Bex has no plot",
+        "    a.yaml:3:1: Cy<U+001B> has no plot",
+    ]
+    assert len(errors) == 3

@@ -225,6 +225,7 @@ slip:
     take-out: "**{kind}:** take out {was}"
     keep: "**{kind}: keep {was}.** Its reader is absent, so the storyteller hands it to someone else"
     badges: "**{kind}:** take out every old one. Put in **{now}**, with any straight after it that this slip does not list"
+    renew: "**{kind}:** take out the old one, put in **{now}**"
     cover: "**{kind}:** stick **{now}** over {was}"
     replace: "**{kind}:** replace {was} with **{now}**, and move across any cards or envelopes inside"
     rehouse: "**{kind}:** move all that is in {was} to the new one, **{now}**"

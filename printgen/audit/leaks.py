@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printgen.audit.audiences import ANYONE, Viewer, Viewers
 from printgen.audit.text_matching import squashed
 from printgen.model.authored import Authored
-from printgen.text.word_runs import RUN, words_of
+from printgen.text.word_runs import RUN, runs, words_of
 
 _FEWEST_LETTERS, _FEWEST_DIGITS = 3, 4  # less could be a count or a page number
 _PARTED = re.compile(r"\b(\w+)[-\u00ad] ?\n(?=(\w+))")
@@ -97,21 +97,21 @@ class Secrets:
         A passage shorter than a run is filed whole, if it is distinctive enough.
         """
         if len(words) >= RUN:
-            runs = [run for run in _long_runs(words) if not all(map(_is_small_number, run))]
+            filed = [run for run in runs(words) if not all(map(_is_small_number, run))]
         else:
-            runs = [words] if _is_distinctive(words) else []
-            if runs:
+            filed = [words] if _is_distinctive(words) else []
+            if filed:
                 self._short_lengths[words[0]].add(len(words))
-        for run in runs:
+        for run in filed:
             self._sources[run].append(passage)
 
     def _runs(self, words: Words) -> Iterator[tuple[int, Words]]:
         """Yield each run of `words` that some restricted text has too, with where it starts."""
         sources, short = self._sources, self._short_lengths
-        yield from ((at, run) for at, run in enumerate(_long_runs(words)) if run in sources)
+        yield from ((at, run) for at, run in enumerate(runs(words)) if run in sources)
         for at in [at for at, word in enumerate(words) if word in short]:
-            runs = {words[at : at + length] for length in short[words[at]]}
-            yield from ((at, run) for run in sorted(runs) if run in sources)
+            wholes = {words[at : at + length] for length in short[words[at]]}
+            yield from ((at, run) for run in sorted(wholes) if run in sources)
 
     def _allow_wording(self, words: Words) -> None:
         """Treat a layout's own words as public, unless they are a secret typed out whole."""
@@ -145,19 +145,15 @@ class Secrets:
         return any(word in self._letters_for(reader) for word in longer for reader in readers)
 
 
-def _stretch(text: str, runs: set[Words]) -> str:
+def _stretch(text: str, leaked: set[Words]) -> str:
     """Return the part of a text, as typed, from the first of those runs of words to the last."""
     parts = text.split()
     placed = [(word, at) for at, part in enumerate(parts) for word in words_of(part)]
     words = tuple(word for word, _ in placed)
-    starts = [at for at, run in enumerate(_long_runs(words)) if run in runs]
+    starts = [at for at, run in enumerate(runs(words)) if run in leaked]
     if not starts:
         return text
     return " ".join(parts[placed[starts[0]][1] : placed[starts[-1] + RUN - 1][1] + 1])
-
-
-def _long_runs(words: Words) -> Iterator[Words]:
-    return zip(*(words[start:] for start in range(RUN)), strict=False)
 
 
 def _is_small_number(word: str) -> bool:

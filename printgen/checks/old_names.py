@@ -1,4 +1,4 @@
-"""Warns where a name that someone no longer has is still typed out."""
+"""Reports a name that someone no longer has, but is still typed out."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -10,9 +10,11 @@ from printgen.diagnostics import Hint, Location, Problems
 from printgen.diagnostics.fixes import UseMention
 from printgen.model.authored import authored
 from printgen.model.event import Event
+from printgen.model.parsing.declarations import Readers
 from printgen.model.typed_names import Named, TypedNames, old_names
 
 _NOT_OF_THE_STORY = ("player", "player_pronouns", "email")
+_BEHIND_THE_SCENES = (Readers.STORYTELLER, Readers.ORGANISER)
 _MOST_PLACES = 50  # in one text
 
 
@@ -26,13 +28,16 @@ def check_old_names(event: Event, problems: Problems) -> None:
         printed = len(list(names.find(piece.text)))
         if not printed or not is_of_story or is_silenced("old-name", piece):
             continue
+        # Players would look for someone who is not there. Storytellers know of the change.
+        is_for_players = piece.entry.readers_of(piece.declared) not in _BEHIND_THE_SCENES
+        report = problems.error if is_for_players or piece.field == "parts" else problems.warn
         # Take the last matches: a contact's place starts at its person's name, which is not text.
         for name, place in list(_places(piece.location, names))[-printed:][:_MOST_PLACES]:
             person, mention = names.meanings[name]
             message = f"`{name}` is typed out here, but that character is now {person.name}"
             fix = UseMention(name, mention)
             hint = Hint(f"write `{mention}`", "", fix=fix, may_silence=True)
-            problems.warn("old-name", message, place, hint)
+            report("old-name", message, place, hint)
 
 
 def _places(at: Location, names: TypedNames) -> Iterator[tuple[str, Location]]:

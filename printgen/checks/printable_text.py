@@ -58,7 +58,10 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
             found = pattern.search(piece.text)
             if found and piece.field != "notes" and not is_silenced(code, piece):
                 location = piece.location.narrowed_to(found[0])
-                problems.warn(code, message.format(found[0], piece.field), location, hint)
+                # A date may well be TBD, but a picture's markup is never meant.
+                report = problems.warn if code == "unfinished-text" else problems.error
+                advice = Hint(hint, may_silence=code != "unfinished-text")
+                report(code, message.format(found[0], piece.field), location, advice)
 
 
 def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[str], Location]]:

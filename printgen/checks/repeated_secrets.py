@@ -17,18 +17,18 @@ _CODE = "secret-in-public"
 def check_repeated_secrets(event: Event, problems: Problems) -> None:
     """Report each public text that repeats a secret, naming both places."""
     public = []
-    by_start = defaultdict[str, list[tuple[str, str, Authored]]](list)
+    by_start = defaultdict[tuple[str, ...], list[tuple[str, str, Authored]]](list)
     for text in authored(event):
         if _is_public(text, event):
             public.append(text)
             continue
         for passage, fewest in _telling_passages(text):
             if len(words := words_of(passage)) >= fewest:
-                by_start[" ".join(words[:RUN])].append((f" {' '.join(words)} ", passage, text))
+                by_start[words[:RUN]].append((f" {' '.join(words)} ", passage, text))
     for text in public if by_start else ():
         words = words_of(text.text)
         whole = f" {' '.join(words)} "
-        likely = (one for run in dict.fromkeys(runs(words, RUN)) for one in by_start.get(run, ()))
+        likely = (one for run in dict.fromkeys(runs(words)) for one in by_start.get(run, ()))
         for key, passage, secret in likely:
             if key in whole and not is_silenced(_CODE, text) and not is_silenced(_CODE, secret):
                 message = (

@@ -112,10 +112,10 @@ def repeat_arguments(event: Path | None, output: Path | None, run: str) -> str:
 
 
 def show_problems(problems: Problems) -> None:
-    from printgen.diagnostics.terminal_text import show
+    from printgen.diagnostics.terminal_text import show_all
 
-    for problem in problems:
-        say_aside(f"{show(problem)}\n")
+    for shown in show_all(problems):
+        say_aside(f"{shown}\n")
 
 
 def tally(problems: Problems) -> str:

@@ -70,12 +70,15 @@ Locator = Callable[[Diagnostic], tuple[str, str] | None]
 class Problems:
     """Gathers every problem of one run, each once, so that a user can mend them together."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_accepted: Callable[[Diagnostic], bool] | None = None) -> None:
+        self._is_accepted = is_accepted  # by its author, so that it is no problem
         self._found: dict[Diagnostic, None] = {}
         self.has_errors = False
         self.locators: list[Locator] = []  # whatever reads entries adds one
 
     def add(self, diagnostic: Diagnostic) -> None:
+        if self._is_accepted and self._is_accepted(diagnostic):
+            return
         self._found[diagnostic] = None
         self.has_errors |= diagnostic.severity == "error"
 

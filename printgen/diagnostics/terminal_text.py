@@ -1,6 +1,7 @@
 """Formats a diagnostic for the terminal."""
 
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 from printgen.diagnostics import Diagnostic, Location
 
@@ -24,6 +25,19 @@ def show(diagnostic: Diagnostic) -> str:
     for number, line in enumerate(diagnostic.hint.split("\n") if diagnostic.hint else ()):
         rows.append(f"{margin} {' ' * 7 if number else '= hint:'} {line}")
     return "\n".join(escape_for_terminal(row) for row in rows)
+
+
+def show_all(diagnostics: Iterable[Diagnostic]) -> Iterator[str]:
+    """Yield each error, and each kind of warning: the first in full, and the others as a list."""
+    kinds: dict[object, list[Diagnostic]] = {}
+    for one in diagnostics:
+        kinds.setdefault(one.code if one.severity == "warning" else one, []).append(one)
+    for first, *others in kinds.values():
+        rows = [f"  and {len(others):,} more of this kind:"] if others else []
+        for other in others:
+            near = f"; did you mean `{other.suggestion}`?" if other.suggestion else ""
+            rows.append(f"    {other.location.shown}: {other.message}{near}")
+        yield "\n".join((show(first), *map(escape_for_terminal, rows)))
 
 
 def escape_for_terminal(text: str) -> str:

@@ -205,8 +205,14 @@ class _Converter:
             message = f"YAML takes a first word that starts with {sign} for its own, and drops it"
             if sign == "!":
                 self.problems.error("yaml-syntax", message, location, quoting_hint(text))
-            else:
+                continue
+            anchor, _, rest = text.partition(" ")
+            if anchor.islower() and rest and not rest[0].islower():  # as in `&intro The night`
                 self.problems.warn("unused-anchor", message, location, quoting_hint(text))
+            else:
+                fix = KeepAsText(rest, text)
+                advice = Hint(quoting_hint(text), "", fix=fix, may_silence=True)
+                self.problems.error("unused-anchor", message, location, advice)
 
     def _line(self, number: int) -> str:
         return self.lines[number] if number < len(self.lines) else ""
@@ -247,8 +253,8 @@ class _Converter:
             message = f"{BACKSLASH_IN_QUOTES}, so {quoted(word)} loses a letter"
             read = word.replace("\\n", "\n").replace("\\t", "\t")
             quotes = "to print it as typed, use single quotes; for several lines, write |"
-            advice = Hint(quotes, "", fix=KeepAsText(read, word))
-            self.problems.warn("lost-backslash", message, location.narrowed_to(word), advice)
+            advice = Hint(quotes, "", fix=KeepAsText(read, word), may_silence=True)
+            self.problems.error("lost-backslash", message, location.narrowed_to(word), advice)
         folded = not node.style or node.style == ">"
         if folded and location.last_line > location.line:
             text = with_lists_kept(text, self.shown[location.line - 1 : location.last_line])

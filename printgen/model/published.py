@@ -1,4 +1,4 @@
-"""Warns of players' names in the site and the brochure, which anyone at all may read."""
+"""Reports players' names in the site and the brochure, which anyone at all may read."""
 
 import re
 from collections.abc import Iterator
@@ -27,9 +27,10 @@ def names_in(text: str, names: set[str]) -> list[str]:
     return [name for name in present if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)]
 
 
-def warn_of_named_players(event: Event, problems: Problems) -> None:
-    """Warn of a player's name that is typed out in text for the site or the brochure.
+def report_named_players(event: Event, problems: Problems) -> None:
+    """Report a player's name that is typed out in text for the site or the brochure.
 
+    A full name is an error. One word, such as Will, identifies nobody and may be there by chance.
     A reference to a player is dealt with earlier, as it is resolved.
     """
     players = players_names(event)
@@ -37,7 +38,8 @@ def warn_of_named_players(event: Event, problems: Problems) -> None:
         for player in names_in(text, players):
             message = f"{player} is a player's name, and this text goes {where}"
             hint = Hint("reword it", may_silence=True)
-            problems.warn(PLAYER_NAMED, message, location.narrowed_to(player), hint)
+            report = problems.error if " " in player else problems.warn
+            report(PLAYER_NAMED, message, location.narrowed_to(player), hint)
 
 
 def _published(event: Event) -> Iterator[tuple[str, Location, str]]:

@@ -63,7 +63,7 @@ def _destination(packet: int | None, envelope: str | None, proofs: list[Proof]) 
 
 
 def check_codes(proofs: Iterable[Proof], problems: Problems) -> None:
-    """Warn when two different props have the same code, as may happen by rare chance.
+    """Report two different props that have the same code, as may happen by rare chance.
 
     The plan tells the organiser that props with one code are alike.
     """
@@ -73,4 +73,4 @@ def check_codes(proofs: Iterable[Proof], problems: Problems) -> None:
         if (other := first.setdefault(code, proof)).composed.digest != proof.composed.digest:
             message = f"by chance, {piece.name} has the same code as {other.piece.name}, {code}"
             hint = "change any word or comma of either, or the two may be mixed up in the packets"
-            problems.warn("same-prop-code", message, piece.location, hint)
+            problems.error("same-prop-code", message, piece.location, hint)

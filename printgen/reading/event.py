@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printgen.diagnostics import Location, Problems
+from printgen.diagnostics import Diagnostic, Location, Problems
 from printgen.diagnostics.hints import as_hint
 from printgen.inputs.nodes import NOWHERE
 from printgen.model.copies import check_copies
@@ -23,7 +23,7 @@ from printgen.model.parsing.typed_entries import (
     read_entry,
     read_merged,
 )
-from printgen.model.published import warn_of_named_players
+from printgen.model.published import report_named_players
 from printgen.model.sections.belongings import warn_of_unused
 from printgen.model.sections.details import FORMAT, Details
 from printgen.model.sections.runs import at_run, find_run
@@ -143,21 +143,30 @@ def resolve_event(resolver: Resolver, run: str) -> Event:
     check_copies(event.seals, event.people, resolver.problems)
     check_item_codes(event, resolver.problems)
     warn_of_unused(list(SECTIONS.values()), resolver)
-    warn_of_named_players(event, resolver.problems)
+    report_named_players(event, resolver.problems)
     return event
 
 
 def _without_accepted(found: Problems, typed: TypedSections) -> Problems:
     """Return the problems without the errors that their own entry's `silence` accepts.
 
-    They go before the event is resolved, since some checks wait until there are no errors.
+    They go before the event is resolved, since some checks wait until there are no errors, and
+    any that are found later are never added.
     """
     entries = [entry for section in typed.values() for entry in section]
-    locate, kept = EntryLocator({str(n): entry for n, entry in enumerate(entries)}), Problems()
-    for problem in found:
-        at = as_hint(problem.advice).may_silence and locate(problem)
+    locate = EntryLocator({str(n): entry for n, entry in enumerate(entries)})
+
+    def is_accepted(problem: Diagnostic) -> bool:
+        at = locate(problem) if as_hint(problem.advice).may_silence else None
         line = problem.code, problem.file, problem.location.sheet, problem.line
-        if not at or line not in _silenced([entries[int(at[0])]]):
+        return at is not None and line in _silenced([entries[int(at[0])]])
+
+    kept = Problems(is_accepted)
+    for problem in found:
+        if problem.code == "garbled-text" and locate(problem):  # in an entry, it would be printed
+            advice = replace(as_hint(problem.advice), may_silence=True)
+            kept.add(replace(problem, severity="error", advice=advice))
+        else:
             kept.add(problem)
     return kept
 

@@ -93,7 +93,7 @@ class Passages:
                 continue
             words = words_of(texts.get(mark, ""))
             for run in (run for n in range(1, RUN + 1) for run in runs(words, n)):
-                if run in self._secret_runs and not self._may_read(run, own):
+                if run in self._secret_runs and not self._may_read(" ".join(run), own):
                     found[mark] = self._secret_runs[run]
                     break
         return found
@@ -119,7 +119,7 @@ class Passages:
         return found
 
     @cached_property
-    def _secret_runs(self) -> dict[str, Authored]:
+    def _secret_runs(self) -> dict[tuple[str, ...], Authored]:
         worded = ((words_of(passage), text) for passage, text in self._secret.values())
         return {run: text for words, text in worded for run in runs(words, min(RUN, len(words)))}
 

@@ -10,13 +10,15 @@ from dataclasses import dataclass, field, replace
 from printgen.output.manifest import PrintedPiece
 from printgen.pieces.files import CARDS, PACKETS
 from printgen.pieces.keys import PieceKey
-from printgen.pieces.kinds import badge, cast_list
+from printgen.pieces.kinds import badge, cast_list, character_sheet, hero_sheet
 from printgen.pieces.kinds.envelope_insert import INSERT
 from printgen.pieces.kinds.envelope_label import DIRECT, LABEL
 from printgen.pieces.kinds.stapled_note import NOTE
 from printgen.reprints.changes import Change, compare, make
 from printgen.reprints.slip import SlipLine, SlipSection, Whereabouts
 from printgen.reprints.table import Holder, Tabletop, folded_as, is_outside
+
+_SHEETS = (character_sheet.KIND.name, hero_sheet.KIND.name)
 
 
 @dataclass
@@ -54,6 +56,7 @@ class Reprint:
         numbers = sorted({*table.packets, *wanted.packets})
         packets = [table.packet(n) for n in numbers if self._is_chosen(table.packet(n))]
         made_up = [packet for packet in packets if packet.pieces]
+        self._renews = any(map(self._gains_or_loses_a_badge, made_up))
         for packet in [packet for packet in packets if not packet.pieces]:
             self._packet(packet)
         for envelope in wanted.outer_first():
@@ -67,6 +70,17 @@ class Reprint:
         for room in sorted({*table.rooms, *wanted.rooms} - {""}):
             self._room(room)
         self._elsewhere()
+
+    def _gains_or_loses_a_badge(self, packet: Holder) -> bool:
+        """Return whether a packet's number of badges changes, as it does with its disguises.
+
+        Everyone then gets a new sheet and badge, so that the slip does not single it out.
+        """
+        assert packet.packet
+        wanted = self.wanted.packet(packet.packet).pieces
+        was, now = (sum(map(_is_badge, pieces)) for pieces in (packet.pieces, wanted))
+        files = (PACKETS.stem, badge.FILE.stem)
+        return bool(was and now) and was != now and all(map(self.wants_file, files))
 
     def _is_chosen(self, holder: Holder) -> bool:
         *_, outermost = holder.outwards()
@@ -106,10 +120,13 @@ class Reprint:
         changes = compare(was, wanted)
         self._recount_cards(changes)
         self._leave_to_the_wall(self._spare(self._chosen(changes)))
-        if self._has_disguises and any(c.is_made and _is_badge(c.piece) for c in changes):
-            for change in (c for c in changes if c.action == "same" and _is_badge(c.piece)):
+        has_new_badge = any(c.is_made and _is_badge(c.piece) for c in changes)
+        for change in (c for c in changes if c.action in ("same", "posted")):
+            is_renewed = self._renews and change.piece.kind in _SHEETS
+            if is_renewed or (_is_badge(change.piece) and (self._renews or has_new_badge)):
                 change.action = "swap"
         lines = self._make(packet, changes)
+        lines = tuple(map(_without_old_sheet, lines)) if self._renews else lines
         lines = _one_line_for_badges(lines) if self._has_disguises else lines
         if not lines:
             return
@@ -267,6 +284,12 @@ class Reprint:
 
 def _is_badge(piece: PrintedPiece) -> bool:
     return piece.kind == badge.KIND.name
+
+
+def _without_old_sheet(line: SlipLine) -> SlipLine:
+    """Leave out the mark of a player's old sheet, which would tell whose has really changed."""
+    is_sheet = line.action == "swap" and line.kind in _SHEETS
+    return replace(line, action="renew", was="") if is_sheet else line
 
 
 def _one_line_for_badges(lines: tuple[SlipLine, ...]) -> tuple[SlipLine, ...]:

@@ -36,9 +36,9 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(_COMPLEX_WORD.findall(with_word_breaks(_BETWEEN_UNSPACED.sub("", text))))
 
 
-def runs(words: Sequence[str], length: int) -> Iterator[str]:
-    """Yield each stretch of `length` words in a row, with spaces between them."""
-    return (" ".join(words[at : at + length]) for at in range(len(words) - length + 1))
+def runs(words: Sequence[str], length: int = RUN) -> Iterator[tuple[str, ...]]:
+    """Yield each stretch of `length` words in a row."""
+    return zip(*(words[start:] for start in range(length)), strict=False)
 
 
 def sentences(text: str) -> list[str]:

@@ -70,4 +70,4 @@ def test_a_picture_that_would_be_printed_as_text(tmp_path):
     problems = Problems()
     event = envelope(tmp_path, f"label: {typed}", f"notes: {typed}").clean
     check_text(event, problems, str.isascii)
-    assert [(p.severity, p.code, p.line) for p in problems] == [("warning", code, 4)]
+    assert [(p.severity, p.code, p.line) for p in problems] == [("error", code, 4)]

@@ -120,9 +120,9 @@ def test_a_comma_inside_braces(tmp_path):
         (["label:", "  # Heading", "  Text."], "label: |"),
     ],
 )
-def test_text_lost_to_a_comment_is_a_warning(tmp_path, lines, fix):
+def test_text_lost_to_a_comment_is_an_error(tmp_path, lines, fix):
     problem = envelope(tmp_path, *lines).only
-    assert (problem.severity, problem.code) == ("warning", "lost-comment")
+    assert (problem.severity, problem.code) == ("error", "lost-comment")
     assert fix in problem.hint
 
 

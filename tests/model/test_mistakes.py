@@ -145,7 +145,7 @@ def test_a_field_in_a_text_may_be_deliberate(tmp_path):
 
 def test_a_public_field_indented_into_a_text(tmp_path):
     problem = read(tmp_path, "event:\n  introduction: |\n    Hello.\n    venue: Mill").only
-    assert (problem.severity, problem.code, problem.line) == ("warning", "field-in-text", 4)
+    assert (problem.severity, problem.code, problem.line) == ("error", "field-in-text", 4)
 
 
 def test_text_pasted_from_word(tmp_path):

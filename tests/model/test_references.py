@@ -42,23 +42,19 @@ def test_a_triple_follows_the_cast(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("pair", "triple"),
+    ("pair", "hers", "theirs"),
     [
-        ("brother/sister", "brother/sister/sibling"),
-        ("Sister/Brother", "Brother/Sister/Sibling"),
-        ("grandsons/granddaughters", "grandsons/granddaughters/"),
-        ("he/she", "he/she/they"),
+        ("brother/sister", "sister", "sibling"),
+        ("Sister/Brother", "Sister", "Sibling"),
+        ("KING/QUEEN", "QUEEN", "MONARCH"),
+        ("he/she", "she", "they"),
     ],
 )
-def test_a_gendered_pair_keeps_its_meaning_and_is_warned_of_wherever_it_is(tmp_path, pair, triple):
-    clock = f'clocks: [{{name: Dawn, segments: 4, text: "[[abbie.{pair}]]"}}]'
-    outcome = with_notes(tmp_path, f"[[abbie.{pair}]]", clock)
-    assert outcome.event.details.notes.text == pair.partition("/")[0]
-    assert [(p.code, p.severity, p.line) for p in outcome.problems] == [
-        ("gendered-pair", "warning", 3),
-        ("gendered-pair", "warning", 4),
-    ]
-    assert f"[[abbie.{triple}" in outcome.problems[0].hint
+def test_a_gendered_pair_prints_the_word_that_fits(tmp_path, pair, hers, theirs):
+    assert with_notes(tmp_path, f"[[abbie.{pair}]]").clean.details.notes.text == hers
+    outcome = with_notes(tmp_path, f"[[carl.{pair}]]")
+    assert outcome.event.details.notes.text == theirs
+    assert (outcome.only.code, outcome.only.severity) == ("gendered-pair", "warning")
 
 
 @pytest.mark.parametrize(

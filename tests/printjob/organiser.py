@@ -59,6 +59,10 @@ def _is_badge(paper):
     return paper.faces[0].piece.file == "badges"
 
 
+def _has_sheet(paper):
+    return any(proof.piece.kind in ("character-sheet", "hero-sheet") for proof in paper.faces)
+
+
 def _one_piece(papers, mark):
     """All the paper of the first piece that bears the mark. Props that read alike share one."""
     pieces = ((paper, proof) for paper in papers for proof in paper.faces)
@@ -164,6 +168,8 @@ class Organiser:
             box.papers = [paper for paper in box.papers if paper not in taken]
         if "take out every old one" in text:
             box.papers = [paper for paper in box.papers if not _is_badge(paper)]
+        if "take out the old one" in text:
+            box.papers = [paper for paper in box.papers if not _has_sheet(paper)]
         for mark in re.findall(rf"keep ({MARK})", text):
             assert any(paper.bears(mark) for paper in box.papers), f"no {mark} to hand on"
         self._put(box, [*again, *re.findall(new, text)])

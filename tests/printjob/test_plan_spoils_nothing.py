@@ -2,6 +2,9 @@
 
 import re
 
+import pytest
+
+from tests.cli.test_init import run
 from tests.model.events import write
 from tests.paper import build
 
@@ -24,6 +27,22 @@ def built(folder, *own):
 def test_the_plan_is_the_same_whoever_has_the_disguise(tmp_path):
     one, other = built(tmp_path / "a", DISGUISE, ""), built(tmp_path / "b", "", DISGUISE)
     assert one.text("start-here.pdf") == other.text("start-here.pdf")
+
+
+@pytest.mark.parametrize(
+    ("before", "one", "other"),
+    [(("", ""), (DISGUISE, ""), ("", DISGUISE)), ((DISGUISE,) * 2, (DISGUISE, ""), ("", DISGUISE))],
+)
+def test_a_slip_is_the_same_whoever_gains_or_loses_a_disguise(tmp_path, before, one, other):
+    slips = []
+    for folder, after in ((tmp_path / "a", one), (tmp_path / "b", other)):
+        built(folder, *before)
+        run("mark-printed", str(folder / "event"), "-o", str(folder / "out"))
+        write(folder / "event", {"event.yaml": EVENT % after})
+        slip = build(folder / "event", folder / "out", changed=True).text("start-here.pdf")
+        slips.append(re.sub(r"\b[0-9A-Z]{5}\b", "MARK", " ".join(slip.split())))
+    assert slips[0] == slips[1]
+    assert slips[0].count("take out the old one") == 2
 
 
 def test_the_plan_names_a_sign_by_the_code_at_its_foot(tmp_path):

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { fileLink, keyLink } from "./address";
 import { post, Refusal } from "./api";
 import type { Problem } from "./api-types";
@@ -57,6 +57,35 @@ export function ProblemNote(props: {
   );
 }
 
+/** Tells each error, and each kind of warning once, with the others of that kind folded under it. */
+export function ProblemList(props: { problems: Problem[]; brief?: boolean; mend?: boolean }) {
+  const note = (problem: Problem, n: number) => (
+    <ProblemNote key={n} problem={problem} brief={props.brief}>
+      {props.mend && <Mending problem={problem} />}
+    </ProblemNote>
+  );
+  const kinds = new Map<string | number, Problem[]>();
+  props.problems.forEach((problem, n) => {
+    const kind = (problem.severity === "warning" && problem.code) || n;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), problem]);
+  });
+  return (
+    <>
+      {[...kinds].map(([kind, all]) => (
+        <Fragment key={kind}>
+          {all.slice(0, 1).map(note)}
+          {all.length > 1 && (
+            <details class="alike">
+              <summary>And {all.length - 1} more of this kind</summary>
+              {all.slice(1).map(note)}
+            </details>
+          )}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
 function Place({ problem }: { problem: Problem }) {
   const { place, key, field } = problem;
   if (!place) return null;
@@ -85,7 +114,7 @@ function Place({ problem }: { problem: Problem }) {
 /** Asks for a font file, for the letters that the theme's own fonts lack. */
 function addFont(): void {
   const input = document.createElement("input");
-  Object.assign(input, { type: "file", accept: ".ttf,.otf,.ttc" });
+  Object.assign(input, { type: "file", accept: ".ttf,.otf" });
   input.onchange = () => {
     const file = input.files?.[0];
     if (!file) return;

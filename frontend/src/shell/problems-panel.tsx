@@ -1,4 +1,4 @@
-import { counted, eventState, gone, Mending, ProblemNote, problemsShown } from "frame";
+import { counted, eventState, gone, ProblemList, problemsShown } from "frame";
 
 export function toggleProblems(): void {
   if (document.activeElement?.closest("#problems")) document.getElementById("tally")?.focus();
@@ -48,11 +48,7 @@ export function ProblemsPanel() {
         </button>
       </header>
       {errors > 0 && <p class="muted small">Nothing can be printed until each error is mended.</p>}
-      {problems.map((problem, n) => (
-        <ProblemNote key={n} problem={problem}>
-          <Mending problem={problem} />
-        </ProblemNote>
-      ))}
+      <ProblemList problems={problems} mend />
       {unlisted > 0 && <p class="muted">And {unlisted} more.</p>}
       {!problems.length && <p class="muted">{busy ? "Checking…" : "None were found."}</p>}
     </aside>

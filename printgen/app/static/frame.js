@@ -612,7 +612,8 @@ function LivePages({ section, id = "", following }) {
 
 // src/frame/problems.tsx
 import { signal as signal7 } from "./preact.js";
-import { Fragment as Fragment3, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
+import { Fragment as Fragment3 } from "./preact.js";
+import { Fragment as Fragment4, jsx as jsx6, jsxs as jsxs6 } from "./preact.js";
 var problemsShown = signal7(false);
 var copyToCompare = signal7("");
 function reasonsOf(error) {
@@ -620,7 +621,7 @@ function reasonsOf(error) {
 }
 function Message({ text }) {
   const parts = sentence(text).split(/`([^`]*)`/);
-  return /* @__PURE__ */ jsx6(Fragment3, { children: parts.map((part, n) => n % 2 ? /* @__PURE__ */ jsx6("code", { children: part }, part) : part) });
+  return /* @__PURE__ */ jsx6(Fragment4, { children: parts.map((part, n) => n % 2 ? /* @__PURE__ */ jsx6("code", { children: part }, part) : part) });
 }
 function ProblemNote(props) {
   const { severity, message, hint, details } = props.problem;
@@ -643,13 +644,32 @@ function ProblemNote(props) {
     props.children
   ] });
 }
+function ProblemList(props) {
+  const note = (problem, n) => /* @__PURE__ */ jsx6(ProblemNote, { problem, brief: props.brief, children: props.mend && /* @__PURE__ */ jsx6(Mending, { problem }) }, n);
+  const kinds = /* @__PURE__ */ new Map();
+  props.problems.forEach((problem, n) => {
+    const kind = problem.severity === "warning" && problem.code || n;
+    kinds.set(kind, [...kinds.get(kind) ?? [], problem]);
+  });
+  return /* @__PURE__ */ jsx6(Fragment4, { children: [...kinds].map(([kind, all]) => /* @__PURE__ */ jsxs6(Fragment3, { children: [
+    all.slice(0, 1).map(note),
+    all.length > 1 && /* @__PURE__ */ jsxs6("details", { class: "alike", children: [
+      /* @__PURE__ */ jsxs6("summary", { children: [
+        "And ",
+        all.length - 1,
+        " more of this kind"
+      ] }),
+      all.slice(1).map(note)
+    ] })
+  ] }, kind)) });
+}
 function Place({ problem }) {
   const { place, key, field } = problem;
   if (!place) return null;
   const isText = /\.(ya?ml|md|markdown)$/i.test(place.file);
   const inForm = key && !problem.code?.startsWith("yaml");
   const to = inForm ? keyLink(key, field ? { field } : void 0) : isText && fileLink(place.file, place.line);
-  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
+  return /* @__PURE__ */ jsxs6(Fragment4, { children: [
     place.quote && /* @__PURE__ */ jsxs6("pre", { children: [
       place.quote[0],
       /* @__PURE__ */ jsx6("mark", { children: place.quote[1] }),
@@ -663,7 +683,7 @@ function Place({ problem }) {
 }
 function addFont() {
   const input = document.createElement("input");
-  Object.assign(input, { type: "file", accept: ".ttf,.otf,.ttc" });
+  Object.assign(input, { type: "file", accept: ".ttf,.otf" });
   input.onchange = () => {
     const file = input.files?.[0];
     if (!file) return;
@@ -767,6 +787,7 @@ export {
   Message,
   Notices,
   PageStack,
+  ProblemList,
   ProblemNote,
   Refusal,
   SUITS,

@@ -686,7 +686,7 @@ function FormatChoice() {
 }
 
 // src/shell/problems-panel.tsx
-import { counted as counted3, eventState as eventState5, gone as gone2, Mending, ProblemNote, problemsShown } from "./frame.js";
+import { counted as counted3, eventState as eventState5, gone as gone2, ProblemList, problemsShown } from "./frame.js";
 import { jsx as jsx7, jsxs as jsxs7 } from "./preact.js";
 function toggleProblems() {
   if (document.activeElement?.closest("#problems")) document.getElementById("tally")?.focus();
@@ -737,7 +737,7 @@ function ProblemsPanel() {
           )
         ] }),
         errors > 0 && /* @__PURE__ */ jsx7("p", { class: "muted small", children: "Nothing can be printed until each error is mended." }),
-        problems.map((problem, n) => /* @__PURE__ */ jsx7(ProblemNote, { problem, children: /* @__PURE__ */ jsx7(Mending, { problem }) }, n)),
+        /* @__PURE__ */ jsx7(ProblemList, { problems, mend: true }),
         unlisted > 0 && /* @__PURE__ */ jsxs7("p", { class: "muted", children: [
           "And ",
           unlisted,

@@ -202,7 +202,7 @@ import { Dialog, listed } from "./frame.js";
 import { useState as useState2 } from "./preact.js";
 
 // src/screens/print/working.tsx
-import { ProblemNote } from "./frame.js";
+import { ProblemList } from "./frame.js";
 import { Fragment, jsx as jsx2, jsxs as jsxs2 } from "./preact.js";
 var MOST_SHOWN = 8;
 var STAGES = {
@@ -226,9 +226,14 @@ function Outcome({ at }) {
   ] });
 }
 function Notes({ problems, placed }) {
-  const more = problems.length - MOST_SHOWN;
+  const first = problems.slice(0, MOST_SHOWN);
+  const kinds = new Set(first.map((one) => one.severity === "warning" && one.code));
+  const shown = problems.filter(
+    (one, n) => n < MOST_SHOWN || one.severity === "warning" && one.code && kinds.has(one.code)
+  );
+  const more = problems.length - shown.length;
   return /* @__PURE__ */ jsxs2("div", { class: "notes small", children: [
-    problems.slice(0, MOST_SHOWN).map((problem) => /* @__PURE__ */ jsx2(ProblemNote, { problem, brief: !placed }, problem.message)),
+    /* @__PURE__ */ jsx2(ProblemList, { problems: shown, brief: !placed }),
     more > 0 && /* @__PURE__ */ jsxs2("p", { class: "muted", children: [
       "And ",
       more,

@@ -1,4 +1,4 @@
-"""English words for a man, a woman and anyone, to notice a pair where a triple was meant."""
+"""English words for a man, a woman and anyone, to complete a pair where a triple was meant."""
 
 _TRIPLES = """
     he/she/they him/her/them his/her/their his/hers/theirs himself/herself/themself
@@ -27,5 +27,7 @@ def triple_for(pair: str) -> str | None:
         for his, hers in ((first, second), (second, first)):
             if he in his and his.replace(he, she) == hers:
                 triple = his, hers, his.replace(he, anyone)
+                if pair.isupper():
+                    return "/".join(triple).upper()
                 return "/".join(map(str.capitalize, triple) if pair[0].isupper() else triple)
     return None

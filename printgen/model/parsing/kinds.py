@@ -249,7 +249,7 @@ def colour(warn_if_unquoted: bool) -> Kind:
         if isinstance(node, Scalar) and not node.text and node.comment:
             code = node.comment.split()[0]
             if not re.fullmatch("#([0-9A-Fa-f]{3}){1,2}", code):
-                mistakes.warn_of_comment(node, node.comment, reading)
+                mistakes.report_comment(node, node.comment, reading)
                 return None
             node = Scalar(code, node.location.narrowed_to(code))
             if warn_if_unquoted:

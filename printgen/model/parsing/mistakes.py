@@ -36,9 +36,9 @@ def check_text(node: Scalar, reading: Reading) -> None:
     """Report words lost to a YAML comment, and fields or private notes caught in a text."""
     field = fields_of(reading.typed.entry).get(reading.field)
     if node.comment:
-        warn_of_comment(node, node.comment, reading)
+        report_comment(node, node.comment, reading)
     elif node.remark and field and field.kind.texts and _continues_sentence(node, field):
-        warn_of_comment(node, node.remark, reading)
+        report_comment(node, node.remark, reading)
     if ":" in node.text and not (
         _report_secret_in_text(node, reading) or _report_guard_in_text(node, reading)
     ):
@@ -52,9 +52,7 @@ def _continues_sentence(node: Scalar, field: Field) -> bool:
     if field.name == "notes" or _FINISHED.search(node.text) or _REMARK.match(node.remark):
         return False
     is_prose = field.kind.name in _PROSE_KINDS
-    if _UNFINISHED.search(node.text) or (words and words[0] == "of"):
-        return True
-    if is_prose and re.search(r"(?:[0-9] ?){3}$", node.text):  # as on a keypad
+    if _breaks_off(node.text, node.remark, is_prose):
         return True
     is_sentence = is_prose or sum(word.islower() for word in node.text.split()) > 1
     return (
@@ -64,8 +62,25 @@ def _continues_sentence(node: Scalar, field: Field) -> bool:
     )
 
 
-def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
-    """Warn that YAML took words which were meant as a field's text for a comment."""
+def _breaks_off(text: str, comment: str, is_prose: bool) -> bool:
+    """Return whether a text plainly stops short at a `#`, as in `the # of guests`."""
+    is_keypad = is_prose and re.search(r"(?:[0-9] ?){3}$", text)
+    return bool(_UNFINISHED.search(text) or is_keypad or re.match(r"#+ *of\b", comment))
+
+
+def _is_surely_text(node: Scalar, comment: str, field: Field | None, is_on_its_line: bool) -> bool:
+    """Return whether a comment is a part of its text, and not a remark that lacks its space."""
+    if not field or not (field.kind.texts or field.name == "parts") or _REMARK.match(comment):
+        return False
+    if not is_on_its_line and not comment[1:2].isdigit():  # a heading is no sentence
+        return not comment.lstrip("# ")[:1].islower() and not _FINISHED.search(comment)
+    if re.match(r"#[0-9]|# [0-9]+$", comment) or (not node.text and " " not in comment):
+        return True
+    return _breaks_off(node.text, comment, field.kind.name in _PROSE_KINDS)
+
+
+def report_comment(node: Scalar, comment: str, reading: Reading) -> None:
+    """Report that YAML took words for a comment. It is an error if they were surely text."""
     location = node.location.narrowed_to(comment)
     hint = quoting_hint(f"{node.text} {comment}".strip())
     is_on_its_line = location is not node.location or not node.text
@@ -77,7 +92,11 @@ def warn_of_comment(node: Scalar, comment: str, reading: Reading) -> None:
         reading.typed.places.pop(reading.field, None)
     message = f"YAML takes {quoted(comment)} for a comment, so it is left out"
     fix = KeepAsText(node.text, f"{node.text} {comment}".strip()) if is_on_its_line else None
-    reading.problems.warn("lost-comment", message, location, Hint(hint, "", fix=fix))
+    field = fields_of(reading.typed.entry).get(reading.field)
+    is_lost = _is_surely_text(node, comment, field, is_on_its_line)
+    report = reading.problems.error if is_lost else reading.problems.warn
+    in_app = "" if fix else "type it again in the text, if it belongs there"
+    report("lost-comment", message, location, Hint(hint, in_app, fix=fix, may_silence=is_lost))
 
 
 def _report_secret_in_text(node: Scalar, reading: Reading) -> bool:
@@ -141,7 +160,7 @@ def _report_guard_in_text(node: Scalar, reading: Reading) -> bool:
 def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
     """Report a field that has become part of the text above it, as when indented too far.
 
-    It is an error if that would give private words to more readers, and otherwise a warning.
+    It is an error, unless it names a field such as `when`, with which a line of a letter may start.
     """
     entry, fields = reading.typed.entry, fields_of(reading.typed.entry)
     # A Word document's labels are looked at as it is parted among its fields.
@@ -162,8 +181,7 @@ def _report_swallowed_field(node: Scalar, reading: Reading) -> None:
             message = f"`{typed}:` is below the front matter, so is printed as prose"
             move = "move it up between the lines of ---"
         location = replace(node.location, line=number, column=match.start(1) + 1)
-        is_leak = is_public and not fields[name].holds_back
-        report = reading.problems.error if is_leak else reading.problems.warn
+        report = reading.problems.warn if fields[name].holds_back else reading.problems.error
         hint = Hint(move, f"move those words to `{name}`", may_silence=True)
         report("field-in-text", message, location.narrowed_to(typed), hint)
 
@@ -187,13 +205,12 @@ def _later_lines(node: Scalar) -> Iterator[tuple[int, str]]:
     return enumerate(at.lines[at.line : at.last_line], at.line + 1)
 
 
-def warn_of_swallowed_item(node: Scalar, reading: Reading) -> None:
-    """Warn of a list item that is indented so far that YAML joined it to the one above."""
+def report_swallowed_item(node: Scalar, reading: Reading) -> None:
+    """Report a list item that is indented so far that YAML joined it to the one above."""
     for number, line in _later_lines(node) if node.folded else ():
         if re.match(r" *- +[^\sa-z]", line):
             message = "this line is indented further than the item above, so it is joined to it"
             hint = f"line its hyphen up with the one on line {node.location.line}, or move that one"
             location = replace(node.location, line=number, column=line.index("-") + 1, length=1)
-            reading.problems.warn(
-                "joined-items", message, location, Hint(hint, "make it an item of its own")
-            )
+            advice = Hint(hint, "make it an item of its own", may_silence=True)
+            reading.problems.error("joined-items", message, location, advice)

@@ -204,26 +204,24 @@ class Referents:
             message = f"nobody plays {role.typed.subject} yet, so this prints a blank line"
             problems.warn("no-player", message, place(), "give them a `player`, or a cast entry")
             return NO_PLAYER
-        is_field = key in _FIELDS and "/" not in form
-        printed = (
-            self._field(role, key, place, going_to) if is_field else self._word(role, form, place)
-        )
+        triple = triple_for(form) if form.count("/") == 1 else None
+        if key in _FIELDS and "/" not in form:
+            printed = self._field(role, key, place, going_to)
+        else:
+            printed = self._word(role, triple or form, place)
         if printed is None:
             return who
         if form[0].isupper() and "/" not in form:
             is_shouted = form.isupper()
             printed = printed.upper() if is_shouted else printed[:1].upper() + printed[1:]
-        if form.count("/") == 1 and (triple := triple_for(form)):
+        if triple and printed.lower() not in map(str.strip, form.lower().split("/")):
             self._warn_of_pair(who, form, triple, printed, place())
-        else:  # a gendered pair is not cached, so that each use of it gets a warning
+        else:  # a word that we chose is not cached, so that each use of it gets a warning
             self._printed[typed, going_to] = printed
         return printed
 
     def _warn_of_pair(self, who: str, pair: str, triple: str, printed: str, at: Location) -> None:
-        message = (
-            f"a pair such as {quoted(pair)} gives its first word for both he and she, "
-            f"and its second for they, so this prints {quoted(printed)}"
-        )
+        message = f"{quoted(pair)} has words only for he and she, so this prints {quoted(printed)}"
         hint = f"give the words for he, she and anyone else: [[{who}.{triple}]]"
         self.finder.problems.warn("gendered-pair", message, at, hint)
 
@@ -279,16 +277,16 @@ class Referents:
                 match[1], lambda: value.location.narrowed_to(match[0]), going_to
             )
 
-        self.warn_of_open_brackets(value)
+        self.report_open_brackets(value)
         return one_line(re.sub(r"\\\[\[|\[\[([^\[\]]{1,200})\]\]", fill, text))
 
-    def warn_of_open_brackets(self, value: Scalar) -> None:
+    def report_open_brackets(self, value: Scalar) -> None:
         if broken := re.search(r"\[(?<!\\\[)\[[^\W\d][^\[\]]{0,199}+(?!\]\])", value.text):
             typed = broken[0].split()[0]
-            message = f"{quoted(typed)} has no closing ]], so it is printed as typed"
-            hint = r"close it with ]], or write \[[ to print the brackets"
+            message = f"{quoted(typed)} has no closing ]], so it would be printed as typed"
+            hint = Hint(r"close it with ]], or write \[[ to print the brackets", may_silence=True)
             location = value.location.narrowed_to(typed)
-            self.finder.problems.warn("open-reference", message, location, hint)
+            self.finder.problems.error("open-reference", message, location, hint)
 
 
 def _names(role: CastPerson) -> tuple[tuple[str, ...], ...]:

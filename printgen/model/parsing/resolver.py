@@ -122,7 +122,7 @@ class Resolver:
             self.problems.error("too-deep", message, value.location, "nest them less deeply")
             return Prose()
         if "[[" in text:
-            self.cast.warn_of_open_brackets(value)
+            self.cast.report_open_brackets(value)
         if placeholders:
             blocks = tuple(_PlaceholderFiller(self, value, going_to, placeholders).blocks(blocks))
         source = _STRAY_SPACE.sub("\n", value.text) if " \n" in value.text else value.text

@@ -53,7 +53,7 @@ def texts(node: Node, reading: Reading) -> tuple[Scalar, ...]:
         return tuple(replace(part, text=_without_marker(part.text)) for part in parts)
     for item in node.items if isinstance(node, Listing) else ():
         if isinstance(item, Scalar):
-            mistakes.warn_of_swallowed_item(item, reading)
+            mistakes.report_swallowed_item(item, reading)
     return tuple(found for item in items(node) if (found := text(item, reading)))
 
 

@@ -27,6 +27,7 @@ from printgen.text.spelling import key_of, quoted
 from printgen.text.storyteller_labels import is_for_storytellers
 
 _FIELD_LINE = re.compile(r"([^:.,!?]{1,50}):(.*)", re.DOTALL)
+_STORY = ("story", "your_story", "backstory", "history", "biography")
 _ADDED_TO = ("prose", "prose list", "contacts", "entries", "things")  # other kinds cannot repeat
 
 
@@ -59,6 +60,10 @@ def read_document_entry(
 
     if not _is_title(entry, first):
         return DocumentRecord(pairs_of(blocks, problems), place, stem)
+    rival = _rival_title(entry, first, blocks, stem)
+    if rival and (rival.kind, rival.rank) == (first.kind, first.rank) and _starts_as(rival, stem):
+        rest = [block for block in blocks if block is not first]
+        return read_document_entry(entry, rest, document, stem, problems)
     at = document.place(first)
     words = plain(first.content)
     title = Scalar(
@@ -71,11 +76,44 @@ def read_document_entry(
             return DocumentRecord(pairs, place, stem)
         # A line `Name: Hal` is plainer than any title, which is then printed as a heading.
         return DocumentRecord(untitled, place, stem)
+    if rival and "goals" in fields_of(entry):
+        either = f"{quoted(words)} or {quoted(plain(rival.content))}"
+        message = f"the name could be {either}, as Google Docs puts a tab's name above the title"
+        advice = "delete the one that is no name, or put a line `Name: …` under the first"
+        problems.error(
+            "duplicate-key",
+            message,
+            at,
+            Hint(advice, "delete the one that is no name", may_silence=True),
+        )
     named = Pair(Scalar(entry.name_field, at), title)
     is_titled = first.kind == "heading" and first.rank == TITLE
     return DocumentRecord(
         (named, *pairs), place, stem, title=title, untitled=untitled, is_titled=is_titled
     )
+
+
+def _rival_title(
+    entry: type[Declared], first: DocumentBlock, blocks: list[DocumentBlock], stem: str
+) -> DocumentBlock | None:
+    """Return the line below a top heading, if it may be the title and the heading a tab's name.
+
+    It is another top heading, or it starts as the file's name does. There is none if the heading
+    shares a word with the file's name.
+    """
+    below = next((block for block in blocks if block.line > first.line), None)
+    if not stem or not below or (first.kind, first.rank) != ("heading", 1):
+        return None
+    if not _is_title(entry, below) or key_of(plain(below.content)) in _STORY:
+        return None
+    if any(is_part_of(word, plain(first.content)) for word in key_of(stem).split("_")):
+        return None
+    is_top = (below.kind, below.rank) == ("heading", 1)
+    return below if is_top or _starts_as(below, stem) else None
+
+
+def _starts_as(block: DocumentBlock, stem: str) -> bool:
+    return f"{key_of(plain(block.content))}_".startswith(f"{key_of(stem)}_")
 
 
 def is_part_of(words: str, name: str) -> bool:

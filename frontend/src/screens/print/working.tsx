@@ -1,4 +1,4 @@
-import { type Problem, ProblemNote } from "frame";
+import { type Problem, ProblemList } from "frame";
 import type { ComponentChildren } from "preact";
 import { acting, failure, isFresh, isWorking, progress } from "./printing";
 
@@ -31,12 +31,15 @@ export function Outcome({ at }: { at: string }) {
 }
 
 export function Notes({ problems, placed }: { problems: Problem[]; placed?: boolean }) {
-  const more = problems.length - MOST_SHOWN;
+  const first = problems.slice(0, MOST_SHOWN);
+  const kinds = new Set(first.map((one) => one.severity === "warning" && one.code));
+  const shown = problems.filter(
+    (one, n) => n < MOST_SHOWN || (one.severity === "warning" && one.code && kinds.has(one.code)),
+  );
+  const more = problems.length - shown.length;
   return (
     <div class="notes small">
-      {problems.slice(0, MOST_SHOWN).map((problem) => (
-        <ProblemNote key={problem.message} problem={problem} brief={!placed} />
-      ))}
+      <ProblemList problems={shown} brief={!placed} />
       {more > 0 && <p class="muted">And {more} more.</p>}
     </div>
   );
