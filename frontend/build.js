@@ -9,7 +9,7 @@ import { build } from "esbuild";
 
 const HERE = import.meta.dirname;
 const STATIC = join(HERE, "../printgen/app/static");
-const OLDEST_BROWSERS = ["chrome114", "firefox125", "safari17"]; // as docs/reference/standalone.md says
+const OLDEST_BROWSERS = ["chrome114", "firefox125", "safari17"]; // as the manual says
 const SHARED = { frame: /^frame$/, preact: /^@?preact/, prosemirror: /^prosemirror-[a-z-]+$/ };
 
 const sharedFiles = {

@@ -1,1 +1,1 @@
-"""What `printgen.spec` needs to build the folder that runs without Python."""
+"""Builds the program that runs without Python, and the download that holds it."""

@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 CHECKOUT = Path(__file__).resolve().parents[1]
 
 _PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
+VERSION: str = _PROJECT["project"]["version"]
 _DEVELOPERS_EXTRAS = {"dev", "standalone", "test"}
 _UNUSED_FOLDERS = {"..", "__pycache__", "tests"}
 _UNUSED_SUFFIXES = {".c", ".h", ".pxd", ".pyi", ".pyx"}

@@ -1,13 +1,16 @@
 """The program in the folder. A double-click opens the app; arguments make it the command line."""
 
+import multiprocessing
 import os
 import sys
 from pathlib import Path
 
 from printgen.templates import SANDBOX_ARGUMENT
+from standalone.windowless import OPEN
 
 
 def main() -> None:
+    multiprocessing.freeze_support()  # a worker process runs this program too, and ends here
     arguments = sys.argv[1:]
     if arguments == [SANDBOX_ARGUMENT]:
         from printgen.templates import sandbox
@@ -25,7 +28,7 @@ def main() -> None:
 
     is_dropped_on = len(arguments) == 1 and Path(arguments[0]).is_absolute()
     if not arguments or is_dropped_on:
-        sys.argv.insert(1, "open")
+        sys.argv[1:1] = OPEN
     cli.main()
 
 

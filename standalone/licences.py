@@ -13,7 +13,9 @@ from typing import NamedTuple
 
 from standalone.contents import CHECKOUT
 
-_LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice|\bofl\b", re.IGNORECASE)
+_LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice|\bofl\b|readme_hyph", re.IGNORECASE)
+# These may be found anywhere. Python's licence for Windows covers Microsoft's runtime.
+_PYTHONS_OWN = re.compile(r"libpython|api-ms-win|msvcp\d|ucrtbase|vcruntime", re.IGNORECASE)
 
 
 class _Package(NamedTuple):
@@ -30,8 +32,9 @@ def copy(sources: Iterable[Path], work_folder: Path, destination: Path) -> None:
             if package.licences and package.files & left:
                 left -= package.files
                 _copy_all(package.licences, destination / package.name)
-    # These are built into wheels that carry only their own licence.
-    _copy_all(sorted((CHECKOUT / "standalone/notices").iterdir()), destination / "HarfBuzz-and-ICU")
+                _list_crates(package.files, destination / package.name / "crates.txt")
+    # These cover what is built into wheels that carry only their own licence.
+    shutil.copytree(CHECKOUT / "standalone/notices", destination, dirs_exist_ok=True)
     if left:
         listed = "\n".join(sorted(map(str, left)))
         sys.exit(f"Before you share the folder, add to {destination} the licences of:\n{listed}")
@@ -45,6 +48,20 @@ def _copy_all(licences: list[Path], folder: Path) -> None:
             count += 1
             target = folder / f"{count}-{licence.name}"
         shutil.copyfile(licence, target)
+
+
+def _list_crates(files: set[Path], target: Path) -> None:
+    """List the Rust crates that a wheel's bill of materials names, if it has one."""
+    lines = [
+        f"{crate['name']} {crate['version']}: {licence['expression']}. {crate.get('author', '')}\n"
+        for file in sorted(files)
+        if file.name.endswith(".cyclonedx.json")
+        for crate in json.loads(file.read_bytes())["components"]
+        if crate.get("scope") != "excluded"
+        for licence in crate["licenses"]
+    ]
+    if lines:
+        target.write_text("".join(lines), "utf-8")
 
 
 def _from_pip(_: set[Path]) -> Iterator[_Package]:
@@ -74,10 +91,12 @@ def _printgen(sources: set[Path]) -> Iterator[_Package]:
 
 
 def _python(sources: set[Path]) -> Iterator[_Package]:
-    """On Windows its licence covers the libraries that it comes with."""
-    home = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
-    files = {s for s in sources if s.is_relative_to(home) or s.name.startswith("libpython")}
-    yield _Package(f"Python-{sys.version.split()[0]}", files, list(home.glob("LICENSE*")))
+    """Yield Python itself, with the libraries that it comes with on Windows and macOS."""
+    library = Path(sysconfig.get_path("stdlib"))
+    home = library if sys.platform == "linux" else Path(sys.base_prefix)
+    files = {s for s in sources if s.is_relative_to(home) or _PYTHONS_OWN.match(s.name)}
+    texts = sorted({*home.glob("LICENSE*"), *library.glob("LICENSE*")})
+    yield _Package(f"Python-{sys.version.split()[0]}", files, texts)
 
 
 def _from_debian(sources: set[Path]) -> Iterator[_Package]:

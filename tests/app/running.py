@@ -39,8 +39,8 @@ def edit(file, old, new):
     file.write_text(text.replace(old, new), "utf-8")
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
+def until(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)

@@ -3,6 +3,7 @@
 It is sandboxed with no origin, so that its scripts cannot use the app's routes.
 """
 
+import re
 import secrets
 from http import HTTPStatus
 from pathlib import PurePosixPath
@@ -21,6 +22,7 @@ _HEADERS = {
     "Access-Control-Allow-Origin": "null",  # for its fonts
 }
 _MEDIA_TYPES = {".html": "text/html", ".png": "image/png", ".jpg": "image/jpeg", ".ttf": "font/ttf"}
+_POLICY = re.compile(rb'<meta http-equiv="Content-Security-Policy"[^>]*>')
 
 
 @routes.get(SITE_PATH + "{key}/{path:path}")
@@ -32,5 +34,13 @@ def site_file(call: Call) -> Response:
         is_its_key = secrets.compare_digest(ascii(call.params["key"]), ascii(session.site_key))
         if is_its_key and (snapshot := session.live.snapshot) and path in snapshot.site:
             media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix, "text/plain")
-            return Response(snapshot.site[path], media_type=media_type, headers=_HEADERS)
+            data = snapshot.site[path]
+            shown = _for_a_sandbox(data) if media_type == "text/html" else data
+            return Response(shown, media_type=media_type, headers=_HEADERS)
     raise Refusal("The site has no such page.", "", HTTPStatus.NOT_FOUND)
+
+
+def _for_a_sandbox(page: bytes) -> bytes:
+    """Name this computer in a page's policy, since to WebKit a sandbox's 'self' matches nothing."""
+    here = b"http://127.0.0.1:* http://localhost:*"
+    return _POLICY.sub(lambda tag: tag[0].replace(b"&#39;self&#39;", here), page, count=1)

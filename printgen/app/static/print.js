@@ -145,7 +145,7 @@ function Piles({ piles, build }) {
       ] })
     ] }),
     /* @__PURE__ */ jsx("td", { children: build && piles.length > 1 && /* @__PURE__ */ jsx(Open, { row: pile, build, isSecret: isSecretNow(pile), isAlone: true }) })
-  ] }, pile.path)) }) });
+  ] }, pile.path)) }) }, build?.id);
 }
 function isSecretNow(file) {
   return mode.value === "print" && file.has_secrets;

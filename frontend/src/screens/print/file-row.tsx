@@ -40,8 +40,9 @@ export function Row({ row, build, isNext }: { row: FileView; build?: BuildView; 
 
 /** Where each pile begins in a job. One can be opened alone, as after a paper jam. */
 function Piles({ piles, build }: { piles: PileView[]; build?: BuildView }) {
+  // A new table for each build, since WebKit does not widen a column when links arrive in it.
   return (
-    <table class="piles small">
+    <table key={build?.id} class="piles small">
       <tbody>
         {piles.map((pile) => (
           <tr key={pile.path}>

@@ -1,10 +1,6 @@
-"""The folder that runs without Python. PRINTGEN_PROGRAM names its program, once that is built.
-
-On Linux, a program for Windows is run under Wine.
-"""
+"""The program that runs without Python, once it is built."""
 
 import csv
-import os
 import re
 import shutil
 import subprocess
@@ -15,45 +11,45 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import printgen
 from printgen.bundle import EXAMPLES
 from tests.app.running import until
 from tests.output.builds import snapshot
+from tests.paper import character, write_event
+from tests.standalone.programs import (
+    PATIENCE,
+    PROGRAM,
+    UNDER_WINE,
+    WINE,
+    as_it_sees,
+    call,
+    needs_program,
+    new_user,
+    opened,
+)
 
-PROGRAM = Path(os.environ.get("PRINTGEN_PROGRAM", "")).resolve()
-FOR_WINDOWS = PROGRAM.suffix == ".exe"
-UNDER_WINE = FOR_WINDOWS and os.name != "nt"
 INTERNAL = PROGRAM.parent / "_internal"
-CHECKOUT = Path(__file__).parents[1]
+WINDOWLESS = PROGRAM.with_stem("printgen-app")
+CHECKOUT = Path(__file__).parents[2]
 WITH_OWN_TEMPLATES = CHECKOUT / "tests/released/format-1/event"
-PATIENCE = 180  # seconds
+THAI_FONT = Path("/usr/share/fonts/truetype/noto/NotoSerifThai-Regular.ttf")
 
-pytestmark = pytest.mark.skipif("PRINTGEN_PROGRAM" not in os.environ, reason="no program is named")
-
-
-def as_it_sees(path):
-    return f"Z:{path}" if UNDER_WINE else str(path)
+pytestmark = needs_program
 
 
 @pytest.fixture
 def started(tmp_path):
-    """Starts the program as a new user, whose browser only notes each address in `opened`."""
-    browser = tmp_path / ("browser.bat" if FOR_WINDOWS else "browser")
-    shell = '#!/bin/sh\necho "$1 $LD_LIBRARY_PATH" >>opened\n'
-    browser.write_text("@echo %* >>opened\n" if FOR_WINDOWS else shell, "ascii")
-    browser.chmod(0o700)
-    own = dict.fromkeys(("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), tmp_path)
-    places = {name: as_it_sees(path) for name, path in (own | {"BROWSER": browser}).items()}
-    if UNDER_WINE:
-        del places["HOME"], places["XDG_DATA_HOME"]
+    """Starts the program as a new user."""
+    user = new_user(tmp_path)
 
     @contextmanager
-    def start(*arguments):
+    def start(*arguments, program=PROGRAM):
         with subprocess.Popen(
-            [*(["wine"] if UNDER_WINE else []), PROGRAM, *arguments],
+            [*WINE, program, *arguments],
             cwd=tmp_path,
-            env=os.environ | places | {"LD_LIBRARY_PATH": ""},
+            env=user,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -98,6 +94,25 @@ def test_it_builds_and_audits_an_event_with_its_own_templates(run, event, tmp_pa
     assert snapshot(tmp_path / "program") == snapshot(tmp_path / "python")
 
 
+@pytest.mark.skipif(not THAI_FONT.is_file(), reason="needs Debian's fonts-noto-core")
+def test_it_builds_other_scripts_and_kinds_of_picture_as_python_does(run, tmp_path):
+    """Each needs a library of its own, and the scripts need what is left of ICU's data."""
+    words = "น้ำที่นี่เย็นมากผู้ใหญ่กำลังไปตลาด" * 9 + "\n\nPay דוד כהן 3♣ and محمد عبد الله too."
+    pictures = "\n\n![A key](key.svg)\n\n![A door](door.avif)\n\n![A face](photo.heic)"
+    event = write_event(
+        tmp_path / "event", characters=[character("Ann", background=words + pictures)]
+    )
+    (event / "layouts").mkdir()
+    shutil.copy(THAI_FONT, event / "layouts/thai.ttf")
+    (event / "layouts/theme.yaml").write_text("fallback: [thai.ttf]\n")
+    shutil.copy(CHECKOUT / "printgen/app/static/icon.svg", event / "key.svg")
+    shutil.copy(CHECKOUT / "tests/data/photo.heic", event)
+    Image.new("RGB", (600, 400), "white").save(event / "door.avif")
+    run("build", "event", "-o", "program", "--only", "players")
+    printgen.build(event, tmp_path / "python", only="players")
+    assert snapshot(tmp_path / "program") == snapshot(tmp_path / "python")
+
+
 @pytest.mark.parametrize(
     ("line", "refusal"),
     [
@@ -118,22 +133,17 @@ def test_templates_are_still_in_their_sandbox(run, event, line, refusal):
 def test_a_double_click_opens_the_app_a_second_finds_it_and_its_page_quits(
     started, run, event, browser, tmp_path
 ):
-    def opened(count):
-        until(lambda: (tmp_path / "opened").read_text().count("\n") == count)
-        return (tmp_path / "opened").read_text().split()
-
-    (tmp_path / "opened").touch()
     with started() as first, browser.new_context() as context:
         address = next(filter(None, (re.search(r"http\S+", line) for line in first.stdout)))[0]
-        assert opened(1) == [address]
+        assert opened(tmp_path, 1) == [address]
         assert "already running" in run()
-        assert opened(2) == [address, address]
+        assert opened(tmp_path, 2) == [address, address]
 
         context.set_default_timeout(PATIENCE * 1000)
         page = context.new_page()
         page.goto(address)
         origin = address.partition("/?")[0]
-        id = page.request.post(f"{origin}/api/open", data={"path": as_it_sees(event)}).json()
+        id = call(address, "open", {"path": as_it_sees(event)})
         assert f"/event/{id}/" in run(as_it_sees(event))  # as when it is dropped on the program
         page.goto(f"{origin}/event/{id}/#/pages/file/print/packets.pdf")
         page.locator("figure img").first.evaluate("picture => picture.decode()")
@@ -142,6 +152,31 @@ def test_a_double_click_opens_the_app_a_second_finds_it_and_its_page_quits(
         page.get_by_role("button", name="Quit").click()
         page.get_by_role("heading", name="has stopped").wait_for()
         assert first.wait(PATIENCE) == 0
+
+
+@pytest.mark.skipif(not WINDOWLESS.is_file(), reason="Linux has no windowless program")
+def test_the_windowless_program_leaves_the_app_running_and_finds_it_again(started, tmp_path):
+    for count in (1, 2):
+        with started(program=WINDOWLESS) as starter:
+            assert starter.wait(PATIENCE) == 0
+        [address] = set(opened(tmp_path, count))
+        assert call(address, "open-events") == {}
+    call(address, "quit", {})
+
+
+@pytest.mark.skipif(not UNDER_WINE, reason="it looks for the box with xdotool")
+def test_with_no_console_a_failure_to_start_is_shown_in_a_box(started):
+    with started("nowhere", program=WINDOWLESS) as starter:
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^printgen$"]
+        box = subprocess.check_output(search, text=True, timeout=PATIENCE).split()[0]
+        assert starter.poll() is None
+
+        def is_closed_by_enter():
+            subprocess.run(["xdotool", "windowfocus", box, "key", "Return"], capture_output=True)
+            return starter.poll() is not None
+
+        until(is_closed_by_enter)
+        assert starter.returncode == 1
 
 
 @pytest.fixture(scope="module")
@@ -183,6 +218,21 @@ def test_it_holds_every_file_of_every_library(modules, libraries):
     assert libraries and not missing
 
 
+def test_it_holds_every_file_of_printgens_own():
+    build = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"][
+        "build"
+    ]
+    homes = {"printgen": "printgen"} | build["targets"]["wheel"]["sources"]
+    missing = [
+        file
+        for source, home in homes.items()
+        for file in (CHECKOUT / source).rglob("*.*")
+        if file.suffix not in (".py", ".pyc")
+        and not (INTERNAL / home / file.relative_to(CHECKOUT / source)).exists()
+    ]
+    assert not missing
+
+
 def test_it_carries_the_licences(libraries):
     licences = PROGRAM.parent / "licences"
     for package in (
@@ -191,4 +241,12 @@ def test_it_carries_the_licences(libraries):
     ):
         assert any(text.stat().st_size for text in licences.glob(f"{package}/*")), package
     ours = {text.name for text in licences.glob("printgen-*/*")}
+    for text in (
+        "pyphen-*/README_hyph_en_GB.txt",
+        *(f"{name}-*/crates.txt" for name in ("pydantic_core", "resvg_py", "watchfiles")),
+        "Rust-crates/NOTICES.txt",
+    ):
+        assert any(licences.glob(text)), text
+    named = re.findall(r"[\w.-]+-[\d.]+\.txt", (licences / "README.txt").read_text("utf-8"))
+    assert "LGPL-3.txt" in named and all((licences / "texts" / name).is_file() for name in named)
     assert ours >= {"licences.txt", *(text.name for text in CHECKOUT.glob("layouts/fonts/*.txt"))}
