@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import yaml
+from cachetools import LRUCache
 
 from printgen import limits
 from printgen.diagnostics import Hint, Location, Problems
@@ -23,6 +25,7 @@ from printgen.inputs.nodes import (
 )
 from printgen.inputs.yaml_help import BACKSLASH_IN_QUOTES, advise, quoting_hint
 from printgen.inputs.yaml_survey import RefusalError, Survey, survey
+from printgen.inputs.yaml_window import changed_window, top_level_keys, with_item_replaced
 from printgen.text.odd_characters import BULLET, tidy, without_illegal
 from printgen.text.spelling import key_of, quoted
 
@@ -43,6 +46,9 @@ _WINDOWS_PATH = re.compile(
 _CODE_IN_WORD = re.compile(r"(?<!\\)\b[^\W\d]{1,30}\\[ntrfvNLP_][a-z]{1,30}")
 _MARKED_LINE = re.compile(rf"{BULLET}|> ")
 _MOST_MENDS = 20
+_LEAST_REMEMBERED = 200  # lines
+_LAST: LRUCache[str, tuple[list[str], Record]] = LRUCache(8)
+_LAST_LOCK = Lock()
 
 
 @dataclass(frozen=True)
@@ -88,6 +94,9 @@ def parse_yaml(
     text = without_illegal(text, Location(name, lines=shown, last_line=len(shown)), problems)
     text, restore = make_parseable(text)
     lines = text.split("\n")
+    converter, heard = _Converter(name, shown, lines, restore, Problems()), len(list(problems))
+    if root := _with_item_parsed(converter):
+        return _remembered(name, lines, root)
     mended: set[int] = set()
     while True:
         try:
@@ -115,7 +124,34 @@ def parse_yaml(
     converter = _Converter(name, shown, lines, restore, problems)
     converter.report_swallowed(found)
     nodes = tuple(node for node in map(converter.convert, roots) if not is_blank(node))
+    is_plain = len(roots) == 1 and not found.anchor_lines and len(list(problems)) == heard
+    if is_plain and nodes and isinstance(nodes[0], Record):
+        return _remembered(name, lines, nodes[0])
     return Documents(nodes, frozenset(line + 1 for line in found.anchor_lines))
+
+
+def _remembered(name: str, lines: list[str], root: Record) -> Documents:
+    """Keep a long file that has no anchors and no problems, for its next edit to start from."""
+    if len(lines) >= _LEAST_REMEMBERED:
+        with _LAST_LOCK:
+            _LAST[name] = lines, root
+    return Documents((root,))
+
+
+def _with_item_parsed(converter: "_Converter") -> Record | None:
+    """Return a file's root, if only one item has changed since it was last parsed."""
+    with _LAST_LOCK:
+        old, root = _LAST.get(converter.name, ([], None))
+    if not root or not (window := changed_window(old, converter.lines, top_level_keys(root))):
+        return None
+    try:
+        found = survey(LOADER(window.text), lambda _: limits.NODES)
+        parsed = converter.convert(yaml.compose(window.text, LOADER))
+    except (RefusalError, yaml.YAMLError, ValueError, OverflowError):
+        return None
+    if found.swallowed or found.anchor_lines or list(converter.problems):
+        return None
+    return with_item_replaced(root, window, parsed, converter.shown)
 
 
 def unique_pairs(pairs: list[Pair], problems: Problems) -> tuple[Pair, ...]:
