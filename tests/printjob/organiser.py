@@ -41,13 +41,15 @@ class Box:
 def printout(plan):
     papers = defaultdict(list)
     for document in plan.job.documents:
-        proofs = {(p.composed.revision, p.piece.id): p for p in document.proofs}
+        proofs = {(p.composed.revision, p.piece.id, p.piece.owner): p for p in document.proofs}
         is_printed = document.stem in FILES and FILES[document.stem].printed
         for number, placed in enumerate(document.placements if is_printed else ()):
             is_whole = FILES[document.stem].medium == "paper"
             sheet = document.sheet_of(placed.page) if is_whole else number
             if placed.side == "front" and placed.kind not in ("insert-cover", "stapled-cover"):
-                papers[document.stem, sheet].append(proofs[placed.revision, placed.id])
+                papers[document.stem, sheet].append(
+                    proofs[placed.revision, placed.id, placed.owner]
+                )
     return [Paper(faces) for faces in papers.values()]
 
 
