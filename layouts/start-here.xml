@@ -132,6 +132,7 @@
     {% if not piece.partial and (piece.envelopes or piece.notes) %}<item>{{ say("plan.hand_over") }}</item>{% endif %}
     {% for job in plan.jobs if job.stem == "cued" %}<item>{{ say("plan.hand_over_cued") }}</item>{% endfor %}
     {% if piece.cast_is_posted %}<item>{{ say("plan.posted") }}</item>{% endif %}
+    {% if piece.packets and piece.needs_email %}<item>{{ say("plan.must_email") }}</item>{% endif %}
     {% if piece.packets and piece.has_players_files %}<item>{{ say("plan.email") }}</item>{% endif %}
     {% if not piece.partial and event.system == "invictus" %}<item>{{ say("plan.site", address=piece.site) if piece.site else say("plan.no_site") }}</item>{% endif %}
   </list>

@@ -60,7 +60,7 @@ def test_the_mystery_is_a_whole_game(parlor):
 
 def test_the_folder_has_the_promised_files(printed):
     piles = "packets combat-cards cards badges packet-labels envelope-labels envelope-inserts"
-    piles += " stapled brochure"
+    piles += " stapled brochure door"
     wanted = {
         f"print/{stem}.pdf" for stem in [*piles.split(), "orders", "signs", "room-signs", "cued"]
     }
@@ -144,7 +144,7 @@ def test_the_binders_contents_and_bookmarks_lead_to_its_chapters(printed):
     pages = [squashed(page.extract_text()) for page in reader.pages]
     _, *chapters, whos_who = reader.outline
     titles = [chapter.title for chapter in chapters]
-    assert {"The roster", "The envelope key", "Setting up", "The fights", "Clocks"} <= set(titles)
+    assert {"The roster", "The envelope key", "The fights", "Clocks"} <= set(titles)
     for chapter in chapters:
         page = pages[reader.get_destination_page_number(chapter)]
         assert page.startswith(squashed(chapter.title))

@@ -183,6 +183,7 @@ plan:
     **Print only the changes** gives you just what differs, with a slip that says what to swap.
   hand_over: Give the storyteller the **storytellers' job**, unread. It says where each envelope goes.
   hand_over_cued: Give the storyteller **cued.pdf** too. It is handed out during the game, and goes in no packet.
+  must_email: "**Send each player their PDF.** It has reading that is in no packet."
   email: The **players** folder has one PDF for each player, safe to send to that player alone.
   posted: The cast is too long for a who's who in every packet, so it is in **signs.pdf**. Put it up.
   site: >-

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from printgen.model.event import Event, Npc, Person, Place
 from printgen.pieces.binder_stories import letter_of
-from printgen.pieces.kinds import run_sheet
 from printgen.prose.wording import Words
 
 _MOST_HOLDERS = 3
@@ -28,7 +27,10 @@ def index(event: Event, letters: Mapping[str, str], words: Words) -> tuple[Index
     """
     articles = tuple(f"{article} " for article in words.say("binder.articles").casefold().split())
     found = {}
-    for name, about, sections in (*_people(event, words), *_things(event, words)):
+    for name, about, sections in (
+        *_people(event, words),
+        *_things(event, words, "set_up" in letters),
+    ):
         key = unicodedata.normalize("NFKD", name.casefold())
         key = key.partition(" ")[2] if key.startswith(articles) else key
         key = "".join(c for c in key if c.isalnum() or c == " ").strip()
@@ -60,17 +62,15 @@ def _people(event: Event, words: Words) -> Iterator[Listed]:
         yield ka.name, words.say("binder.is.ka"), ("fights" * (ka.id in fighting),)
 
 
-def _things(event: Event, words: Words) -> Iterator[Listed]:
+def _things(event: Event, words: Words, has_set_up: bool) -> Iterator[Listed]:
     for envelope in event.envelopes:
         yield envelope.title, words.say("binder.is.envelope", code=envelope.code), ("key",)
     for book in event.notebooks:
         yield book.title, words.say("binder.is.notebook"), ("key",)
     rooms = {e.where for e in event.envelopes if not e.inside and not e.holders}
     rooms |= {fight.where for fight in event.encounters}
-    if run_sheet.subjects(event):  # which has the set-up in the binder's stead
-        rooms.clear()
     for name, what, section in (
-        *((room, "place", "set_up") for room in rooms if room),
+        *((room, "place", "set_up") for room in rooms if room and has_set_up),
         *((plot.name, "plot", "plots") for plot in event.plots),
         *((clock.name, "clock", "clocks") for clock in event.clocks),
         *((handout.title, "handout", "handouts") for handout in event.handouts),

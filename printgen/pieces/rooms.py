@@ -1,10 +1,13 @@
 """Where paper is put: the rooms, and the copy that a thing needs in each place where it starts."""
 
 from collections.abc import Iterator
+from typing import TypeVar
 
-from printgen.model.event import Event, Start
+from printgen.model.event import Entry, Event, Start
 from printgen.model.parsing.ids import slug
-from printgen.pieces.subjects import NO_ROOM, About, Room, Subject
+from printgen.pieces.subjects import NO_ROOM, Room, Subject
+
+Thing = TypeVar("Thing", bound=Entry)
 
 
 def room_at(where: str, event: Event) -> Room:
@@ -14,7 +17,7 @@ def room_at(where: str, event: Event) -> Room:
     return Room(slug(where), where) if where else NO_ROOM
 
 
-def copies_at(start: Start, entry: About, event: Event, count: int = 1) -> Iterator[Subject[About]]:
+def copies_at(start: Start, entry: Thing, event: Event, count: int = 1) -> Iterator[Subject[Thing]]:
     """Yield a subject about `entry` for each packet, envelope and room that it starts in.
 
     Each of those has `count` of it. Someone who is absent gets none.

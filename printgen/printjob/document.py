@@ -16,7 +16,7 @@ from printgen.printjob.imposition.sign_sheets import place_signs, strip_room
 from printgen.printjob.imposition.slots import Duplex, Position, impose, stack
 from printgen.printjob.proofs import STRIPS_TOP, Proof, contents_box, cover_box
 from printgen.printjob.supplies import Stock, Supplies
-from printgen.reprints.two_sides import back_to_back, sides
+from printgen.reprints.two_sides import Face, back_to_back, sides
 from printgen.typeset.cards import INSIDE_A_CUT
 
 
@@ -60,11 +60,13 @@ class PdfDocument:
         Short ones may share a page, unless the file is read on a screen.
         """
         self.proofs += proofs
-        filed = [proof.filed for proof in proofs]
+        filed, before = [proof.filed for proof in proofs], len(self.placements)
+        faces: list[Face] = []
         for side in sides(filed, self.duplex != "off", may_share=not self.on_screen):
             like = proofs[side[0].piece].composed.faces[side[0].page] if side else self.pages[-1]
             number, top = len(self.pages), STRIPS_TOP
             page = self._page(number, Size(like.width, like.height))
+            faces += side
             for piece, face in side:
                 proof = proofs[piece]
                 page.marks += [] if face else self._bookmarks(proof, titled=True)
@@ -76,6 +78,9 @@ class PdfDocument:
                 else:
                     page.marks += proof.composed.faces[face].marks
                     self._record(proof, "front", number, Box(0, 0, page.width, page.height))
+        # The manifest lists the pieces in their own order, even one that has moved up to a gap.
+        placed = sorted(zip(faces, self.placements[before:], strict=True), key=lambda one: one[0])
+        self.placements[before:] = (placement for _, placement in placed)
 
     def add_slots(self, proofs: Sequence[Proof], supplies: Supplies, by_hand: bool = False) -> None:
         """Add cards or labels in the slots of their stock.

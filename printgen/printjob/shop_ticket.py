@@ -55,7 +55,7 @@ def shop_ticket(
         counts = job.duplex, load.pages, job.sheets
         lines.append(TicketLine(shop_name(job.path), *paper, *counts, "", job.piles))
     if plan:
-        counts = plan.duplex, len(plan.pages), plan.sheets
+        counts = "off", len(plan.pages), plan.sheets
         lines.append(TicketLine(shop_name(plan.path), "paper", "", *counts, ""))
     view = ShopTicket(supplies.paper.name, not supplies.settings.ink_saver, tuple(lines))
     title = words.say("ticket.title")

@@ -129,6 +129,7 @@ class StartHere:
     props: tuple[Destination, ...]
     omitted: tuple[str, ...]  # the stems of the files that `print: omit` leaves out
     has_players_files: bool
+    needs_email: bool  # a handout is in no packet, and reaches its readers only in those files
     badges_by_name: bool  # they bear no packet numbers
 
 
@@ -246,6 +247,7 @@ def start_here(
         destinations(documents),
         tuple(stem for stem in event.settings.omit if stem in FILES),
         "players" not in event.settings.omit,
+        any(handout.when == "email" for handout in event.handouts),
         event.has_disguises,
     )
 

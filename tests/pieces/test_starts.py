@@ -109,7 +109,8 @@ def test_a_handout_has_a_copy_in_each_room_and_each_copy_of_its_envelope(output)
 
 def test_an_emailed_handout_is_in_the_players_files_and_no_packet(output):
     players = {"players/ada.pdf", "players/bo.pdf"}
-    assert files_with(output, "Never run") == {*players, HANDOUTS, "storyteller/binder.pdf"}
+    assert files_with(output, "Never run") == {*players, HANDOUTS}
+    assert "Send each player their PDF" in output.text(PLAN)
     assert "House rules" not in output.text("print/packets.pdf")
 
 

@@ -77,7 +77,8 @@ def test_no_sheet_has_two_owners_or_a_secret_behind_a_prop(tmp_path, flip):
         assert f"For Ann{piece['owner'][1:]} Lee only" in pages[piece["page"] - 1]
     assert all(len({piece["owner"] for piece in own}) == 1 for own in sheets.values())
     backed = {tuple(piece["kind"] for piece in own) for own in sheets.values()}
-    assert {one for one in backed if "handout" in one} == {("handout",), ("handout", "cast-list")}
+    beside = {kind for one in backed if "handout" in one for kind in one}
+    assert "cast-list" in beside and beside <= {"handout", "primer", "cast-list", "card-rules"}
     assert ("primer", "character-sheet") in backed
     for person in people:
         count = sum(own[0]["owner"] == person["id"] for own in sheets.values())

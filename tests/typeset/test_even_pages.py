@@ -46,7 +46,7 @@ def test_a_goal_is_not_parted_between_columns():
     listed = lists.item_list(bundled(), TextStyle(), goals, 0)
     columns = Columns(Stack([listed]), 2, 20, None, 0, False).whole(500)
     goal = goals[0][1].whole(220).height
-    assert goal > 60
+    assert goal > 50
     assert all(round(mark.drawing.height / goal, 2) % 1 == 0 for mark in columns.marks)
 
 

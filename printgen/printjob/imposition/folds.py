@@ -14,6 +14,7 @@ from printgen.drawing.geometry import UNPRINTABLE, Box, Size
 
 CLEARANCE = 12.0  # for a folded sheet to slide into its envelope
 _MOST_LAYERS_ACROSS = 3
+_RAGGED_EDGE = 6.0  # of the security pattern, which is too thin there to hide a word
 _SMALL_NOTE_LIP = 30.0  # its cover needs the depth more than its contents do
 
 
@@ -70,7 +71,7 @@ def fold_up(paper: Size) -> Concertina:
     The edges that no printer can mark overhang the contents, so that the security pattern lies over
     every word.
     """
-    return Concertina(paper, panels=4, lip=UNPRINTABLE)
+    return Concertina(paper, panels=4, lip=UNPRINTABLE + _RAGGED_EDGE)
 
 
 def note_sizes(paper: Size) -> tuple[Concertina, ...]:
