@@ -34,7 +34,8 @@ def sides(pieces: Sequence[PrintedPiece], two_sided: bool, may_share: bool = Tru
         ways = [_pages(pieces, own, reach) for reach in (0, 1)[: 1 + is_short]]
         if is_short and pieces[own[0]].fills_gaps:
             ways += (_pages(pieces, own, _ANY), _longest_first(pieces, own))
-        found += min((_backed(pieces, way) if two_sided else way for way in ways), key=len)
+        fewest = min((_backed(pieces, way) if two_sided else way for way in ways), key=len)
+        found += fewest
     return found
 
 
