@@ -55,6 +55,7 @@ const screens = readdirSync(join(HERE, "src/screens"));
 const own = {
   main: "src/main.tsx",
   frame: "src/frame/index.ts",
+  help: "src/help/help.css",
   storytellers: "src/storytellers/index.tsx",
   ...Object.fromEntries(screens.map((name) => [name, `src/screens/${name}/index.tsx`])),
 };

@@ -1,4 +1,4 @@
-"""Where the bundled words, examples and layouts are, in a wheel or in a checkout."""
+"""Where the bundled words, examples, layouts and manual are, in a wheel or in a checkout."""
 
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 RULEBOOK = _ROOT / "content" / "rulebook"
 EXAMPLES = _ROOT / "content" / "examples"
 LAYOUTS = _ROOT / "layouts"
+DOCS = _ROOT / "docs"
 STATIC = _PACKAGE / "app" / "static"  # the built front end
 
 

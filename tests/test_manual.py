@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from printgen.app.help.manual import anchor as anchor_of
+from printgen.app.help.manual import guide_pages
 from printgen.cli import app
 from printgen.cli.init import init
 from tests.paper import Output, squashed
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*/*.md"))]
 
 
 def blocks(page, language):
@@ -65,7 +67,9 @@ def test_every_package_is_in_the_architecture():
     assert [name for name in packages if f"{name}/`" not in page] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", PAGES, ids=lambda page: f"{page.parent.name}/{page.name}".removeprefix(ROOT.name)
+)
 def test_every_link_leads_somewhere(page):
     text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
     for path, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
@@ -73,7 +77,34 @@ def test_every_link_leads_somewhere(page):
         assert target.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
-            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-    assert page.name == "README.md" or f"(docs/{page.parent.name}/{page.name})" in PAGES[
-        0
-    ].read_text("utf-8")
+            assert anchor in map(anchor_of, headings), anchor
+
+
+def test_the_readme_or_the_guide_s_contents_name_every_page():
+    named = re.findall(r"]\(docs/([^)#]+)", PAGES[0].read_text("utf-8"))
+    named += [page.path for page in guide_pages()]
+    assert {page.relative_to(ROOT / "docs").as_posix() for page in PAGES[2:]} <= set(named)
+
+
+def test_the_guide_is_short_and_needs_no_terminal():
+    text = " ".join(page.read_text("utf-8") for page in (ROOT / "docs/guide").glob("*.md"))
+    assert len(text.split()) <= 10_000
+    assert not re.findall(r"```|`printgen |`--\w|(?i:yaml)", text)
+
+
+def test_whatever_the_guide_sets_in_bold_is_in_the_app():
+    """So a button cannot be renamed without the guide. Labels that the app puts together are listed."""
+    sources = [*(ROOT / "frontend/src").rglob("*.ts*"), *(ROOT / "printgen").rglob("*.py")]
+    sources += (ROOT / "content/rulebook").glob("*.yaml")
+    known = " ".join(" ".join(file.read_text("utf-8") for file in sources).lower().split())
+    known += " everyone may read, only this player may read, make the files again"
+    known += " more info, run anyway"  # which are Windows's
+    for page in (ROOT / "docs/guide").glob("*.md"):
+        labels = re.findall(r"\*\*(.+?)\*\*", " ".join(page.read_text("utf-8").split()))
+        assert [label for label in labels if label.lower() not in known] == [], page.name
+
+
+def test_every_picture_is_shown():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    pictures = (ROOT / "docs/pictures").glob("*.png")
+    assert [file.name for file in pictures if f"pictures/{file.name})" not in text] == []

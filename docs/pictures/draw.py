@@ -1,28 +1,25 @@
-"""Redraws the manual's pictures from real builds and the real app: python docs/pictures/draw.py
+"""Redraws the manual's pictures from real builds and the real app: `python -m docs.pictures.draw`.
 
-The app's need Playwright, and `chromium` on the PATH.
+Name some of the `DRAWINGS` to redraw only those. The app's need `chromium` on the PATH.
 """
 
 import json
 import re
 import shutil
+import subprocess
+import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageFilter
-from playwright.sync_api import Page, expect, sync_playwright
 
 import printgen
-from printgen.app.server import Server, address, listen
-from printgen.app.workspace import Workspace
+from docs.pictures.draw_screens import HERE, save, the_example, the_last_tram
 from printgen.bundle import EXAMPLES
 
-HERE = Path(__file__).parent
 TABLE = "#2b2522"
+GAP = 8
 SCALE = 1.25  # pixels to a point
 
 
@@ -46,7 +43,7 @@ def spread(name: str, size: tuple[int, int], *pieces: tuple[Image.Image, int, in
         shadow.paste(110, (left, top + 2, left + picture.width, top + picture.height + 4))
         table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(6)))
         table.paste(picture, (left, top))
-    table.quantize(128, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+    save(name, table)
 
 
 def overview(scratch: Path) -> None:
@@ -76,68 +73,38 @@ def first_envelope(scratch: Path) -> None:
     spread("first-envelope.png", (454, 194), (label, 16, 16))
 
 
-@contextmanager
-def browsing(workspace: Workspace, event: Path | None = None, place: str = "") -> Iterator[Page]:
-    with Server(workspace, listen(0)) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 740})
-        opened = workspace.open(event) if event else ""
-        page.goto(address(server.port, server.key, opened) + place)
-        yield page
+def side_by_side(name: str, dpi: int, *pages: tuple[Path, int]) -> None:
+    """Whole pages, each given by its file and its number."""
+    pictures = []
+    for file, number in pages:
+        with pypdfium2.PdfDocument(file) as document:
+            pictures.append(document[number - 1].render(scale=dpi / 72).to_pil())
+    width = sum(picture.width + GAP for picture in pictures) + GAP
+    strip = Image.new("RGB", (width, max(one.height for one in pictures) + 2 * GAP), "#cccccc")
+    x = GAP
+    for picture in pictures:
+        strip.paste(picture, (x, GAP))
+        x += picture.width + GAP
+    save(name, strip)
 
 
-def screen(name: str, page: Page) -> None:
-    page.wait_for_timeout(3000)  # for the pages' pictures
-    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+def envelopes(scratch: Path) -> None:
+    event = EXAMPLES / "minimal"
+    usual = printgen.build(event, scratch / "usual").folder
+    folded = printgen.build(event, scratch / "folded", envelope_style="fold-up").folder
+    files = usual / "print/envelope-labels.pdf", usual / "print/envelope-inserts.pdf"
+    side_by_side("envelopes.png", 42, *((f, 1) for f in (*files, folded / "print/envelopes.pdf")))
 
 
-def example_on_screen(scratch: Path) -> None:
-    event = Path(shutil.copytree(EXAMPLES / "parlor", scratch / "supper"))
-    with browsing(Workspace(scratch / "own"), event, "#/write/characters/fenn") as page:
-        page.locator(".beside img").first.wait_for()
-        page.get_by_role("heading", name="Only this player").evaluate("it => it.scrollIntoView()")
-        screen("app.png", page)
-    with browsing(Workspace(scratch / "own"), event, "#/pages/characters/fenn") as page:
-        page.get_by_text("Up to date").wait_for()
-        screen("pages.png", page)
+def calibration(scratch: Path) -> None:
+    subprocess.run([sys.executable, "-m", "printgen", "calibrate", "-o", scratch], check=True)
+    side_by_side("calibration.png", 54, *((scratch / "calibration.pdf", side) for side in (1, 2)))
 
 
-def first_event(scratch: Path) -> None:
-    """Follows the lesson of that name."""
-    (folder := scratch / "tram").mkdir()
-    (folder / "event.yaml").write_text("event: {format: 2, title: The Last Tram}\n", "utf-8")
-    with browsing(Workspace(scratch / "own"), folder) as page:
-
-        def add(button: str, name: str, values: dict[str, object]) -> None:
-            page.get_by_role("button", name=button).click()
-            page.get_by_role("dialog").get_by_role("textbox").fill(name)
-            page.keyboard.press("Enter")
-            expect(page.locator(".form h1")).to_have_text(name)
-            for label, value in values.items():
-                page.get_by_label(label, exact=True).fill(str(value))
-
-        ida = {"Pronouns": "she/her", "Physicality": 3, "Influence": 6, "Thought": 7, "Hope": 4}
-        add("Write the first character", "Ida Marsh", ida | {"Background": "It is your last run."})
-        tomas = ida | {"Pronouns": "he/him", "Physicality": 7, "Influence": 4, "Thought": 5}
-        story = "You were driving on the night that the girl vanished. Nobody knows but"
-        add("New character", "Tomas Reed", tomas | {"Background": story})
-        page.get_by_role("heading", name="Only this player").evaluate("it => it.scrollIntoView()")
-        page.keyboard.type(" @ida", delay=100)
-        screen("first-character.png", page)
-        page.keyboard.press("Enter")
-        box = {"Cost in diamonds": 4, "Label": "It rattles.", "Contents": "A child's ticket."}
-        add("Write the first envelope", "The Lost Property Box", box)
-        expect(page.locator("#save-status")).to_have_text("Saved")
-        page.get_by_role("link", name="Print", exact=True).click()
-        page.get_by_role("button", name="Make the files").click()
-        page.locator(".panel.passed").wait_for()
-        screen("first-printing.png", page)
-
+DRAWINGS = overview, first_envelope, envelopes, calibration, the_last_tram, the_example
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        overview(Path(folder))
-        first_envelope(Path(folder))
-        example_on_screen(Path(folder))
-        first_event(Path(folder))
+    for drawing in DRAWINGS:
+        if drawing.__name__ in sys.argv or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as folder:
+                drawing(Path(folder))

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 
 from printgen.app.guard import Guard
+from printgen.app.help.routes import help_file
 from printgen.app.screens import EVENT_ROUTES, SITE_ROUTES, START_ROUTES
 from printgen.app.workspace import Workspace
 from printgen.bundle import LAYOUTS, STATIC
@@ -61,6 +62,7 @@ def _routes() -> list[BaseRoute]:
     return [
         Route("/static/{name}", _files(STATIC)),
         Route("/fonts/{name}", _files(LAYOUTS / "fonts")),
+        Route("/help/{path:path}", help_file),
         *SITE_ROUTES.declared,
         Route("/", _page("start")),
         Mount("/api", routes=START_ROUTES.declared),

@@ -1,4 +1,7 @@
-"""Whether an event will play: the analysis, its JSON and its report. See docs/reference/balance.md."""
+"""Whether an event will play: the analysis, its JSON and its report.
+
+See docs/reference/balance.md.
+"""
 
 from printgen.balance.analysis import Analysis, SuitBudget, analyse
 from printgen.balance.json_report import as_json

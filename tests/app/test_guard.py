@@ -32,7 +32,8 @@ def opened(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def every_call(opened):
-    pages = [("GET", path) for path in ("/", f"/event/{opened.id}/", "/static/main.js")]
+    paths = "/", f"/event/{opened.id}/", "/static/main.js", "/help/guide/README.md"
+    pages = [("GET", path) for path in paths]
     return pages + calls([START_ROUTES], "/api") + calls(EVENT_ROUTES, f"/event/{opened.id}/api")
 
 
@@ -116,6 +117,8 @@ def test_it_answers_to_localhost(opened):
         "/static/..%2fserver.py",
         "/static/..%5cserver.py",
         "/fonts/..%2ftheme.yaml",
+        "/help/..%2fREADME.md",
+        "/help/pictures/draw.py",
         "{site}..%2fevent.yaml",
         "{site}{event}/event.yaml",
         "/api/download?view=file/event.yaml&name=",

@@ -1,4 +1,4 @@
-"""Writes the reference in docs/reference/layouts.md. Run it as `python -m tests.templates.manual`."""
+"""Writes the tables of docs/reference/layouts.md: `python -m tests.templates.manual`."""
 
 import re
 import shutil

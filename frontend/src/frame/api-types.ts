@@ -489,6 +489,7 @@ export interface EntryView {
   recast: {
     [k: string]: Recasting;
   };
+  casting: string;
 }
 export interface MentionWords {
   words: string;

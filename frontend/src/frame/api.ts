@@ -30,6 +30,11 @@ export function apiAddress(path: string, query?: Query): string {
   return addressOf(path, { ...query, access: appKey.value });
 }
 
+/** The attributes of a link to a page of the guide. It opens a new tab, so no typing is left behind. */
+export function toGuide(page: string) {
+  return { href: apiAddress(`/help/guide/${page}.md`), target: "_blank", rel: "noopener" };
+}
+
 function addressOf(path: string, query: Query = {}): string {
   const pairs = Object.entries(query).flatMap(([name, values]) =>
     [values].flat().map((value) => [name, String(value)]),

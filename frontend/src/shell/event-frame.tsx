@@ -8,6 +8,7 @@ import {
   type Mode,
   mode,
   problemsShown,
+  toGuide,
 } from "frame";
 import { useEffect, useRef } from "preact/hooks";
 import { Arrivals } from "./arrivals";
@@ -27,6 +28,15 @@ const NAMES = {
   pages: "Pages",
   print: "Print",
   tonight: "Tonight",
+};
+/** The page of the guide that Help opens from each screen. */
+const GUIDE_PAGES: Record<keyof typeof NAMES, string> = {
+  write: "writing",
+  play: "will-it-play",
+  cast: "players",
+  pages: "pages",
+  print: "printing",
+  tonight: "tonight",
 };
 /** An event opens on the first. */
 const SCREENS: Record<Mode, (keyof typeof NAMES)[]> = {
@@ -81,6 +91,9 @@ export function EventFrame() {
         </nav>
         <RunChoice />
         <Status />
+        <a class="button quiet help-link" {...toGuide(screen ? GUIDE_PAGES[screen] : "trouble")}>
+          Help
+        </a>
         <Tally />
       </header>
       {gone.value && <Gone />}

@@ -81,6 +81,9 @@ var Refusal = class extends Error {
 function apiAddress(path, query) {
   return addressOf(path, { ...query, access: appKey.value });
 }
+function toGuide(page) {
+  return { href: apiAddress(`/help/guide/${page}.md`), target: "_blank", rel: "noopener" };
+}
 function addressOf(path, query = {}) {
   const pairs = Object.entries(query).flatMap(
     ([name, values]) => [values].flat().map((value) => [name, String(value)])
@@ -834,6 +837,7 @@ export {
   reasonsOf,
   searchWords,
   sentence,
+  toGuide,
   useInTurn,
   useLive,
   writeLink

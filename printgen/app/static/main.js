@@ -11,7 +11,8 @@ import {
   isTyping,
   link as link2,
   mode as mode2,
-  problemsShown as problemsShown2
+  problemsShown as problemsShown2,
+  toGuide
 } from "./frame.js";
 import { useEffect as useEffect4, useRef as useRef2 } from "./preact.js";
 
@@ -832,6 +833,14 @@ var NAMES = {
   print: "Print",
   tonight: "Tonight"
 };
+var GUIDE_PAGES = {
+  write: "writing",
+  play: "will-it-play",
+  cast: "players",
+  pages: "pages",
+  print: "printing",
+  tonight: "tonight"
+};
 var SCREENS = {
   full: ["write", "play", "cast", "pages", "print", "tonight"],
   print: ["print", "pages", "tonight"]
@@ -872,6 +881,7 @@ function EventFrame() {
       )) }),
       /* @__PURE__ */ jsx11(RunChoice, {}),
       /* @__PURE__ */ jsx11(Status, {}),
+      /* @__PURE__ */ jsx11("a", { class: "button quiet help-link", ...toGuide(screen ? GUIDE_PAGES[screen] : "trouble"), children: "Help" }),
       /* @__PURE__ */ jsx11(Tally, {})
     ] }),
     gone4.value && /* @__PURE__ */ jsx11(Gone, {}),

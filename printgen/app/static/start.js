@@ -4,7 +4,8 @@ import {
   get as get2,
   notifyError,
   post as post2,
-  quit
+  quit,
+  toGuide
 } from "./frame.js";
 import { useEffect as useEffect2, useRef as useRef2, useState as useState3 } from "./preact.js";
 
@@ -292,7 +293,10 @@ function Start() {
         " printgen"
       ] }),
       /* @__PURE__ */ jsx3("p", { class: "muted", children: "Write a game, see whether it will play, and print it." }),
-      /* @__PURE__ */ jsx3("button", { type: "button", class: "quiet", onClick: quit, children: "Quit" })
+      /* @__PURE__ */ jsxs3("div", { class: "row", children: [
+        /* @__PURE__ */ jsx3("a", { class: "button quiet", ...toGuide("starting"), children: "Help" }),
+        /* @__PURE__ */ jsx3("button", { type: "button", class: "quiet", onClick: quit, children: "Quit" })
+      ] })
     ] }),
     /* @__PURE__ */ jsxs3("main", { children: [
       known.recent.length > 0 && /* @__PURE__ */ jsxs3("section", { children: [

@@ -83,7 +83,7 @@ function fileEntry(file) {
     ...{ key: fileKey(file), name: file, section: "", id: "", aside: "", cost: null },
     ...{ file, files: [file], documents: [], linked: {}, read_only: false },
     ...{ values: {}, trees: {}, mentions: {}, headings: [], unknown: [] },
-    ...{ resolved: {}, cards: {}, typed_out: {}, recast: {} }
+    ...{ resolved: {}, cards: {}, typed_out: {}, recast: {}, casting: "" }
   };
 }
 function sectionNamed(name) {
@@ -727,8 +727,10 @@ function wordsAtCursor(within) {
 import {
   counted,
   Dialog,
+  eventState as eventState2,
   explained as explained2,
   get as get2,
+  go as go2,
   keyLink as keyLink2,
   Message
 } from "./frame.js";
@@ -755,11 +757,18 @@ function MentionedBy({ entry }) {
     ] }, mention2.key))
   ] });
 }
+async function goToAbsent({ id, casting }) {
+  const { run } = eventState2.value;
+  const values = run ? { character: id, run } : { character: id };
+  const key = casting || (await act("write/add", { section: "cast", values }))?.entry?.key;
+  if (key) go2(keyLink2(key, { field: "absent" }));
+}
 function EntryActions({ entry, section }) {
   const [isDeleting, setDeleting] = useState2(false);
   const all = entriesOf(section.name);
   const at = all.findIndex(({ key }) => key === entry.key);
-  if (entry.read_only) return null;
+  const absence = PEOPLE.includes(section.name) && /* @__PURE__ */ jsx("button", { type: "button", class: "quiet", onClick: ({ detail }) => detail < 2 && goToAbsent(entry), children: "Absent…" });
+  if (entry.read_only) return absence ? /* @__PURE__ */ jsx("div", { class: "entry-actions", children: absence }) : null;
   const mover = (by, name, sign) => /* @__PURE__ */ jsx(
     "button",
     {
@@ -775,6 +784,7 @@ function EntryActions({ entry, section }) {
   return /* @__PURE__ */ jsxs("div", { class: "entry-actions", children: [
     !entry.documents.includes(entry.file) && mover(-1, "Move up the list", "↑"),
     !entry.documents.includes(entry.file) && mover(1, "Move down the list", "↓"),
+    absence,
     /* @__PURE__ */ jsx(
       "button",
       {
@@ -815,7 +825,7 @@ function Deleting({ entry, onClose }) {
         counted(cast.length, "part")
       ] })
     ] }),
-    ["characters", "heroes"].includes(entry.section) && /* @__PURE__ */ jsx("p", { children: "To leave them out of one run, keep them and mark them absent in the cast." }),
+    ["characters", "heroes"].includes(entry.section) && /* @__PURE__ */ jsx("p", { children: "To leave them out of one run, keep them and choose Absent…" }),
     /* @__PURE__ */ jsxs("div", { class: "actions", children: [
       /* @__PURE__ */ jsx("button", { type: "button", autofocus: true, onClick: onClose, children: "Keep it" }),
       /* @__PURE__ */ jsx(
@@ -2961,7 +2971,7 @@ import { Dialog as Dialog3, gone, notify as notify5, notifyError as notifyError7
 import { useEffect as useEffect8, useState as useState12 } from "./preact.js";
 
 // src/screens/write/history.tsx
-import { Dialog as Dialog2, explained as explained4, get as get4, go as go2, keyLink as keyLink5, notify as notify4 } from "./frame.js";
+import { Dialog as Dialog2, explained as explained4, get as get4, go as go3, keyLink as keyLink5, notify as notify4 } from "./frame.js";
 import { useEffect as useEffect7, useState as useState11 } from "./preact.js";
 import { jsx as jsx18, jsxs as jsxs17 } from "./preact.js";
 var SINCE = { changed: "changed since", deleted: "deleted since", added: "added since" };
@@ -2992,7 +3002,7 @@ function History({ onClose }) {
     onClose();
     const saved = await act("write/restore", { id: id ?? "", key });
     if (saved) notify4("It is back as it was. Undo takes this back.");
-    if (saved?.entry) go2(keyLink5(saved.entry.key));
+    if (saved?.entry) go3(keyLink5(saved.entry.key));
   };
   const changes = shown?.id === id ? shown?.changes : void 0;
   return /* @__PURE__ */ jsxs17(Dialog2, { title: "Earlier versions", onClose, wide: true, children: [
@@ -3137,7 +3147,7 @@ function Unsaved({ onClose }) {
 }
 
 // src/screens/write/section-page.tsx
-import { address as address3, go as go3, keyLink as keyLink6, Message as Message3 } from "./frame.js";
+import { address as address3, go as go4, keyLink as keyLink6, Message as Message3 } from "./frame.js";
 import { Fragment as Fragment13, jsx as jsx20, jsxs as jsxs19 } from "./preact.js";
 function SectionPage({ section }) {
   const listed3 = (PEOPLE.includes(section.name) ? PEOPLE : [section.name]).flatMap(entriesOf);
@@ -3163,7 +3173,7 @@ function SectionPage({ section }) {
 function Uncast() {
   const add2 = async ({ id }) => {
     const saved = await act("write/add", { section: "cast", values: { character: id } });
-    if (saved?.entry) go3(keyLink6(saved.entry.key, { field: "email" }));
+    if (saved?.entry) go4(keyLink6(saved.entry.key, { field: "email" }));
   };
   const people = PEOPLE.flatMap(entriesOf).filter(({ key }) => outline.value?.uncast.includes(key));
   return /* @__PURE__ */ jsx20(Fragment13, { children: people.map((person) => /* @__PURE__ */ jsx20("li", { children: /* @__PURE__ */ jsxs19("button", { type: "button", class: "quiet", onClick: ({ detail }) => detail < 2 && add2(person), children: [
@@ -3180,7 +3190,7 @@ import {
   explained as explained5,
   fileLink as fileLink2,
   get as get6,
-  go as go6,
+  go as go7,
   isTyping,
   keyLink as keyLink7,
   link as link6,
@@ -3190,7 +3200,7 @@ import {
 import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as useRef8, useState as useState14 } from "./preact.js";
 
 // src/screens/write/more-sections.tsx
-import { Dialog as Dialog4, go as go4, link as link4, Message as Message4 } from "./frame.js";
+import { Dialog as Dialog4, go as go5, link as link4, Message as Message4 } from "./frame.js";
 import { jsx as jsx21, jsxs as jsxs20 } from "./preact.js";
 var PURPOSES = {
   "The story": [
@@ -3220,7 +3230,7 @@ function MoreSections({ sections, onClose, onChosen }) {
     onClose();
     onChosen();
     if (section.is_list) startAdding(section);
-    else go4(link4("write", [section.name]));
+    else go5(link4("write", [section.name]));
   };
   return /* @__PURE__ */ jsx21(Dialog4, { title: "What else does your game have?", onClose, wide: true, children: byPurpose(sections).filter(([, some]) => some.length).map(([purpose, some]) => /* @__PURE__ */ jsxs20("section", { class: "more-sections", children: [
     /* @__PURE__ */ jsx21("h3", { class: "rule-heading", children: purpose }),
@@ -3241,7 +3251,7 @@ function MoreSections({ sections, onClose, onChosen }) {
 }
 
 // src/screens/write/several.tsx
-import { Dialog as Dialog5, get as get5, go as go5, link as link5, notify as notify6, notifyError as notifyError8 } from "./frame.js";
+import { Dialog as Dialog5, get as get5, go as go6, link as link5, notify as notify6, notifyError as notifyError8 } from "./frame.js";
 import { useState as useState13 } from "./preact.js";
 import { jsx as jsx22, jsxs as jsxs21 } from "./preact.js";
 function Several2({ section, current, onClose }) {
@@ -3263,7 +3273,7 @@ function Several2({ section, current, onClose }) {
     if (!saved) return;
     onClose();
     if (action === "delete" && keys.includes(current ?? ""))
-      go5(link5("write", [section.name]), true);
+      go6(link5("write", [section.name]), true);
     notify6(`${done} ${many}. Undo takes it back.`);
   };
   const askFirst = async () => {
@@ -3391,7 +3401,7 @@ function Sidebar({ current, onSearch, onChosen }) {
     } else if (event.key === "Enter" && event.target === box.current && query) {
       event.preventDefault();
       const [first] = (await find().catch(notifyError9))?.results ?? [];
-      if (first) go6(linkTo(first));
+      if (first) go7(linkTo(first));
     }
   };
   return /* @__PURE__ */ jsxs22(Fragment14, { children: [

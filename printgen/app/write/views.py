@@ -91,6 +91,7 @@ class EntryView(Summary):
     cards: dict[str, CardCounts]
     typed_out: dict[str, TypedOutView]
     recast: dict[str, Recasting]
+    casting: str  # the key of the cast's entry that counts for this person in this run, or empty
 
 
 class TargetView(TypedDict):
@@ -227,6 +228,7 @@ def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView
     search = full_names(names.everyone)
     own = [] if one.is_read_only else [name for name in values if name not in one.linked]
     unlinked = ((name, typed_out(one, name, search)) for name in own)
+    castings = _castings(one, contents, run)
     return {
         **summary(one, names),
         "values": values,
@@ -247,7 +249,8 @@ def entry_view(one: StoredEntry, contents: EventContents, run: str) -> EntryView
         "typed_out": {
             name: {"quotes": quotes, "value": new} for name, (quotes, new) in unlinked if quotes
         },
-        "recast": _recast(one, contents, run),
+        "recast": _recast(castings),
+        "casting": castings[-1].key if castings else "",
     }
 
 
@@ -300,8 +303,8 @@ def _target(one: Summary, names: Names) -> TargetView:
     return target
 
 
-def _recast(one: StoredEntry, contents: EventContents, run: str) -> dict[str, Recasting]:
-    """Return what the cast of that run says in place of a person's own fields."""
+def _castings(one: StoredEntry, contents: EventContents, run: str) -> list[StoredEntry]:
+    """Return a person's entries in the cast: the one that all runs share, and then that run's."""
     names, by_run = contents.names, dict[str | None, StoredEntry]()
     for each in contents.of("cast") if one.section in PEOPLE else ():
         target = names.target(Mention(each.text("character"), PEOPLE))
@@ -309,8 +312,13 @@ def _recast(one: StoredEntry, contents: EventContents, run: str) -> dict[str, Re
             own = names.target(Mention(each.text("run"), ("runs",)))
             # The key is "" for an entry that every run shares, and None for an unknown run.
             by_run.setdefault(own.id if own else None if each.text("run") else "", each)
+    return list(filter(None, (by_run.get(""), by_run.get(run))))
+
+
+def _recast(castings: list[StoredEntry]) -> dict[str, Recasting]:
+    """Return what those entries of the cast say in place of a person's own fields."""
     found: dict[str, Recasting] = {}
-    for casting in filter(None, (by_run.get(""), by_run.get(run))):
+    for casting in castings:
         found.pop("player", None)  # which a run does not inherit
         found |= {
             n: {"key": casting.key, "value": casting.text(n)} for n in _RECAST if casting.text(n)

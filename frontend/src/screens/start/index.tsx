@@ -8,6 +8,7 @@ import {
   quit,
   type RecentView,
   type StartPage,
+  toGuide,
 } from "frame";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FolderBrowser } from "./folder-browser";
@@ -58,9 +59,14 @@ export default function Start() {
           <span aria-hidden="true">♦</span> printgen
         </h1>
         <p class="muted">Write a game, see whether it will play, and print it.</p>
-        <button type="button" class="quiet" onClick={quit}>
-          Quit
-        </button>
+        <div class="row">
+          <a class="button quiet" {...toGuide("starting")}>
+            Help
+          </a>
+          <button type="button" class="quiet" onClick={quit}>
+            Quit
+          </button>
+        </div>
       </header>
       <main>
         {known.recent.length > 0 && (

@@ -3,8 +3,10 @@ import {
   counted,
   Dialog,
   type EntryView,
+  eventState,
   explained,
   get,
+  go,
   keyLink,
   type MentionPlace,
   Message,
@@ -13,8 +15,8 @@ import {
 } from "frame";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { actionCount, add, adding, move, remove, startAdding } from "./actions";
-import { entriesOf, labelOf, outline, titleOf } from "./store";
+import { act, actionCount, add, adding, move, remove, startAdding } from "./actions";
+import { entriesOf, labelOf, outline, PEOPLE, titleOf } from "./store";
 
 /** Text if they could not be looked for. */
 function useMentions(key: string): MentionPlace[] | string | undefined {
@@ -42,11 +44,24 @@ export function MentionedBy({ entry }: { entry: EntryView }) {
   );
 }
 
+/** Opens the person's entry in the cast at its Absent box, and first adds one if there is none. */
+async function goToAbsent({ id, casting }: EntryView): Promise<void> {
+  const { run } = eventState.value;
+  const values: Record<string, string> = run ? { character: id, run } : { character: id };
+  const key = casting || (await act("write/add", { section: "cast", values }))?.entry?.key;
+  if (key) go(keyLink(key, { field: "absent" }));
+}
+
 export function EntryActions({ entry, section }: { entry: EntryView; section: SectionView }) {
   const [isDeleting, setDeleting] = useState(false);
   const all = entriesOf(section.name);
   const at = all.findIndex(({ key }) => key === entry.key);
-  if (entry.read_only) return null;
+  const absence = PEOPLE.includes(section.name) && (
+    <button type="button" class="quiet" onClick={({ detail }) => detail < 2 && goToAbsent(entry)}>
+      Absent…
+    </button>
+  );
+  if (entry.read_only) return absence ? <div class="entry-actions">{absence}</div> : null;
   const mover = (by: number, name: string, sign: string) => (
     <button
       type="button"
@@ -63,6 +78,7 @@ export function EntryActions({ entry, section }: { entry: EntryView; section: Se
     <div class="entry-actions">
       {!entry.documents.includes(entry.file) && mover(-1, "Move up the list", "↑")}
       {!entry.documents.includes(entry.file) && mover(1, "Move down the list", "↓")}
+      {absence}
       <button
         type="button"
         class="quiet"
@@ -117,7 +133,7 @@ function Deleting({ entry, onClose }: { entry: EntryView; onClose: () => void })
         </label>
       )}
       {["characters", "heroes"].includes(entry.section) && (
-        <p>To leave them out of one run, keep them and mark them absent in the cast.</p>
+        <p>To leave them out of one run, keep them and choose Absent…</p>
       )}
       <div class="actions">
         <button type="button" autofocus onClick={onClose}>

@@ -62,7 +62,7 @@ export function fileEntry(file: string): EntryView {
     ...{ key: fileKey(file), name: file, section: "", id: "", aside: "", cost: null },
     ...{ file, files: [file], documents: [], linked: {}, read_only: false },
     ...{ values: {}, trees: {}, mentions: {}, headings: [], unknown: [] },
-    ...{ resolved: {}, cards: {}, typed_out: {}, recast: {} },
+    ...{ resolved: {}, cards: {}, typed_out: {}, recast: {}, casting: "" },
   };
 }
 
