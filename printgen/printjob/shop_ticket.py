@@ -51,9 +51,9 @@ def shop_ticket(
     """Make the ticket for some jobs, and for the plan or slip that goes with them."""
     lines = []
     for load, job in zip(loads, print_plan((), loads, supplies).loads, strict=True):
-        paper = "avery" if job.avery else job.medium, job.stock
+        medium = "avery" if job.avery else job.medium
         counts = job.duplex, load.pages, job.sheets
-        lines.append(TicketLine(shop_name(job.path), *paper, *counts, "", job.piles))
+        lines.append(TicketLine(shop_name(job.path), medium, job.stock, *counts, "", job.piles))
     if plan:
         counts = "off", len(plan.pages), plan.sheets
         lines.append(TicketLine(shop_name(plan.path), "paper", "", *counts, ""))
