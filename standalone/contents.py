@@ -4,6 +4,7 @@ PyInstaller alone follows only `import`, and would miss data files and modules l
 """
 
 import inspect
+import re
 import sys
 import tomllib
 from dataclasses import dataclass, field
@@ -19,6 +20,8 @@ VERSION: str = _PROJECT["project"]["version"]
 _DEVELOPERS_EXTRAS = {"dev", "standalone", "test"}
 _UNUSED_FOLDERS = {"..", "__pycache__", "tests"}
 _UNUSED_SUFFIXES = {".c", ".h", ".pxd", ".pyi", ".pyx"}
+# Pillow's drawing of text and filelock's database are optional, and printgen uses neither.
+_UNUSED_FILES = re.compile(r"_imagingft\.|sqlite3\.(dll|pyd|cpython|so)|dist-info[/\\]sboms")
 
 
 @dataclass
@@ -60,6 +63,11 @@ def unwanted() -> list[str]:
         m for m, owners in metadata.packages_distributions().items() if ours.isdisjoint(owners)
     }
     return sorted(others - {"printgen", *sys.stdlib_module_names} | {"readline", "tkinter"})
+
+
+def is_used(file: str) -> bool:
+    """Return whether a file that PyInstaller would put in the folder is worth its room."""
+    return not _UNUSED_FILES.search(file)
 
 
 def _libraries() -> dict[str, metadata.Distribution]:

@@ -3,12 +3,15 @@
 printgen asks ICU only for the order of right-to-left text, and for where a line may break.
 """
 
+import re
 import struct
 from pathlib import Path
 
 # Sorting, currencies, the names of languages, regions, units and time zones, spelt-out numbers
-# and transliteration. The `.cnv` files, for old encodings, go too.
-_UNUSED_FOLDERS = {b"coll", b"curr", b"lang", b"region", b"unit", b"zone", b"rbnf", b"translit"}
+# and transliteration; then each locale's dates and numbers, and the tables of old encodings.
+_UNUSED = re.compile(
+    rb"\w+/((coll|curr|lang|region|unit|zone|rbnf|translit)/|[a-z]{2,3}(_[A-Z\d]\w*)?\.res|.*\.cnv)"
+)
 _SECTION_ADDRESS = _PAGE = 0x1000
 _FILE_BLOCK, _EXPORTS_BYTES = 0x200, 0x100
 
@@ -34,7 +37,7 @@ def _without_unused(package: bytes) -> bytes:
         body[name : body.index(0, name) + 1]: body[start:end]
         for (name, start), end in zip(offsets, ends, strict=True)
     }
-    kept = {name: data for name, data in items.items() if _is_used(name)}
+    kept = {name: data for name, data in items.items() if not _UNUSED.match(name)}
 
     names_start = 4 + 8 * len(kept)
     data_start = _round_up(names_start + sum(map(len, kept)), 16)
@@ -43,10 +46,6 @@ def _without_unused(package: bytes) -> bytes:
         table += struct.pack("<II", name_offset, data_offset)
         name_offset, data_offset = name_offset + len(name), data_offset + len(data)
     return header + (table + b"".join(kept)).ljust(data_start, b"\0") + b"".join(kept.values())
-
-
-def _is_used(name: bytes) -> bool:
-    return name.split(b"/")[1] not in _UNUSED_FOLDERS and not name.endswith(b".cnv\0")
 
 
 def _as_library(package: bytes, library: Path, old: bytes) -> bytes:

@@ -32,6 +32,7 @@ if sys.platform != "linux":
     programs.insert(0, program("printgen-app", analyses[1], console=False))
 
 files = [file for found in analyses for file in (*found.binaries, *found.datas)]
+files = [file for file in files if contents.is_used(file[0])]
 collected = COLLECT(*programs, files, name="printgen")
 folder = Path(collected.name)
 

@@ -206,12 +206,15 @@ def test_it_holds_every_library_that_printgen_declares_or_imports(modules, libra
 
 
 def test_it_holds_every_file_of_every_library(modules, libraries):
+    from standalone.contents import is_used
+
     unused = re.compile(r"^\.\./|(^|/)tests/|__main__|\.(pyc|pyi|pyx|pxd|c|h)$")
     missing = [
         file
         for library in libraries
         for file, *_ in csv.reader(library.read_text("RECORD").splitlines())
-        if not (unused.search(file) or (INTERNAL / file).exists())
+        if is_used(file)
+        and not (unused.search(file) or (INTERNAL / file).exists())
         and re.sub(r"(/__init__)?\.py$", "", file).replace("/", ".") not in modules
         and not (file.endswith(".py") and any(INTERNAL.glob(f"{file[:-3]}.*")))  # compiled
     ]
