@@ -1,7 +1,9 @@
 """What the storytellers should hand on, and to whom, when someone does not come."""
 
-from collections import defaultdict
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 
 from printgen.balance.analysis import Analysis
 from printgen.balance.cast import Holdings
@@ -13,6 +15,7 @@ from printgen.rules.hand import can_pay
 from printgen.rules.ledger import People, StepBudget
 
 _STEPS = 30_000
+_STRANGERS = 20
 
 
 class HandOns:
@@ -24,6 +27,7 @@ class HandOns:
         self._event, self._analysis, self._words = event, analysis, words
         self._cast = Holdings(event)
         self._here = {one.id: one for one in event.present if one.id not in absent}
+        self._in_order, self._here_bits = list(self._here.values()), self._cast.named(self._here)
         self._shut_without = {one.id: one.lost for one in analysis.no_shows}
         self._needed = {one.id for one in analysis.no_shows if one.rest_affordable is False}
         self._ranked: dict[str, list[str]] = {}
@@ -48,51 +52,56 @@ class HandOns:
             return ()
         told = {id_ for person in away for id_ in self._shut_without[person]}
         could = {one.id for one in self._analysis.envelopes if not one.obstacle} - told
-        here = self._cast.named(self._here)
-        routes = find_routes(self._event, self._cast, here, StepBudget(_STEPS))
+        routes = find_routes(self._event, self._cast, self._here_bits, StepBudget(_STEPS))
         shut = [id_ for id_, route in routes.items() if route.obstacle and id_ in could]
-        return tuple(self._remedies(shut, here, self._event.people[away[0]]))
+        return tuple(self._remedies(shut, self._here_bits, self._event.people[away[0]]))
 
     def heirs(self, person: Person, envelope: Envelope | None = None) -> list[str]:
         """Return the ids of the best two people to take over from someone, the better first.
 
         For an envelope, it matters most who may open it, then who can pay, then who is in its plot.
         """
-        ranked = self._closest_to(person)
-        if envelope:
-            cast, plots = self._cast, self._event.plots
-            may = cast.allowed(envelope) if envelope.only else cast.everyone
-            involved = {
-                p.person for one in plots if envelope.id in one.envelopes for p in one.parts
-            }
+        if not envelope:
+            return self._closest_to(person)[:2]
+        cast, cost = self._cast, envelope.cost
+        may = cast.allowed(envelope) if envelope.only else cast.everyone
+        plots = (plot for plot in self._event.plots if envelope.id in plot.envelopes)
+        involved = dict.fromkeys(part.person for plot in plots for part in plot.parts)
 
-            def drawbacks(id_: str) -> tuple[bool, ...]:
-                number, cost = cast.number[id_], envelope.cost
-                is_short = cost is not None and not can_pay(cast.hands[number], cost)
-                return not may >> number & 1, is_short, id_ not in involved
+        def drawbacks(id_: str) -> tuple[bool, ...]:
+            is_short = cost is not None and not can_pay(cast.hands[cast.number[id_]], cost)
+            return not may >> cast.number[id_] & 1, is_short, id_ not in involved
 
-            ranked = sorted(ranked, key=drawbacks)
-        return ranked[:2]
+        allowed = islice(cast.group(may & self._here_bits), _STRANGERS)
+        candidates = dict.fromkeys((*self._closest_to(person), *involved, *allowed))
+        others = (id_ for id_ in candidates if id_ in self._here and id_ != person.id)
+        return sorted(others, key=drawbacks)[:2]
 
     def _closest_to(self, person: Person) -> list[str]:
-        """Rank the others by shared plots, then by being a contact, then by sharing an Order."""
+        """Rank others by shared plots, then by being a contact, then by sharing an Order.
+
+        Of those with no tie, only the next few packets are tried, which keeps a large cast quick.
+        """
         if person.id not in self._ranked:
-            shared = [
-                p.person for plot, _ in self._event.parts.get(person.id, ()) for p in plot.parts
-            ]
+            plots = self._event.parts.get(person.id, ())
+            shared = Counter(part.person for plot, _ in plots for part in plot.parts)
             known, order = {c.person for c in person.contacts}, getattr(person, "order", None)
 
             def distance(other: Person) -> tuple[int, ...]:
                 return (
                     type(other) is not type(person),
-                    -shared.count(other.id),
+                    -shared[other.id],
                     other.id not in known,
                     not order or getattr(other, "order", None) != order,
                     # The next packet, so that strangers' things do not all go to the first.
                     other.packet < person.packet,
+                    other.packet,
                 )
 
-            others = (one for one in self._here.values() if one is not person)
+            start = bisect(self._in_order, person.packet, key=lambda one: one.packet)
+            following = (*self._in_order[start : start + _STRANGERS], *self._in_order[:_STRANGERS])
+            ids = {*shared, *known, *(one.id for one in following)} - {person.id}
+            others = (self._here[id_] for id_ in ids if id_ in self._here)
             self._ranked[person.id] = [one.id for one in sorted(others, key=distance)]
         return self._ranked[person.id]
 
@@ -115,7 +124,8 @@ class HandOns:
         """Yield what to give to whom, of the things that nobody else who is here has."""
         by_heirs = defaultdict(list)
         for name, envelope in self._things.get(person.id, ()):
-            if not any(id_ in self._here for id_ in self._holders[name, envelope] - {person.id}):
+            holders = self._holders[name, envelope]
+            if not any(id_ in self._here for id_ in holders if id_ != person.id):
                 by_heirs[tuple(self.heirs(person, envelope))].append(name)
         for heirs, names in by_heirs.items():
             things = self._words.listing(names)
@@ -123,7 +133,7 @@ class HandOns:
             yield self._words.spans(key, things=things, heir=self._either(heirs))
 
     def _shut(self, person: Person) -> Iterator[Spans]:
-        here = self._cast.named(self._here) & ~self._cast.named([person.id])
+        here = self._here_bits & ~self._cast.named([person.id])
         yield from self._remedies(self._shut_without.get(person.id, ()), here, person)
         if person.id in self._needed:
             yield self._words.spans("no_show.all_too_dear")
@@ -149,7 +159,8 @@ class HandOns:
         """Yield the plots that lose a part, and who might step in where under two are left."""
         sturdy = []
         for plot, _ in self._event.parts.get(person.id, ()):
-            left = {part.person for part in plot.parts} & self._here.keys() - {person.id}
+            others = (part.person for part in plot.parts if part.person != person.id)
+            left = list(islice((id_ for id_ in others if id_ in self._here), 2))
             if len(left) > 1:
                 sturdy.append(plot.name)
             else:

@@ -89,7 +89,7 @@ def test_short_sections_share_a_page_and_an_edit_reprints_only_that(tmp_path):
     event = shutil.copytree(EXAMPLES / "mystery", tmp_path / "e")
     full = build(event, tmp_path / "out")
     sections = [piece.get("section") for piece in full.pieces(BINDER, kind="binder")]
-    assert sections[:3] == [None, "A–C", "D–K"] and len(full.pages(BINDER)) <= 6
+    assert sections[:3] == [None, "A–C", "D–N"] and len(full.pages(BINDER)) <= 6
     assert run("mark-printed", event, "-o", tmp_path / "out").exit_code == 0
     text = (event / "event.yaml").read_text("utf-8")
     (event / "event.yaml").write_text(text.replace("talk stalls", "talk flags"), "utf-8")

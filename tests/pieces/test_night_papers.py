@@ -63,7 +63,7 @@ def test_a_no_show_hands_on_each_clue_that_nobody_else_has(tmp_path):
     text = no_shows(tmp_path, envelopes=[letter, shared], plots=[])
     assert "Hand on E1 (Letter) and the card “Brass key” to Carl (or else Abbie)." in text
     assert "Hand on the cued handout “Telegram” to Abbie (or else Bert)." in text
-    assert "Abbie The rest do not win The Crypt" in text and "(Psalm)" not in text
+    assert "Abbie: The rest do not win The Crypt" in text and "(Psalm)" not in text
 
 
 def test_a_clue_goes_to_someone_who_can_open_it(tmp_path):
