@@ -75,11 +75,18 @@ class DraftReader:
             StringIO(file.read_bytes().decode("utf-8-sig"), newline=""), restval=""
         )
         for number, row in enumerate(rows, 2):
-            address, pdf = row.pop("email"), row.pop("attachment")
+            address, attached = row.pop("email"), row.pop("attachment")
+            ending = "/" + attached.replace("\\", "/")
+            pdf = next((path for path in self._players if ending.endswith(f"/{path}")), "")
+            where, named = f"{file}, row {number},", file.parent / attached
+            # If the folder has been copied, the table still names the files of the first one.
+            if pdf and named.is_file() and named.read_bytes() != (file.parent / pdf).read_bytes():
+                message = f"{where} attaches a different PDF, from another folder"
+                yield about(str(file), "wrong-draft", message, WRITE_AGAIN)
             if address != self._addresses.get(self._players.get(pdf, "")):
                 address = address.removeprefix("'")  # added to stop it being read as a formula
             texts = [str(cell) for cell in row.values()]
-            yield from self._letter(file, f"{file}, row {number},", pdf, [address], texts)
+            yield from self._letter(file, where, pdf, [address], texts)
 
     def _letter(
         self, file: Path, where: str, pdf: str, addresses: list[str], texts: list[str]

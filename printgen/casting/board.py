@@ -25,6 +25,7 @@ class Board:
     is_proved: bool = True
     has_new_columns: bool = False  # since they were last matched
     is_to_be_solved: bool = False  # as soon as every veto is understood
+    is_from_command: bool = False  # the table came from `printgen cast`, and not from the app
     added: list[tuple[str, str, str]] = field(default_factory=list)  # name, address and pronouns
     settled: dict[str, Settlement] = field(default_factory=dict)  # by the player's words
     accepted: list[Acceptance] = field(default_factory=list)

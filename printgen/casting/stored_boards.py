@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from printgen.casting.board import Board
 from printgen.casting.other_runs import RunEvents, other_run
 from printgen.casting.players import Player
-from printgen.casting.proposal import Proposal
+from printgen.casting.proposal import Acceptance, Proposal
 from printgen.casting.signups import SignupTable, read_signups, remembered
 from printgen.casting.unread_columns import report_doubtful, report_left_out, report_unread
 from printgen.casting.vetoes import Settlement
@@ -36,7 +36,13 @@ class StoredBoard:
     def take(self, name: str, data: bytes) -> None:
         """Store a sign-up table in the place of any earlier one."""
         write_atomically(self._folder / "signups", data)
-        self.data, self.board.file_name = data, name
+        self.data, self.board.file_name, self.board.is_from_command = data, name, False
+
+    def has_newer_table_than(self, file: Path) -> bool:
+        """Return whether the app was given its table after `file` was last changed."""
+        if not self.data or self.board.is_from_command:
+            return False
+        return (self._folder / "signups").stat().st_mtime > file.stat().st_mtime
 
     def store(self) -> None:
         write_atomically(self._folder / "board.json", _STORED.dump_json(self.board))
@@ -106,6 +112,9 @@ class Boards:
         boards = (own.board for own in self._boards.values())
         return next((board.settled[words] for board in boards if words in board.settled), None)
 
+    def accepted(self) -> list[Acceptance]:
+        return [one for stored in self._boards.values() for one in stored.board.accepted]
+
     def settle(self, run: str, words: str, settlement: Settlement) -> None:
         for own in self._boards.values():
             if own is self.of(run) or words in own.board.settled:
@@ -151,8 +160,7 @@ class Boards:
             other_runs.append(
                 other_run(events.of(id_), theirs.moved, theirs.dropped_out, has_own_table)
             )
-        accepted = [one for stored in self._boards.values() for one in stored.board.accepted]
-        saved = Proposal(event, wishes, wishes.kept, other_runs, accepted)
+        saved = Proposal(event, wishes, wishes.kept, other_runs, self.accepted())
         is_matched = board.mapped is not None and not board.has_new_columns
         is_ready = not own.data or (is_matched and not problems.has_errors)
         return BoardReading(table, saved, board.laid_over(saved), problems, is_ready)

@@ -1,6 +1,5 @@
 """`printgen cast`."""
 
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,6 +21,7 @@ from printgen.cli.terminal import say, say_aside
 from printgen.diagnostics import Problems
 
 if TYPE_CHECKING:
+    from printgen.casting.from_file import SignupFile
     from printgen.casting.proposal import Proposal
     from printgen.casting.stored_boards import Boards
 
@@ -39,12 +39,16 @@ def cast(
             help="The column of player, email, pronouns, choices, likes, vetoes, avoid or runs.",
         ),
     ] = None,
+    accept: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PLAYER", help="Someone who agrees to keep a part that they vetoed."),
+    ] = None,
     as_json: JsonOption = False,
     write: Annotated[bool, typer.Option("--write", help="Save it in the event's cast.")] = False,
 ) -> None:
     """Propose who plays whom, from a table of sign-ups."""
     from printgen.bundle import EXAMPLES
-    from printgen.casting.from_file import propose_from_file
+    from printgen.casting.from_file import SignupFile
     from printgen.casting.other_runs import RunEvents
     from printgen.casting.saving import save
     from printgen.editing.editor import Editor
@@ -54,12 +58,12 @@ def cast(
     if write and path.is_relative_to(EXAMPLES):
         fail("the bundled example is not changed", "copy it with `printgen init --from parlor`")
     loaded, problems = load_or_exit(path, as_json, run=run), Problems()
-    events, boards = RunEvents(path, loaded.event), cache(lambda: boards_of(path))
-    proposal = propose_from_file(
-        events, signups, mapped, lambda words: boards().settlement(words), problems
-    )
+    file = SignupFile(RunEvents(path, loaded.event), signups, mapped, boards_of(path))
+    proposal = file.propose(accept or [], problems)
     show_problems(problems)
     if proposal is None:
+        if file.is_against_the_cast:
+            _keep(file, "Their draft is held back until that is answered.")
         if as_json:
             emit_json({"diagnostics": [problem.as_json() for problem in problems]})
         say_aside(f"{tally(problems)}.")
@@ -69,6 +73,9 @@ def cast(
             save(Editor(path), proposal, mapped)
         except EditError as error:
             fail(f"nothing was saved: {error.message}", error.hint)
+        _keep(
+            file, "A copy of the table is kept outside the event, to check drafts against vetoes."
+        )
     if as_json:
         emit_json(proposal.as_json())
     else:
@@ -77,6 +84,11 @@ def cast(
         say_aside("So many must be kept apart that the search stopped: a better casting may exist.")
     say_aside("Saved in the event's `cast`." if write else "Nothing is saved without --write.")
     warn_if_no_run(loaded.event)
+
+
+def _keep(file: "SignupFile", if_kept: str) -> None:
+    outdated = "The app has newer sign-ups than this file, and drafts are checked against those."
+    say_aside(if_kept if file.keep() else outdated)
 
 
 def boards_of(event: Path) -> "Boards":

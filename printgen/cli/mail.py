@@ -12,6 +12,7 @@ from printgen.cli.common import (
     EventArgument,
     OutputOption,
     RunOption,
+    fail,
     find_event,
     show_problems,
     tally,
@@ -61,7 +62,14 @@ def mail(
             raise typer.Exit(1)
 
     loaded = plan.loaded.event
-    held = dict(boards_of(path).objections(RunEvents(path, loaded), loaded.details.run))
+    boards, events = boards_of(path), RunEvents(path, loaded)
+    if not (reading := boards.read(events, loaded.details.run, with_other_runs=False)).is_ready:
+        show_problems(reading.problems)
+        fail(
+            "no drafts were written: the newest sign-ups are not read yet, and may hold a veto",
+            "match their columns in the app, under Players, or run `printgen cast` with --write",
+        )
+    held = dict(boards.objections(events, loaded.details.run))
     try:
         mailing = write_mail(plan, output or default_output(loaded), judge, held)
     finally:
@@ -85,7 +93,7 @@ def _summarise(mailing: "Mailing") -> None:
     for letter in left:
         say(f"  {_who(letter)}: {letter.fault}")
     if any(letter.held for letter in left):
-        say("A veto is accepted or settled in the app, under Players.")
+        say("Answer a veto in the app, under Players, or see --accept in `printgen cast --help`.")
     if sent:
         say("\nNothing has been sent. Open each .eml file in your mail program, and send it.")
 

@@ -68,4 +68,4 @@ def merge_table(letters: Sequence[Letter], pdfs: Mapping[str, str]) -> bytes:
         cells = (*who, one.subject, one.message, one.costume, pdfs[one.person.id])
         # The apostrophe stops a spreadsheet from running the cell as a formula.
         table.writerow(f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells)
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig", "replace")

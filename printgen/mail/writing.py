@@ -55,7 +55,9 @@ def write_mail(
                 folder.write(draft_name(path), draft(letter, pdf))
                 files.append(OutputFile(draft_name(path), "player"))
             if sent:
-                folder.write(MERGE, merge_table(list(sent.values()), pdfs))
+                # A mail-merge program does not look for an attachment beside the table.
+                whole = {id_: str((output / MAIL).resolve() / pdf) for id_, pdf in pdfs.items()}
+                folder.write(MERGE, merge_table(list(sent.values()), whole))
                 files.append(OutputFile(MERGE, "storyteller"))
             record = replace(plan.job.record, sent=made)
             manifest = replace(plan.manifest(), files=tuple(files), record=record, table=None)

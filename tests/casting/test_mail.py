@@ -81,8 +81,8 @@ def test_each_draft_is_unsent_with_its_own_pdf_and_the_rest_are_listed(mailed):
     assert attached.get_content() == (OUT / "players/culprit.pdf").read_bytes()
     assert attached.get_filename() == "bex-ash.pdf"
     assert [(row["email"], row["attachment"]) for row in rows()] == [
-        ("jo@example.org", "players/ada.pdf"),
-        ("sam@example.org", "players/culprit.pdf"),
+        ("jo@example.org", str(mailed[0].resolve() / MAIL / "players/ada.pdf")),
+        ("sam@example.org", str(mailed[0].resolve() / MAIL / "players/culprit.pdf")),
     ]
     assert run("build").exit_code == 0 and (MAIL / "ada.eml").exists()
     assert "No file repeats" in run("audit").stdout
@@ -136,7 +136,7 @@ def test_a_name_typed_into_the_brochure_is_a_warning_and_fails_the_audit():
         ("ada.eml", b"X-Unsent", b"Bcc: sam@example.org\r\nX-Unsent", "not addressed"),
         ("ada.eml", b"your character", b"You cut the long cable", "gives away the `secrets`"),
         ("ada.eml", b"JVBERi", b"JVBERj", "does not carry Ada Vale's PDF"),
-        ("merge.csv", b"players/ada.pdf", b"players/culprit.pdf", "row 2, is not addressed"),
+        ("merge.csv", b"ada.pdf", b"culprit.pdf", "row 2, is not addressed"),
     ],
 )
 def test_the_audit_reads_the_drafts(file, old, new, finding):
@@ -146,6 +146,14 @@ def test_the_audit_reads_the_drafts(file, old, new, finding):
     (MAIL / file).write_bytes((MAIL / file).read_bytes().replace(old, new))
     result = run("audit")
     assert result.exit_code == 1 and finding in result.stderr
+
+
+def test_the_audit_finds_a_merge_table_that_names_another_folders_newer_pdf():
+    run("mail", "-o", "first")
+    shutil.copytree("first", "copy")
+    assert run("audit", "-o", "copy").exit_code == 0
+    shutil.copy("first/mail/players/culprit.pdf", "first/mail/players/ada.pdf")
+    assert "row 2, attaches a different PDF" in run("audit", "-o", "copy").stderr
 
 
 def test_no_draft_outlasts_a_recast_or_an_absence():
