@@ -17,6 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 
 _PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
 VERSION: str = _PROJECT["project"]["version"]
+BUNDLED: dict[str, str] = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"]
 _DEVELOPERS_EXTRAS = {"dev", "standalone", "test"}
 _UNUSED_FOLDERS = {"..", "__pycache__", "tests"}
 _UNUSED_SUFFIXES = {".c", ".h", ".pxd", ".pyi", ".pyx"}
@@ -45,8 +46,7 @@ def wanted() -> Contents:
     contents = Contents()
     for own in filter(Path.is_file, (CHECKOUT / "printgen").rglob("*")):
         contents.add(CHECKOUT, own.relative_to(CHECKOUT))
-    bundled = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["sources"]
-    contents.data += [(str(CHECKOUT / source), folder) for source, folder in bundled.items()]
+    contents.data += [(str(CHECKOUT / source), folder) for source, folder in BUNDLED.items()]
     for file in _installed("printgen").files or ():
         if file.name == "METADATA":  # for its version
             contents.data.append((str(file.locate()), str(file.parent)))
@@ -67,7 +67,7 @@ def unwanted() -> list[str]:
 
 def is_used(file: str) -> bool:
     """Return whether a file that PyInstaller would put in the folder is worth its room."""
-    return not _UNUSED_FILES.search(file)
+    return PurePath(file).suffix not in _UNUSED_SUFFIXES and not _UNUSED_FILES.search(file)
 
 
 def _libraries() -> dict[str, metadata.Distribution]:

@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from standalone.contents import CHECKOUT
+from standalone.contents import BUNDLED, CHECKOUT
 
 _LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice|\bofl\b|readme_hyph", re.IGNORECASE)
 # These may be found anywhere. Python's licence for Windows covers Microsoft's runtime.
@@ -83,7 +83,7 @@ def _from_conda(_: set[Path]) -> Iterator[_Package]:
 
 
 def _printgen(sources: set[Path]) -> Iterator[_Package]:
-    folders = [CHECKOUT / name for name in ("content", "layouts", "printgen", "standalone")]
+    folders = [CHECKOUT / name for name in (*BUNDLED, "printgen", "standalone")]
     files = {source for source in sources if any(map(source.is_relative_to, folders))}
     texts = [file for file in files if _is_licence(str(file.relative_to(CHECKOUT)))]
     name = f"printgen-{metadata.version('printgen')}"
