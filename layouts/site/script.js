@@ -16,7 +16,7 @@ const STALE_ROLL = 2 * 60 * 1000; // milliseconds since its last die, after whic
 //   tapped  when its dice were last changed. No other tap keeps an old roll open
 
 const NO_ROLL = { hero: [], danger: [], opening: false, chosen: "", drawn: 0, paid: 0 };
-const START = { fate: 0, perils: [], others: 0, tapped: 0, ...NO_ROLL };
+const START = { fate: 0, perils: [], others: 0, tapped: 0, followingLink: false, ...NO_ROLL };
 
 const earned = (state) => answerFor(state)?.fate ?? 0;
 const held = (state) => state.fate + Math.max(earned(state) - state.drawn, 0);
@@ -106,13 +106,18 @@ function change(edit) {
   remember(isSound(after) ? [...states, after] : states);
 }
 
+// A note on the present state, which is no step of its own.
+function amend(fields, states = recall()) {
+  remember([...states.slice(0, -1), { ...states[states.length - 1], ...fields }]);
+}
+
 // Taking back a die, or a new roll, opens the earlier roll again however old it is.
 function undo() {
   const states = recall();
   if (states.length < 2) return;
-  const [before, undone] = states.splice(-2);
+  const [before, undone] = states.slice(-2);
   const dice = (state) => `${state.hero}/${state.danger}`;
-  remember([...states, dice(before) === dice(undone) ? before : { ...before, tapped: Date.now() }]);
+  amend(dice(before) === dice(undone) ? {} : { tapped: Date.now() }, states.slice(0, -1));
 }
 
 // ---- Looking up a roll.
@@ -269,7 +274,10 @@ for (const key of all("[data-colour]")) {
 for (const option of all("[data-tier]")) {
   option.onclick = () => change((state) => choose(state, option.dataset.tier));
 }
-for (const link of all("[data-shows]")) link.onclick = showLinkedMoves;
+for (const link of all("[data-shows]")) {
+  link.setAttribute("href", link.href); // in full, as the page's own address may change
+  link.onclick = showLinkedMoves;
+}
 byId("opening").onchange = setting(() => ({ opening: byId("opening").checked }));
 byId("fewer").onclick = setting((state) => ({ others: state.others - 1 }));
 byId("more").onclick = setting((state) => ({ others: state.others + 1 }));
@@ -280,9 +288,12 @@ byId("undo").onclick = undo;
 
 // Every page holds every tier, so a link needs no network once the page has loaded.
 function showLinkedMoves(event) {
+  // A file cannot take another's address, and needs no network either.
+  if (location.protocol === "file:") return amend({ followingLink: true });
   event.preventDefault();
   const link = event.currentTarget;
   const card = byId(link.dataset.shows);
+  history.replaceState(null, "", link.href);
   if (!document.documentElement.dataset.root) return (card ?? document.body).scrollIntoView();
   for (const each of all(".tier")) each.hidden = Boolean(card) && each !== card;
   for (const each of all("nav a")) each.removeAttribute("aria-current");
@@ -290,12 +301,12 @@ function showLinkedMoves(event) {
   scrollTo(0, 0);
 }
 
-// A scan starts a new roll. A reload and Back carry on with this one.
+// A scan starts a new roll. A reload, Back and the site's own links carry on with this one.
 function arrive() {
   const state = recall().pop();
   const isScan = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  remember(recall()); // saving also finds out whether anything can be saved
-  if (isScan && hasRoll(state)) change(nextRoll);
+  amend({ followingLink: false }); // saving also finds out whether anything can be saved
+  if (isScan && !state.followingLink && hasRoll(state)) change(nextRoll);
 }
 
 addEventListener("click", dropDoubleTap, true);

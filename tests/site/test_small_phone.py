@@ -80,18 +80,6 @@ def test_three_quick_taps_on_plus_add_three(visit):
     assert fate(page) == 3
 
 
-@pytest.mark.parametrize("path", ["soft/index.html", "index.html"])
-def test_the_links_between_tiers_load_no_page(visit, path):
-    page, loaded = visit(path), []
-    page.on("request", lambda request: request.is_navigation_request() and loaded.append(request))
-    roll(page, [2], [6])
-    tap(page, "nav a:text('Doom')")
-    assert 0 <= round(page.locator("#doom").bounding_box()["y"]) < 100
-    assert page.is_visible("#soft") == (path == "index.html")
-    tap(page, ".masthead a")
-    assert page.is_visible("#soft") and (dice_shown(page), loaded) == (2, [])
-
-
 def test_a_double_tap_acts_once(visit):
     page = visit()
     roll(page, [2], [6, 6, 6, 5])
@@ -153,8 +141,8 @@ def test_a_host_that_tidies_addresses(browser, tmp_path):
                     page.get_by_role("link", name=link).click()
                 assert missing == [] and fate(page) == 1
             page.reload()
-            page.locator(".tier img").scroll_into_view_if_needed()
-            assert page.locator(".tier img").evaluate("i => i.decode().then(() => i.naturalWidth)")
+            page.locator("#doom img").scroll_into_view_if_needed()
+            assert page.locator("#doom img").evaluate("i => i.decode().then(() => i.naturalWidth)")
             assert (missing, fate(page)) == ([], 1)
         finally:
             server.shutdown()

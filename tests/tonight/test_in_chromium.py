@@ -141,6 +141,19 @@ def test_a_tap_that_comes_too_late_says_that_it_was_not_saved(visit, serving, ph
     expect(page.get_by_role("alert")).to_contain_text("Not saved. Round 1: Boar points at Carl.")
 
 
+@pytest.mark.parametrize("path", ["soft/", ""])
+def test_a_page_of_the_site_goes_on_working_once_the_laptop_has_gone(visit, event, path):
+    with served(event, storytellers=False) as serving:
+        page = visit(serving.own_address + path)
+    page.tap('.hero .keys [data-face="2"]')
+    page.tap('.danger .keys [data-face="6"]')
+    for tier in ("hard", "doom"):
+        tab(page, tier).tap()
+        expect(page.locator(f"#{tier}")).to_be_in_viewport()
+        assert page.url == f"{serving.own_address}{tier}/index.html"
+    assert (page.inner_text("#outcome"), page.inner_text("#fate")) == ("Miss", "1")
+
+
 def test_the_screen_serves_at_one_press_and_stops_at_another(visit, event, tmp_path):
     with running(Workspace(tmp_path / "own")) as app:
         client = app.open(event)
