@@ -11,6 +11,7 @@ from printgen.app.help.manual import anchor as anchor_of
 from printgen.app.help.manual import guide_pages
 from printgen.cli import app
 from printgen.cli.init import init
+from tests.cli import manual as options
 from tests.paper import Output, squashed
 
 ROOT = Path(__file__).parents[1]
@@ -61,6 +62,15 @@ def test_every_command_is_in_the_manual():
     assert sorted(listed) == sorted(commands)
 
 
+def test_the_table_of_options_is_as_declared():
+    assert options.PAGE.read_text("utf-8") == options.page(), "run `python -m tests.cli.manual`"
+
+
+def test_ci_runs_the_readme_s_test_command_word_for_word():
+    _, tests = blocks("README.md", "sh")[0].splitlines()
+    assert "pytest" in tests and f"  {tests}\n" in (ROOT / ".ci/run").read_text("utf-8")
+
+
 def test_every_package_is_in_the_architecture():
     page = (ROOT / "docs/dev/architecture.md").read_text("utf-8")
     packages = [file.parent.name for file in (ROOT / "printgen").glob("*/**/__init__.py")]
@@ -93,7 +103,7 @@ def test_the_guide_is_short_and_needs_no_terminal():
 
 
 def test_whatever_the_guide_sets_in_bold_is_in_the_app():
-    """So a button cannot be renamed without the guide. Labels that the app puts together are listed."""
+    """So a button cannot be renamed without the guide. Labels made from parts are listed here."""
     sources = [*(ROOT / "frontend/src").rglob("*.ts*"), *(ROOT / "printgen").rglob("*.py")]
     sources += (ROOT / "content/rulebook").glob("*.yaml")
     known = " ".join(" ".join(file.read_text("utf-8") for file in sources).lower().split())

@@ -15,7 +15,7 @@ DOCS = Path(__file__).parents[2] / "docs" / "reference"
 PAGES = [DOCS / "format.md", DOCS / "themes.md"]
 TABLE = re.compile(r"(<!-- fields of (\w+)(?: beyond (\w+))? -->\n)(?:\n(?:\|.*\n)+)?")
 TAKES = {
-    "files": "list",
+    "files": "A list",
     "line": "Text",
     "name": "Text",
     "prose": "Prose",
