@@ -9,6 +9,8 @@ from itertools import count
 from typing import NamedTuple
 
 from printgen.casting.assignment import FORBIDDEN, Assignment
+from printgen.casting.backtracking import MOST_PARTS
+from printgen.casting.parting import Parting
 from printgen.casting.swaps import Pair, Swaps
 
 # A search stops after so much work, and not at a time, so that every machine gives one answer.
@@ -45,7 +47,8 @@ def best_casting(
 
     The search is branch and bound. It finds the cheapest assignment regardless of `apart`, takes a
     pair that this brings together, and splits the castings three ways over that pair. If that takes
-    too long, the best that it has found is improved by swaps.
+    too long, `Parting` looks for a casting that keeps every pair apart, and the best so far is
+    improved by swaps.
     """
     size = len(linked)
     rows = [[own.get(part, FORBIDDEN) for part in range(size)] for own in costs]
@@ -56,6 +59,14 @@ def best_casting(
         return None
     exact = _ExactSearch(start, linked, apart)
     exact.run(_FIRST_WORK + _WORK_FOR_EACH_PART * size)
+    if not exact.is_finished and size <= MOST_PARTS:
+        parts, is_complete = Parting(costs, linked, apart).best()
+        if parts and is_complete:
+            return SearchResult(parts, True)
+        if parts:
+            together = sum(parts[b] in linked[parts[a]] for a, b in apart)
+            cost = sum(own[part] for own, part in zip(costs, parts, strict=True))
+            exact.offer(parts + sorted({*range(size)} - {*parts}), (together, cost))
     if not exact.is_finished:
         swaps = Swaps(rows, linked, apart, exact.best)
         swaps.improve(exact.branches[0].together)

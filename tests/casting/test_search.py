@@ -3,6 +3,8 @@ from itertools import combinations, permutations
 
 import pytest
 
+from printgen.casting.backtracking import Backtracking
+from printgen.casting.parting import Parting
 from printgen.casting.search import best_casting, smallest_clash
 
 
@@ -53,6 +55,34 @@ def test_the_search_agrees_with_trying_every_casting(block):
     assert outcomes == {"together", "apart", "clash"}
 
 
+def test_both_searches_for_close_knit_casts_agree_with_trying_every_casting():
+    outcomes = set()
+    for seed in range(300):
+        costs, linked, apart = tangle(seed)
+        if not best_casting(costs, linked, []):
+            continue
+        size = len(linked)
+        far = [{*range(size)} - {part, *own} for part, own in enumerate(linked)]
+        # A pair that no two parts could keep apart is no reason to give up on the rest.
+        apart_at_best = [(a, b) for a, b in apart if any(far[p] & {*costs[b]} for p in costs[a])]
+        every = {
+            parts: sum(own[part] for own, part in zip(costs, parts, strict=True))
+            for parts in permutations(range(size), len(costs))
+            if all(part in own for own, part in zip(costs, parts, strict=True))
+            and all(parts[b] in far[parts[a]] for a, b in apart_at_best)
+        }
+        foes = [{a + b - n for a, b in apart_at_best if n in (a, b)} for n in range(len(costs))]
+        bits = ([sum(1 << n for n in own) for own in sets] for sets in (costs, foes, far))
+        any_one, cheapest = Backtracking(*bits).search(10**6), Parting(costs, linked, apart).best()
+        if every:
+            assert tuple(any_one) in every and tuple(cheapest.parts) in every, seed
+            assert not cheapest.is_complete or every[tuple(cheapest.parts)] == min(every.values())
+        else:
+            assert any_one is None and cheapest.parts is None, seed
+        outcomes.add((bool(every), cheapest.is_complete))
+    assert outcomes >= {(True, True), (False, True)}
+
+
 def planted(seed, size, wishes, contacts):
     """A close-knit cast, in which some casting keeps every wish and every veto."""
     rng = random.Random(seed)
@@ -71,14 +101,14 @@ def planted(seed, size, wishes, contacts):
     return costs, linked, sorted(apart)
 
 
-CLOSE_KNIT = [(12, 2, 3), (30, 3, 6), (40, 2, 12)]
+CLOSE_KNIT = [(12, 2, 3), (30, 3, 6), (40, 2, 12), (30, 2, 16), (40, 2, 17), (30, 2, 23)]
 
 
 @pytest.mark.parametrize(
     ("seed", "shape"),
     [
         pytest.param(seed, shape, marks=[pytest.mark.slow] * bool(seed))
-        for seed in range(6)
+        for seed in range(3)
         for shape in CLOSE_KNIT
     ],
 )
