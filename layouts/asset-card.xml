@@ -1,8 +1,7 @@
 {# A piece of gear, a trait or a marvel. #}
 {% import "parts.xml" as parts %}
 {% set asset = piece.asset %}
-<card format="1" design="180 252" inset="7" padding="8 8 11 8" stroke="own" weight="1.2" radius="7" gap="6"
-      colour="{{ piece.crest.colour if piece.crest }}" continues="yes">
+<card format="1" design="180 252" inset="7" padding="8 8 11 8" stroke="own" weight="1.2" radius="7" gap="6" continues="yes">
   {{ parts.card_head(say("card." ~ asset.kind), asset.name) }}
   <stack grow="yes" valign="middle" gap="10">
     {% if asset.power or asset.toughness %}
@@ -15,7 +14,7 @@
     <text style="card-rule" align="centre">{{ say("fight.with_attribute", attribute=say("attribute." ~ asset.suit)) }} {{ asset.symbol }}</text>
     {% endif %}
     {% if asset.text %}{{ parts.card_words(asset.text, large_print) }}
-    {% elif piece.crest %}<sigil name="{{ piece.crest.sigil }}" size="48" colour="line" align="centre"/>{% endif %}
+    {% else %}<sigil name="{{ 'key' if asset.kind == 'gear' else 'star' }}" size="48" colour="line" align="centre"/>{% endif %}
   </stack>
   {{ parts.card_foot(slug) }}
 </card>

@@ -70,9 +70,20 @@
   {% if piece.section == "roster" %}
   {{ chapter("roster") }}
   {% if event.system == "none" %}
-  <table columns="auto 2 3" reflow="yes" valign="middle">
-    <tr heading="yes">{% for key in ["packet", "name", "concept"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}</tr>
-    {% for entry in piece.characters %}<tr><td>{{ entry.packet }}</td><td>{{ who(entry) }}</td><td><prose>{{ entry.person.concept }}</prose></td></tr>{% endfor %}
+  {# A few short stats get a column each. Any others are listed under the concept. #}
+  {% set stats = piece.characters | map(attribute="fields") | sum(attribute="stats", start=()) %}
+  {% set names = stats | map(attribute="name") | unique(case_sensitive=True) | list %}
+  {% set short = stats and names | length <= 8 and names | join | length <= 48 and stats | map(attribute="value") | map("length") | max <= 12 - names | length %}
+  {% set across = names if short else [] %}
+  <table columns="auto 2 3 {{ 'auto ' * across | length }}" align="left left left {{ 'centre ' * across | length }}" reflow="yes" valign="middle">
+    <tr heading="yes">{% for key in ["packet", "name", "concept"] %}<td>{{ say("binder.column." ~ key) }}</td>{% endfor %}{% for name in across %}<td>{{ name }}</td>{% endfor %}</tr>
+    {% for entry in piece.characters %}
+    <tr>
+      <td>{{ entry.packet }}</td><td>{{ who(entry) }}</td>
+      <td><prose>{{ entry.person.concept }}</prose>{% if entry.fields.stats and not short %}<text>{% for stat in entry.fields.stats %}{{ stat.name }}&#160;<b>{{ stat.value }}</b>{{ " · " if not loop.last }}{% endfor %}</text>{% endif %}</td>
+      {% for name in across %}<td>{% for stat in entry.fields.stats if stat.name == name %}<b>{{ stat.value }}</b>{% else %}–{% endfor %}</td>{% endfor %}
+    </tr>
+    {% endfor %}
   </table>
   {% elif piece.characters %}
   <table columns="auto 1 auto auto auto" align="left left left centre" reflow="yes" after="12" valign="middle">
@@ -129,7 +140,7 @@
         say("binder.inside", code=entry.inside) if entry.inside,
         say("binder.only", names=listing(entry.only, "or")) if entry.only,
         say("binder.alone") if not entry.collaborate,
-        say("envelope.open_when") ~ " " ~ entry.open_when if entry.open_when,
+        (entry.open_when if entry.says_when else say("envelope.open_when") ~ " " ~ entry.open_when) if entry.open_when,
       ] | select | join(" · ") }}</text>
     </stack>
     <stack style="binder-text" gap="4">

@@ -1,9 +1,9 @@
-{# One character's numbers and ladder, with the round on the back. #}
+{# One character's numbers and ladder, with the round on the back. It may be shown, so has no name. #}
 {% import "parts.xml" as parts %}
 <card format="1" design="180 252" inset="7" padding="8 8 11 8" stroke="own" weight="1.2" radius="7" gap="5"
       colour="{{ 'ink' if side == 'back' else piece.crest.colour if piece.crest }}">
   {% if side == "front" %}
-  {{ parts.card_head(say("kind.combat-card"), piece.name) }}
+  {{ parts.card_head(say("kind.combat-card"), say("sheet.fight")) }}
   <stack grow="yes" valign="middle">
     {{ parts.power_and_toughness(piece.fight, working=False) }}
     {{ parts.other_attacks(piece.fight, "card-rule") }}

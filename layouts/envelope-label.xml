@@ -8,7 +8,7 @@
     else say("envelope.ask") if piece.ask %}
   {% set how = say("envelope.alone") if not piece.collaborate
     else say("envelope.shared" if limited else "envelope.together") if piece.cost and slot.height > 50 %}
-  {% if piece.open_when %}{{ say("envelope.open_when") }} {{ piece.open_when }}{% if who or how %}<br/>{% endif %}{% endif %}
+  {% if piece.open_when %}{{ say("envelope.open_when") if not piece.says_when }} {{ piece.open_when }}{% if who or how %}<br/>{% endif %}{% endif %}
   {{ who }} {{ how }}
 {% endmacro %}
 {% macro cost() %}

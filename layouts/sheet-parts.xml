@@ -87,7 +87,7 @@
 {% for some in stats | batch(across, "") %}
 <row gap="8" after="{{ 14 if loop.last else 8 }}">
   {% for stat in some %}
-  {% if stat %}<box stroke="ink" weight="1.1" radius="6" padding="6 4" align="centre"><text style="label" lines="1">{{ stat.name }}</text><text style="figure" lines="1">{{ stat.value }}</text></box>{% else %}<stack/>{% endif %}
+  {% if stat %}<box stroke="ink" weight="1.1" radius="6" padding="6 4" align="centre"><text style="eyebrow" lines="1">{{ stat.name }}</text><text style="figure" lines="1">{{ stat.value }}</text></box>{% else %}<stack/>{% endif %}
   {% endfor %}
 </row>
 {% endfor %}

@@ -17,7 +17,7 @@
   </row>
   <rule colour="own" weight="1"/>
   <stack grow="yes" gap="{{ 6 if roomy else 2 }}" before="1">
-    {% if piece.open_when %}<text style="{{ 'notice' if roomy else 'card-brief' }}">{{ say("envelope.open_when") }} {{ piece.open_when }}</text>{% endif %}
+    {% if piece.open_when %}<text style="{{ 'notice' if roomy else 'card-brief' }}">{{ say("envelope.open_when") if not piece.says_when }} {{ piece.open_when }}</text>{% endif %}
     {% if piece.label %}<prose style="card-text">{% if large_print %}{{ piece.label }}{% else %}<i>{{ piece.label }}</i>{% endif %}</prose>{% endif %}
   </stack>
   <row gap="6" valign="bottom">

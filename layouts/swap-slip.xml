@@ -29,12 +29,15 @@
 {% for line in section.lines if line.now %}{{ say("slip.fresh_badges" if line.action == "badges" else "slip.fresh", kind=kind(line), now=marked(line.now, line.copies)) }}{{ "." if loop.last else "; " }}{% endfor %}
 {%- endmacro %}
 {% macro stale() %}
+{# When everyone's sheet is renewed, the list would show whose has really changed. #}
+{% if piece.sections | sum(attribute="lines", start=()) | selectattr("action", "eq", "renew") | list %}<item>{{ say("slip.stale_all") }}</item>{% else %}
 <item>
   {{ say("slip.stale", count=piece.stale | length) }}
   <list style="small" gap="1" before="3">
     {% for file in piece.stale %}<item><b>{{ file.path }}</b> · {{ file.name }}{% if file.player %} ({{ file.player }}){% endif %}</item>{% endfor %}
   </list>
 </item>
+{% endif %}
 {% endmacro %}
 <page format="1">
   {{ masthead(say("slip.eyebrow"), say("kind.swap-slip"), event.logo, [event.title, event.run, event.date] | select | join(" · ")) }}

@@ -124,7 +124,7 @@ plan:
   props:
     heading: Where the props go
     codes: >-
-      A prop may change hands, so it bears a code at its foot and nobody's name. Props with the same
+      A card or a prop may be shown or change hands, so it bears a code at its foot and nobody's name. Props with the same
       code are alike, and any will do. **Leave the packets' props in their piles**: they come up in
       order as you stuff. The other cards are the last ones in cards.pdf.
     rooms: A sign has a code at its foot too. Clip each room's cards, papers and signs together for the storyteller, whose run sheet lists them.
@@ -136,7 +136,7 @@ plan:
     handouts: "In handouts.pdf:"
     signs: "Signs:"
     sealed: The codes of its cards are under **Where the props go**.
-    stuff: A prop shows only its code, which is under **Where the props go**.
+    stuff: A card or a prop shows only a code, so take as many as the table says. Its code is under **Where the props go**.
   make_envelopes: Make up the envelopes
   make_fold_ups: Make up the fold-ups
   cut_insert: "**Cut** along any solid grey lines. Short inserts share a sheet."
@@ -174,7 +174,7 @@ plan:
   stuff: Stuff the packets
   more_badges: The badges have no numbers, so go by name, and keep them in order. Any badge that bears no packet's name goes with the one before it.
   stuff_text: >-
-    Lay the piles side by side. Each is in this order, and every piece shows its packet number at
+    Lay the piles side by side. Each is in this order, and every sheet shows its packet number at
     the foot. Label a large envelope, then take from the top of each pile until the number changes.
     If a count comes out wrong, stop and look in the packet before.
   after: Afterwards
@@ -296,6 +296,7 @@ slip:
     other: >-
       If you send out the players' PDFs, **these {count} are now out of date**. Download the new ones
       from the Print screen, and send them:
+  stale_all: If you send out the players' PDFs, download them again from the Print screen, and **send everyone theirs**.
 ticket:
   title: Print order
   blank:

@@ -108,6 +108,9 @@ envelope:
   orders_or_ask: "**{orders}**; for anyone else, ask a storyteller."
   ask: "Not for everyone: ask a storyteller."
   open_when: "**Open when:**"
+  # A trigger that starts in one of these ways is printed without those words.
+  says_when: [when, whenever, if, once, as soon as, only when, only if, only after, do not open, "don't open",
+    open when, open if, open once, open as soon as, open at, open after, open before, open on, open only, open this, open me]
   eyebrow: Envelope {code}
   consequence: For everyone who opened this
   also: "Also in here:"

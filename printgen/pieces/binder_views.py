@@ -53,6 +53,7 @@ class KeyEntry:
     count: int = 1
     assets: tuple[numbers.AssetView, ...] = ()
     handouts: tuple[str, ...] = ()  # their titles
+    says_when: bool = False  # `open_when` needs no words before it
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,7 @@ class Piles:
             large_print=large_print,
             two_sided=kind.two_sided or bool(back),
             back=back or None,
-            neutral=kind.neutral or (hides_owner and kind.file is CARDS),
+            neutral=kind.neutral or (hides_owner and kind.file.medium == CARDS.medium),
             code=kind.code(subject.entry) if kind.code else "",
             printed=subject.printed,
             emailed=kind.file.emailed and subject.emailed,

@@ -112,6 +112,7 @@ TAGS: Mapping[str, Tag] = {
             ),
             "inset": _A("number", "From the cut to its border (9)"),
             "floor": _A("number", "The smallest type that it may shrink to; 8 at least"),
+            "least": _A("number", "The least share of their size that its words shrink to (0.64)"),
             "continues": _A(_FLAG, "Words that do not fit run on to more cards"),
         },
     ),

@@ -28,6 +28,7 @@ _LARGEST_SCALE = 3.0
 _LARGE_PRINT_SCALE = 1.5  # how much larger than usual large print's words are already
 _LEAST_ROOM = 24.0  # below this, running on would take a card for every few words
 _SQUEEZES = (1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64)
+_FURTHER_SQUEEZES = (0.58, 0.53, 0.48, 0.44, 0.4, 0.36, 0.33, 0.3)  # if a card's `least` allows
 _SCALES = (0.88, 0.76, 0.64, 0.52, 0.4, 0.3)
 
 
@@ -50,7 +51,7 @@ def set_card(
     if piece_style.large_print and continues:
         floor = SMALLEST_LARGE_PRINT
     start = replace(piece_style, scale=_scale_for(tree, size, piece_style.large_print), floor=floor)
-    for step in _shrinking_styles(start, continues):
+    for step in _shrinking_styles(start, continues, number(tree.root, "least", 1)):
         card = _Card(tree, StyleContext(theme_styles, step), size, revision)
         if card.excess <= TOLERANCE:
             return [card.single()]
@@ -91,14 +92,15 @@ def _scale_for(tree: Tree, size: Size, large_print: bool) -> float:
     return round(scale, 2)
 
 
-def _shrinking_styles(start: PieceStyle, continues: bool) -> Iterator[PieceStyle]:
+def _shrinking_styles(start: PieceStyle, continues: bool, least: float = 1) -> Iterator[PieceStyle]:
     """Yield the styles to try in turn: smaller text, then everything smaller.
 
     A card that `continues` gets only the first kind, since it can run on instead.
     """
-    yield from (replace(start, squeeze=squeeze) for squeeze in _SQUEEZES)
+    squeezes = *_SQUEEZES, *(squeeze for squeeze in _FURTHER_SQUEEZES if squeeze >= least)
+    yield from (replace(start, squeeze=squeeze) for squeeze in squeezes)
     if not continues:
-        tightest = replace(start, squeeze=_SQUEEZES[-1])
+        tightest = replace(start, squeeze=squeezes[-1])
         yield from (replace(tightest, scale=start.scale * scale) for scale in _SCALES)
 
 

@@ -37,8 +37,10 @@ class ProseBuilder:
                 above.keep |= len(above.text) <= _LONGEST_LEAD_IN
         return made
 
-    def paragraph(self, phrases: Sequence[Phrase], text_style: TextStyle, rank: int = 0) -> Text:
-        self.paragraphs.append(self._context.text(phrases, text_style, rank=rank))
+    def paragraph(
+        self, phrases: Sequence[Phrase], text_style: TextStyle, rank: int = 0, scale: float = 1.0
+    ) -> Text:
+        self.paragraphs.append(self._context.text(phrases, text_style, scale, rank=rank))
         return self.paragraphs[-1]
 
     def _block(self, block: prose.ProseBlock, text_style: TextStyle) -> Block:
@@ -52,7 +54,8 @@ class ProseBuilder:
                 )
                 text_style = text_style._replace(bold=True)
                 rank = SUBHEADING + level
-                heading = self.paragraph(phrases_of(spans, text_style), text_style, rank)
+                scale = max(size / context.size(text_style), 1)  # never smaller than its text
+                heading = self.paragraph(phrases_of(spans, text_style), text_style, rank, scale)
                 heading.keep = True
                 return heading
             case prose.ItemList(items):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.drawing.marks import Bookmark, Colour, Run
+from printgen.text.capitals import in_capitals
 from printgen.text.writing_systems import COMPLEX, with_word_breaks
 from printgen.theme.styles import Theme, rgb
 from printgen.typeset.directions import has_right_to_left, runs_right_to_left
@@ -114,7 +115,7 @@ class StyleContext:
             if scale != 1:
                 resolved = resolved._replace(size=self._floored(resolved.size, scale))
             if self.styles[own_style.style].capitals and not self.piece_style.large_print:
-                words = fonts.in_capitals(words)
+                words = in_capitals(words, fonts.language)
             runs += fonts.runs(with_word_breaks(words), resolved)
         style = self.styles[text_style.style]
         runs = runs or fonts.runs(NO_BREAK_SPACE, self.resolve(text_style))

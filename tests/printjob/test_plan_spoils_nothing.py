@@ -17,6 +17,7 @@ locations: [{name: Library}]
 signs: [{title: The rector's body, text: Cold., location: Library}]
 """
 DISGUISE = "disguises: [{name: Sister Grey}]"
+OTHER = "disguises: [{name: Brother Brown}]"
 
 
 def built(folder, *own):
@@ -31,7 +32,7 @@ def test_the_plan_is_the_same_whoever_has_the_disguise(tmp_path):
 
 @pytest.mark.parametrize(
     ("before", "one", "other"),
-    [(("", ""), (DISGUISE, ""), ("", DISGUISE)), ((DISGUISE,) * 2, (DISGUISE, ""), ("", DISGUISE))],
+    [(("", ""), (DISGUISE, ""), ("", DISGUISE)), ((DISGUISE, OTHER), (DISGUISE, ""), ("", OTHER))],
 )
 def test_a_slip_is_the_same_whoever_gains_or_loses_a_disguise(tmp_path, before, one, other):
     slips = []

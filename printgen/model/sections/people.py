@@ -104,7 +104,7 @@ class Person(Entry):
         LINE,
         PUBLIC,
         "The character's name",
-        on=f"{SHEET} cast-list badge packet-label combat-card binder",
+        on=f"{SHEET} cast-list badge packet-label binder",
         required=True,
     )
     short_name: str = declare(LINE, PUBLIC, "By default, the first name, after any title", on="")

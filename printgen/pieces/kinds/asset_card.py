@@ -16,7 +16,7 @@ from printgen.pieces.subjects import Subject, playing
 @dataclass(frozen=True)
 class AssetCard:
     asset: numbers.AssetView
-    crest: Crest | None
+    crest: Crest | None  # there is none, since it would tell whose the card was
     fields: VisibleFields
 
 
@@ -35,9 +35,7 @@ def view(subject: Subject[Asset], context: Context) -> AssetCard:
     # Of two that are alike only the first counts, so this card's is found by its place.
     place = [other.id for other in context.packets[owner.id][KIND.name]].index(subject.id)
     asset = numbers.asset_views(owner.attributes, owner.assets)[place]
-    # Shown by someone in disguise, a crest would unmask them as a name would.
-    crest = None if context.event.has_disguises else context.public.profiles[owner.id].crest
-    return AssetCard(asset, crest, owner_fields(subject.entry))
+    return AssetCard(asset, None, owner_fields(subject.entry))
 
 
 KIND: PieceKind[Asset] = PieceKind(
@@ -48,6 +46,6 @@ KIND: PieceKind[Asset] = PieceKind(
     readers="holder",
     subjects=subjects,
     view=view,
-    hides_owner=lambda event: event.has_disguises,
+    hides_owner=lambda event: True,
     back=lambda asset: asset.back,
 )

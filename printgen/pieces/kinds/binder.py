@@ -51,6 +51,7 @@ from printgen.pieces.fields import all_fields
 from printgen.pieces.files import for_storytellers
 from printgen.pieces.item_views import item_card
 from printgen.pieces.kinds import cast_list, run_sheet
+from printgen.pieces.kinds.envelope_label import says_when
 from printgen.pieces.plot_views import PlotGrid, plot_grids
 from printgen.pieces.subjects import Subject, is_at_one_table
 from printgen.prose.tree import Paragraph, Prose
@@ -226,6 +227,7 @@ def _key_entry(event: Event, envelope: Envelope, copies: list[str], words: Words
         envelope.count,
         tuple(map(numbers.unowned, envelope.assets)),
         tuple(handout.title for handout in event.handouts if handout.inside == envelope.id),
+        says_when(envelope.open_when, words),
     )
 
 

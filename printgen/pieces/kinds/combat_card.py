@@ -24,7 +24,8 @@ class CombatCard:
 def view(subject: Subject[Character], context: Context) -> CombatCard:
     character = subject.entry
     fight = numbers.fight(character.attributes, character.assets, _RUNGS)
-    crest = context.public.profiles[character.id].crest
+    # Shown by someone in disguise, their Order's colour would unmask them.
+    crest = None if context.event.has_disguises else context.public.profiles[character.id].crest
     return CombatCard(character.name, crest, fight, owner_fields(character))
 
 
@@ -38,6 +39,7 @@ KIND = PieceKind(
     readers="holder",
     subjects=lambda event: each_of(playing(event, Character)),
     view=view,
+    hides_owner=lambda event: True,
     invictus=True,
     two_sided=True,
 )

@@ -10,6 +10,8 @@ from printgen.pieces.fields import VisibleFields, public_fields
 from printgen.pieces.files import ENVELOPES, PrintFile
 from printgen.pieces.subjects import Subject, each_envelope
 from printgen.prose.tree import Prose
+from printgen.prose.wording import Words
+from printgen.text.word_runs import words_of
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class LabelView:
     orders: tuple[str, ...]  # the Orders that may try
     ask: bool  # some characters may try, and only a storyteller knows which
     fields: VisibleFields
+    says_when: bool  # `open_when` needs no words before it
 
 
 def view(subject: Subject[Envelope | Page], context: Context) -> LabelView:
@@ -37,7 +40,14 @@ def view(subject: Subject[Envelope | Page], context: Context) -> LabelView:
         tuple(context.event.orders_by_id[order].short_name for order in envelope.only_orders),
         bool(envelope.only_people),
         public_fields(envelope, Readers.LABEL),
+        says_when(envelope.open_when, context.words),
     )
+
+
+def says_when(trigger: str, words: Words) -> bool:
+    """Return whether a trigger brings its own lead-in, as `Open if you hear the bell` does."""
+    typed, leads = words_of(trigger), map(words_of, words.phrase("envelope.says_when", {}))
+    return any(lead and typed[: len(lead)] == lead for lead in leads)
 
 
 FILE = PrintFile(

@@ -22,5 +22,5 @@ KIND = PieceKind(
     readers="holder",
     subjects=subjects,
     view=lambda subject, _: power_view(subject.entry),
-    hides_owner=lambda event: event.has_disguises,
+    hides_owner=lambda event: True,
 )
