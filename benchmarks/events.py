@@ -67,7 +67,7 @@ def cast(characters: int, words: int = 900, seed: int = 1) -> list[dict]:
 
 def clues(count: int, seed: int = 1) -> list[dict]:
     """Among them are mixed costs, and envelopes that are restricted, solo or inside another."""
-    chance = random.Random(seed)
+    chance = random.Random(f"clues {seed}")
     writer = Writer(chance)
     envelopes = []
     for number in range(1, count + 1):
@@ -90,7 +90,7 @@ def clues(count: int, seed: int = 1) -> list[dict]:
 
 def write_event(folder: Path, characters: int, envelopes: int | None = None, seed: int = 1) -> Path:
     """With one fight and, unless told, four envelopes for three characters, as in the example."""
-    writer = Writer(random.Random(seed))
+    writer = Writer(random.Random(f"introduction {seed}"))  # or it would repeat a secret
     files = {
         "event.yaml": {
             "event": {"title": "The Long Vigil", "introduction": writer.story(150)},

@@ -6,6 +6,7 @@ from pathlib import Path
 from time import time
 from typing import TYPE_CHECKING
 
+from printgen.audit.memory import Memory
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Hint
 from printgen.disk import OutputError
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 Judge = Callable[["Report", Path], object]  # raises to keep the files in that folder back
 Progress = Callable[[str, int, int], None]
+
+_READ_BEFORE = Memory()
 
 
 def release(
@@ -59,7 +62,7 @@ def _audit(
 
     if way == "mail":
         return audit_mail(loaded, folder.parent), folder.parent
-    return audit(loaded, folder, progress), folder
+    return audit(loaded, folder, progress, _READ_BEFORE), folder
 
 
 def _entered(record: Record, build: Manifest, way: Way, paths: Collection[str]) -> Record:

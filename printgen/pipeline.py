@@ -1,6 +1,7 @@
 """Runs the stages of a build in order. A check is a build that writes nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -24,6 +25,7 @@ from printgen.pdf.faces import load_face
 from printgen.pdf.writer import write_pdf
 from printgen.pieces.piles import Piles
 from printgen.printjob.document import PdfDocument
+from printgen.printjob.drawn_files import DrawnFiles
 from printgen.printjob.job import Job, JobBuilder, Progress, Selection
 from printgen.printjob.loads import Load
 from printgen.printjob.supplies import choose_supplies
@@ -108,6 +110,7 @@ class BuildSession:
         self._progress = progress
         self._typesetter: Typesetter | None = None
         self._made_for: object = None
+        self._drawn = DrawnFiles()
 
     def plan(self, path: Path, options: Options, skip: Sequence[Path] = ()) -> Plan:
         """Read, check and lay out an event, without looking at any output folder."""
@@ -201,8 +204,8 @@ class BuildSession:
         assert plan.loaded
         output, manifest = output or default_output(plan.loaded.event), plan.manifest()
         try:
-            with OutputFolder(output, plan.partial) as folder:
-                for path, data in self._files(plan):
+            with OutputFolder(output, plan.partial) as folder, closing(self._files(plan)) as files:
+                for path, data in files:
                     folder.write(path, data)
                 if has_outdated_drafts(output, manifest):
                     remove_drafts(output)
@@ -216,19 +219,15 @@ class BuildSession:
         except OutputError as error:
             plan.problems.error("output", error.message, Location(str(error.path)), error.hint)
             return None
+        self._drawn.landed(landed)
         _enter_as_made(plan.loaded, manifest, plan.problems)
         return landed
 
-    def _files(self, plan: Plan) -> Iterator[tuple[str, bytes]]:
-        """Yield the path and bytes of each file, drawing the PDFs and then joining the jobs."""
-        drawn: dict[str, bytes] = {}
-        done, total = 0, sum(len(document.pages) for document in plan.job.documents)
-        for document in plan.job.documents:
-            self._progress("Drawing", done, total)
-            yield document.path, (data := plan.pdf(document))
-            drawn |= {document.path: data} if document.stem != "players" else {}
-            done += len(document.pages)
-        yield from ((load.path, plan.pdf(load, drawn)) for load in plan.job.loads)
+    def _files(self, plan: Plan) -> Generator[tuple[str, bytes], None, None]:
+        """Yield the path and bytes of each file."""
+        assert plan.loaded
+        wording = plan.loaded.words.phrases, plan.loaded.event.details.title
+        yield from self._drawn.draw(plan.job, wording, plan.pdf, self._progress)
         yield from plan.site.items()
 
     def typesetter_for(self, loaded: Loaded) -> Typesetter:

@@ -9,12 +9,14 @@ from typing import Protocol
 
 from printgen.audit import other_files, reprinted_sections, staleness
 from printgen.audit.areas import File, key_of
+from printgen.audit.build_reader import BuildReader, reading_build
 from printgen.audit.drafts import WRITE_AGAIN, DraftReader, drafts_in
 from printgen.audit.findings import BUILD_AGAIN, Finding, about, with_hint
 from printgen.audit.inspection import Inspector
 from printgen.audit.jobs import JOBS, check_jobs
 from printgen.audit.known_texts import own_layouts, secrets_of
 from printgen.audit.leak_search import leaks_in_name
+from printgen.audit.memory import NO_MEMORY, Memory
 from printgen.audit.other_files import MOVE_IT, files_in
 from printgen.audit.reading import FileText, Unreadable, read_file
 from printgen.audit.report import Report
@@ -53,21 +55,30 @@ class Auditable(Protocol):
     def words(self) -> Words: ...
 
 
-def audit(loaded: Auditable, folder: Path, progress: Progress | None = None) -> Report:
-    """Read back the builds and drafts in `folder`, and report what is wrong with them."""
-    return _Auditor(loaded, folder, progress).audit()
+def audit(
+    loaded: Auditable, folder: Path, progress: Progress | None = None, memory: Memory = NO_MEMORY
+) -> Report:
+    """Read back the builds and drafts in `folder`, and report what is wrong with them.
+
+    Files and pages that an earlier audit with the same `memory` has read are not read again.
+    """
+    return _Auditor(loaded, folder, progress, memory).audit()
 
 
 def audit_mail(loaded: Auditable, folder: Path) -> Report:
     """Audit only the drafts in that output folder."""
-    return _Auditor(loaded, folder, None).audit_mail()
+    return _Auditor(loaded, folder, None, NO_MEMORY).audit_mail()
 
 
 class _Auditor:
-    def __init__(self, loaded: Auditable, folder: Path, progress: Progress | None) -> None:
+    _reader: BuildReader  # of the build that is being checked
+
+    def __init__(
+        self, loaded: Auditable, folder: Path, progress: Progress | None, memory: Memory
+    ) -> None:
         event, words, source = loaded.event, loaded.words, loaded.path
         self._event = event
-        self._folder, self._progress = folder, progress
+        self._folder, self._progress, self._memory = folder, progress, memory
         self._texts = texts = list(authored(event))
         self._home = source if source.is_dir() else source.parent
         layouts = own_layouts(self._home)
@@ -164,32 +175,44 @@ class _Auditor:
         is_stale: bool = False,
     ) -> Iterator[Finding]:
         """Check one build: its files, and then the jobs that are joined from them."""
-        at_fault = set()
-        for finding in self._files(folder, manifest, is_partial, is_stale):
-            at_fault.add(finding.file)
-            yield finding
-        if manifest:
-            paths = {file.path for file in manifest.files if str(folder / file.path) in at_fault}
-            self._report.files += sum(file.path.startswith(JOBS) for file in manifest.files)
-            yield from check_jobs(folder, manifest, paths, self._in_the_open)
+        listed = {file.path: file for file in manifest.files} if manifest else {}
+        # macOS and Windows may spell a name back in another form.
+        present = {folded(path): path for path in files_in(folder)}
+        files = self._wanted(manifest, [*listed, *present.values()])
+        if is_partial and manifest is None:
+            files = {path: [] for path in files if folded(path) in present}
+        # A second process starts from the end, where the many short files are.
+        files = dict(sorted(files.items(), key=lambda item: item[0].startswith("players/")))
+        jobs = [folder / path for path in listed if path.startswith(JOBS)]
+        pages, at_fault = sum(file.pages or 0 for file in listed.values()), set()
+        with reading_build([folder / path for path in files], jobs, pages, self._memory) as reader:
+            self._reader = reader
+            for finding in self._files(folder, manifest, files, present, is_partial, is_stale):
+                at_fault.add(finding.file)
+                yield finding
+            if manifest:
+                paths = {path for path in listed if str(folder / path) in at_fault}
+                self._report.files += len(jobs)
+                yield from check_jobs(folder, manifest, paths, self._in_the_open, reader)
 
     def _in_the_open(self, shown: str, contents: FileText) -> Iterator[Finding]:
         return self._inspector.inspect(File(JOBS, shown, contents, (), None))
 
     def _files(
-        self, folder: Path, manifest: Manifest | None, is_partial: bool, is_stale: bool
+        self,
+        folder: Path,
+        manifest: Manifest | None,
+        files: dict[str, list[Wanted]],
+        present: dict[str, str],
+        is_partial: bool,
+        is_stale: bool,
     ) -> Iterator[Finding]:
         """Check each file that a build should have, then any other that lies with it."""
         listed = {file.path: file for file in manifest.files} if manifest else {}
-        # macOS and Windows may spell a name back in another form.
-        present = {folded(path): path for path in files_in(folder)}
         if manifest is None:
             shown = str(folder / MANIFEST)
             message = f"{shown} is missing or damaged, so whose each page is went unchecked"
             yield about(shown, "missing-manifest", message)
-        files = self._wanted(manifest, [*listed, *present.values()])
-        if is_partial and manifest is None:
-            files = {path: [] for path in files if folded(path) in present}
         for done, (path, wants) in enumerate(files.items()):
             if self._progress:
                 self._progress("Reading", done, len(files))
@@ -268,7 +291,7 @@ class _Auditor:
     ) -> Iterator[Finding]:
         shown = str(folder / path)
         try:
-            contents = read_file(folder / path)
+            contents = self._reader.text(folder / path)
         except Unreadable as error:
             yield about(shown, "unreadable-file", f"{shown} cannot be read: {error}")
             return

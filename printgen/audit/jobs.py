@@ -1,63 +1,34 @@
 """Checks `jobs/` against the files that have been audited, page by page."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamObject
 
+from printgen.audit.build_reader import BuildReader
 from printgen.audit.findings import Finding, about
 from printgen.audit.page_text import TextRun, read_pages
 from printgen.audit.reading import FileText
+from printgen.disk import OutputError
 from printgen.output.manifest import Manifest, OutputFile
 from printgen.pieces.registry import FILES
 
 JOBS = "jobs/"
 _CODE = "wrong-job"
 _PRINTED = {file.path for file in FILES.values() if file.printed}
-_SHOWN = ("/Contents", "/Resources", "/MediaBox", "/CropBox", "/Rotate", "/Annots")
-_NOT_SHOWN = {"/P", "/Parent", "/StructParent", "/Length"}
 _CATALOGUE = {"/Type", "/Pages", "/Outlines", "/Lang", "/ViewerPreferences"}
 
 Inspect = Callable[[str, FileText], Iterator[Finding]]  # searches what anyone may see for leaks
 
 
-class _Pdf:
-    """A PDF, with a digest of all that each of its pages shows."""
-
-    def __init__(self, file: Path) -> None:
-        self.reader = PdfReader(BytesIO(file.read_bytes()))
-        self._digests: dict[int, bytes] = {}
-        self.pages = [
-            self._digest([page.raw_get(key) if key in page else None for key in _SHOWN])
-            for page in self.reader.pages
-        ]
-        preferences = self.reader.viewer_preferences
-        self.sides = str(preferences and preferences.duplex)
-
-    def _digest(self, thing: Any) -> bytes:
-        if isinstance(thing, IndirectObject):
-            if thing.idnum not in self._digests:
-                self._digests[thing.idnum] = b""  # in case it leads back to itself
-                self._digests[thing.idnum] = self._digest(thing.get_object())
-            return self._digests[thing.idnum]
-        if isinstance(thing, DictionaryObject):
-            keys = sorted(thing.keys() - _NOT_SHOWN)
-            parts = [key.encode() + self._digest(thing.raw_get(key)) for key in keys]
-            parts += [thing._data] if isinstance(thing, StreamObject) else []
-        elif isinstance(thing, ArrayObject | list):
-            parts = [self._digest(item) for item in thing]
-        else:
-            return b"%.2f " % thing if isinstance(thing, int | float) else str(thing).encode()
-        return hashlib.blake2s(b"".join(parts)).digest()
-
-
 def check_jobs(
-    folder: Path, manifest: Manifest, at_fault: Collection[str], inspect: Inspect
+    folder: Path,
+    manifest: Manifest,
+    at_fault: Collection[str],
+    inspect: Inspect,
+    reader: BuildReader,
 ) -> Iterator[Finding]:
     """Report jobs that lack a page, have one too many, or mix the storytellers' with others.
 
@@ -79,7 +50,9 @@ def check_jobs(
             yield about(shown, "missing-file", f"{shown} is missing")
         elif listed.keys() >= set(job.parts):
             try:
-                yield from _check_pages(folder, job, listed, at_fault, inspect)
+                yield from _check_pages(folder, job, listed, at_fault, inspect, reader)
+            except OutputError:  # the second process has died, which is no fault of the file
+                raise
             except Exception:  # a damaged PDF fails anywhere in pypdf's parser
                 yield about(shown, "unreadable-file", f"{shown} cannot be read: it is damaged")
 
@@ -90,8 +63,9 @@ def _check_pages(
     listed: Mapping[str, OutputFile],
     at_fault: Collection[str],
     inspect: Inspect,
+    reader: BuildReader,
 ) -> Iterator[Finding]:
-    shown, joined = str(folder / job.path), _Pdf(folder / job.path)
+    shown, joined = str(folder / job.path), reader.digests(folder / job.path)
     if len(joined.pages) != job.pages:
         message = f"{shown} has {len(joined.pages)} pages, but was built with {job.pages}"
         yield about(shown, _CODE, message)
@@ -106,16 +80,17 @@ def _check_pages(
     for path in job.parts:
         own = joined.pages[start : start + listed[path].pages]
         if path not in at_fault:
-            source = _Pdf(folder / path)
+            source = reader.digests(folder / path)
             if wrong := [n for n, page in enumerate(own) if [page] != source.pages[n : n + 1]]:
                 said = f"page {start + wrong[0] + 1} is not page {wrong[0] + 1} of {path}"
                 yield about(shown, _CODE, f"{shown}, {said}")
             elif source.sides != joined.sides:
                 yield about(shown, _CODE, f"{shown} is not set for the same sides as {path}")
         start += listed[path].pages
-    if joined.reader.root_object.keys() - _CATALOGUE:
+    pdf = PdfReader(BytesIO((folder / job.path).read_bytes()))
+    if pdf.root_object.keys() - _CATALOGUE:
         yield about(shown, _CODE, f"{shown} holds something that the build did not put there")
-    yield from inspect(shown, _outside(joined.reader, [*range(first), *range(start, job.pages)]))
+    yield from inspect(shown, _outside(pdf, [*range(first), *range(start, job.pages)]))
 
 
 def _outside(job: PdfReader, covers: list[int]) -> FileText:

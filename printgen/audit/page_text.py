@@ -3,7 +3,7 @@
 import ctypes
 import math
 from codecs import utf_16_le_decode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise, starmap
 from operator import itemgetter
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import PdfMatrix, raw
 
+from printgen.audit.memory import NO_MEMORY, Memory
 from printgen.pdfium_lock import PDFIUM_LOCK
 from printgen.text.writing_systems import HAS_COMPLEX
 
@@ -30,10 +31,25 @@ class TextRun(NamedTuple):
     baseline: float = 0  # how far down its line is, seen with the text upright
 
 
-def read_pages(pdf: bytes) -> list[list[TextRun]]:
-    """Return each page's runs, in the order in which they are drawn."""
+_as_run: Any = partial(tuple.__new__, TextRun)  # a plain tuple is far quicker to pack
+
+
+def read_pages(
+    pdf: bytes, digests: Sequence[bytes] = (), memory: Memory = NO_MEMORY
+) -> list[list[TextRun]]:
+    """Return each page's runs, in the order in which they are drawn.
+
+    Given the `digests` of the pages, it reads only those that `memory` does not have.
+    """
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
-        return [_read_page(page) for page in document]
+        if memory is NO_MEMORY or len(digests) != len(document):
+            return [_read_page(page) for page in document]
+        pages = []
+        for number, digest in enumerate(digests):
+            if (runs := memory.recall(digest)) is None:
+                memory.keep(digest, runs := list(map(tuple, _read_page(document[number]))))
+            pages.append(list(map(_as_run, runs)))
+        return pages
 
 
 def paragraphs(runs: Iterable[TextRun]) -> list[str]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from hashlib import sha256
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +17,8 @@ from xml.etree import ElementTree
 from pypdf import PageObject, PdfReader
 from pypdf.generic import DictionaryObject, IndirectObject, StreamObject, TextStringObject
 
+from printgen.audit.memory import NO_MEMORY, Memory
+from printgen.audit.page_digests import PageDigests, page_digests
 from printgen.audit.page_text import TextRun, read_pages
 from printgen.diagnostics import Problems
 from printgen.inputs.decoding import decode
@@ -29,7 +32,7 @@ _BINARY = re.compile(r"[\x00-\x08]")
 _LEGIBLE = re.compile(rb"[\t\n\r -~]{12,}")
 _DRAWS_FORM = re.compile(rb"(/[^\s/]+)\s+Do\b")
 _END_OF_OBJECT = re.compile(rb"\n(?:stream|endobj)\s")
-# A string, a name in disguise, or a type that _read_pdf looks into.
+# A string, a name in disguise, or a type that _beside_the_pages looks into.
 _WORDS_OR_CARRIER = re.compile(rb"[(#]|<[\s\w]*>|/(?:Form|Page|Image|Metadata|EmbeddedFile)\b")
 # Keys whose strings are the format's own: a language, a date, a digest or a font's operators.
 _SYNTAX = {"/Lang", "/CreationDate", "/ModDate", "/M", "/ID", "/CheckSum", "/DA"}
@@ -69,15 +72,20 @@ class FileText:
     has_pictures: bool = False
     is_opaque: bool = False  # it holds what may be packed or coded text
     made_by_printgen: bool = False  # a PDF, a manifest or a print record
+    page_count: int = 0  # of a PDF, by its own list of them
+    digests: PageDigests | None = None
 
 
-def read_file(path: Path) -> FileText:
-    """Read all the text of a PDF, a web page or any other file, or raise `Unreadable`."""
+def read_file(path: Path, memory: Memory = NO_MEMORY, by_page: bool = False) -> FileText:
+    """Read all the text of a PDF, a web page or any other file, or raise `Unreadable`.
+
+    With `by_page`, a PDF's pages get digests, by which `memory` knows them in a changed file too.
+    """
     try:
         if not path.is_file():  # opening a pipe could wait for ever
             raise Unreadable("it is not an ordinary file")
         if path.suffix.lower() == ".pdf":
-            return _read_pdf(path.read_bytes())
+            return _read_pdf(path.read_bytes(), memory, by_page)
         with path.open("rb") as file:
             return _read_other(file.read(_LARGEST_TEXT + 1), path.name.lower())
     except OSError as error:
@@ -88,8 +96,25 @@ def read_file(path: Path) -> FileText:
         raise Unreadable("it is damaged, or locked with a password") from error
 
 
-def _read_pdf(data: bytes) -> FileText:
-    pdf, contents = PdfReader(BytesIO(data)), FileText(read_pages(data))
+def _read_pdf(data: bytes, memory: Memory, by_page: bool) -> FileText:
+    key = bytes([by_page]) + sha256(data).digest()
+    contents: FileText | None = memory.recall(key)
+    if contents is None:
+        pdf = PdfReader(BytesIO(data))
+        contents = _beside_the_pages(pdf, data)
+        contents.digests = page_digests(pdf) if by_page else None
+        memory.keep(key, contents)
+    if contents.digests:
+        digests = contents.digests.pages
+    else:  # each page is known by its place in this very file
+        digests = [key + b"%d" % number for number in range(contents.page_count)]
+    contents.pages = read_pages(data, digests, memory)
+    return contents
+
+
+def _beside_the_pages(pdf: PdfReader, data: bytes) -> FileText:
+    """Read all of a PDF but the text that its pages show."""
+    contents = FileText(page_count=len(pdf.pages))
     preferences = pdf.viewer_preferences
     contents.two_sided = str(preferences and preferences.duplex).startswith("/Duplex")
     contents.made_by_printgen = bool(pdf.metadata and pdf.metadata.creator == "printgen")

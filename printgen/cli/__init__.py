@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from printgen import second_process
 from printgen.cli.audit import audit
 from printgen.cli.balance import balance
 from printgen.cli.build import build, check
@@ -98,6 +99,7 @@ def _printgen(
 def main() -> None:
     """Run the command line."""
     prepare_streams()
+    second_process.allow()
     try:
         app(prog_name="printgen")
     finally:

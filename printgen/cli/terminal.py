@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from printgen.prose.tree import Prose, ProseBlock, Spans
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_BETWEEN_REFRESHES = 0.2  # seconds
 _SLOW = 0.7  # seconds of work before a progress bar is worth the flicker
 
 
@@ -56,19 +57,22 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     from contextlib import ExitStack
     from time import monotonic
 
-    started, bar = monotonic(), None
+    started, shown, bar = monotonic(), 0.0, None
     with ExitStack() as stack:
 
         def advance(task: str, done: int, total: int) -> None:
-            nonlocal bar
+            nonlocal bar, shown
             if bar is None and sys.stderr.isatty() and monotonic() - started > _SLOW:
                 from rich.console import Console
                 from rich.progress import Progress
 
-                bar = Progress(console=Console(stderr=True), transient=True, refresh_per_second=5)
+                # Refreshed here and not by a thread, since a process with threads must not fork.
+                bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
                 stack.enter_context(bar).add_task(task)
-            if bar is not None:
+            if bar is not None and monotonic() - shown > _BETWEEN_REFRESHES:
+                shown = monotonic()
                 bar.update(bar.task_ids[0], description=task, completed=done, total=total)
+                bar.refresh()
 
         yield advance
 

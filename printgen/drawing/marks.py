@@ -124,7 +124,7 @@ class Placed(NamedTuple):
 Mark = TextLines | Shape | Picture | Link | Bookmark | Placed
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Drawing:
     """A box of marks, which may include other drawings."""
 
@@ -132,6 +132,9 @@ class Drawing:
     height: float
     marks: list[Mark] = field(default_factory=list)
     role: Role | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Drawing, (self.width, self.height, self.marks, self.role)  # thrice as fast
 
     def bookmarks(self) -> Iterator[Bookmark]:
         """Yield the bookmarks in order, including those of the drawings placed in this one."""

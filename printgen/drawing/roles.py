@@ -29,6 +29,9 @@ class Role:
     scope: Literal["", "Row", "Column"] = ""  # of a header cell
     resumes: "Role | None" = None  # the first part's role, on an earlier page, column or card
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Role, (self.kind, self.rank, self.alt, self.counts, self.scope, self.resumes)
+
     def resumed(self) -> "Role":
         """Return the role for a later part of the same element, on another page, column or card."""
         return self if self.resumes else replace(self, resumes=self)

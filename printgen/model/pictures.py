@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printgen.model.event import Event
 from printgen.model.parsing.declarations import fields_of
 from printgen.model.sections.section import Located
-from printgen.prose.tree import Figure, Image, ItemList, ListItem, Prose, Quote
+from printgen.prose.tree import Figure, Image, ItemList, ListItem, Paragraph, Prose, Quote
 
 
 def pictures_in(event: Event) -> Iterator[Image]:
@@ -16,6 +16,8 @@ def pictures_in(event: Event) -> Iterator[Image]:
 
 def _within(value: object) -> Iterator[Image]:
     match value:
+        case str() | int() | None | Paragraph():  # nearly all, so they are ruled out first
+            pass
         case Image():
             yield value
         case Located():

@@ -27,4 +27,10 @@ def visible_fields(entry: Located, *readers: Readers) -> VisibleFields:
 
 @cache
 def _record(names: tuple[str, ...]) -> Callable[..., Any]:
-    return namedtuple("Fields", names)
+    record: Any = namedtuple("Fields", names)  # type: ignore[misc]
+    record.__reduce__ = lambda values: (_filled, (names, tuple(values)))  # for a second process
+    return record  # type: ignore[no-any-return]
+
+
+def _filled(names: tuple[str, ...], values: tuple[object, ...]) -> object:
+    return _record(names)(*values)

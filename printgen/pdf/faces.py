@@ -37,7 +37,8 @@ class TrueTypeFace(TTFont):
     it stands for. A PDF's ToUnicode maps give the text back.
     """
 
-    def __init__(self, font: Any, name: str) -> None:
+    def __init__(self, font: Any, name: str, source: tuple[Path, bool]) -> None:
+        self._source = source
         self._font, data = font, font.face.blob.data
         # reportlab embeds only static TrueType outlines, so any other font is redrawn. It parses a
         # stub of one glyph, and each subset is drawn when a PDF needs it.
@@ -63,10 +64,14 @@ class TrueTypeFace(TTFont):
         face.charToGlyph, face.charWidths = {}, {}
         self._assign(_SPACE, font.get_nominal_glyph(_SPACE) or 0, " ")
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return load_face, self._source  # each process has its own private characters
+
     def shaper(self, tracking: float, language: str, right_to_left: bool) -> WordShaper:
         key = tracking, language, right_to_left
         if key not in self._shapers:
-            self._shapers[key] = WordShaper(self._font, self._code_for, *key)
+            self._shapers[key] = shaper = WordShaper(self._font, self._code_for, *key)
+            shaper.source = self.shaper, key
         return self._shapers[key]
 
     def embed(self, code: str, doc: Any) -> tuple[int, int]:
@@ -134,6 +139,8 @@ def _load_face(path: Path, bold: bool, changed: int, size: int) -> TrueTypeFace:
         if font.face.has_var_data:  # its own default may be Thin
             font.set_variations({"wght": 700 if bold else 400})
             name += "b" if bold else ""
-        return _FACES.get(name) or _FACES.setdefault(name, TrueTypeFace(font, name))
+        face = _FACES.get(name) or _FACES.setdefault(name, TrueTypeFace(font, name, (path, bold)))
+        face._source = path, bold  # an earlier copy of the file may have gone
+        return face
     except Exception as error:  # a damaged font fails anywhere in reportlab's parser
         raise ValueError(str(error)) from error

@@ -45,6 +45,8 @@ class WordShaper(dict[str, str]):
     As a dict, it maps a word to the inside of its operand for TJ, the PDF operator that shows text.
     """
 
+    source: tuple[object, ...]  # a function and its arguments, by which another process gets one
+
     def __init__(
         self,
         font: Any,
@@ -58,6 +60,9 @@ class WordShaper(dict[str, str]):
         self._em = font.face.upem
         self._words: dict[str, ShapedWord] = {}
         self.operand = lru_cache(_MOST_LINES)(self._operand)  # most are in more than one file
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.source
 
     def __missing__(self, word: str) -> str:
         _, glyphs, last_step, intricate = self.shape(word)

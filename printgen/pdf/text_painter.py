@@ -12,6 +12,7 @@ from printgen.pdf.faces import ESCAPED
 from printgen.pdf.shaping import INTRICATE, SYNTAX, WIDEST_GAP, ShapedWord, steps
 
 _WORDS = re.compile("( *([^ ]+) *| +)")
+BETWEEN_OPERANDS = "()"  # which no operand holds, since a glyph comes between any two steps
 _PLAIN = frozenset(range(128)) - ESCAPED
 
 
@@ -79,6 +80,18 @@ class TextPainter:
                     self._codes[font.face] = _FileCodes(font.face, self._document)
                 self._run(text, font)
         write("ET")
+
+    def in_file_codes(self, face: Any, operands: str) -> list[str]:
+        """Return a face's name in this PDF, and then each of the joined operands in its codes.
+
+        The list is empty if they need glyphs beyond the face's first subset.
+        """
+        if face not in self._codes:
+            self._codes[face] = _FileCodes(face, self._document)
+        written = self._codes[face].translate(operands)
+        if not written.isascii():
+            return []
+        return [face.getSubsetInternalName(0, self._document), *written.split(BETWEEN_OPERANDS)]
 
     def _run(self, text: str, font: SizedFont) -> None:
         shaper: Any = font.shaper
@@ -148,10 +161,14 @@ class TextPainter:
         if key not in self._selectors:
             face: Any = font.face
             name = face.getSubsetInternalName(subset, self._document)
-            self._selectors[key] = (
-                f"{name} {font.size:.2f} Tf {font.tracking:.2f} Tc {operands_of(font.colour)} rg"
-            )
+            self._selectors[key] = f"{name} {font_state(font)}"
         self._write(self._selectors[key])
+
+
+@lru_cache(maxsize=256)
+def font_state(font: SizedFont) -> str:
+    """Return the operators that select a font, from after the name of its face."""
+    return f"{font.size:.2f} Tf {font.tracking:.2f} Tc {operands_of(font.colour)} rg"
 
 
 def pdf_string(text: str) -> str:

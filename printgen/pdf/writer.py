@@ -1,20 +1,24 @@
 """Writes pages as one PDF, which holds nothing from any other file's pages."""
 
+import hashlib
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from threading import Lock
+from weakref import WeakKeyDictionary
 
+from cachetools import LRUCache
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.bundle import LAYOUTS
-from printgen.drawing.marks import Bookmark, Drawing, Link, Picture, Placed
+from printgen.drawing.marks import Bookmark, Drawing, Link, Mark, Picture, Placed
 from printgen.pdf.faces import load_face
 from printgen.pdf.painter import Painter
+from printgen.pdf.stencils import Stencil, stencil_of
 from printgen.pdf.tagged_painter import TaggedPainter
 from printgen.prose.tree import Image
 from printgen.prose.wording import Words
@@ -25,6 +29,8 @@ _DUPLEX = {
     "short-edge": "/DuplexFlipShortEdge",
 }
 _REPORTLAB = Lock()  # its settings, and each font's read position, are global
+_LISTED_MARKS: WeakKeyDictionary[Drawing, list[Mark]] = WeakKeyDictionary()
+_COMPRESSED: LRUCache[bytes, bytes] = LRUCache(12_000_000, getsizeof=len)  # by the stream's digest
 
 
 def write_pdf(
@@ -46,22 +52,25 @@ def write_pdf(
         contents = _FileIndex(pages)
         tagged = spoken and TaggedPainter(canvas, contents.picture_widths, spoken)
         painter = tagged or Painter(canvas, contents.picture_widths)
-        repeated = () if tagged else contents.repeated  # each copy needs tags of its own
-        forms: dict[Drawing, str] = {}
+        repeated = () if tagged else _repeated(pages)  # each copy needs tags of its own
+        forms: dict[Stencil, str] = {}
         level = -1
         for number, page in enumerate(pages):
             canvas.setPageSize((page.width, page.height))
             if tagged:
                 tagged.tree.begin_page()
             for mark in page.marks:
-                if type(mark) is Placed and mark.drawing in repeated:
-                    if mark.drawing not in forms:
-                        forms[mark.drawing] = f"page{len(forms)}"
-                        canvas.beginForm(forms[mark.drawing])
-                        painter.paint(mark.drawing, 0, page.height)
+                stencil = None
+                if type(mark) is Placed and not tagged:
+                    stencil = stencil_of(mark, page.height)
+                if stencil and stencil in repeated:
+                    if stencil not in forms:
+                        forms[stencil] = f"page{len(forms)}"
+                        canvas.beginForm(forms[stencil])
+                        painter.paint(Drawing(0, 0, [mark]), 0, page.height)
                         canvas.endForm()
-                    canvas.doForm(forms[mark.drawing])
-                else:
+                    canvas.doForm(forms[stencil])
+                elif not (stencil and painter.paint_stencil(stencil)):
                     painter.paint(Drawing(0, 0, [mark]), 0, page.height)
             for index, bookmark in enumerate(contents.bookmarks[number]):
                 level = min(bookmark.level, level + 1)  # reportlab refuses a skipped level
@@ -78,7 +87,12 @@ class _QuickCompression(pdfdoc.PDFStreamFilterZCompress):
     """A zlib filter twice as fast as reportlab's, for files that are a twentieth larger."""
 
     def encode(self, text: str | bytes) -> bytes:
-        return zlib.compress(text.encode() if isinstance(text, str) else text, 3)
+        data = text.encode() if isinstance(text, str) else text
+        if (compressed := _COMPRESSED.get(digest := hashlib.sha256(data).digest())) is None:
+            compressed = zlib.compress(data, 3)
+            if len(compressed) < _COMPRESSED.maxsize:
+                _COMPRESSED[digest] = compressed
+        return compressed
 
 
 @contextmanager
@@ -116,39 +130,49 @@ def _new_canvas(title: str, language: str, duplex: str, picks_tray: bool) -> Can
     return canvas
 
 
+def _repeated(pages: Sequence[Drawing]) -> set[Stencil]:
+    """Return the pages that many packets share, to be stored once. A form cannot hold a link.
+
+    They are compared by what they show, so it is all one which build or process set each copy.
+    """
+    uses = Counter(
+        stencil_of(mark, page.height)
+        for page in pages
+        for mark in page.marks
+        if type(mark) is Placed
+        and (mark.drawing.width, mark.drawing.height) == (page.width, page.height)
+        and not any(type(one) is Link for one in _listed_marks(mark.drawing))
+    )
+    return {stencil for stencil, count in uses.items() if count > 2}
+
+
 class _FileIndex:
-    """A file's bookmarks, picture sizes and repeated pages, found before any page is drawn."""
+    """A file's bookmarks and picture sizes, found before any page is drawn."""
 
     def __init__(self, pages: Sequence[Drawing]) -> None:
         self.picture_widths: dict[Image, float] = {}
         self.bookmarks: list[list[Bookmark]] = []
-        self._linked: set[Drawing] = set()
-        seen: dict[Drawing, list[Bookmark]] = {}
-        uses: Counter[Drawing] = Counter()
         for page in pages:
-            found: list[Bookmark] = []
+            found: list[Mark] = []
             for mark in page.marks:
-                if type(mark) is Placed:
-                    drawing = mark.drawing
-                    if drawing not in seen:
-                        seen[drawing] = self._visit(drawing, drawing, [])
-                    found += seen[drawing]
-                    uses[drawing] += (drawing.width, drawing.height) == (page.width, page.height)
-                elif type(mark) is Bookmark:
-                    found.append(mark)
-            self.bookmarks.append(found)
-        # A page that every packet shares is stored once. A form cannot hold a link.
-        self.repeated = {drawing for drawing, count in uses.items() if count > 2} - self._linked
+                found += _listed_marks(mark.drawing) if type(mark) is Placed else [mark]
+            self.bookmarks.append([mark for mark in found if type(mark) is Bookmark])
+            for picture in (mark for mark in found if type(mark) is Picture):
+                widest = self.picture_widths.get(picture.image, 0)
+                self.picture_widths[picture.image] = max(widest, picture.width)
 
-    def _visit(self, drawing: Drawing, root: Drawing, found: list[Bookmark]) -> list[Bookmark]:
-        for mark in drawing.marks:
-            if type(mark) is Placed:
-                self._visit(mark.drawing, root, found)
-            elif type(mark) is Picture:
-                widest = self.picture_widths.get(mark.image, 0)
-                self.picture_widths[mark.image] = max(widest, mark.width)
-            elif type(mark) is Link:
-                self._linked.add(root)
-            elif type(mark) is Bookmark:
-                found.append(mark)
-        return found
+
+def _listed_marks(drawing: Drawing) -> list[Mark]:
+    """Return the bookmarks, pictures and links in a drawing that is placed on a page."""
+    if (found := _LISTED_MARKS.get(drawing)) is None:
+        found = _LISTED_MARKS[drawing] = _gather(drawing, [])
+    return found
+
+
+def _gather(drawing: Drawing, found: list[Mark]) -> list[Mark]:
+    for mark in drawing.marks:
+        if type(mark) is Placed:
+            _gather(mark.drawing, found)
+        elif type(mark) in (Bookmark, Picture, Link):
+            found.append(mark)
+    return found

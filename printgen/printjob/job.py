@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from printgen.diagnostics import Problems
 from printgen.model.event import Event
@@ -19,6 +20,7 @@ from printgen.printjob.document import PdfDocument
 from printgen.printjob.imposition.slots import Duplex
 from printgen.printjob.loads import COVER, Load, loads_of
 from printgen.printjob.proofs import Proof, Proofer, cards_by_owner
+from printgen.printjob.setting import set_in_turn
 from printgen.printjob.sign_strips import with_strips
 from printgen.printjob.supplies import Supplies
 from printgen.prose.wording import Words
@@ -132,9 +134,14 @@ class JobBuilder:
         cards = self._cards_each() if PACKETS.stem in stems else {}
         pieces = [(s, piece) for s in stems for piece in self._chosen(self.piles.pile(s, cards))]
         proofs: dict[str, list[Proof]] = {stem: [] for stem in stems}
-        for done, (stem, piece) in enumerate(pieces):
-            self.progress("Setting", done, len(pieces))
-            proofs[stem] += proofer.proofs(stem, piece)
+        report = partial(self.progress, "Setting")
+
+        def is_counted(piece: Piece) -> bool:
+            return bool(cards and piece.file == CARDS.stem and piece.owner)
+
+        each = set_in_turn(pieces, proofer, self.typesetter, self.supplies, report, is_counted)
+        for (stem, _), own in zip(pieces, each, strict=True):
+            proofs[stem] += own
         proofer.report_misfits()
         prop_plan.check_codes((p for pile in proofs.values() for p in pile), self.problems)
         stapled = {subject.copy.code for subject in each_envelope(self.event, "stapled")}
@@ -150,11 +157,10 @@ class JobBuilder:
         """Set the cards ahead of the sheets, which say how many cards their owner has."""
         proofer = Proofer(self.typesetter, self.supplies, Problems())
         cards = [piece for piece in self._chosen(self.piles.pile(CARDS.stem)) if piece.owner]
-        proofs = []
-        for done, piece in enumerate(cards):
-            self.progress("Counting cards", done, len(cards))
-            proofs.append((piece, proofer.proof(CARDS.stem, piece)))
-        return cards_by_owner(proofs)
+        tasks = [(CARDS.stem, piece) for piece in cards]
+        report = partial(self.progress, "Counting cards")
+        each = set_in_turn(tasks, proofer, self.typesetter, self.supplies, report)
+        return cards_by_owner(zip(cards, (next(iter(own), None) for own in each), strict=True))
 
     def _chosen(self, pile: list[Piece]) -> Iterable[Piece]:
         """Narrow a pile to what is in the selected people's packets, nested envelopes included.
@@ -256,9 +262,9 @@ class JobBuilder:
             job.outdated_files = history.outdated(now, is_whole=False)
         job.loads = self._loads(every) if selection.has_jobs else []
         if selection.wants("start-here"):
-            partial, loads = bool(selection.people), job.loads or self._loads(every)
+            for_some, loads = bool(selection.people), job.loads or self._loads(every)
             view = start_here.start_here(
-                self.event, every, loads, self.supplies, partial, replacing
+                self.event, every, loads, self.supplies, for_some, replacing
             )
             job.documents = [self._plan(self._plan_proof("start-here", view)), *documents]
         return job

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from printgen.diagnostics import Hint, Problems
 from printgen.model.authored import Authored
 from printgen.model.event import Event
 from printgen.output.earlier_builds import EarlierBuilds
 from printgen.output.manifest import PrintedPiece, PrintRecord, SentFile
+from printgen.output.names import player_paths
 from printgen.pieces.keys import PieceKey
 from printgen.pieces.kinds import cast_list
 from printgen.reprints import sent
@@ -34,9 +36,13 @@ class History:
     site: Callable[[], Mapping[str, bytes]]
     not_emailed: Collection[PieceKey]
 
-    def __post_init__(self) -> None:
-        self._texts = {**self.record.texts, **self.passages.public}
-        self._readers = Readers(self.event, self.record, self.passages, self._texts)
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        return {**self.record.texts, **self.passages.public}
+
+    @cached_property
+    def _readers(self) -> Readers:
+        return Readers(self.event, self.record, self.passages, self._texts)
 
     @property
     def codes(self) -> list[str]:
@@ -51,7 +57,7 @@ class History:
         """Return records of the players' PDFs that these pieces make, and perhaps of the site."""
         emailed = (piece for piece in pieces if piece.key not in self.not_emailed)
         files = []
-        for owner, file in sent.players_files(emailed, self._readers.paths).items():
+        for owner, file in sent.players_files(emailed, player_paths(self.event.people)).items():
             players = tuple(filter(None, [self.event.people[owner].player]))
             files.append(replace(file, words=self.passages.of(owner), owner=owner, players=players))
         site = self.site() if with_site else {}

@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from printgen.model.authored import Authored, authored, belongings
@@ -22,46 +22,65 @@ from printgen.pieces.texts import PrintedTexts
 from printgen.text.word_runs import RUN, runs, sentences, words_of
 
 _WORD = re.compile(r"\w+")
+_MOST_TEXTS = 2**14
 _NEVER_SECRET = ("player", "pronouns")
 _OPEN = (Readers.PUBLIC, Readers.ROOM, Readers.LABEL)
 
 
 class Passages:
-    """The fingerprints of an event's passages, public and secret, and where each is printed."""
+    """The fingerprints of an event's passages, public and secret, and where each is printed.
+
+    Each is worked out when it is first needed, since many builds need few of them.
+    """
 
     def __init__(self, event: Event, pieces: Iterable[tuple[PieceKind[Any], Subject[Any]]]) -> None:
-        texts = [text for text in authored(event) if text.field not in _NEVER_SECRET]
-        printed = PrintedTexts(texts)
-        self.public: dict[str, str] = {}  # each passage, by its fingerprint
-        self._secret: dict[str, tuple[str, Authored]] = {}
-        marks: dict[int, list[str]] = defaultdict(list)
-        self._event, self._texts, self._marks = event, texts, marks
-        for text in texts:
-            for passage in filter(_WORD.search, text.text.split("\n")):
-                marks[id(text)].append(mark := _fingerprint(passage))
-                if text.entry.readers_of(text.declared) in _OPEN:
-                    self.public[mark] = passage
-                else:
-                    self._secret[mark] = passage, text
-                    for sentence in _long_sentences(passage):
-                        marks[id(text)].append(mark := _fingerprint(sentence))
-                        self._secret[mark] = sentence, text
+        self._event, self._pieces = event, pieces
 
-        def on(kind: str, subject: Subject[Any]) -> set[str]:
-            return {mark for text in printed.on(kind, subject) for mark in marks[id(text)]}
+    @cached_property
+    def public(self) -> dict[str, str]:
+        """Each public passage, by its fingerprint."""
+        return dict(pair for text in self._texts if _is_open(text) for pair in _marked(text))
 
-        cast = on(cast_list.KIND.name, cast_list.on_the_wall(event))
-        self._own: dict[str | None, set[str]] = defaultdict(set)
-        for kind, subject in pieces:
-            if subject.owner and kind.file.emailed and subject.emailed:
-                self._own[subject.owner] |= (
-                    cast if kind is cast_list.KIND else on(kind.name, subject)
-                )
-        moves = [move for move in event.moves if not move.secret]
-        self.on_site = _listed(on("site", Subject(event.details, also=moves)))
+    @cached_property
+    def on_site(self) -> str:
+        moves = [move for move in self._event.moves if not move.secret]
+        return _listed(self._on("site", Subject(self._event.details, also=moves)))
+
+    @cached_property
+    def on_brochure(self) -> str:
+        event = self._event
         teasers = (replace(subject, also=event.present) for subject in brochure.subjects(event))
-        self.on_brochure = _listed({m for one in teasers for m in on(brochure.KIND.name, one)})
-        self.on_cast_list = _listed(cast)
+        return _listed({mark for one in teasers for mark in self._on(brochure.KIND.name, one)})
+
+    @cached_property
+    def on_cast_list(self) -> str:
+        return _listed(self._on(cast_list.KIND.name, cast_list.on_the_wall(self._event)))
+
+    @cached_property
+    def _texts(self) -> list[Authored]:
+        return [text for text in authored(self._event) if text.field not in _NEVER_SECRET]
+
+    @cached_property
+    def _printed(self) -> PrintedTexts:
+        return PrintedTexts(self._texts)
+
+    @cached_property
+    def _secret(self) -> dict[str, tuple[str, Authored]]:
+        private = (text for text in self._texts if not _is_open(text))
+        return {mark: (words, text) for text in private for mark, words in _marked(text)}
+
+    @cached_property
+    def _own(self) -> dict[str | None, set[str]]:
+        """The fingerprints in each player's PDF."""
+        own, cast = defaultdict[str | None, set[str]](set), set(self.on_cast_list.split())
+        for kind, subject in self._pieces:
+            if subject.owner and kind.file.emailed and subject.emailed:
+                is_cast = kind is cast_list.KIND
+                own[subject.owner] |= cast if is_cast else self._on(kind.name, subject)
+        return own
+
+    def _on(self, kind: str, subject: Subject[Any]) -> set[str]:
+        return {mark for text in self._printed.on(kind, subject) for mark, _ in _marked(text)}
 
     def of(self, person: str) -> str:
         """Return the fingerprints of all that is in a player's PDF."""
@@ -115,7 +134,7 @@ class Passages:
             waits = isinstance(about, Handout) and (about.cue or about.when in ("door", "after"))
             if isinstance(about, Entry) and about.readers_of(text.declared) is Readers.OWNER:
                 for person in () if waits else (*about.owners(), *carriers[id(about)]):
-                    found[person].update(self._marks[id(text)])
+                    found[person].update(mark for mark, _ in _marked(text))
         return found
 
     @cached_property
@@ -130,6 +149,24 @@ class Passages:
     def _may_read(self, run: str, own: set[str]) -> bool:
         theirs = (self._secret[mark][0] for mark in own)
         return f" {run} " in self._public_words or f" {run} " in _joined(theirs)
+
+
+def _is_open(text: Authored) -> bool:
+    return text.entry.readers_of(text.declared) in _OPEN
+
+
+def _marked(text: Authored) -> tuple[tuple[str, str], ...]:
+    """Return the fingerprint and words of each passage, and of each sentence of a private one."""
+    return _fingerprints(text.text, not _is_open(text))
+
+
+@lru_cache(_MOST_TEXTS)
+def _fingerprints(text: str, by_sentence: bool) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (_fingerprint(words), words)
+        for passage in filter(_WORD.search, text.split("\n"))
+        for words in (passage, *(_long_sentences(passage) if by_sentence else ()))
+    )
 
 
 def _long_sentences(passage: str) -> list[str]:

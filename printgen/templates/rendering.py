@@ -48,9 +48,13 @@ class Templates:
     """Renders the bundled templates, which are trusted and so need no sandbox."""
 
     def __init__(self, words: Words) -> None:
+        self._words = words
         self._references: list[Prose | Image] = []
         self.environment = Environment(loader=_BundledLoader(), finalize=self._finalize, **OPTIONS)
         self.environment.globals.update(WordingFunctions(words).functions(), **PLACEHOLDERS)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Templates, (self._words,)
 
     def render(self, name: str, variables: Mapping[str, object]) -> Rendered:
         self._references = []

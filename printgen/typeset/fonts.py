@@ -92,6 +92,9 @@ class FontSet:
         self.advances: dict[SizedFont, Advances] = {}
         self.missing: set[str] = set()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return FontSet, (self._theme, self._load_face, self.language)
+
     def covers(self, character: str) -> bool:
         """Return whether any of the theme's fonts has this character."""
         return any(character in self._face(cut)[1] for cut in self._every_font())

@@ -1,6 +1,7 @@
 """Lays out whole pieces. Each is laid out once, however often it is printed."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +10,7 @@ from printgen.drawing.marks import Drawing, Placed
 from printgen.drawing.roles import ARTIFACT
 from printgen.pieces.piece import EventView, Piece
 from printgen.templates.errors import LayoutError
-from printgen.templates.rendering import PAGE, PAGES, REVISION, Renderer
+from printgen.templates.rendering import PAGE, PAGES, REVISION, Renderer, Templates
 from printgen.theme.styles import legible, rgb
 from printgen.typeset import pages
 from printgen.typeset.block_builder import BlockBuilder
@@ -37,6 +38,13 @@ class Composed:
     short: Drawing | None = None  # its last page cut down to its words, to share a sheet
 
 
+class Recording(NamedTuple):
+    """What a typesetter answered, in order, and the characters for which it had no font."""
+
+    answers: list[Any]
+    missing: set[str]
+
+
 class _Laid(NamedTuple):
     digest: bytes
     body: pages.Body
@@ -52,6 +60,38 @@ class Typesetter:
         self._current: dict[Hashable, Any] = {}
         self._earlier: dict[Hashable, Any] = {}
         self._block_cache: BlockCache = {}
+        self._recorded: list[Any] | None = None
+        self._replayed: Iterator[Any] | None = None
+
+    @property
+    def can_be_copied(self) -> bool:
+        """Whether another process may have a copy. An event's own templates have one sandbox."""
+        return isinstance(self._templates, Templates)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_current": {}, "_earlier": {}, "_block_cache": {}}
+
+    @contextmanager
+    def recording(self) -> Iterator[Recording]:
+        """Note the answers given in this block, for the typesetter that this is a copy of."""
+        recording = Recording([], set())
+        self._recorded = recording.answers
+        try:
+            yield recording
+        finally:
+            self._recorded = None
+        recording.missing.update(self.theme_styles.fonts.missing)
+
+    @contextmanager
+    def replaying(self, recording: Recording | None) -> Iterator[None]:
+        """Answer from a recording, if there is one, in a block that asks just what was recorded."""
+        if recording:
+            self._replayed = iter(recording.answers)
+            self.theme_styles.fonts.missing |= recording.missing
+        try:
+            yield
+        finally:
+            self._replayed = None
 
     def begin(self, event: EventView) -> None:
         """Start a run. The last run's pieces can be reused, unless `event` has changed."""
@@ -72,7 +112,7 @@ class Typesetter:
     def pages(self, piece: Piece, paper: Size) -> Composed:
         """Lay out a piece that flows over whole pages, each with a footer."""
         key = "pages", piece.kind, piece.view, piece.slug, piece.large_print, paper
-        return self._cached(key, lambda: self._pages(piece, paper))
+        return self._answer(key, lambda: self._pages(piece, paper))
 
     def shared_page(self, piece: Piece, sections: Sequence[Piece], paper: Size) -> Composed | None:
         """Lay out `sections` on one page with `piece`'s footer. Return None if they do not fit."""
@@ -83,7 +123,7 @@ class Typesetter:
             digest = b"".join(one.digest for one in each)
             return body and _Laid(digest, body, pages.draw_pages(body, self.theme_styles))
 
-        return self._with_footers(piece, paper, joined)
+        return self._answer(None, lambda: self._with_footers(piece, paper, joined))
 
     def card(
         self,
@@ -98,7 +138,7 @@ class Typesetter:
         `edge` is the width at each side, and at the top and foot, that the printer may not reach.
         """
         what = piece.kind, piece.view, piece.slug, piece.large_print
-        return self._cached(
+        return self._answer(
             ("card", what, size, revision, edge, ceilings),
             lambda: self._card(piece, size, revision, edge, ceilings),
         )
@@ -112,7 +152,7 @@ class Typesetter:
             return card_height(tree, self.theme_styles, style, size)
 
         what = piece.kind, piece.view, piece.slug, piece.large_print
-        return self._cached(("height", what, size), measure)
+        return self._answer(("height", what, size), measure)
 
     def shared_revision(self, *parts: tuple[Piece, Size]) -> str:
         """Return one revision mark for several cards, such as an insert and its cover."""
@@ -121,7 +161,16 @@ class Typesetter:
             return revision_mark(d for part in parts for d in self._sides(*part)[1])
 
         what = tuple((p.kind, p.view, p.slug, p.large_print, size) for p, size in parts)
-        return self._cached(("revision", what), mark)
+        return self._answer(("revision", what), mark)
+
+    def _answer(self, key: Hashable, make: Callable[[], Value]) -> Value:
+        """Answer a caller from the cache, a recording or `make`. With no key, nothing is cached."""
+        if self._replayed:
+            make = iter([next(self._replayed)]).__next__
+        answer = self._cached(key, make) if key else make()
+        if self._recorded is not None:
+            self._recorded.append(answer)
+        return answer
 
     def _cached(self, key: Hashable, make: Callable[[], Value]) -> Value:
         # A view is slow to hash, so each value is held in a list: one look-up both finds the

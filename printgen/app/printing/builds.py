@@ -62,6 +62,7 @@ class Builds:
         self.history = PrintingState.read(self.own_folder / "printing.json")
         self._plans: list[tuple[Options, Plan]] = []
         self._planned_from: Plan | None = None
+        self._writer = BuildSession(self._report)  # it remembers what it drew
         self._is_working, self._is_closed, self._last_report = False, False, 0.0
         with suppress(OutputError):  # it is tried again at the next start
             self._move_into_record()
@@ -164,7 +165,7 @@ class Builds:
         """Build into `folder`. Return the plan, and where it landed."""
         with self.session.live.builder() as builder:
             plan = builder.plan_into(self.session.path, self._for_this_run(options), folder)
-        landed = None if plan.failed() else BuildSession(self._report).write(plan, folder)
+        landed = None if plan.failed() else self._writer.write(plan, folder)
         if landed is None or plan.loaded is None:
             errors = (problem for problem in plan.problems if problem.severity == "error")
             problems = problems_report(errors, self.spoiler_free)["problems"]

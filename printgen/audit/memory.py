@@ -1,0 +1,40 @@
+"""Keeps what was read from files and pages, so that a later audit reads only what has changed.
+
+Each thing is filed under a digest of the bytes that it was read from. Findings are never kept,
+since they depend on the whole event.
+"""
+
+import pickle
+import zlib
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache
+
+_MOST_BYTES = 24_000_000  # about twice what 300 characters need
+
+
+class Memory:
+    """What earlier audits have read, packed small. With no `room`, it keeps nothing."""
+
+    def __init__(self, room: int = _MOST_BYTES) -> None:
+        self._packed: LRUCache[bytes, bytes] = LRUCache(room, getsizeof=len)
+        self._lock = Lock()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Memory, (0,)  # another process would keep it for nobody
+
+    def recall(self, key: bytes) -> Any:
+        """Return a copy of what was kept under `key`, or None."""
+        with self._lock:
+            packed = self._packed.get(key)
+        return packed and pickle.loads(zlib.decompress(packed))
+
+    def keep(self, key: bytes, value: object) -> None:
+        if room := self._packed.maxsize:
+            packed = zlib.compress(pickle.dumps(value), 1)
+            with self._lock:
+                self._packed.update({key: packed} if len(packed) < room else {})
+
+
+NO_MEMORY = Memory(0)
