@@ -104,7 +104,7 @@ def test_it_builds_other_scripts_and_kinds_of_picture_as_python_does(run, tmp_pa
     )
     (event / "layouts").mkdir()
     shutil.copy(THAI_FONT, event / "layouts/thai.ttf")
-    (event / "layouts/theme.yaml").write_text("fallback: [thai.ttf]\n")
+    (event / "layouts/theme.yaml").write_text("format: 1\nfonts: {fallback: [thai.ttf]}\n")
     shutil.copy(CHECKOUT / "printgen/app/static/icon.svg", event / "key.svg")
     shutil.copy(CHECKOUT / "tests/data/photo.heic", event)
     Image.new("RGB", (600, 400), "white").save(event / "door.avif")
