@@ -32,12 +32,17 @@ def write_signups(path: Path, characters: list[str], wishes: int) -> None:
             table.writerow([f"Player {number}", "; ".join(choices), "; ".join(vetoes), avoid])
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    for size, wishes in ((30, 0), (40, 2), (300, 0), (300, 2)):
-        write_event(event := Path(scratch, f"{size}-{wishes}"), size)
-        write_signups(
-            Path(scratch, "signups.csv"), list(read_event(event, Problems()).people), wishes
-        )
-        command = [*PRINTGEN, "cast", str(event), "--signups", "signups.csv"]
-        cost = measure({"cast": command}, Path(scratch), 5)["cast"]
-        print(f"{size:>4} players, {wishes or '1/3':>3} wishes each {cost}")
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for size, wishes in ((30, 0), (40, 2), (300, 0), (300, 2)):
+            write_event(event := Path(scratch, f"{size}-{wishes}"), size)
+            write_signups(
+                Path(scratch, "signups.csv"), list(read_event(event, Problems()).people), wishes
+            )
+            command = [*PRINTGEN, "cast", str(event), "--signups", "signups.csv"]
+            cost = measure({"cast": command}, Path(scratch), 5)["cast"]
+            print(f"{size:>4} players, {wishes or '1/3':>3} wishes each {cost}")
+
+
+if __name__ == "__main__":
+    main()

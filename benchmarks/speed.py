@@ -1,6 +1,6 @@
-"""Times printgen and Typst, in turn and as whole processes, on the same character sheets.
+"""Times all that a user waits for, and then each target side by side with what it is held to.
 
-    python benchmarks/speed.py [--runs 5] [--sizes 30,300,3000] [--release FOLDER]
+    python benchmarks/speed.py [--runs 3] [--sizes example,game,30,300] [--release FOLDER]
 
 It needs the `dev` extra, and Linux or macOS to read a process's peak memory.
 """
@@ -10,19 +10,23 @@ import compileall
 import json
 import os
 import platform
+import runpy
+import shlex
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
-LARGEST_FOR_TYPST = 300
-QUOTED_WORDS = 20_000, 200_000
+BESIDE_TYPST = 300  # characters
+PARTS = ("waiting", "cold", "warm", "release")
+COMPILING = "printgen/templates/compiling.py"
 PRINTGEN = [sys.executable, "-m", "printgen"]
 TYPST = """import sys, typst
 typst.compile("sheets.typ", output="typst.pdf", font_paths=[sys.argv[1]], ignore_system_fonts=True)
@@ -71,8 +75,6 @@ def prepare(folder: Path, size: int) -> None:
     from printgen.rules.cards import ladder
 
     write_event(folder / "event", size)
-    if size > LARGEST_FOR_TYPST:
-        return
     event = read_event(folder / "event", Problems())
 
     def spans(prose):
@@ -103,79 +105,114 @@ def prepare(folder: Path, size: int) -> None:
     shutil.copy(HERE / "sheets.typ", folder)
 
 
-def apart(code: str) -> None:
-    """In a process of its own, because a child's peak memory starts at its parent's."""
-    imports = "import events, speed; from pathlib import Path"
-    subprocess.run([sys.executable, "-c", f"{imports}; {code}"], cwd=HERE, check=True)
+def apart(code: str) -> str:
+    """Run code in a process of its own, because a child's peak memory starts at its parent's."""
+    command = [sys.executable, "-c", f"from pathlib import Path; {code}"]
+    return subprocess.run(command, cwd=HERE, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def memory_in_all(command: list[str], folder: Path) -> float:
+    """Return the sum of the peak resident sizes of a command's processes that overlap, in MB.
+
+    A page that a fork shares is counted twice. Sampling takes time, so this run is not timed.
+    """
+    import psutil
+
+    process, most = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            family = process, *process.children(recursive=True)
+            most = max(most, sum(one.memory_info().rss for one in family))
+        time.sleep(0.02)
+    return most / 1e6
+
+
+def waiting(scratch: Path, sizes: list[str]) -> None:
+    for size in sizes:
+        apart(f"import waiting; waiting.prepare(Path({str(scratch / size)!r}), {size!r})")
+    for way in ("command_line", "the_app"):
+        code = "import json, waiting; print(json.dumps(waiting.{}(Path({!r}))))"
+        columns = [json.loads(apart(code.format(way, str(scratch / size)))) for size in sizes]
+        print(f"\n| {way} | {' | '.join(sizes)} |\n|---|{'--:|' * len(sizes)}")
+        for name in columns[0]:
+            print(f"| {name} | {' | '.join(f'{one[name]:.2f}' for one in columns)} |", flush=True)
+
+
+def cold(folder: Path, runs: int) -> None:
+    sheets = [*PRINTGEN, "build", "event", "-o", "out", "--only", "packets", "--packet", "sheet"]
+    commands = {
+        "Typst": [sys.executable, "-c", TYPST, str(HERE.parent / "layouts/fonts")],
+        "sheets": sheets,
+        **{way: ["env", f"PRINTGEN_SECOND_PROCESS={way}", *sheets] for way in ("spawn", "off")},
+    }
+    costs = measure(commands, folder, runs)
+    for name in ("sheets", "spawn"):
+        in_all = max(costs[name].megabytes, memory_in_all(commands[name], folder))
+        costs[name] = costs[name]._replace(megabytes=in_all)
+    print(f"\n{BESIDE_TYPST} sheets from cold, and their ratios to Typst's time and memory")
+    for name, cost in costs.items():
+        seconds, memory, _ = (a / b for a, b in zip(cost, costs["Typst"], strict=True))
+        print(f"{name:<9} {cost} {seconds:6.2f} {memory:6.2f}", flush=True)
+
+
+def warm(folder: Path, runs: int) -> None:
+    print("\nAgain after a one-word edit, in one process")
+    for part, other in (("sheets", "Typst"), ("whole", "first")):
+        command = [sys.executable, str(HERE / "rebuilding.py"), str(folder), f"--only={part}"]
+        times = json.loads(subprocess.check_output([*command, f"--runs={runs}"]))
+        again, theirs = times["again"], times[other]
+        print(
+            f"{part:<9} {again:.2f} s ÷ {other} {theirs:.2f} s = {again / theirs:.2f}", flush=True
+        )
 
 
 def beside_release(release: Path, folder: Path, runs: int) -> None:
-    """That release's own example, built by it and by this checkout."""
-    build = ["-m", "printgen", "build", str(release / "content/examples/parlor"), "-o", "out"]
-    pythons = {"now": sys.executable, "release": str(release / ".venv/bin/python")}
-    costs = measure({name: [python, *build] for name, python in pythons.items()}, folder, runs)
-    show("", costs)
-    print(f"Now ÷ the release: {costs['now'].seconds / costs['release'].seconds:.2f} in time")
-
-
-def long_quotation(folder: Path, runs: int) -> None:
-    for words in QUOTED_WORDS:
-        apart(f"events.write_quotation(Path({str(folder)!r}, 'quotation'), {words})")
-        build = [*PRINTGEN, "build", "quotation", "-o", "out"]
-        show(words, measure({"quotation": build}, folder, runs))
-
-
-def show(size: object, costs: dict[str, Cost]) -> None:
+    """Build and audit that release's own example, with it and with this checkout."""
+    runpy.run_path(str(release / COMPILING))["compile_ahead"](release / "layouts")
+    compileall.compile_dir(release, quiet=1)
+    example = shlex.quote(str(release / "content/examples/parlor"))
+    both = " && ".join(
+        f"{shlex.join(PRINTGEN)} {verb} {example} -o out" for verb in ("build", "audit")
+    )
+    settings = {
+        "release": f"PYTHONPATH={release}",
+        "now": f"PYTHONPATH={HERE.parent}",
+        "spawn": "PRINTGEN_SECOND_PROCESS=spawn",
+    }
+    costs = measure(
+        {n: ["env", one, "sh", "-c", both] for n, one in settings.items()}, folder, runs
+    )
+    print("\nThe release's example, built and audited")
     for name, cost in costs.items():
-        print(f"{size:>6} {name:<9} {cost}", flush=True)
+        print(f"{name:<9} {cost} {cost.seconds / costs['release'].seconds:6.2f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--sizes", default="30,300,3000")
-    parser.add_argument("--release", type=Path, help="an earlier checkout, installed in its .venv")
-    arguments = parser.parse_args()
-    # An installed package has its bytecode; a checkout would be compiled on every run.
-    compileall.compile_dir(HERE.parent / "printgen", quiet=1)
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--sizes", default="example,game,30,300")
+    parser.add_argument("--parts", default=",".join(PARTS))
+    parser.add_argument("--release", type=Path, help="an earlier checkout")
+    asked = parser.parse_args()
+    parts = asked.parts.split(",")
+    # An installed package has its templates and its bytecode compiled already.
+    runpy.run_path(str(HERE.parent / COMPILING))["compile_ahead"](HERE.parent / "layouts")
+    for package in ("printgen", "layouts/compiled"):
+        compileall.compile_dir(HERE.parent / package, quiet=1)
     print(f"Python {platform.python_version()}, Typst {version('typst')}, {os.cpu_count()} cores")
-    costs: dict[int, dict[str, Cost]] = {}
     with tempfile.TemporaryDirectory() as scratch:
-        apart(f"events.write_event(Path({scratch!r}, 'crowd'), 100, envelopes=200)")
-        example = str(HERE.parent / "content/examples/parlor")
-        small = {
-            "--help": [*PRINTGEN, "--help"],
-            "example": [*PRINTGEN, "build", example, "-o", "out"],
-            "balance": [*PRINTGEN, "balance", "crowd"],
+        large = Path(scratch, "large")
+        if {"cold", "warm"} & set(parts):
+            apart(f"import speed; speed.prepare(Path({str(large)!r}), {BESIDE_TYPST})")
+        steps = {
+            "waiting": lambda: waiting(Path(scratch), asked.sizes.split(",")),
+            "cold": lambda: cold(large, asked.runs),
+            "warm": lambda: warm(large, asked.runs),
+            "release": lambda: beside_release(asked.release.resolve(), Path(scratch), asked.runs),
         }
-        show("", measure(small, Path(scratch), arguments.runs))
-        if arguments.release:
-            beside_release(arguments.release.resolve(), Path(scratch), arguments.runs)
-        long_quotation(Path(scratch), arguments.runs)
-        for size in map(int, arguments.sizes.split(",")):
-            folder = Path(scratch, str(size))
-            apart(f"speed.prepare(Path({str(folder)!r}), {size})")
-            whole = [*PRINTGEN, "build", "event", "-o", "out"]
-            commands = {
-                "sheets": [*whole, "--only", "packets", "--packet", "sheet"],
-                "whole": whole,
-            }
-            if size <= LARGEST_FOR_TYPST:
-                commands["Typst"] = [
-                    sys.executable,
-                    "-c",
-                    TYPST,
-                    str(HERE.parent / "layouts/fonts"),
-                ]
-            costs[size] = measure(commands, folder, arguments.runs if "Typst" in commands else 1)
-            show(size, costs[size])
-    for size, own in costs.items():
-        if "Typst" in own:
-            seconds, memory, _ = (a / b for a, b in zip(own["sheets"], own["Typst"], strict=True))
-            print(f"At {size}, sheets ÷ Typst: {seconds:.2f} in time, {memory:.2f} in memory")
-        if size // 10 in costs:
-            growth = own["whole"].seconds / costs[size // 10]["whole"].seconds
-            print(f"The whole build, {size} ÷ {size // 10}: {growth:.1f} in time")
+        for part in (part for part in parts if part != "release" or asked.release):
+            steps[part]()
+            print(f"Load over the last minute: {os.getloadavg()[0]:.1f}", flush=True)
 
 
 if __name__ == "__main__":

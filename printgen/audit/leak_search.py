@@ -105,7 +105,7 @@ def _file_viewers(path: str, owner: str | None = None) -> Viewers:
     """Return who sees the whole of the file at `path`."""
     if owner:
         return ON_PAPER | {player(owner)}
-    if path == START_HERE:
+    if path == START_HERE or path.startswith("jobs/"):  # whose names and covers give the stock
         return ON_PAPER | {THE_ORGANISER}
     if path == brochure.KIND.file.path:
         return frozenset({ANYONE})

@@ -87,7 +87,7 @@ def survey(loader: Any, most_entries: Callable[[str], int]) -> Survey:
             letters += len(event.value)
             if event.anchor:
                 sizes[event.anchor] = (1, len(event.value), 0)
-                if event.style not in ("|", ">"):  # or it cannot be the text's first word
+                if not event.style:  # in quotes or a block, it cannot be the text's first word
                     unused[event.anchor] = event.start_mark
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             unfinished.append((event.anchor, values, letters, deepest))

@@ -14,7 +14,7 @@ from printgen.pieces.files import PACKETS, STAPLED
 from printgen.pieces.kinds.envelope_insert import InsertView, sheet_cover
 from printgen.pieces.kinds.room_sign import RoomSign
 from printgen.pieces.piece import Piece
-from printgen.pieces.registry import FILES
+from printgen.pieces.registry import FILES, KINDS
 from printgen.printjob.imposition.folds import Concertina, note_sizes, strip_of
 from printgen.printjob.imposition.sign_sheets import sign_size
 from printgen.printjob.supplies import Stock, Supplies
@@ -24,6 +24,7 @@ from printgen.typeset.pages import STRIP_EDGE
 from printgen.typeset.typesetter import Composed, Typesetter
 
 STRIPS_TOP = 26.0  # of the first of the pieces that share a page
+_OWN_SHEETS = {kind.name for kind in KINDS if kind.page == "sheet"}
 _NARROWEST_LABEL = 100.0  # any less, and ordinary words would be broken across lines
 _FOLDED_MARGIN = 27.0  # with a card's own inset, running text is 36 points from the paper's edge
 _STRIP_MARGIN = 4.0
@@ -184,6 +185,8 @@ class Proofer:
         paper, order = self._supplies.paper.size, self._supplies.settings.packet
         composed = self._typesetter.pages(piece, paper)
         if piece.file != PACKETS.stem or not composed.short or composed.short.width != paper.width:
+            return Proof(piece, composed)
+        if piece.kind in _OWN_SHEETS and not composed.faces[1:]:  # its spare room is for notes
             return Proof(piece, composed)
         room = paper.height - STRIPS_TOP - FOOT_CLEARANCE + STRIP_EDGE
         is_usual_order = list(order) == sorted(order, key=PAGES.index)

@@ -99,12 +99,6 @@ class FontSet:
         """Return whether any of the theme's fonts has this character."""
         return any(character in self._face(cut)[1] for cut in self._every_font())
 
-    def in_capitals(self, text: str) -> str:
-        """Return text in capitals, but keep a letter whose capital no font has, as in Georgian."""
-        if text.isascii():
-            return text.upper()
-        return "".join(c.upper() if all(map(self.covers, c.upper())) else c for c in text)
-
     def runs(self, text: str, resolved: ResolvedStyle) -> list[Run]:
         """Split text into runs, each in a font that has its characters."""
         if resolved not in self._first_choices:

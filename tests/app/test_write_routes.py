@@ -66,19 +66,32 @@ def test_each_problem_is_at_its_field_and_its_fix_mends_it(client, event):
     (event / "slips.yaml").write_text(SLIPS, "utf-8")
     found = problems_in(client, "slips.yaml")
     assert [(one["key"], one["field"], one["fix"]) for one in found] == [
+        ("handouts/room", "title", "Keep it as it was typed"),
         ("handouts/room", "txet", "Change it to text"),
         ("handouts/room", "to", "Change it to Abbie"),
         ("handouts/second", "text", "Change it to their"),
         ("heroes/hild", "goals", "Keep it as it was typed"),
         ("moves/bang", "tier", "Change it to hard"),
-        ("handouts/room", "title", "Keep it as it was typed"),
         ("items/spare", "name", ""),
     ]
-    for one in found:
+    for one in reversed(found):  # the title last, since the others' messages quote it
         mend(client, one)
         mend(client, one)  # a double click
     assert not problems_in(client, "slips.yaml")
     assert 'title: "Room #3"\n' in (event / "slips.yaml").read_text("utf-8")
+
+
+def test_words_that_would_print_wrongly_can_be_mended_or_accepted(client, event):
+    texts = "&c and so on", r'"Say yes\no now"', "Ask [[abbie] now"
+    rows = (f"  - title: T{n}\n    to: everyone\n    text: {one}\n" for n, one in enumerate(texts))
+    (event / "slips.yaml").write_text("handouts:\n" + "".join(rows), "utf-8")
+    found = problems_in(client, "slips.yaml")
+    assert [(one["severity"], one["may_silence"]) for one in found] == [("error", True)] * 3
+    for one in found:
+        mend(client, one)
+    assert not problems_in(client, "slips.yaml")
+    handouts = {one.title: one.text.text for one in client.session.live.snapshot.event.handouts}
+    assert (handouts["T0"], handouts["T1"]) == ("&c and so on", r"Say yes\no now")
 
 
 def test_a_hint_at_a_field_names_no_command(client, event):

@@ -127,8 +127,7 @@ def test_a_changed_part_reprints_one_sheet_and_the_binders_plots(built, tmp_path
     output = build(write_event(event, **changed), event.parent / "out", changed=True)
     printed = {(p["kind"], p["owner"]) for path in output.pdfs for p in output.pieces(path)}
     for_nobody = {(kind, None) for kind in ("swap-slip", "binder", "wrap-up")}
-    assert printed == {("character-sheet", "bo"), ("cast-list", "bo"), *for_nobody}
-    assert len(output.pages("print/packets.pdf")) == 1  # the two share it
+    assert printed == {("character-sheet", "bo"), *for_nobody}
     assert len(output.pages(BINDER)) == 1
 
 

@@ -24,7 +24,10 @@ REWORDED |= {("combat-card", "łucja-odea"), ("combat-card", "brannoch")}
 # An item card no longer names its first owner, and the wrap-up is new.
 REWORDED |= {("item-card", "token"), ("item-card", "the-clock-case/brass-weight")}
 REWORDED |= {("wrap-up", "wrap-up")}
-# So are the door sheet, the fights' pages, and the Narrator's strip for each Hero.
+# Nor does any other card.
+REWORDED |= {("asset-card", one) for one in ("boathook", "salt-lamp", "sea-legs")}
+REWORDED |= {("power-card", "vanish")}
+# New too are the door sheet, the fights' pages, and the Narrator's strip for each Hero.
 REWORDED |= {("door", "door"), ("fight", "the-slipway"), ("narrator-moves", "narrator-moves")}
 
 

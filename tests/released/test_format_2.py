@@ -48,11 +48,14 @@ def test_packet_numbers_and_codes_are_the_same(day):
     assert [one["code"] for one in exported["envelopes"] + exported["notebooks"]] == ["E2", "N1"]
 
 
-def test_a_run_that_is_all_on_paper_reprints_no_players_paper(event, tmp_path):
-    """The binder's set-up has moved to the run sheet, and the papers for the night are new."""
+def test_a_run_that_is_all_on_paper_reprints_no_players_sheet(event, tmp_path):
+    """The binder's set-up has moved to the run sheet, and the papers for the night are new.
+
+    A combat card no longer names its owner.
+    """
     run("build", event, "-o", tmp_path / "out", "--run", "saturday", "--changed")
     kinds = {kind for kind, _ in reprinted(tmp_path / "out")} - {"swap-slip"}
-    assert kinds == {"binder", "door", "narrator-moves"}
+    assert kinds == {"binder", "combat-card", "door", "narrator-moves", "run-sheet"}
 
 
 def test_a_run_that_is_behind_reprints_what_changed_and_keeps_its_numbers(event, tmp_path):
@@ -80,7 +83,8 @@ def test_the_casting_board_has_its_players_its_waiting_list_and_its_veto(client)
 
 def test_the_print_screen_knows_when_the_run_was_marked(client):
     since = client.ask("print")["printing"]["since"]
-    assert since["marked"] and not since["packets"] and not since["envelopes"]
+    assert since["marked"] and not since["envelopes"]
+    assert since["packets"] == [1, 3]  # for their combat cards
 
 
 def test_an_earlier_version_gives_back_a_deleted_character_with_its_packet(client, event):

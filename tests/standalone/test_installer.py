@@ -25,6 +25,7 @@ from tests.standalone.programs import (
 INSTALLER = Path(os.environ.get("PRINTGEN_INSTALLER", "")).resolve()
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\printgen"
 WITHOUT_CONSOLE = 2
+START = ["start"] if UNDER_WINE else ["cmd", "/c", "start", ""]
 LIST_PROCESSES = ["wmic", "process", "get", "caption"] if UNDER_WINE else ["tasklist"]
 
 pytestmark = pytest.mark.skipif("PRINTGEN_INSTALLER" not in os.environ, reason="none is named")
@@ -40,7 +41,7 @@ def said_by(*command):
 
 def users_folder(variable):
     path = said_by("cmd", "/c", f"echo %{variable}%")
-    return Path(said_by("winepath", "--unix", path) if UNDER_WINE else path)
+    return Path(said_by("winepath", "--unix", path) if UNDER_WINE else path).resolve()
 
 
 def subsystem(program):
@@ -60,7 +61,7 @@ def test_it_installs_runs_is_replaced_and_is_removed_leaving_the_users_things(tm
     own_folder, starts = users_folder("LOCALAPPDATA") / "printgen", iter((1, 2))
 
     def start_from_the_menu():
-        run("cmd", "/c", "start", "", as_it_sees(shortcut), env=user, check=True)
+        run(*START, as_it_sees(shortcut), env=user, check=True)
         return opened(tmp_path, next(starts))[-1]
 
     def quit(address):
