@@ -1,7 +1,8 @@
-{# One character's numbers and ladder, with the round on the back. It may be shown, so has no name. #}
+{# One character's numbers and ladder, with the round on the back. It may be shown, so it has
+   neither their name nor their Order's colour, and two cards with one code are alike. #}
 {% import "parts.xml" as parts %}
 <card format="1" design="180 252" inset="7" padding="8 8 11 8" stroke="own" weight="1.2" radius="7" gap="5"
-      colour="{{ 'ink' if side == 'back' else piece.crest.colour if piece.crest }}">
+      colour="{{ 'ink' if side == 'back' }}">
   {% if side == "front" %}
   {{ parts.card_head(say("kind.combat-card"), say("sheet.fight")) }}
   <stack grow="yes" valign="middle">

@@ -114,7 +114,7 @@ def test_every_field_that_holds_words_is_marked():
             "count",
         ),
         *("health", "harm", "exhaustion", "encumbered", "luck", "collaborate", "form", "cards"),
-        *("colour", "sigil", "hunters", "filled", "system"),
+        *("colour", "sigil", "hunters", "filled", "system", "optional", "runs"),
     }
     marked = defaultdict(set)
     for section, entries in EVENT.sections.items():

@@ -83,7 +83,8 @@ def test_nothing_of_invictus_is_in_any_file(tmp_path):
     file.write_text(file.read_text("utf-8").replace("Charm: 4", "Charm: 5"), "utf-8")
     slip = build(event, out.folder, changed=True)
     assert {one["owner"] for one in slip.pieces("print/packets.pdf")} == {"tom"}
-    assert {one["section"] for one in slip.pieces("storyteller/binder.pdf")} == {"S1"}
+    sections = {one["section"] for one in slip.pieces("storyteller/binder.pdf")}
+    assert sections == {"A–C", "S1–Z"}  # the pages with the roster, and with Tom's sheet
     assert not INVICTUS.findall(slip.text("start-here.pdf"))
     balance = run("balance", event).output
     assert "The Bet" in balance

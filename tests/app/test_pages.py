@@ -71,7 +71,10 @@ def test_the_site_is_the_built_site_and_has_no_origin(client, built):
     assert paths
     for path in paths:
         answer = client.http.get(address + path.removeprefix("site/"))
-        assert answer.content == (built.folder / path).read_bytes()
+        as_built = answer.content.replace(
+            b"http://127.0.0.1:* http://localhost:*", b"&#39;self&#39;"
+        )
+        assert as_built == (built.folder / path).read_bytes()
         assert answer.headers["Content-Security-Policy"].startswith("sandbox allow-scripts;")
 
 
@@ -92,4 +95,4 @@ def test_a_fight_is_shown_on_its_own_page_of_the_binder(app, event):
     client.settled(errors=0)
     shown = client.ask("pages", view="encounters/weir", words="Weir")
     [page] = shown["pages"]
-    assert "fights" in page["caption"].lower() and shown["found"]["key"] == page["key"]
+    assert page["caption"] == "Fight page" and shown["found"]["key"] == page["key"]

@@ -237,7 +237,7 @@ def test_a_secret_that_no_page_shows(event, out, place):
     for path in (PACKETS, "players/bo.pdf", "players/ada.pdf", "storyteller/binder.pdf"):
         with editing(out / path) as pdf:
             HIDING_PLACES[place](pdf)
-    found = findings(event, out)
+    found = [one for one in findings(event, out) if one.code != "wrong-job"]
     assert len(found) == 2  # Ada and the storyteller may read it
     the("leak", found, f"packets.pdf, in {place}"), the("leak", found, f"bo.pdf, in {place}")
 

@@ -45,8 +45,7 @@ def test_cards_are_reprinted_with_the_sheet_that_counts_them(tmp_path):
     game = Game(tmp_path, ada={"items": [key]})
     game.sections["print"] = {"cards": "tarot"}
     assert re.search(r"Item card: take out (\w{5}) ×\d, put in \1\.", game.slip())
-    on_its_page = {("cast-list", "ada")}
-    assert game.printed == {("character-sheet", "ada"), ("item-card", "ada")} | on_its_page
+    assert game.printed == {("character-sheet", "ada"), ("item-card", "ada")}
 
 
 def test_a_fold_up_that_becomes_an_envelope_needs_one(tmp_path):
@@ -141,7 +140,7 @@ def test_a_new_player_and_a_new_note_reprint_little(tmp_path):
     game = Game(tmp_path, ada=ada, envelopes=[envelope("Box")])
     game.bex["player"] = "Jo"
     slip = game.slip()
-    own = {(kind, "bex") for kind in ("character-sheet", "cast-list", "badge", "packet-label")}
+    own = {(kind, "bex") for kind in ("character-sheet", "badge", "packet-label")}
     assert game.printed == own | {("cast-list", "cast-list"), ("door", "door")}
     assert "Print nothing from an earlier set" in slip
     assert "cards.pdf" not in slip

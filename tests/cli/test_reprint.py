@@ -74,16 +74,18 @@ def test_a_recast_reprints_those_who_mention_the_character_and_nobody_else(game)
         ("envelope-insert", "xebec"),
         ("insert-cover", "xebec"),
         ("cast-list", "cast-list"),
+        ("door", "door"),
     }
     was, now = revisions(game.first), revisions(game.latest)
-    assert {key for key in was if key[2] == "abbie"} == {key for key in now if key[2] == "abbie"}
+    kept = {key[0] for key in was if key[2] == "abbie" and key not in now}
+    assert kept == {"combat-card"}  # which has no name on it
     paper = game.latest.text("print/packets.pdf")
     assert "owe Abe Thorne" in paper and "who he met" in paper and "Abbie" not in paper
     carl = "character-sheet", "carl", "carl"
     assert (
         f"Packet 2 · Carl Okafor Character sheet: take out {was[carl]}, put in {now[carl]}" in slip
     )
-    assert "Packet 1 · Abe Thorne Empty this packet" in slip and "new who’s who" in slip
+    assert "Packet 1 · Abe Thorne Primer: take out" in slip and "new who’s who" in slip
     assert re.findall(r"players/(\w+)", slip) == ["abbie", "carl", "dee"]
     assert not any(word in slip for word in ("Eli", "Zircon", "Xebec"))
     assert not any(path.startswith(("players/", "site/")) for path in game.latest.files)
@@ -92,14 +94,14 @@ def test_a_recast_reprints_those_who_mention_the_character_and_nobody_else(game)
 def test_a_new_player_in_the_same_part_touches_one_packet(game):
     game.sections["cast"] = [{"character": "abbie", "player": "Jo"}]
     pieces, slip = game.changed()
-    assert {owner for _, owner in pieces} <= {"abbie", "cast-list"}
+    assert {owner for _, owner in pieces} <= {"abbie", "cast-list", "door"}
     assert re.search(r"Packet label: stick \w{5} over \w{5}", slip) and "Empty" not in slip
 
 
 def test_a_drop_out_and_a_return(game):
     game.sections["cast"] = [{"character": "eli", "absent": True}]
     pieces, slip = game.changed()
-    assert pieces == {("cast-list", "cast-list")}
+    assert pieces == {("cast-list", "cast-list"), ("door", "door")}
     assert "Eli" not in game.latest.text("print/signs.pdf")
     moved = slip.index(
         "Envelope E2 Move it. It is in packet 4, and now belongs with the storyteller"
@@ -146,7 +148,7 @@ def test_a_late_addition_and_a_removal_renumber_nothing(game):
     game.sections["characters"].insert(0, character("Fay Late", id="fay"))
     game.sections["envelopes"].insert(0, envelope("Umbra"))
     pieces, slip = game.changed()
-    assert {owner for _, owner in pieces} == {"fay", "umbra", "cast-list"}
+    assert {owner for _, owner in pieces} == {"fay", "umbra", "cast-list", "door"}
     assert "Packet 2 Withdraw the whole packet" in slip and "Packet 5 · Fay Late This" in slip
     assert "Envelope E1 Withdraw it" in slip and "Envelope E4 This envelope is new" in slip
     game.mark()
@@ -165,7 +167,8 @@ def test_an_envelope_with_a_new_code_is_found_by_its_old_one(game):
 
 
 @pytest.mark.parametrize(
-    ("style", "called"), [("direct", "Printed envelope: move all"), ("fold-up", "Fold-up: replace")]
+    ("style", "called"),
+    [("direct", "Printed envelope (Yarrow): move all"), ("fold-up", "Fold-up: replace")],
 )
 def test_a_new_outside_takes_over_the_old_ones_contents(tmp_path, style, called):
     game = Game(tmp_path, envelope_style=style)

@@ -68,7 +68,8 @@ def test_a_clash_writes_nothing_and_keeps_both(editor_of):
     editor.set("event", {"venue": "No clash"}, {"venue": ""})
     with pytest.raises(ClashError) as raised:
         editor.set("event", {"title": "Mine"}, {"title": "The Vigil"})
-    assert raised.value.question["clash"] == {"mine": "Mine", "theirs": "Theirs"}
+    both = {"mine": "Mine", "theirs": "Theirs"}
+    assert raised.value.question["clash"] == both | {"results": both}
     assert "Mine" not in text_of(editor)
     editor.set("event", {"title": "Mine"}, {"title": "Theirs"})
     assert {"Mine", "Theirs"} <= set(in_versions(restarted(editor), "event", "title"))
@@ -114,7 +115,7 @@ def test_only_the_newest_versions_are_kept(editor_of, monkeypatch, tmp_path):
         editor.set("event", {"title": title})
         editor.close()
     assert in_versions(editor, "event", "title") == ["F", "E", "D"]
-    assert len(snapshot(tmp_path / "own")) == 6
+    assert len([name for name in snapshot(tmp_path / "own") if "states/" not in name]) == 6
 
 
 def test_a_version_that_cannot_be_read_for_now_keeps_its_files(editor_of, monkeypatch, tmp_path):

@@ -37,8 +37,9 @@ def test_backs_lie_behind_their_own_fronts_with_a_part_row(tmp_path, flip, stock
         assert front["page"] % 2 == 1 and back["page"] == front["page"] + 1
         assert back["box"] == pytest.approx(through, abs=0.02)
         if number in (1, 6, 11):
+            assert front["owner"] == back["owner"] == f"p{number}"
             for page, box in ((front["page"], front["box"]), (back["page"], through)):
-                assert f"Ann{number}Lee" in words_in(output.letters(COMBAT, page), box)
+                assert front["revision"] in words_in(output.letters(COMBAT, page), box)
             right, down = foot_of(output, front)
             seen = (-right, down) if flip == "long-edge" else (right, -down)
             assert foot_of(output, back) == seen

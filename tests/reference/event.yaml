@@ -84,6 +84,7 @@ locations:
 
 signs:
   - {title: The Gangplank, text: It is greasy., cost: 2♣, size: quarter, location: The hall}
+  - {title: Under the Plank, text: A name is cut here., size: quarter, under: The Gangplank}
 
 schedule:
   - {time: "20:00", text: The lamps go out., location: The hall}

@@ -35,6 +35,7 @@ def first_pages(folder):
     pages = {
         "calibration": (next(folder.glob("calibration/**/*.pdf")), 1, None),
         "shop-ticket": (ticket, 1, None),
+        "stack-cover": (next(folder.glob("full/jobs/*-storytellers.pdf")), 0, None),  # its last
     }
     for output in (folder / "full", folder / "changed"):
         for file in json.loads((output / "manifest.json").read_text("utf-8"))["files"]:
@@ -59,7 +60,9 @@ def _run(command):
 def draw(pdf, number, box, **options):
     """One pixel to the point. `options` are PDFium's."""
     with pypdfium2.PdfDocument(pdf) as document:
-        fine = document[number - 1].render(scale=_OVERSAMPLING, **options).to_pil()
+        fine = (
+            document[(number - 1) % len(document)].render(scale=_OVERSAMPLING, **options).to_pil()
+        )
         page = fine.reduce(_OVERSAMPLING).convert("RGB")
     return page.crop((box[0], box[1], box[0] + box[2], box[1] + box[3])) if box else page
 

@@ -42,6 +42,7 @@ LAYOUTS = {
     "card": [
         '<card [design="90 126"] [inset="20"]>a</card>',
         f'<card [floor="11"]>{"a<br/>" * 18}</card>',
+        f'<card [least="0.3"]><text style="title">{"a<br/>" * 18}</text></card>',
         f'<card [continues="yes"]>{LINES}</card>',
     ],
     "text": [

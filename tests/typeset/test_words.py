@@ -19,7 +19,7 @@ def sheet_of(tmp_path, settings=None, **fields):
 def test_markup_and_template_syntax_are_only_words(tmp_path):
     typed = [
         *("D&D night", "R&amp;D", "Use <sword> now", "a<b", "50% of it", "{{ 7*7 }}", "{% if %}"),
-        *('<img src="x">', "C:\\new", "snake_case_word", "{name}", "]]> <!-- x", "(a) \\ b)"),
+        *('<img src="x">', "C:\\new", "snake_case_word", "{name}", "]]> x -->", "(a) \\ b)"),
     ]
     out, _ = sheet_of(tmp_path, background="\n\n".join(typed), player="<b>Jo & {name}")
     text = squashed(out.text(SHEET))
@@ -122,6 +122,6 @@ def test_a_label_that_cannot_fit_is_an_error_that_says_how_much_to_cut(tmp_path)
     assert problems(200 - cut + 30) != []
 
 
-def test_a_letter_whose_capital_no_font_has_stays_as_it_is(tmp_path):
+def test_a_label_with_a_letter_whose_capital_no_font_has_stays_as_typed(tmp_path):
     event = write_event(tmp_path, characters=[character("Ann", stats={"გზა road": "2"})])
-    assert "გზა ROAD" in build(event, tmp_path / "out", only="players").text("players/ann.pdf")
+    assert "გზა road" in build(event, tmp_path / "out", only="players").text("players/ann.pdf")

@@ -65,7 +65,9 @@ def _pages(
 ) -> Iterator[PagePicture]:
     """Yield a captioned picture of each side of a piece, or one empty one if it was not set."""
     kind, piece, proof = found
-    is_named = piece.name not in (piece.slug.name, piece.title) and not group.endswith(piece.name)
+    owner = snapshot.event.people.get(piece.owner or "")
+    said_elsewhere = piece.slug.name, piece.title, owner and owner.name
+    is_named = piece.name not in said_elsewhere and not group.endswith(piece.name)
     name = piece.name if is_named and group else snapshot.loaded.words.say(f"kind.{kind.name}")
     whose = "" if group else piece.slug.name
     copies = f"{piece.copies} copies" if piece.copies > 1 else ""

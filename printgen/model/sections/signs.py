@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from graphlib import TopologicalSorter
 from typing import Literal
 
 from printgen.model.parsing.declarations import Field, Readers, declare
@@ -63,14 +64,11 @@ def _resolve(resolver: Resolver) -> Iterator[Sign]:
     over = {id_: resolver.finder.one(one.text("under"), directory) for id_, one in written.items()}
     break_loops(over, "under", written, resolver.problems)
     signs: dict[str, Sign] = {}
-
-    def resolved(id_: str) -> Sign:
-        if id_ not in signs:
-            sign = Sign.resolved(written[id_], resolver, id=id_, under=over[id_])
-            signs[id_] = _beneath(sign, resolved(sign.under), resolver) if sign.under else sign
-        return signs[id_]
-
-    return map(resolved, written)
+    uppers = {id_: [over[id_]] if over[id_] else [] for id_ in written}
+    for id_ in filter(None, TopologicalSorter(uppers).static_order()):
+        sign = Sign.resolved(written[id_], resolver, id=id_, under=over[id_])
+        signs[id_] = _beneath(sign, signs[sign.under], resolver) if sign.under else sign
+    return (signs[id_] for id_ in written)
 
 
 def _beneath(sign: Sign, upper: Sign, resolver: Resolver) -> Sign:
