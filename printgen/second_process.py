@@ -18,7 +18,8 @@ from typing import Any, Generic, TypeVar
 
 from printgen.disk import OutputError
 
-Task, Result = TypeVar("Task"), TypeVar("Result")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 SETTING = "PRINTGEN_SECOND_PROCESS"  # `off`, or `spawn` to start it as Windows does
 _FREE, _MINE, _THEIRS = range(3)

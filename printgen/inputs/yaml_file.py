@@ -146,10 +146,12 @@ def _with_item_parsed(converter: "_Converter") -> Record | None:
         return None
     try:
         found = survey(LOADER(window.text), lambda _: limits.NODES)
-        parsed = converter.convert(yaml.compose(window.text, LOADER))
+        if (node := yaml.compose(window.text, LOADER)) is None:
+            return None
+        parsed = converter.convert(node)
     except (RefusalError, yaml.YAMLError, ValueError, OverflowError):
         return None
-    if found.swallowed or found.anchor_lines or list(converter.problems):
+    if found.swallowed or found.anchor_lines or any(converter.problems):
         return None
     return with_item_replaced(root, window, parsed, converter.shown)
 

@@ -1,5 +1,6 @@
 """The fields of an entry that some readers may see, for a piece's view to hold."""
 
+import copyreg
 from collections import namedtuple
 from collections.abc import Callable
 from functools import cache
@@ -27,10 +28,10 @@ def visible_fields(entry: Located, *readers: Readers) -> VisibleFields:
 
 @cache
 def _record(names: tuple[str, ...]) -> Callable[..., Any]:
-    record: Any = namedtuple("Fields", names)  # type: ignore[misc]
-    record.__reduce__ = lambda values: (_filled, (names, tuple(values)))  # for a second process
-    return record  # type: ignore[no-any-return]
+    record = namedtuple("Fields", names)  # type: ignore[misc]
+    copyreg.pickle(record, lambda values: (_filled, (names, tuple(values))))  # for a second process
+    return record
 
 
-def _filled(names: tuple[str, ...], values: tuple[object, ...]) -> object:
+def _filled(names: tuple[str, ...], values: tuple[object, ...]) -> Any:
     return _record(names)(*values)

@@ -1,7 +1,7 @@
 """Draws a build's PDFs, reusing any that the last build drew from the very same pages."""
 
 import hashlib
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -75,7 +75,7 @@ def _source(file: File) -> object:
     return file.title, file.duplex, file.on_screen, file.on_envelopes, pages
 
 
-def _comparable(mark: Mark) -> Hashable:
+def _comparable(mark: Mark) -> object:
     """Return a mark with its type, and with a guide's outline by value, since each is made anew."""
     if type(mark) is Shape:
         return *mark[:2], mark.outline.segments, *mark[3:]

@@ -114,7 +114,7 @@ def test_two_props_that_get_one_code_by_chance_are_reported(tmp_path, monkeypatc
     monkeypatch.setattr("printgen.typeset.typesetter.revision_mark", lambda digests: "BBBBB")
     key, cup = {"name": "Key"}, {"name": "Cup"}
     cast = [character("Ada", items=[key]), character("Bo", items=[key, cup])]
-    event = write_event(tmp_path, characters=cast, print={"omit": ["combat-cards"]})
+    event = write_event(tmp_path, characters=cast, event={"title": "Vigil", "system": "none"})
     (problem,) = (one for one in printgen.check(event) if one.code == "same-prop-code")
     assert "Cup has the same code as Key" in problem.message
 
