@@ -35,10 +35,13 @@ function App() {
   );
 }
 
-keepKey();
-keepRunning();
-if (!isStart) {
-  document.addEventListener("visibilitychange", listen);
-  listen();
+// An older browser may lack what these use, and would then show nothing at all.
+if (!isTooOld) {
+  keepKey();
+  keepRunning();
+  if (!isStart) {
+    document.addEventListener("visibilitychange", listen);
+    listen();
+  }
 }
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -928,10 +928,12 @@ function App() {
     /* @__PURE__ */ jsx12(Notices, {})
   ] });
 }
-keepKey();
-keepRunning();
-if (!isStart) {
-  document.addEventListener("visibilitychange", listen);
-  listen();
+if (!isTooOld) {
+  keepKey();
+  keepRunning();
+  if (!isStart) {
+    document.addEventListener("visibilitychange", listen);
+    listen();
+  }
 }
 render(/* @__PURE__ */ jsx12(App, {}), document.getElementById("app"));
