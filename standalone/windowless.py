@@ -16,6 +16,8 @@ from tempfile import NamedTemporaryFile
 OPEN = ["open", "--stop-after", "30"]
 _PATIENCE = 180  # seconds; a virus scanner may read every file at the first start
 _MOST_LINES = 12
+# All of a crash's report but the line that names the fault.
+_TRACEBACK = re.compile(r"^Traceback .*\n( .*\n)*|^\[PYI-.* Failed to execute script .*\n?", re.M)
 
 
 class StartError(Exception):
@@ -54,7 +56,7 @@ def start(arguments: list[str]) -> str:
             if address := re.search(r"(http://127\.0\.0\.1:\S+)\s", said):
                 return address[1]
             if has_ended:
-                last = "\n".join(said.strip().splitlines()[-_MOST_LINES:])
+                last = "\n".join(_TRACEBACK.sub("", said).strip().splitlines()[-_MOST_LINES:])
                 raise StartError(last or f"It ended with the status {process.returncode}.")
             time.sleep(0.05)
     process.kill()

@@ -55,6 +55,16 @@ def test_a_failure_is_shown_with_its_cause(shown, script, cause):
     assert box.startswith("printgen could not start") and cause in box
 
 
+def test_a_crash_is_shown_without_its_traceback(shown):
+    report = """Traceback (most recent call last):
+  File "launcher.py", line 37, in <module>
+  File "pyimod02_importers.py", line 457, in exec_module
+ModuleNotFoundError: No module named yaml
+[PYI-276:ERROR] Failed to execute script launcher due to unhandled exception!"""
+    [box] = shown(f"echo '{report}'; exit 1")
+    assert box.split("\n\n")[1] == "ModuleNotFoundError: No module named yaml"
+
+
 def test_a_start_that_hangs_is_given_up(shown, monkeypatch):
     monkeypatch.setattr(windowless, "_PATIENCE", 0.1)
     [box] = shown("exec sleep 60")
