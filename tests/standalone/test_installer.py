@@ -16,7 +16,6 @@ from tests.standalone.programs import (
     PROGRAM,
     UNDER_WINE,
     WINE,
-    as_it_sees,
     call,
     new_user,
     opened,
@@ -44,6 +43,11 @@ def users_folder(variable):
     return Path(said_by("winepath", "--unix", path) if UNDER_WINE else path).resolve()
 
 
+def on_its_drive(path):
+    """Wine's shell cannot follow a shortcut that is reached through a hidden folder, as `.wine`."""
+    return said_by("winepath", "--windows", path) if UNDER_WINE else str(path)
+
+
 def subsystem(program):
     data = program.read_bytes()
     return struct.unpack_from("<H", data, struct.unpack_from("<I", data, 0x3C)[0] + 92)[0]
@@ -61,7 +65,7 @@ def test_it_installs_runs_is_replaced_and_is_removed_leaving_the_users_things(tm
     own_folder, starts = users_folder("LOCALAPPDATA") / "printgen", iter((1, 2))
 
     def start_from_the_menu():
-        run(*START, as_it_sees(shortcut), env=user, check=True)
+        run(*START, on_its_drive(shortcut), env=user, check=True)
         return opened(tmp_path, next(starts))[-1]
 
     def quit(address):
@@ -78,7 +82,7 @@ def test_it_installs_runs_is_replaced_and_is_removed_leaving_the_users_things(tm
 
     # The worst place for an event is the program's own folder.
     address = start_from_the_menu()
-    id = call(address, "new", {"name": "The Wake", "parent": as_it_sees(home)})
+    id = call(address, "new", {"name": "The Wake", "parent": on_its_drive(home)})
     assert "printgen.exe" in said_by(*LIST_PROCESSES)
     assert run(INSTALLER, "/S").returncode == 2  # since it is running
     assert (home / "_internal/base_library.zip").is_file()

@@ -164,6 +164,10 @@ def test_the_windowless_program_leaves_the_app_running_and_finds_it_again(starte
     call(address, "quit", {})
 
 
+def test_it_stops_by_itself_when_no_tab_is_open(run):
+    assert "Stopped." in run("open", "--no-browser", "--stop-after", "0.01")
+
+
 @pytest.mark.skipif(not UNDER_WINE, reason="it looks for the box with xdotool")
 def test_with_no_console_a_failure_to_start_is_shown_in_a_box(started):
     with started("nowhere", program=WINDOWLESS) as starter:
