@@ -46,7 +46,11 @@ def wanted() -> Contents:
     contents = Contents()
     for own in filter(Path.is_file, (CHECKOUT / "printgen").rglob("*")):
         contents.add(CHECKOUT, own.relative_to(CHECKOUT))
-    contents.data += [(str(CHECKOUT / source), folder) for source, folder in BUNDLED.items()]
+    for source, folder in BUNDLED.items():
+        for own in filter(Path.is_file, (CHECKOUT / source).rglob("*")):
+            inner = own.parent.relative_to(CHECKOUT / source)
+            if "__pycache__" not in inner.parts:
+                contents.data.append((str(own), str(folder / inner)))
     for file in _installed("printgen").files or ():
         if file.name == "METADATA":  # for its version
             contents.data.append((str(file.locate()), str(file.parent)))
