@@ -79,7 +79,7 @@ class _Auditor:
         event, words, source = loaded.event, loaded.words, loaded.path
         self._event = event
         self._folder, self._progress, self._memory = folder, progress, memory
-        self._texts = texts = list(authored(event))
+        self._texts = texts = authored(event)
         self._home = source if source.is_dir() else source.parent
         layouts = own_layouts(self._home)
         templates = {name: file for name, file in layouts.items() if name.endswith(".xml")}
@@ -90,7 +90,7 @@ class _Auditor:
         self._secrets = secrets = secrets_of(event, texts, words, layouts)
         self._report = Report()
         own = {name.removesuffix(".xml") for name in templates}
-        self._inspector = Inspector(event, texts, words, secrets, own, self._report)
+        self._inspector = Inspector(event, texts, words, secrets, own, self._report, memory)
 
     def audit(self) -> Report:
         folder = self._folder

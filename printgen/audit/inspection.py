@@ -15,11 +15,12 @@ from printgen.audit.areas import Area, ByPiece, File, areas_of
 from printgen.audit.findings import BUILD_AGAIN, Excerpt, Finding, about, on_page, pages_named
 from printgen.audit.leak_search import LeakFinder
 from printgen.audit.leaks import Secrets
+from printgen.audit.memory import Memory, key_for
 from printgen.audit.number_checks import NumberChecker
 from printgen.audit.players_details import PlayersDetails
 from printgen.audit.report import Report
 from printgen.audit.text_matching import PrintedText
-from printgen.audit.wanted import NARRATOR
+from printgen.audit.wanted import NARRATOR, Wanted
 from printgen.diagnostics import Diagnostic
 from printgen.model.authored import Authored
 from printgen.model.event import Event
@@ -48,8 +49,9 @@ class Inspector:
         secrets: Secrets,
         own_layouts: set[str],
         report: Report,
+        memory: Memory,
     ) -> None:
-        self._event, self._words, self._report = event, words, report
+        self._event, self._words, self._report, self._memory = event, words, report, memory
         self._details = PlayersDetails(event, texts)
         self._numbers = NumberChecker(event, texts, words, report)
         self._leaks = LeakFinder(event, words, secrets)
@@ -139,16 +141,32 @@ class Inspector:
                 yield Finding(found, file.shown)
                 continue
             paper = printed(None, want.holder) if key and want.on_sheets else printed(key, None)
-            lost, first = [], by_piece[key][0].page if key else None
-            for text in want.texts:
-                for passage, times in Counter(text.text.split("\n")).items():
-                    self._report.passages += 1
-                    if not paper.holds(passage, times * want.copies):
-                        lost.append(Excerpt(text, passage, first))
-            if lost:
+            first = by_piece[key][0].page if key else None
+            if lost := [Excerpt(*one, first) for one in self._lost(want, paper)]:
                 pages = f", {pages_named([area.page for area in by_piece[key]])}" if key else ""
                 where = f"{file.shown}{pages} ({want.called})"
                 yield from findings.missing_text(file.shown, where, lost, bool(self._own_layouts))
+
+    def _lost(self, want: Wanted, paper: PrintedText) -> list[tuple[Authored, str]]:
+        """Return the passages that a piece lacks, each with the text that it is from.
+
+        Paper that held the very same texts in an earlier audit is not searched again.
+        """
+        wanted = [(text, Counter(text.text.split("\n"))) for text in want.texts]
+        self._report.passages += sum(len(passages) for _, passages in wanted)
+        if not wanted:
+            return []
+        key = key_for("held", want.copies, paper.as_drawn, [text.text for text in want.texts])
+        if self._memory.recall(key):
+            return []
+        lost = [
+            (text, passage)
+            for text, passages in wanted
+            for passage, times in passages.items()
+            if not paper.holds(passage, times * want.copies)
+        ]
+        self._memory.keep(key, not lost)
+        return lost
 
     def _shared_sheets(self, file: File, areas: list[Area]) -> Iterator[Finding]:
         """Report sheets whose pieces go to two players, or join a prop to other paper."""

@@ -1,17 +1,24 @@
 """Keeps what was read from files and pages, so that a later audit reads only what has changed.
 
-Each thing is filed under a digest of the bytes that it was read from. Findings are never kept,
+Each thing is filed under a digest of all that it was worked out from. Findings are never kept,
 since they depend on the whole event.
 """
 
+import marshal
 import pickle
 import zlib
+from hashlib import sha256
 from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
 
 _MOST_BYTES = 24_000_000  # about twice what 300 characters need
+
+
+def key_for(*plain_values: Any) -> bytes:
+    """Return a key that stands for some text and numbers, or lists of them."""
+    return sha256(marshal.dumps(plain_values, 2)).digest()  # later versions note what is shared
 
 
 class Memory:

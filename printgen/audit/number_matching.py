@@ -19,6 +19,7 @@ _MINUS = re.compile(r"(?<!\w)-(?=\d)")
 _UNUSED = re.compile(r"[^\w<>♣♥♦♠+−–]")
 _WITHIN_HAND = re.compile(r"(?<=[♣♥♦♠])\+(?=<\d+>[♣♥♦♠])")
 _BARE = str.maketrans("", "", "<>")
+_compiled = lru_cache(2**12)(re.compile)  # a large cast has more patterns than `re` remembers
 
 PagedRun = tuple[int, TextRun]  # a run, after the number of its page
 
@@ -113,7 +114,7 @@ def readings(figure: ShownNumber, text: str, edges: set[int] | None = None) -> I
 
     With `edges`, it must start and end at one.
     """
-    for pattern in map(re.compile, figure.patterns):
+    for pattern in map(_compiled, figure.patterns):
         for start, match in _matches(pattern, figure.after, text):
             if edges is not None and start not in edges:
                 continue

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from printgen.text.word_runs import IDEOGRAPHS, REMEMBERED, folded
@@ -11,6 +11,7 @@ from printgen.text.writing_systems import UNSPACED
 
 _MID_WORD = re.compile(f"[^\\W_{IDEOGRAPHS}{UNSPACED}]{{2}}")
 _OPENINGS = (40, 12, 1)  # how much of a passage may come before a break, likeliest first
+_CLOSE = 8000  # letters, or about three pages
 
 
 @lru_cache(REMEMBERED)
@@ -27,11 +28,24 @@ class PrintedText:
     """
 
     def __init__(self, runs: Iterable[str]) -> None:
-        self._spaced = [run for run in map(folded, runs) if run.strip()]
-        self._runs = list(map(squashed, self._spaced))
-        self._joined = "".join(self._runs)
-        self._starts = list(accumulate(map(len, self._runs), initial=0))
+        self.as_drawn = list(runs)
         self._last_found = 0
+
+    @cached_property
+    def _spaced(self) -> list[str]:
+        return [run for run in map(folded, self.as_drawn) if run.strip()]
+
+    @cached_property
+    def _runs(self) -> list[str]:
+        return list(map(squashed, self._spaced))
+
+    @cached_property
+    def _joined(self) -> str:
+        return "".join(self._runs)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(accumulate(map(len, self._runs), initial=0))
 
     def holds(self, passage: str, times: int = 1) -> bool:
         """Return whether the passage is printed at least `times` times."""
@@ -39,26 +53,33 @@ class PrintedText:
         if not wanted:
             return True
         found = set()
-        for length in (len(wanted), *(n for n in _OPENINGS if n < len(wanted))):
-            for at in self._places(wanted[:length]):
-                if at not in found and self._starts_at(at, wanted):
-                    found.add(at)
-                    if len(found) == times:
-                        self._last_found = at
-                        return True
+        for at in self._likely_starts(wanted):
+            if at not in found and self._starts_at(at, wanted):
+                found.add(at)
+                if len(found) == times:
+                    self._last_found = at
+                    return True
         return False
 
-    def _places(self, part: str) -> Iterator[int]:
-        """Yield each offset at which `part` occurs, from the last find onwards and then round.
+    def _likely_starts(self, wanted: str) -> Iterator[int]:
+        """Yield each offset at which a passage could start, likeliest first.
 
         A long binder is searched in much its own order, so the next passage is usually close.
         """
         turn = self._last_found
-        for start, stop in ((turn, None), (0, turn + len(part) - 1)):
-            at = self._joined.find(part, start, stop)
-            while at >= 0:
-                yield at
-                at = self._joined.find(part, at + 1, stop)
+        openings = [wanted, *(wanted[:length] for length in _OPENINGS if length < len(wanted))]
+        for part in openings[:3] if len(self._joined) > 2 * _CLOSE else ():
+            if len(part) > 1:
+                yield from self._places(part, max(turn - _CLOSE, 0), turn + _CLOSE)
+        for part in openings:
+            yield from self._places(part, turn, None)
+            yield from self._places(part, 0, turn + len(part) - 1)
+
+    def _places(self, part: str, start: int, stop: int | None) -> Iterator[int]:
+        at = self._joined.find(part, start, stop)
+        while at >= 0:
+            yield at
+            at = self._joined.find(part, at + 1, stop)
 
     def _starts_at(self, at: int, wanted: str) -> bool:
         """Return whether the passage starts at that offset. Other runs may interrupt it."""
@@ -67,8 +88,12 @@ class PrintedText:
         head = self._runs[index][offset : offset + len(wanted)]
         if not wanted.startswith(head.removesuffix("-")) or not self._is_word_edge(index, offset):
             return False
+        if self._joined.startswith(wanted, at):  # with nothing between its runs, as is usual
+            last = bisect_right(self._starts, at + len(wanted) - 1) - 1
+            if self._is_word_edge(last, at + len(wanted) - self._starts[last]):
+                return True
         if head == wanted:
-            return self._is_word_edge(index, offset + len(head))
+            return False
         # A page number may look like the next word, so every way of going on is kept open.
         reached = _advance(wanted, 0, self._runs[index][offset:])
         for later in range(index + 1, len(self._runs)):

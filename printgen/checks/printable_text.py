@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from printgen.checks.silence import is_silenced
 from printgen.diagnostics import Hint, Location, Problems
@@ -40,7 +40,7 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
 
     `covers` says whether any font has a character.
     """
-    pieces = list(authored(event))
+    pieces = authored(event)
     everything = "\n".join(piece.text for piece in pieces)
     used = (set(_BEYOND_ASCII.findall(everything)) | _ASCII) - NOT_DRAWN
     unsupported = {character for character in used if lacks_support(character)}
@@ -64,7 +64,9 @@ def check_text(event: Event, problems: Problems, covers: Callable[[str], bool]) 
                 report(code, message.format(found[0], piece.field), location, advice)
 
 
-def _places(pieces: list[Authored], wanted: Collection[str]) -> list[tuple[list[str], Location]]:
+def _places(
+    pieces: Sequence[Authored], wanted: Collection[str]
+) -> list[tuple[list[str], Location]]:
     """Return the wanted characters that each text has, with where the first was typed."""
     if not wanted:
         return []

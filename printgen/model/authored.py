@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printgen.diagnostics import Location
 from printgen.model.event import Disguise, Event, Plot
 from printgen.model.parsing.declarations import Field, fields_of
+from printgen.model.per_event import once_per_event
 from printgen.model.sections.belongings import Belonging
 from printgen.model.sections.section import Noted
 from printgen.prose.tree import Prose
@@ -31,8 +32,13 @@ class Authored(NamedTuple):
         return self.declared.name
 
 
-def authored(event: Event) -> Iterator[Authored]:
-    """Yield every text that the author wrote, even in plots' parts and things written in place."""
+@once_per_event
+def authored(event: Event) -> tuple[Authored, ...]:
+    """Return every text that the author wrote, even in plots' parts and things written in place."""
+    return tuple(_every_text(event))
+
+
+def _every_text(event: Event) -> Iterator[Authored]:
     for section, entry in event.entries():
         if isinstance(entry, Noted):
             yield from _texts(section, entry, None)
@@ -56,7 +62,7 @@ def belongings(entry: Noted) -> Iterator[tuple[Field, Belonging | Disguise]]:
 def _texts(section: str, entry: Noted, owner: Noted | None) -> Iterator[Authored]:
     for name, field in fields_of(type(entry)).items():
         # A built-in Order's own words, a default code and the like have no place.
-        if field.kind.texts and name in entry.places:
+        if name in entry.places and field.kind.texts:
             typed = entry.typed.values.get(name) if entry.typed else None
             for value, place in field.kind.texts(getattr(entry, field.attribute), typed):
                 if text := value.text if isinstance(value, Prose) else value:

@@ -10,6 +10,7 @@ from printgen.prose.tree import Image, Prose, source_of
 from printgen.rules.cards import Cards, Suit
 
 FORMAT = 1  # of this document, which only ever gains keys
+_PLAIN = {str, int, bool, type(None)}
 
 
 def export(event: Event) -> dict[str, Any]:
@@ -26,7 +27,8 @@ def _entry(entry: Located) -> dict[str, Any]:
         value = getattr(entry, field.attribute)
         data[name] = field.kind.export(value) if field.kind.export else value
     data |= {name: getattr(entry, name) for name in exported_attributes(type(entry))}
-    return {name: _value(value) for name, value in entry.exported(data).items()}
+    shown = entry.exported(data).items()
+    return {name: value if type(value) in _PLAIN else _value(value) for name, value in shown}
 
 
 def _value(value: object) -> Any:

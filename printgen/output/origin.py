@@ -5,20 +5,19 @@ import json
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
-from weakref import finalize
 
 from printgen.diagnostics import Hint
 from printgen.inputs.event_files import YAML
 from printgen.inputs.paths import real
 from printgen.model.event import Event
 from printgen.model.export import export
+from printgen.model.per_event import once_per_event
 from printgen.model.pictures import pictures_in
 from printgen.output.manifest import Manifest
 
 OWN_FOLDERS = Hint(
     "check --run, and give each run an output folder of its own", "make the files again"
 )
-_DIGESTS: dict[int, str] = {}  # of each event that is in memory, by its identity
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -43,15 +42,9 @@ def source_name(event_path: Path) -> str:
     return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode())
 
 
+@once_per_event
 def event_digest(event: Event) -> str:
     """Hash an event's words and pictures, but not the print settings, which flags change."""
-    if id(event) not in _DIGESTS:  # a build and its audit ask several times
-        _DIGESTS[id(event)] = _digest(event)
-        finalize(event, _DIGESTS.pop, id(event), "")
-    return _DIGESTS[id(event)]
-
-
-def _digest(event: Event) -> str:
     said = {key: value for key, value in export(event).items() if key != "print"}
     pictures = "".join(picture.digest for picture in pictures_in(event))
     return hashlib.sha256((json.dumps(said) + pictures).encode()).hexdigest()[:16]

@@ -161,6 +161,10 @@ class BinderView:
     no_shows: tuple[NoShowLine, ...] = ()
     section: str = ""  # the one to print; none for the cover
 
+    def __hash__(self) -> int:
+        """Hash only what tells a binder's sections apart, since most hold the whole of it."""
+        return hash((self.section, *(some.letter for some in self.stories)))
+
     @property
     def sections(self) -> tuple[tuple[str, str], ...]:
         """The letter and name of each section that has anything in it.

@@ -110,8 +110,8 @@ def passages(blocks: Iterable[ProseBlock]) -> Iterator[str]:
     """Yield the words of each paragraph, heading, cell and caption, in reading order."""
     for block in blocks:
         match block:
-            case Paragraph(spans) | Heading(_, spans):
-                yield "".join(span.text for span in spans)
+            case Paragraph() | Heading():
+                yield "".join([span.text for span in block.spans])
             case ItemList(items):
                 for item in items:
                     yield from passages(item.blocks)

@@ -10,7 +10,7 @@ from printgen.drawing.marks import Drawing, Placed
 from printgen.drawing.roles import ARTIFACT
 from printgen.pieces.piece import EventView, Piece
 from printgen.templates.errors import LayoutError
-from printgen.templates.rendering import PAGE, PAGES, REVISION, Renderer, Templates
+from printgen.templates.rendering import PAGE, PAGES, REVISION, Rendered, Renderer, Templates
 from printgen.theme.styles import legible, rgb
 from printgen.typeset import pages
 from printgen.typeset.block_builder import BlockBuilder
@@ -49,6 +49,7 @@ class _Laid(NamedTuple):
     digest: bytes
     body: pages.Body
     drawings: list[Drawing]
+    source: Hashable = None  # for a section: the key of what its template gave
 
 
 class Typesetter:
@@ -181,8 +182,14 @@ class Typesetter:
         return place[0]
 
     def _tree(self, kind: str, root: str, large_print: bool, **variables: object) -> Tree:
+        return self._parsed(self._rendered(kind, large_print, **variables), kind, root)
+
+    def _rendered(self, kind: str, large_print: bool, **variables: object) -> Rendered:
         variables |= {"event": self._event, "large_print": large_print}
-        tree = parse(self._templates.render(kind, variables), self._block_cache)
+        return self._templates.render(kind, variables)
+
+    def _parsed(self, rendered: Rendered, kind: str, root: str) -> Tree:
+        tree = parse(rendered, self._block_cache)
         if tree.root.tag != root:
             hint = f'start it with <{root} format="1">'
             raise LayoutError(f"{kind}.xml must be a <{root}>", hint, tree.root)
@@ -285,14 +292,30 @@ class Typesetter:
         return Composed(revision, faces, digest=b"".join(digests), short=short)
 
     def _laid(self, piece: Piece, paper: Size, footer_height: float) -> _Laid:
-        def lay_out() -> _Laid:
-            tree = self._tree(piece.kind, "page", piece.large_print, piece=piece.view)
+        """Return a piece's pages without their footers.
+
+        A section's view may be that of the whole piece, which any edit changes. So a section is
+        known by what its template gives too, and is set again only if that differs.
+        """
+        setting = piece.kind, piece.large_print, paper, footer_height
+
+        def lay_out(rendered: Rendered, source: Hashable = None) -> _Laid:
+            tree = self._parsed(rendered, piece.kind, "page")
             page = pages.page_size(tree, paper, piece.large_print)
             piece_style = self._piece_style(tree, piece.large_print)
             body = pages.set_body(tree, self.theme_styles, piece_style, page, footer_height)
             drawings = pages.draw_pages(body, self.theme_styles)
             check_bounds(tree, drawings)
-            return _Laid(tree.digest(), body, drawings)
+            return _Laid(tree.digest(), body, drawings, source)
 
-        key = "body", piece.kind, piece.view, piece.large_print, paper, footer_height
-        return self._cached(key, lay_out)
+        def from_view() -> _Laid:
+            rendered = self._rendered(piece.kind, piece.large_print, piece=piece.view)
+            if not piece.section:
+                return lay_out(rendered)
+            source = "section", rendered.xml, tuple(rendered.references), setting
+            return self._cached(source, lambda: lay_out(rendered, source))
+
+        laid = self._cached(("body", piece.view, setting), from_view)
+        if laid.source:  # keep it for the next run, though the view was enough in this one
+            self._current.setdefault(laid.source, [laid])
+        return laid
