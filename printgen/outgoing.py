@@ -1,15 +1,19 @@
-"""The one way out. Every file for a player, a printer, a shop or a web host leaves by `release`."""
+"""The one way out. Every file for a player, a printer, a shop or a web host leaves by `release`.
+
+The site that Tonight serves passes `clear_for_serving`.
+"""
 
 import hashlib
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 from time import time
 from typing import TYPE_CHECKING
 
 from printgen.audit.memory import Memory
 from printgen.bundle import EXAMPLES
 from printgen.diagnostics import Hint
-from printgen.disk import OutputError
+from printgen.disk import OutputError, writing
 from printgen.output.manifest import Manifest
 from printgen.output.manifest_file import read_manifest
 from printgen.reading.loading import Loaded
@@ -52,6 +56,27 @@ def release(
         run = loaded.event.details.run
         update_record(loaded.path, run, lambda old: _entered(old, build, way, paths), loaded.record)
     return files
+
+
+def clear_for_serving(loaded: Loaded, site: Mapping[str, bytes], accepted: Collection[str]) -> None:
+    """Audit the site's files, and raise `OutputError` for any fault that is not `accepted`.
+
+    Nothing is recorded. The record's entry for the site stands for the copy at a web host, which a
+    slip may ask to have replaced; this copy follows each edit, and goes when the serving stops.
+    """
+    from printgen.audit.builds import audit_site
+
+    with writing(Path(gettempdir())), TemporaryDirectory() as name:
+        for path, data in site.items():
+            Path(name, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(name, path).write_bytes(data)
+        report = audit_site(loaded, Path(name))
+    if report.blocking(accepted):
+        hint = Hint(
+            "run `printgen build` and `printgen audit` to see the fault",
+            "make the files in Print to see the fault",
+        )
+        raise OutputError("The Narrator's site has failed its check", hint, loaded.path)
 
 
 def _audit(

@@ -15,8 +15,8 @@ no_show:
     one: "Only {name} is left in *{plot}*."
     none: "Nobody is left in *{plot}*."
   parts_lost:
-    one: "*{plots}* loses their part, and can go on."
-    other: "*{plots}* lose their parts, and can go on."
+    one: "*{plots}* loses a part, but can go on."
+    other: "*{plots}* each lose a part, but can go on."
   part: " Tell their part to **{heir}**."
   fight: "The rest do not win *{name}*: **take cards from the KA**, or add a hunter."
   nothing: Nothing to hand on.

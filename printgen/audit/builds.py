@@ -70,6 +70,11 @@ def audit_mail(loaded: Auditable, folder: Path) -> Report:
     return _Auditor(loaded, folder, None, NO_MEMORY).audit_mail()
 
 
+def audit_site(loaded: Auditable, folder: Path) -> Report:
+    """Audit a folder that holds only `site/`, and has no manifest."""
+    return _Auditor(loaded, folder, None, NO_MEMORY).audit_site()
+
+
 class _Auditor:
     _reader: BuildReader  # of the build that is being checked
 
@@ -119,6 +124,11 @@ class _Auditor:
 
     def audit_mail(self) -> Report:
         return self._reported(self._mail())
+
+    def audit_site(self) -> Report:
+        files = tuple(OutputFile(path, "public") for path in files_in(self._folder))
+        manifest = Manifest(files, partial=True)
+        return self._reported(self._build(self._folder, manifest, is_partial=True))
 
     def _reported(self, found: Iterable[Finding]) -> Report:
         for finding in dict.fromkeys(found):

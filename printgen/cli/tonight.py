@@ -133,12 +133,14 @@ def _news(serving: "Serving", latest: list["Loaded"], watcher: "Watcher") -> Ite
     """Yield each change in how things stand, and keep `latest` up with the event's files."""
     from time import monotonic, sleep
 
+    from printgen.diagnostics.hints import for_terminal
     from printgen.tonight import advice
 
     due, looked = monotonic() + _BEFORE_ADVICE, monotonic()
     said = [*(f"{words} {address}" for words, address in _addresses(serving))]
     while True:
         remarks = (
+            advice.on_site(serving.site_fault, for_terminal),
             advice.on_printed_codes(serving.naming, serving.loaded.event),
             advice.on_phones(dict(serving.phones), serving.is_opened_here),
         )

@@ -15,6 +15,7 @@ from printgen.editing.contents import EventContents, StoredEntry
 from printgen.editing.forms import Control, Value
 from printgen.editing.meanings import with_meanings_kept
 from printgen.editing.names import IN_PLACE, Mention
+from printgen.editing.values import texts_in
 from printgen.inputs.documents.runs import TextRun, markdown_of
 from printgen.merging.incoming import Values
 from printgen.merging.pictures import NewPictures
@@ -72,7 +73,8 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
     carry, kept = picture_carrier(old, source, pictures, {}), _kept_entries(source, plan)
     of_the_night = notes_of_every_night(source.path)
     for key, entry in kept.items():
-        notes = [_as_markdown(*note) for note in of_the_night.get(key, ())]
+        made = (note for one in _keys_of(entry, source) for note in of_the_night.get(one, ()))
+        notes = [_as_markdown(*note) for note in sorted(made)]
         values = carry(entry, _carried_values(source, entry, kept, plan, notes))
         (batch.new if entry.form.is_list else batch.edits)[key] = values
     batch.edits["event"] = {"format": str(FORMAT), "title": plan.title} | batch.edits["event"]
@@ -82,6 +84,13 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
     new = with_batch(with_batch(old, Batch(batch.edits)), Batch(new=batch.new))
     disk.write(old, new := with_meanings_kept(source, new))
     return new
+
+
+def _keys_of(entry: StoredEntry, source: EventContents) -> set[str]:
+    """Return an entry's key, and those that it had before a rename in a text editor."""
+    section, names = entry.key.partition("/")[0], texts_in(entry.values.get("formerly", []))
+    former = {f"{section}/{slug(name)}" for name in names}
+    return {entry.key, *(former - source.entries.keys())}
 
 
 def _as_markdown(made: datetime, note: str) -> str:

@@ -30,7 +30,7 @@ _TWO_WAYS = (
 def local_name(event_id: str, on_paper: str) -> str:
     """Return the event's name on the local network, such as `printgen-3fa9`.
 
-    One that is on paper is kept, so that a new title spoils no printed code.
+    One that may be on paper is kept, so that a new title spoils no printed code.
     """
     if _LOCAL_NAME.fullmatch(on_paper):
         return on_paper

@@ -153,4 +153,5 @@ def _with_files(
     lists = {file.words for file in (*sent, *made)}
     marks = {mark for words in lists for mark in words.split()}
     texts = {**{m: text for m, text in source.texts.items() if m in marks}, **record.texts}
+    record = replace(record, local_name=record.local_name or source.local_name)  # codes may be out
     return replace(record, sent=sent, made=made, texts=texts, event=record.event or source.event)

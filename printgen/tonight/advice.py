@@ -1,9 +1,10 @@
 """Words how the serving is going, alike for the app and for the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from printgen.diagnostics import counted
+from printgen.diagnostics import Hint, counted
+from printgen.disk import OutputError
 from printgen.model.event import Event
 from printgen.model.site_address import local_address, local_port
 
@@ -15,6 +16,7 @@ Naming = Literal[
     "no-network",
     "other-port",
     "port-taken",
+    "retitled",
     "name-taken",
     "failed",
 ]
@@ -61,6 +63,8 @@ def on_printed_codes(naming: Naming, event: Event) -> Remark:
                 f"The printed address is taken: another program has port {port}, perhaps another "
                 f"printgen. To make the printed codes work, stop it and start again. {_INSTEAD}"
             )
+        case "retitled":
+            reason = "The new title gives new codes. To make them work, stop and start again."
         case "name-taken":
             reason = (
                 f"The printed address is taken: another computer answers to {name}.local, so the "
@@ -69,6 +73,13 @@ def on_printed_codes(naming: Naming, event: Event) -> Remark:
         case "failed":
             reason = f"{name}.local could not be announced, so the printed codes fail. {_INSTEAD}"
     return Remark(reason, "warning")
+
+
+def on_site(fault: OutputError | None, worded: Callable[[str | Hint], str]) -> Remark:
+    """Say why the site is kept back, if it is. `worded` gives a hint's words for this reader."""
+    if not fault:
+        return Remark("")
+    return Remark(f"{fault.message}, so it is not served: {worded(fault.hint)}.", "warning")
 
 
 def on_phones(phones: Mapping[str, bool], is_opened_here: bool) -> Remark:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 from printgen.disk import OutputError, move, write_atomically, writing
 from printgen.reprints.record import record_path, record_paths
 from printgen.tonight.night import LoggedTap, Night
-from printgen.tonight.taps import SentTap, Stored, TapRefusedError, Undoing
+from printgen.tonight.taps import SentTap, Stored, Tap, TapRefusedError, Undoing
 
 FORMAT = 1
 MOST_TAPS = 20_000
@@ -89,14 +90,23 @@ class Played:
         self.taps: list[LoggedTap] = []
         self.night = Night()
         self._seen: tuple[int, ...] | None = None
+        self._reworded: Callable[[Tap], Tap] = lambda tap: tap
         self.catch_up()
+
+    def read_through(self, reworded: Callable[[Tap], Tap]) -> None:
+        """Work the night out from each tap as `reworded` gives it. The record is not changed."""
+        self._reworded = reworded
+        self._replay()
+
+    def _replay(self) -> None:
+        self.night = Night(t.model_copy(update={"tap": self._reworded(t.tap)}) for t in self.taps)
 
     def catch_up(self) -> bool:
         """Read the file again if something else has changed it, and return whether it had."""
         if (status := self._status()) == self._seen:
             return False
-        self.taps = read_taps(self.path)
-        self.night, self._seen = Night(self.taps), status
+        self.taps, self._seen = read_taps(self.path), status
+        self._replay()
         return True
 
     def add(self, sent: SentTap) -> None:
@@ -119,7 +129,7 @@ class Played:
             raise TapRefusedError("That tap is not in the record.")
         change = {"undone": undoing.undone}
         self._save([t.model_copy(update=change) if t.id == undoing.tap else t for t in self.taps])
-        self.night = Night(self.taps)
+        self._replay()
 
     def _save(self, taps: list[LoggedTap]) -> None:
         lines = ",\n".join(logged.model_dump_json(exclude_defaults=True) for logged in taps)
@@ -129,7 +139,7 @@ class Played:
                 raise TapRefusedError(_FULL)
             write_atomically(self.path, data)
         except (OutputError, TapRefusedError):
-            self.night = Night(self.taps)
+            self._replay()
             raise
         self.taps, self._seen = taps, self._status()
 

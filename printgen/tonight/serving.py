@@ -3,7 +3,7 @@
 import errno
 import secrets
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -12,8 +12,9 @@ from threading import Event, RLock, Thread
 from time import monotonic
 
 from printgen.bundle import EXAMPLES
-from printgen.disk import write_atomically, writing
+from printgen.disk import OutputError, write_atomically, writing
 from printgen.model.site_address import local_port
+from printgen.outgoing import clear_for_serving
 from printgen.reading.loading import Loaded
 from printgen.site.pages import site_files
 from printgen.tonight import bounds, network
@@ -52,7 +53,8 @@ class Serving:
     """Listens for phones from when it is made until it is closed. Raises OSError if it cannot.
 
     `latest` gives the event's last reading without errors. `host` is one address of this computer,
-    or empty for all. `port` is by default that of the printed codes.
+    or empty for all. `port` is by default that of the printed codes. `accepted` gives the keys of
+    the audit's findings with which a storyteller has chosen to go on.
     """
 
     def __init__(
@@ -61,14 +63,17 @@ class Serving:
         files: NightFiles,
         host: str = "",
         port: int | None = None,
+        accepted: Callable[[], Collection[str]] = tuple,
     ) -> None:
-        self._latest, self._files = latest, files
+        self._latest, self._files, self._accepted = latest, files, accepted
         self.loaded, self._host = latest(), host or network.EVERY_ADDRESS
         self._own = network.own_addresses()
         self.phones: dict[str, bool] = {}  # by address: whether it has come by the printed name
         self.is_opened_here = False
         self._app = PhoneApp(lambda address: network.is_near(address, self._own), self._note_visit)
-        self._app.site = _site(self.loaded)
+        self.site_fault: OutputError | None = None  # why the site as it now is was kept back
+        self._take_up_site(self.loaded)
+        self._first_name = self.loaded.event.details.local_name
         self._is_port_chosen = port is not None
         listener = self._listen(port)
         self.port: int = listener.getsockname()[1]
@@ -162,18 +167,30 @@ class Serving:
                 opened, loaded = self._app.storytellers, self._latest()
                 if loaded is not self.loaded:
                     with suppress(OSError):  # a picture went after it was read: a reading follows
-                        self._app.site = _site(loaded)
+                        self._take_up_site(loaded)
                         if opened:
                             opened[1].take_up(loaded)
                     self.loaded = loaded
                 if opened:
                     opened[1].catch_up()
 
+    def _take_up_site(self, loaded: Loaded) -> None:
+        """Serve the site as it now is, once it has passed the audit. If it fails, serve none."""
+        site = site_files(loaded.event, loaded.words, loaded.layouts.theme.colours)
+        try:
+            if site and site != self._app.site:
+                clear_for_serving(loaded, site, self._accepted())
+            self._app.site, self.site_fault = site, None
+        except OutputError as error:
+            self._app.site, self.site_fault = {}, error
+
     def _obstacle_to_naming(self) -> Naming | None:
         details = self.loaded.event.details
         if details.site or not self.loaded.event.is_invictus:
             return "needless"
         if self.port != local_port(details.local_name):
+            if details.local_name != self._first_name and not self._is_port_chosen:
+                return "retitled"
             return "other-port" if self._is_port_chosen else "port-taken"
         if self.is_loopback:
             return "loopback"
@@ -205,10 +222,6 @@ class Serving:
                 break
         if announcer:
             announcer.close()
-
-
-def _site(loaded: Loaded) -> dict[str, bytes]:
-    return site_files(loaded.event, loaded.words, loaded.layouts.theme.colours)
 
 
 def _key(path: Path, is_new: bool) -> str:

@@ -14,6 +14,7 @@ from printgen.site.pages import ProseHtml
 from printgen.tonight.admitting import admitted
 from printgen.tonight.book import key_of_person, make_book
 from printgen.tonight.played import Played
+from printgen.tonight.renames import Renames
 from printgen.tonight.taps import SentTap
 from printgen.tonight.views import Absences, TapRow, night_view, tap_rows
 
@@ -33,30 +34,33 @@ class SharedNight:
 
     def __init__(self, loaded: Loaded, played: Played) -> None:
         self._lock = RLock()
-        self._played = played
-        self.edition = _Edition(loaded)
+        self._played, self._event_path = played, loaded.path
         self._absences: tuple[object, Absences] | None = None
         self._advising = Lock()  # apart from the taps', as a large cast's advice takes a while
         self._waiting: set[tuple[asyncio.AbstractEventLoop, asyncio.Event]] = set()
         self.stamp, self.view = "0", b""
-        self._publish()
+        self.take_up(loaded)
 
     def take_up(self, loaded: Loaded) -> None:
         """Show the event as it has now been edited."""
         edition = _Edition(loaded)
         with self._lock:
             self.edition = edition
+            self._played.read_through(Renames(edition.event))
             self._publish()
 
     def catch_up(self) -> None:
         """Show any change that another program has made to the record."""
         with self._lock, suppress(OutputError):  # the next tap will say what is wrong
-            if self._played.catch_up():
+            if self._event_path.exists() and self._played.catch_up():
                 self._publish()
 
     def add(self, sent: SentTap) -> bytes:
         """Save a tap and return the new view. Raises `TapRefusedError` or `OutputError`."""
         with self._lock:
+            if not self._event_path.exists():  # saving would start a second, empty record there
+                hint = "put it back, or open it where it now is and serve it from there"
+                raise OutputError("The event has been moved or renamed", hint, self._event_path)
             self.catch_up()
             self._played.add(
                 admitted(sent, self.edition.event, self.edition.book, self._played.night)

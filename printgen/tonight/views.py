@@ -104,7 +104,9 @@ def night_view(night: Night, event: Event, stamp: str, book: str) -> NightView:
         "opened": {id_: {"time": o.time, "by": list(o.by)} for id_, o in night.opened.items()},
         "moved": _moved(night, event),
         "moved_by_hand": list(night.moved),
-        "clocks": night.clocks,
+        "clocks": {
+            c.id: min(night.clocks[c.id], c.segments) for c in event.clocks if c.id in night.clocks
+        },
         "notes": [
             {"id": logged.id, "time": logged.time, "person": note.person, "text": note.text}
             for logged, note in night.notes

@@ -8,6 +8,7 @@ import httpx
 from printgen.diagnostics import Problems
 from printgen.reading.loading import load
 from printgen.tonight.serving import Serving, night_files
+from tests.app.running import until
 from tests.paper import character, write_event
 
 ABBIE, BERT, CARL = (f"characters/{name}" for name in ("abbie", "bert", "carl"))
@@ -71,9 +72,16 @@ def loaded(path, run=""):
 
 @contextmanager
 def served(path, port=0, storytellers=True, run=""):
-    event = loaded(path, run)
-    files = night_files(event, path.parent / "own")
-    with closing(Serving(lambda: event, files, "127.0.0.1", port)) as serving:
+    """`serving.read_again()` returns once the phones have the event's files as they now are."""
+    latest = [loaded(path, run)]
+    files = night_files(latest[0], path.parent / "own")
+
+    def read_again():
+        latest[0] = loaded(path, run)
+        until(lambda: serving.loaded is latest[0])
+
+    with closing(Serving(lambda: latest[0], files, "127.0.0.1", port)) as serving:
+        serving.read_again = read_again
         if storytellers:
             serving.open_storytellers()
         yield serving

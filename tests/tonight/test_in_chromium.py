@@ -113,7 +113,9 @@ def test_a_note_made_while_the_laptop_is_away_says_so_and_is_saved_later(visit, 
         tab(page, "find").tap()
         page.get_by_role("searchbox").fill("car")
         page.locator(".result").first.tap()
-    page.get_by_label("A quick note").fill("Limps <b>badly</b>")
+        page.get_by_label("A quick note").fill("Limps <b>badly</b>")
+        page.reload()
+        expect(page.get_by_label("A quick note")).to_have_value("Limps <b>badly</b>")
     button(page, "Save the note").tap()
     expect(page.get_by_role("alert")).to_contain_text("1 tap not saved yet")
     assert not page.locator(".note").count()
@@ -152,6 +154,17 @@ def test_a_page_of_the_site_goes_on_working_once_the_laptop_has_gone(visit, even
         expect(page.locator(f"#{tier}")).to_be_in_viewport()
         assert page.url == f"{serving.own_address}{tier}/index.html"
     assert (page.inner_text("#outcome"), page.inner_text("#fate")) == ("Miss", "1")
+
+
+def test_a_screen_that_could_not_be_fetched_says_so_and_opens_later(visit, event, tmp_path):
+    with running(Workspace(tmp_path / "own")) as app:
+        page = visit("about:blank", width=1200)
+        page.route("**/static/tonight.js*", lambda route: route.abort())
+        page.goto(f"{app.open(event).address}#/tonight")
+        expect(page.get_by_text("This screen could not be fetched")).to_be_visible()
+        page.unroute("**/static/tonight.js*")
+        button(page, "Try again").click()
+        expect(page.get_by_role("switch")).to_have_count(2)
 
 
 def test_the_screen_serves_at_one_press_and_stops_at_another(visit, event, tmp_path):

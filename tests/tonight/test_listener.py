@@ -14,11 +14,14 @@ import pytest
 from typer.testing import CliRunner
 
 import printgen
+from printgen.app.workspace import Workspace
 from printgen.cli import app
 from printgen.cli.mark_printed import mark_printed
 from printgen.model.site_address import local_port
+from printgen.outgoing import release
+from printgen.site.pages import site_files
 from printgen.tonight import advice, bounds, network
-from tests.app.running import edit, until
+from tests.app.running import edit, running, until
 from tests.paper import build
 from tests.tonight.phones import CARL, Phone, hunt, loaded, served
 
@@ -47,6 +50,41 @@ def test_without_the_key_it_gives_just_what_the_built_site_holds(event, serving,
         f"/storytellers/{key}{route}" for key in ("", "/", "wrong/", "%C3%A9/") for route in KEYED
     ]
     assert {status(serving, path, method) for path in others for method in ("GET", "POST")} == {404}
+
+
+def test_a_site_that_fails_the_audit_is_not_served(event, tmp_path, monkeypatch):
+    def leaking(*given):
+        files = site_files(*given)
+        files["site/doom/index.html"] += b"<p>She opened the zanzibar door.</p>"
+        return files
+
+    with served(event) as serving, Phone(serving) as phone:
+        assert (status(serving, "/doom/"), serving.site_fault) == (200, None)
+        monkeypatch.setattr("printgen.tonight.serving.site_files", leaking)
+        serving.read_again()
+        assert status(serving, "/doom/") == 404
+        assert phone.tap("clock", clock="dawn", filled=1)
+    with running(Workspace(tmp_path / "own")) as app:
+        shown = app.open(event).send("tonight/serve", {"on": True})
+        assert "failed its check, so it is not served" in shown["remarks"][0]["text"]
+        with Phone(shown["site"]["here"]) as player:
+            assert player.get("doom/").status_code == 404
+    monkeypatch.undo()
+    with served(event) as serving:
+        assert status(serving, "/doom/") == 200
+
+
+def test_a_new_title_keeps_the_codes_of_paper_that_is_out(event, tmp_path):
+    with served(event, port=None) as serving:
+        edit(event / "event.yaml", "Boar Hunt", "Stag Hunt")
+        serving.read_again()
+        until(lambda: serving.naming != "loopback")
+        assert "new title" in advice.on_printed_codes(serving.naming, serving.loaded.event).text
+    address = loaded(event).event.details.printed_site
+    folder = printgen.build(event, tmp_path / "out").folder
+    release(loaded(event), folder, "printer", ["storyteller/narrator-moves.pdf"], lambda *_: None)
+    edit(event / "event.yaml", "Stag Hunt", "Last Hunt")
+    assert loaded(event).event.details.printed_site == address
 
 
 def test_the_key_opens_no_file_and_no_tap_edits_the_event(event, serving, phone):

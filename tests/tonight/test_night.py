@@ -5,13 +5,14 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import yaml
 
 from printgen.bundle import EXAMPLES
 from printgen.cli.init import init
 from printgen.disk import OutputError
 from printgen.tonight import played
 from printgen.tonight.serving import night_files
-from tests.app.running import until
+from tests.app.running import edit, until
 from tests.tonight.phones import ABBIE, BERT, BOAR, CARL, Phone, hunt, loaded, served
 
 
@@ -156,3 +157,54 @@ def test_each_run_has_its_own_record_and_a_sequel_gets_all_their_notes(tmp_path)
     lines = [line.partition(": ")[2] for line in people["carl"].notes.text.splitlines()]
     assert lines == ["Swore *twice* at [[nobody]] <b> # loudly", "Lost an eye"]
     assert not people["abbie"].notes and not list((tmp_path / "sequel").glob("played*"))
+
+
+def test_a_rename_in_a_text_editor_loses_nothing_of_the_night(event, serving, phone, tmp_path):
+    phone.tap("door", person=CARL, attendance="here")
+    phone.tap("note", person=CARL, text="Limps")
+    phone.tap("envelope", envelope="runes", opened=True, by=CARL)
+    phone.tap("plot", plot="the-feud", moved=True)
+    phone.tap("clock", clock="dawn", filled=5)
+    phone.tap("join", fight="the-crypt")
+    phone.tap("point", fight="the-crypt", round=1, targets={BOAR: CARL, CARL: BOAR})
+    before = phone.tap("round", fight="the-crypt", round=1)["fights"][0]["fighters"]
+    data = yaml.safe_load((event / "event.yaml").read_text("utf-8"))
+    new = {"Carl": "Carla", "Runes": "Glyphs", "The Feud": "The Row", "Dawn": "Dusk"}
+    new |= {"Boar": "Hog", "The Crypt": "The Vault"}
+    for entry in (one for each in data.values() if isinstance(each, list) for one in each):
+        field = "title" if "title" in entry else "name"
+        if entry.get(field) in new:
+            entry |= {field: new[entry[field]], "formerly": [entry[field]]}
+    data["clocks"][0]["segments"] = 4
+    (event / "event.yaml").write_text(yaml.safe_dump(data), "utf-8")
+    serving.read_again()
+
+    night, carla = phone.ask(), "characters/carla"
+    assert (night["door"], night["clocks"]) == ({carla: "here"}, {"dusk": 4})
+    assert [night["notes"][0]["person"]] == night["opened"]["glyphs"]["by"] == [carla]
+    assert night["moved"].keys() == {"the-row", "the-door"}
+    after = phone.tap("point", fight="the-vault", round=2, targets={carla: BOAR})["fights"][0]
+    assert [one["name"] for one in after["fighters"]] == ["Hog", "Abbie", "Carla"]
+    assert [one["hand"] for one in after["fighters"]] == [one["hand"] for one in before]
+    with served(event) as again, Phone(again) as other:
+        assert without_stamps(other.ask()) == without_stamps(phone.ask())
+    init(tmp_path / "sequel", sequel_of=event)
+    assert "Limps" in loaded(tmp_path / "sequel").event.people["carla"].notes.text
+
+
+def test_a_fighter_who_keeps_their_id_takes_their_new_name(event, serving, phone):
+    phone.tap("join", fight="#1")
+    phone.tap("join", fight="#1", who=["ka/boar", "ka/boar"])
+    edit(event / "event.yaml", "name: Boar\n", "name: Hog\n  id: boar\n")
+    serving.read_again()
+    assert [one["name"] for one in phone.ask()["fights"][0]["fighters"]] == ["Hog 1", "Hog 2"]
+
+
+def test_a_tap_waits_while_the_events_folder_is_moved_away(event, phone, tmp_path):
+    phone.tap("clock", clock="dawn", filled=1)
+    event.rename(tmp_path / "moved")
+    reply = phone.send_tap("note", person=CARL, text="Limps")
+    assert reply.status_code == 507 and "has been moved" in reply.text
+    assert not event.exists() and phone.ask()["clocks"] == {"dawn": 1}
+    (tmp_path / "moved").rename(event)
+    assert phone.tap("note", person=CARL, text="Limps")["clocks"] == {"dawn": 1}

@@ -7,11 +7,20 @@ import { Filter, Html, type Known, link, nameOf, place } from "./parts";
 
 const MOST_SHOWN = 60;
 const LONGEST_NOTE = 2000;
+const DRAFTS = "printgen notes";
 const PERSON = /^(characters|heroes|npcs)\//;
 
 const query = signal("");
-/** Notes that are still being typed, by person. They outlast a look at another tab. */
-const drafts = signal<Record<string, string>>({});
+/** Notes that are still being typed, by person. They outlast a reload after the phone sleeps. */
+const drafts = signal(recallDrafts());
+
+function recallDrafts(): Record<string, string> {
+  try {
+    return JSON.parse(localStorage.getItem(DRAFTS) ?? "{}");
+  } catch {
+    return {};
+  }
+}
 
 /** Any entry or rule, and the notes on each person. */
 export function Find(known: Known) {
@@ -84,6 +93,11 @@ function Notes({ page, night }: Known & { page: LookUpPage }) {
   const draft = drafts.value[page.key] ?? "";
   const write = (text: string) => {
     drafts.value = { ...drafts.value, [page.key]: text };
+    try {
+      localStorage.setItem(DRAFTS, JSON.stringify({ ...recallDrafts(), [page.key]: text }));
+    } catch {
+      // Storage is blocked, so the words last only for as long as this page is open.
+    }
   };
   const save = () => {
     const text = draft.trim();

@@ -79,6 +79,9 @@ class FailedChecks:
             write_atomically(self._list, "\n".join(sorted(accepted)).encode())
             self._accepted = accepted
 
+    def accepted(self) -> frozenset[str]:
+        return frozenset(self._accepted)
+
     def has_accepted(self, verdict: Verdict) -> bool:
         """Return whether the verdict has faults, and all of them have been accepted."""
         return bool(verdict.faults) and all(one["key"] in self._accepted for one in verdict.faults)

@@ -786,30 +786,47 @@ function NoRunChosen() {
 
 // src/shell/screen.tsx
 import { useEffect as useEffect3, useState as useState6 } from "./preact.js";
-import { jsx as jsx9 } from "./preact.js";
+import { jsx as jsx9, jsxs as jsxs9 } from "./preact.js";
 var loaded = /* @__PURE__ */ new Map();
+var failures = 0;
 function loadScreen(name) {
   let screen = loaded.get(name);
   if (!screen) {
     const link3 = document.createElement("link");
     const styled = new Promise((done) => Object.assign(link3, { onload: done, onerror: done }));
     document.head.append(Object.assign(link3, { rel: "stylesheet", href: `/static/${name}.css` }));
-    const script = `/static/${name}.js`;
-    screen = Promise.all([import(script), styled]).then(([module]) => module.default);
+    const script = `/static/${name}.js${failures ? `?try=${failures}` : ""}`;
+    screen = Promise.all([import(script), styled]).then(
+      ([module]) => module.default,
+      (error) => {
+        console.warn(error);
+        failures += 1;
+        loaded.delete(name);
+        link3.remove();
+        return null;
+      }
+    );
     loaded.set(name, screen);
   }
   return screen;
 }
 function Screen({ name }) {
   const [shown, setShown] = useState6();
+  const [tries, setTries] = useState6(0);
   useEffect3(() => {
     let isWanted = true;
     loadScreen(name).then((Component) => isWanted && setShown({ name, Component }));
     return () => {
       isWanted = false;
     };
-  }, [name]);
-  return shown?.name === name ? /* @__PURE__ */ jsx9(shown.Component, {}) : null;
+  }, [name, tries]);
+  if (shown?.name !== name) return null;
+  if (shown.Component) return /* @__PURE__ */ jsx9(shown.Component, {});
+  return /* @__PURE__ */ jsxs9("p", { class: "empty", children: [
+    "This screen could not be fetched. Check that printgen is running.",
+    " ",
+    /* @__PURE__ */ jsx9("button", { type: "button", onClick: () => setTries(tries + 1), children: "Try again" })
+  ] });
 }
 
 // src/shell/status.tsx
@@ -824,7 +841,7 @@ function Status() {
 }
 
 // src/shell/event-frame.tsx
-import { jsx as jsx11, jsxs as jsxs9 } from "./preact.js";
+import { jsx as jsx11, jsxs as jsxs10 } from "./preact.js";
 var NAMES = {
   write: "Write",
   play: "Will it play?",
@@ -866,9 +883,9 @@ function EventFrame() {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  return /* @__PURE__ */ jsxs9("div", { class: "frame", children: [
+  return /* @__PURE__ */ jsxs10("div", { class: "frame", children: [
     /* @__PURE__ */ jsx11("button", { type: "button", class: "skip", onClick: () => main.current?.focus(), children: "Skip the header" }),
-    /* @__PURE__ */ jsxs9("header", { class: "top", children: [
+    /* @__PURE__ */ jsxs10("header", { class: "top", children: [
       /* @__PURE__ */ jsx11(EventMenu, {}),
       /* @__PURE__ */ jsx11("nav", { "aria-label": "Screens", children: screens.map((name) => /* @__PURE__ */ jsx11(
         "a",
@@ -891,14 +908,14 @@ function EventFrame() {
     /* @__PURE__ */ jsx11(BrokenVetoes, {}),
     mode2.value === "full" && /* @__PURE__ */ jsx11(Arrivals, {}),
     /* @__PURE__ */ jsx11(Sequel, {}),
-    /* @__PURE__ */ jsxs9("div", { class: "beneath", children: [
+    /* @__PURE__ */ jsxs10("div", { class: "beneath", children: [
       /* @__PURE__ */ jsx11("main", { ref: main, tabIndex: -1, children: screen && /* @__PURE__ */ jsx11(Screen, { name: screen }, isOfOneRun ? run : "") }),
       problemsShown2.value && /* @__PURE__ */ jsx11(ProblemsPanel, {})
     ] })
   ] });
 }
 function Gone() {
-  return /* @__PURE__ */ jsx11("p", { class: "note error banner", role: "alert", children: gone4.value?.status ? /* @__PURE__ */ jsxs9("span", { children: [
+  return /* @__PURE__ */ jsx11("p", { class: "note error banner", role: "alert", children: gone4.value?.status ? /* @__PURE__ */ jsxs10("span", { children: [
     gone4.value.message,
     " ",
     /* @__PURE__ */ jsx11("a", { href: "/", children: "Go to the start page" })
@@ -906,23 +923,23 @@ function Gone() {
 }
 
 // src/main.tsx
-import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "./preact.js";
+import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs11 } from "./preact.js";
 var isStart = document.documentElement.dataset.page === "start";
 var isTooOld = !("popover" in HTMLElement.prototype);
 function App() {
   if (isTooOld) {
-    return /* @__PURE__ */ jsxs10("main", { class: "farewell", children: [
+    return /* @__PURE__ */ jsxs11("main", { class: "farewell", children: [
       /* @__PURE__ */ jsx12("h1", { children: "This browser is too old for printgen" }),
       /* @__PURE__ */ jsx12("p", { children: "Update it. printgen needs Safari 17, Firefox 125, or Chrome or Edge 114, or later." })
     ] });
   }
   if (hasQuit.value) {
-    return /* @__PURE__ */ jsxs10("main", { class: "farewell", children: [
+    return /* @__PURE__ */ jsxs11("main", { class: "farewell", children: [
       /* @__PURE__ */ jsx12("h1", { children: "printgen has stopped" }),
       /* @__PURE__ */ jsx12("p", { children: "You can close this tab." })
     ] });
   }
-  return /* @__PURE__ */ jsxs10(Fragment4, { children: [
+  return /* @__PURE__ */ jsxs11(Fragment4, { children: [
     isStart ? /* @__PURE__ */ jsx12(Screen, { name: "start" }) : /* @__PURE__ */ jsx12(EventFrame, {}),
     /* @__PURE__ */ jsx12(FailedCheck, {}),
     /* @__PURE__ */ jsx12(Notices, {})

@@ -672,9 +672,17 @@ import { signal as signal3 } from "./preact.js";
 import { Fragment as Fragment5, jsx as jsx6, jsxs as jsxs5 } from "./preact.js";
 var MOST_SHOWN = 60;
 var LONGEST_NOTE = 2e3;
+var DRAFTS = "printgen notes";
 var PERSON = /^(characters|heroes|npcs)\//;
 var query = signal3("");
-var drafts = signal3({});
+var drafts = signal3(recallDrafts());
+function recallDrafts() {
+  try {
+    return JSON.parse(localStorage.getItem(DRAFTS) ?? "{}");
+  } catch {
+    return {};
+  }
+}
 function Find(known) {
   const { book: book2, night: night2 } = known;
   const page = book2.pages.find(({ key }) => key === place.value[1]);
@@ -738,6 +746,10 @@ function Notes({ page, night: night2 }) {
   const draft = drafts.value[page.key] ?? "";
   const write = (text) => {
     drafts.value = { ...drafts.value, [page.key]: text };
+    try {
+      localStorage.setItem(DRAFTS, JSON.stringify({ ...recallDrafts(), [page.key]: text }));
+    } catch {
+    }
   };
   const save = () => {
     const text = draft.trim();

@@ -9,8 +9,10 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from printgen.app.modes import EVERY_MODE, Mode
+from printgen.app.printing.failed_checks import FailedChecks
 from printgen.app.routing import Call, Refusal, Routes
 from printgen.app.session import Session
+from printgen.diagnostics.hints import for_app
 from printgen.reading.loading import Loaded
 from printgen.tonight import advice
 from printgen.tonight.played import set_aside
@@ -70,8 +72,12 @@ class Tonight:
                 loaded = now.loaded
             return loaded
 
+        files, checks = (
+            night_files(loaded, self._session.own_folder),
+            self._session.part(FailedChecks),
+        )
         try:
-            self.serving = Serving(latest, night_files(loaded, self._session.own_folder), host)
+            self.serving = Serving(latest, files, host, accepted=checks.accepted)
         except OSError as error:
             message = f"This computer would not let printgen listen for phones: {error.strerror}."
             raise Refusal(message, "Check its firewall.", HTTPStatus.CONFLICT) from error
@@ -90,6 +96,7 @@ def status(call: Call) -> TonightStatus:
     remarks = []
     if serving:
         remarks = [
+            advice.on_site(serving.site_fault, for_app),
             advice.on_phones(dict(serving.phones), serving.is_opened_here),
             advice.on_printed_codes(serving.naming, loaded.event),
         ]
