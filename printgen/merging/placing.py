@@ -19,7 +19,7 @@ from printgen.inputs.nodes import NOWHERE
 from printgen.model.event import SECTIONS
 from printgen.model.parsing.ids import slug
 from printgen.reading.event import typed_sections
-from printgen.reading.section_names import LISTS, section_meant, section_named
+from printgen.reading.section_names import LISTS, section_meant, section_named, section_within
 from printgen.reading.unread_files import SAVE_AS
 from printgen.text.odd_characters import one_line, tidy
 
@@ -44,7 +44,7 @@ class Reading(NamedTuple):
     """How the author says that a file is to be read. `is_several` is for a Word document."""
 
     section: str
-    is_several: bool = False
+    is_several: bool | None = None  # None to judge by its headings
 
 
 @dataclass
@@ -89,9 +89,12 @@ def place_file(
     reading = said or _likely_reading(contents, dropped, shown)
     if reading.section not in LISTS and (said or reading.section != "event"):
         return PlacedFile(dropped, reading=Reading(""))
+    several, one = named(reading.section), named(f"{reading.section}/{slug(dropped.stem)}")
+    if reading.is_several is None:
+        is_several = dropped.suffix == event_files.WORD and _reads_better(several, one)
+        reading = reading._replace(is_several=is_several)
     is_one = dropped.suffix in DOCUMENTS and not reading.is_several
-    file = named(f"{reading.section}/{slug(dropped.stem)}" if is_one else reading.section)
-    return _checked(PlacedFile(dropped, file, reading))
+    return _checked(PlacedFile(dropped, one if is_one else several, reading))
 
 
 def entry_named(contents: EventContents, section: str, names: Sequence[str]) -> StoredEntry | None:
@@ -117,7 +120,16 @@ def _likely_reading(contents: EventContents, dropped: DroppedFile, shown: str) -
         return Reading(section_meant(dropped.stem) or shown)
     sections = (one for one in (shown, *LISTS) if one in LISTS and one != "cast")
     filled = (one for one in sections if entry_named(contents, one, [dropped.stem]))
-    return Reading(next(filled, shown))
+    return Reading(next(filled, shown or section_within(dropped.stem) or ""))
+
+
+def _reads_better(several: EventFile, one: EventFile) -> bool:
+    """Return whether a document holds several entries, whose secrets would fall to the first."""
+
+    def doubts(file: EventFile) -> int:
+        return sum(problem.code == "field-in-text" for problem in file.parsed().problems)
+
+    return doubts(one) > 0 and doubts(several) < doubts(one)
 
 
 def _linked_namesake(contents: EventContents, dropped: DroppedFile) -> EventFile | None:

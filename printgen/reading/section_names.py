@@ -32,8 +32,13 @@ def section_meant(name: str) -> str | None:
     """Return the list section that a name holds, or is a misspelling of."""
     if key_of(name) == "notes":  # the commonest name for a worksheet of one's own
         return None
+    return section_within(name) or suggest(name, LISTS)
+
+
+def section_within(name: str) -> str | None:
+    """Return the list section that one word of a name spells."""
     within = (section_named(word) for word in key_of(name).split("_"))
-    return next((one for one in within if one in LISTS), None) or suggest(name, LISTS)
+    return next((one for one in within if one in LISTS), None)
 
 
 def folder_sections(file_name: str) -> list[str]:

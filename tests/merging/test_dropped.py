@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.writing import Writer
-from tests.documents.word import docx, heading, item, p, picture, png, title
+from tests.documents.word import bold, docx, heading, item, p, picture, png, title
 from tests.editing.styles import snapshot
 from tests.merging.reviews import Dropped, add, exported, names, put, values
 from tests.model.events import write
@@ -55,6 +55,30 @@ def test_a_file_whose_section_is_not_known_waits_to_be_told(client):
     dropped = Dropped(client, {"a.docx": STORY}, "event")
     assert (dropped.show()["files"][0]["section"], dropped.listed()) == ("", [])
     assert dropped.take(readings={"a.docx": ["npcs", False]})["entry"]["section"] == "npcs"
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("Ford characters.docx", None), ("a.docx", "characters")]
+)
+def test_a_document_of_several_people_does_not_give_all_their_secrets_to_the_first(
+    client, name, said
+):
+    people = [(heading(one), heading("Secrets", 2), f"{one} lied.") for one in ("Kit", "Hal")]
+    dropped = Dropped(client, {name: docx(*people[0], *people[1])}, "event")
+    dropped.take(readings={name: [said, None]} if said else {})
+    assert values(client, "characters/kit")["secrets"] == ["Kit lied."]
+    assert values(client, "characters/hal")["secrets"] == ["Hal lied."]
+
+
+def test_a_review_shows_emphasis_only_where_nothing_else_differs(client):
+    def shown():
+        (hal,) = Dropped(client, {"Hal.docx": document}, "characters").show()["differences"]
+        return "".join(words for _, words in hal["fields"][-1]["words"])
+
+    document = docx(title("Hal Brandt"), p("It ", bold("began"), " at 2*3."))
+    assert shown() == "It began at 2*3."
+    add(client, "characters", name="Hal Brandt", background="It began at 2\\*3.")
+    assert "**began**" in shown()
 
 
 @pytest.mark.parametrize("name", ["Edith Marsh.docx", "edith.docx", "Edith (1).docx"])

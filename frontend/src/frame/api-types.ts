@@ -1095,7 +1095,7 @@ export interface Decisions {
      * @minItems 2
      * @maxItems 2
      */
-    [k: string]: [string, boolean];
+    [k: string]: [string, boolean | null];
   };
   targets?: {
     [k: string]: string;

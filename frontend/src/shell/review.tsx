@@ -132,7 +132,8 @@ const questionsOf = (one: DifferenceView) =>
   one.answers.length ? [one.id] : one.fields.flatMap(({ question }) => question || []);
 
 function DroppedFile({ file, view, made, decide }: Deciding & { file: DroppedFileView }) {
-  const read = (section: string, isSeveral: boolean) =>
+  const said = made.readings[file.name]?.[1] ?? null;
+  const read = (section: string, isSeveral: boolean | null) =>
     decide({ readings: { ...made.readings, [file.name]: [section, isSeveral] } });
   return (
     <>
@@ -144,7 +145,7 @@ function DroppedFile({ file, view, made, decide }: Deciding & { file: DroppedFil
             </span>
             <select
               value={file.section}
-              onChange={(event) => read(event.currentTarget.value, Boolean(file.is_several))}
+              onChange={(event) => read(event.currentTarget.value, said)}
             >
               <option value="">Choose a section…</option>
               {file.section === "event" && <option value="event">Event</option>}
@@ -159,8 +160,8 @@ function DroppedFile({ file, view, made, decide }: Deciding & { file: DroppedFil
             <label class="row small">
               <input
                 type="checkbox"
-                checked={file.is_several}
-                onChange={() => read(file.section ?? "", !file.is_several)}
+                checked={said ?? file.is_several}
+                onChange={(event) => read(file.section ?? "", event.currentTarget.checked)}
               />
               It has several, one under each main heading
             </label>

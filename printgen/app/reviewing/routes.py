@@ -70,7 +70,7 @@ class OneArrival(BaseModel):
 
 
 class Decisions(OneArrival):
-    readings: dict[str, tuple[str, bool]] = {}  # each file's section, and whether it has several
+    readings: dict[str, tuple[str, bool | None]] = {}  # each file's `Reading`
     targets: dict[str, str] = {}
     keeps_link: bool = False
     ticks: dict[str, bool] = {}

@@ -1,7 +1,7 @@
 """A review as the browser shows it: each difference in words, with what differs marked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from hashlib import blake2s
 from typing import Literal
@@ -12,6 +12,7 @@ from printgen.app.write.views import changes_since
 from printgen.editing.errors import EditError
 from printgen.editing.forms import Control, Form, Value, forms, label_of
 from printgen.editing.three_way import Answer
+from printgen.inputs.documents.blocks import plain
 from printgen.inputs.event_files import WORD, YAML
 from printgen.merging.applying import Choices
 from printgen.merging.arrivals import Review
@@ -179,9 +180,10 @@ def _difference_view(review: Review, one: Difference) -> DifferenceView:
 def _field_view(
     form: Form, difference: Difference, field: FieldDifference, headings: dict[str, str]
 ) -> FieldReview:
-    control, mine = form.fields.get(field.name), _as_words(field.mine)
+    control, versions = form.fields.get(field.name), (field.mine, field.results["theirs"])
     is_asked = field.is_clash and not difference.answers
-    theirs = _as_words(field.results["theirs"])
+    words = _wording_for(*versions)
+    mine, theirs = map(words, versions)
     results = field.results.items() if is_asked else ()
     return {
         "label": control.label if control else "Order",
@@ -190,7 +192,7 @@ def _field_view(
         "words": mark_words(mine, theirs),
         "question": f"{difference.id}/{field.name}" * is_asked,
         "results": {
-            answer: _without_out(mark_words(theirs if answer == "mine" else mine, _as_words(value)))
+            answer: _without_out(mark_words(theirs if answer == "mine" else mine, words(value)))
             for answer, value in results
         },
     }
@@ -208,13 +210,14 @@ def _within_file(review: Review, name: str) -> list[FieldReview]:
             "label": f"{entry['name']}: {(control := form.fields[field['field']]).label}",
             "heading": "",
             "readers": _readers_of(form, control),
-            "words": mark_words(_as_words(field["then"]), _as_words(field["now"])),
+            "words": mark_words(*map(_wording_for(*versions), versions)),
             "question": "",
             "results": {},
         }
         for entry in changes_since(review.contents, new)
         for form in [forms()[entry["section"]]]
         for field in entry["fields"]
+        for versions in [(field["then"], field["now"])]
     ]
 
 
@@ -224,9 +227,17 @@ def _readers_of(form: Form, control: Control) -> str:
     return _READERS.get(control.readers) or f"Only {'its owner' if whose == 'owner' else whose}"
 
 
-def _as_words(value: Value, depth: int = 0) -> str:
-    """Return any value as text to read, without prose's escapes and heading marks."""
+def _wording_for(old: Value, new: Value) -> Callable[[Value], str]:
+    """Return how to word two versions: without prose's marks, unless only the marks differ."""
+
+    def unmarked(value: Value) -> str:
+        return "\n".join(plain(re.sub("^#+ ", "", line)) for line in _as_text(value).split("\n"))
+
+    return _as_text if unmarked(old) == unmarked(new) else unmarked
+
+
+def _as_text(value: Value, depth: int = 0) -> str:
     if isinstance(value, str):
-        return re.sub(r"(?m)^#+ |\\([^\w\s])", r"\1", value)
+        return value
     parts = value.values() if isinstance(value, dict) else value
-    return (": " if depth else "\n").join(_as_words(part, depth + 1) for part in parts)
+    return (": " if depth else "\n").join(_as_text(part, depth + 1) for part in parts)

@@ -135,6 +135,7 @@ function Review({ id, refused, isWaiting, onClose }) {
 var isTicked = (one, made) => made.keeps_link || (made.ticks[one.id] ?? one.is_ticked);
 var questionsOf = (one) => one.answers.length ? [one.id] : one.fields.flatMap(({ question }) => question || []);
 function DroppedFile({ file, view, made, decide }) {
+  const said = made.readings[file.name]?.[1] ?? null;
   const read = (section, isSeveral) => decide({ readings: { ...made.readings, [file.name]: [section, isSeveral] } });
   return /* @__PURE__ */ jsxs(Fragment, { children: [
     file.section !== null && /* @__PURE__ */ jsxs("div", { class: "row dropped-file", children: [
@@ -147,7 +148,7 @@ function DroppedFile({ file, view, made, decide }) {
           "select",
           {
             value: file.section,
-            onChange: (event) => read(event.currentTarget.value, Boolean(file.is_several)),
+            onChange: (event) => read(event.currentTarget.value, said),
             children: [
               /* @__PURE__ */ jsx("option", { value: "", children: "Choose a section…" }),
               file.section === "event" && /* @__PURE__ */ jsx("option", { value: "event", children: "Event" }),
@@ -161,8 +162,8 @@ function DroppedFile({ file, view, made, decide }) {
           "input",
           {
             type: "checkbox",
-            checked: file.is_several,
-            onChange: () => read(file.section ?? "", !file.is_several)
+            checked: said ?? file.is_several,
+            onChange: (event) => read(file.section ?? "", event.currentTarget.checked)
           }
         ),
         "It has several, one under each main heading"

@@ -2937,7 +2937,7 @@ var STEPS = [
   {
     section: "characters",
     action: "Write the first character",
-    about: "Each character gets a packet: their story, their goals and their secrets."
+    about: "Each character gets a packet. If yours are in Word or a spreadsheet, drop the file here."
   },
   {
     section: "envelopes",

@@ -11,7 +11,8 @@ const STEPS = [
   {
     section: "characters",
     action: "Write the first character",
-    about: "Each character gets a packet: their story, their goals and their secrets.",
+    about:
+      "Each character gets a packet. If yours are in Word or a spreadsheet, drop the file here.",
   },
   {
     section: "envelopes",
