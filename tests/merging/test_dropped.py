@@ -75,9 +75,9 @@ def test_a_review_shows_emphasis_only_where_nothing_else_differs(client):
         (hal,) = Dropped(client, {"Hal.docx": document}, "characters").show()["differences"]
         return "".join(words for _, words in hal["fields"][-1]["words"])
 
-    document = docx(title("Hal Brandt"), p("It ", bold("began"), " at 2*3."))
-    assert shown() == "It began at 2*3."
-    add(client, "characters", name="Hal Brandt", background="It began at 2\\*3.")
+    document = docx(title("Hal Brandt"), p("It ", bold("began"), " at 2*3, [[tom]]."))
+    assert shown() == "It began at 2*3, @Tom Marsh."
+    add(client, "characters", name="Hal Brandt", background="It began at 2\\*3, [[tom]].")
     assert "**began**" in shown()
 
 

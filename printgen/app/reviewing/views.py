@@ -1,18 +1,15 @@
 """A review as the browser shows it: each difference in words, with what differs marked."""
 
-import re
-from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
 from hashlib import blake2s
-from typing import Literal
 
 from typing_extensions import TypedDict
 
+from printgen.app.reviewing.marked_words import Marked, mark_words, wording_for
 from printgen.app.write.views import changes_since
 from printgen.editing.errors import EditError
-from printgen.editing.forms import Control, Form, Value, forms, label_of
+from printgen.editing.forms import Control, Form, forms, label_of
+from printgen.editing.names import Names
 from printgen.editing.three_way import Answer
-from printgen.inputs.documents.blocks import plain
 from printgen.inputs.event_files import WORD, YAML
 from printgen.merging.applying import Choices
 from printgen.merging.arrivals import Review
@@ -22,9 +19,6 @@ from printgen.merging.readers import gained_readers
 from printgen.model.parsing.declarations import Readers
 from printgen.reading.section_names import LISTS
 
-_AROUND = 10  # unchanged words that are shown on each side of a change
-_MOST_WORDS = 60  # of a text that is wholly new
-_MOST_COMPARED = 400  # words in a paragraph; a longer one is shown as replaced whole
 _READERS = {
     Readers.PUBLIC: "Everyone",
     Readers.ROOM: "Everyone in the room",
@@ -33,8 +27,6 @@ _READERS = {
     Readers.ORGANISER: "The organiser",
     Readers.STORYTELLER: "Storytellers only",
 }
-
-Marked = list[tuple[Literal["same", "out", "in"], str]]
 
 
 class FieldReview(TypedDict):
@@ -123,29 +115,6 @@ def review_view(review: Review, choices: Choices) -> ReviewView:
     }
 
 
-def mark_words(old: str, new: str) -> Marked:
-    """Return the words that go and come between two texts, with a few of those that stay."""
-    marked: Marked = []
-    before, after = (re.findall(r"[^\n]+\n*|\n+", text) for text in (old, new))
-    for tag, i, j, k, m in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
-        out, come = (re.findall(r"\S+\s*", "".join(part)) for part in (before[i:j], after[k:m]))
-        steps: Sequence[tuple[str, int, int, int, int]] = [(tag, 0, len(out), 0, len(come))]
-        if tag == "replace" and max(len(out), len(come)) <= _MOST_COMPARED:
-            bare = [[word.rstrip() for word in words] for words in (out, come)]
-            steps = SequenceMatcher(None, bare[0], bare[1], autojunk=False).get_opcodes()
-        for step, a, b, c, d in steps:
-            if step == "equal":
-                marked.append(("same", _shortened(come[c:d], _AROUND)))
-            else:
-                marked.append(("out", _shortened(out[a:b], _MOST_WORDS)))
-                marked.append(("in", _shortened(come[c:d], _MOST_WORDS)))
-    return [part for part in marked if part[1]]
-
-
-def _shortened(words: list[str], ends: int) -> str:
-    return "".join(words if len(words) <= 2 * ends + 2 else (*words[:ends], "… ", *words[-ends:]))
-
-
 def _file_view(placed: PlacedFile) -> DroppedFileView:
     reading = placed.reading
     return {
@@ -161,7 +130,8 @@ def _difference_view(review: Review, one: Difference) -> DifferenceView:
     entry = review.incoming.entries.get(one.id)
     headings = entry.headings if entry else {}
     shown = (field for field in one.fields if field.name != "formerly")
-    fields = [_field_view(form, one, field, headings) for field in shown] if form else []
+    names = review.contents.names
+    fields = [_field_view(form, one, field, headings, names) for field in shown] if form else []
     is_dropped = bool(review.files and form and form.is_list)
     return {
         "id": one.id,
@@ -178,11 +148,15 @@ def _difference_view(review: Review, one: Difference) -> DifferenceView:
 
 
 def _field_view(
-    form: Form, difference: Difference, field: FieldDifference, headings: dict[str, str]
+    form: Form,
+    difference: Difference,
+    field: FieldDifference,
+    headings: dict[str, str],
+    names: Names,
 ) -> FieldReview:
     control, versions = form.fields.get(field.name), (field.mine, field.results["theirs"])
     is_asked = field.is_clash and not difference.answers
-    words = _wording_for(*versions)
+    words = wording_for(*versions, names)
     mine, theirs = map(words, versions)
     results = field.results.items() if is_asked else ()
     return {
@@ -210,7 +184,7 @@ def _within_file(review: Review, name: str) -> list[FieldReview]:
             "label": f"{entry['name']}: {(control := form.fields[field['field']]).label}",
             "heading": "",
             "readers": _readers_of(form, control),
-            "words": mark_words(*map(_wording_for(*versions), versions)),
+            "words": mark_words(*map(wording_for(*versions, new.names), versions)),
             "question": "",
             "results": {},
         }
@@ -225,19 +199,3 @@ def _readers_of(form: Form, control: Control) -> str:
     owner = getattr(form.entry, "owner_noun", "owner").replace("`", "")
     whose = "this player" if form.name in ("characters", "heroes") else owner
     return _READERS.get(control.readers) or f"Only {'its owner' if whose == 'owner' else whose}"
-
-
-def _wording_for(old: Value, new: Value) -> Callable[[Value], str]:
-    """Return how to word two versions: without prose's marks, unless only the marks differ."""
-
-    def unmarked(value: Value) -> str:
-        return "\n".join(plain(re.sub("^#+ ", "", line)) for line in _as_text(value).split("\n"))
-
-    return _as_text if unmarked(old) == unmarked(new) else unmarked
-
-
-def _as_text(value: Value, depth: int = 0) -> str:
-    if isinstance(value, str):
-        return value
-    parts = value.values() if isinstance(value, dict) else value
-    return (": " if depth else "\n").join(_as_text(part, depth + 1) for part in parts)

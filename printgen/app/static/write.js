@@ -2958,7 +2958,7 @@ function Guide() {
   };
   return /* @__PURE__ */ jsxs16("aside", { class: "guide", "aria-label": "First steps", children: [
     /* @__PURE__ */ jsxs16("div", { children: [
-      /* @__PURE__ */ jsx17("b", { children: step2 ? at ? "When this character is ready" : "Start here" : "When this envelope is ready" }),
+      /* @__PURE__ */ jsx17("b", { children: step2 ? at ? "Next, an envelope" : "Start here" : "Then the rest of the game" }),
       /* @__PURE__ */ jsx17("p", { children: step2?.about ?? "Add more with + and More… in the list. Then see whether the cast can open it all." })
     ] }),
     section ? /* @__PURE__ */ jsx17("button", { type: "button", class: at ? "" : "primary", onClick: () => startAdding(section), children: step2?.action }) : /* @__PURE__ */ jsx17("a", { class: "button", href: link3("play"), onClick: close, children: "Will it play?" }),

@@ -35,13 +35,7 @@ export function Guide() {
   return (
     <aside class="guide" aria-label="First steps">
       <div>
-        <b>
-          {step
-            ? at
-              ? "When this character is ready"
-              : "Start here"
-            : "When this envelope is ready"}
-        </b>
+        <b>{step ? (at ? "Next, an envelope" : "Start here") : "Then the rest of the game"}</b>
         <p>
           {step?.about ??
             "Add more with + and More… in the list. Then see whether the cast can open it all."}
