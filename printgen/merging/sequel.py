@@ -74,7 +74,7 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
     of_the_night = notes_of_every_night(source.path)
     for key, entry in kept.items():
         made = (note for one in _keys_of(entry, source) for note in of_the_night.get(one, ()))
-        notes = [_as_markdown(*note) for note in sorted(made)]
+        notes = [_as_markdown(*note) for note in sorted(made, key=lambda note: note[0])]
         values = carry(entry, _carried_values(source, entry, kept, plan, notes))
         (batch.new if entry.form.is_list else batch.edits)[key] = values
     batch.edits["event"] = {"format": str(FORMAT), "title": plan.title} | batch.edits["event"]
@@ -86,11 +86,11 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
     return new
 
 
-def _keys_of(entry: StoredEntry, source: EventContents) -> set[str]:
+def _keys_of(entry: StoredEntry, source: EventContents) -> list[str]:
     """Return an entry's key, and those that it had before a rename in a text editor."""
     section, names = entry.key.partition("/")[0], texts_in(entry.values.get("formerly", []))
     former = {f"{section}/{slug(name)}" for name in names}
-    return {entry.key, *(former - source.entries.keys())}
+    return [*sorted(former - source.entries.keys()), entry.key]
 
 
 def _as_markdown(made: datetime, note: str) -> str:
