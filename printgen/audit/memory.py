@@ -1,7 +1,7 @@
 """Keeps what was read from files and pages, so that a later audit reads only what has changed.
 
-Each thing is filed under a digest of all that it was worked out from. Findings are never kept,
-since they depend on the whole event.
+Each thing is filed under a digest of all that it was worked out from. Leaks are looked for afresh
+each time, since they depend on the whole event.
 """
 
 import marshal
