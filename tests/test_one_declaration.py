@@ -189,7 +189,7 @@ def test_a_piece_is_built_listed_planned_and_audited(home, run):
 
 
 def test_a_piece_takes_its_place_on_the_print_screen(home):
-    assert "Combat cards,Pocket goals,Badges" in said_by(home, "-c", ON_THE_PRINT_SCREEN)
+    assert "2. Combat cards and Pocket goals,3. Badges" in said_by(home, "-c", ON_THE_PRINT_SCREEN)
 
 
 def test_a_piece_is_built_alone_and_the_audit_misses_what_its_template_leaves_out(home, run):

@@ -132,7 +132,7 @@ def test_pages_do_not_wait_for_the_whole_build_and_are_those_that_it_gives(tmp_p
             early = first_pages()
             assert client.ask("state")["busy"]
         client.settled()
-        assert early == first_pages()
+        assert dict(zip(views, early, strict=True)) == dict(zip(views, first_pages(), strict=True))
         assert early[views.index(PACKETS)] not in before.values()
 
 

@@ -73,12 +73,13 @@ def test_printing_alone_in_a_narrow_window_saves_secrets_unseen(app, event, page
 @pytest.mark.slow
 def test_a_shops_paper_is_marked_after_a_change_and_a_page_keeps_its_place(app, event, page):
     page.goto(app.open(event).address + "#/print")
-    page.get_by_text("Pages in a packet").click()
-    pages, primer = page.locator(".packet-pages label"), page.get_by_label("Primer", exact=True)
+    choices = page.locator("details", has_text="Pages in a packet")
+    choices.locator("summary").click()
+    pages, primer = choices.locator("label"), page.get_by_label("Primer", exact=True)
     order = pages.all_inner_texts()
     for count in (len(order) - 1, len(order)):
         primer.click()
-        expect(page.locator(".packet-pages summary")).to_contain_text(f"{count} of {len(order)}")
+        expect(choices.locator("summary")).to_contain_text(f"{count} of {len(order)}")
         assert pages.all_inner_texts() == order
 
     press(page, "Make the files")

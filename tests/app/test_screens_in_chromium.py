@@ -38,7 +38,7 @@ def test_from_blank_to_a_zip_that_is_opened_for_printing_alone(app, page, docume
     from_the_menu(page, "Open another event")
     page.get_by_label("I am playing too").check()
     page.locator("input[type=file]").set_input_files(tmp_path / "The Wake.zip")
-    expect(page.locator(".top nav a")).to_have_text(["Print", "Pages"])
+    expect(page.locator(".top nav a")).to_have_text(["Print", "Pages", "Tonight"])
     from_the_menu(page, "Quit")
     expect(page.locator("h1")).to_have_text("printgen has stopped")
     assert app.server.workspace.quit.is_set()
@@ -89,7 +89,7 @@ def test_an_authors_text_stays_text_on_every_screen(app, page, tmp_path):
         tab.click()
         if tab.text_content() == "Players":  # its other step is empty until there are sign-ups
             page.get_by_role("link", name="Ask for sign-ups").click()
-        expect(page.locator("main")).to_contain_text(re.compile(f"{markup}|Start here"))
+        expect(page.locator("main")).to_contain_text(re.compile(f"{markup}|Start here|Serve the"))
         assert not page.locator("#stray").count()
     (event / "more.yaml").write_text(f"{markup}: 1\n")
     page.locator("#tally.error").click()

@@ -267,7 +267,7 @@ def test_every_field_of_every_section_has_a_control_in_a_narrow_window(abbie):
 
 @pytest.mark.slow
 def test_the_page_turns_to_the_words_that_are_being_edited(app, event, page):
-    story = " ".join(f"Wave {n} broke on the sand." for n in range(260))
+    story = " ".join(f"Wave {n} broke on the sand." for n in range(400))
     edit(event / "event.yaml", "The oar.", f"{story} Then the lamp went out.")
     writer = Writer(page, app.open(event), event, "characters/abbie-thorne")
     first, last = (page.get_by_alt_text(f"Character sheet · {n} of 3") for n in (1, 3))

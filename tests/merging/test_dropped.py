@@ -236,6 +236,7 @@ def test_a_dropped_story_is_reviewed_in_the_browser(client, fair, page):
     expect(page.get_by_role("button", name="Bring it in")).to_be_disabled()
     page.get_by_label("Take the other").check()
     writer.click("Bring it in")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(writer.field("Background")).to_have_text("You stole it.")
 
 
@@ -248,7 +249,7 @@ def test_several_are_deleted_in_the_browser_after_a_question(client, fair, page)
         page.get_by_role("dialog").get_by_label(name).check()
     page.get_by_role("button", name="Delete…").dblclick()
     expect(page.get_by_role("dialog")).to_contain_text("until you change them: Box.")
-    writer.click("Delete")
+    page.get_by_role("dialog").get_by_role("button", name="Delete", exact=True).click()
     writer.lists("Edith Marsh")
 
 

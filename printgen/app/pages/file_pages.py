@@ -34,7 +34,8 @@ def file_pages(document: PdfDocument) -> list[PagePicture]:
             seen[_key(piece)] += 1
             name = f"{piece.kind}/{piece.id}/{piece.owner or ''}/{piece.section}{sheet}"
             caption = joined(caption, piece.slug.name, piece.title)
-            pages.append(PagePicture(name, caption, drawing, proofs=here, sheet=sheet))
+            whole = None if here[1:] else sheet % len(here[0].composed.faces)  # it may have copies
+            pages.append(PagePicture(name, caption, drawing, proofs=here, sheet=whole))
         else:
             first, last = (p.piece.slug.name or p.piece.envelope or "" for p in (here[0], here[-1]))
             caption = joined(caption, first if first == last else f"{first} to {last}")
@@ -56,8 +57,8 @@ def refreshed(page: PagePicture, snapshot: Snapshot) -> Drawing | None:
         before = old[_key(piece)]
         # An id may have passed to someone else, who must not show under this page's caption.
         if fresh and piece.slug == before.piece.slug:
-            new = {side: face for side, _, face in sides(fresh)}
-            for side, _, face in sides(before):
+            new = _drawings(fresh)
+            for side, face in _drawings(before).items():
                 if side in new and (new[side].width, new[side].height) == (face.width, face.height):
                     faces[face] = new[side]
     if page.drawing is None or not faces:
@@ -71,6 +72,12 @@ def refreshed(page: PagePicture, snapshot: Snapshot) -> Drawing | None:
         for mark in page.drawing.marks
     ]
     return replace(page.drawing, marks=marks)
+
+
+def _drawings(proof: Proof) -> dict[str, Drawing]:
+    """Return each side of a proof by its name, and the short form with which it shares a page."""
+    short = {"short": proof.composed.short} if proof.composed.short else {}
+    return {side: face for side, _, face in sides(proof)} | short
 
 
 def _key(piece: Piece) -> _Key:
