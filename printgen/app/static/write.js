@@ -366,7 +366,7 @@ async function takeOut(file, section) {
 import { notifyError as notifyError4 } from "./frame.js";
 import { useLayoutEffect, useRef, useState } from "./preact.js";
 import { baseKeymap } from "./prosemirror.js";
-import { history, redo, undo } from "./prosemirror.js";
+import { closeHistory, history, redo, undo } from "./prosemirror.js";
 import { keymap } from "./prosemirror.js";
 import { EditorState, Plugin } from "./prosemirror.js";
 import { EditorView } from "./prosemirror.js";
@@ -675,6 +675,8 @@ function useEditor(props, setup) {
         dispatchTransaction(tr) {
           const isOwn = !tr.getMeta(FROM_OUTSIDE);
           if (tr.docChanged && isOwn && !editor.editable) return;
+          const isOverSelection = !editor.state.selection.empty && !editor.composing;
+          if (tr.docChanged && isOwn && isOverSelection) closeHistory(tr);
           const [old, state] = [editor.state, editor.state.apply(tr)];
           editor.updateState(state);
           setState(state);

@@ -2,7 +2,7 @@
 import { notifyError, type Value } from "frame";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { baseKeymap } from "prosemirror-commands";
-import { history, redo, undo } from "prosemirror-history";
+import { closeHistory, history, redo, undo } from "prosemirror-history";
 import { keymap } from "prosemirror-keymap";
 import type { Node } from "prosemirror-model";
 import { EditorState, Plugin } from "prosemirror-state";
@@ -70,6 +70,9 @@ export function useEditor(props: ControlProps, setup: EditorSetup) {
         dispatchTransaction(tr) {
           const isOwn = !tr.getMeta(FROM_OUTSIDE);
           if (tr.docChanged && isOwn && !editor.editable) return;
+          // Typing over a selection is a step of its own to undo, however soon it comes.
+          const isOverSelection = !editor.state.selection.empty && !editor.composing;
+          if (tr.docChanged && isOwn && isOverSelection) closeHistory(tr);
           const [old, state] = [editor.state, editor.state.apply(tr)];
           editor.updateState(state);
           setState(state);
