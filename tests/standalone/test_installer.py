@@ -38,6 +38,11 @@ def said_by(*command):
     return run(*command, capture_output=True, text=True).stdout.strip()
 
 
+def processes():
+    encoding = "utf-16" if UNDER_WINE else None  # as its `wmic` writes
+    return run(*LIST_PROCESSES, capture_output=True, text=True, encoding=encoding).stdout
+
+
 def users_folder(variable):
     path = said_by("cmd", "/c", f"echo %{variable}%")
     return Path(said_by("winepath", "--unix", path) if UNDER_WINE else path).resolve()
@@ -70,7 +75,7 @@ def test_it_installs_runs_is_replaced_and_is_removed_leaving_the_users_things(tm
 
     def quit(address):
         call(address, "quit", {})
-        until(lambda: "printgen" not in said_by(*LIST_PROCESSES), PATIENCE)
+        until(lambda: "printgen" not in processes(), PATIENCE)
 
     assert b'level="asInvoker"' in INSTALLER.read_bytes()  # it asks for no administrator
     run(INSTALLER, "/S", check=True)
@@ -83,7 +88,7 @@ def test_it_installs_runs_is_replaced_and_is_removed_leaving_the_users_things(tm
     # The worst place for an event is the program's own folder.
     address = start_from_the_menu()
     id = call(address, "new", {"name": "The Wake", "parent": on_its_drive(home)})
-    assert "printgen.exe" in said_by(*LIST_PROCESSES)
+    assert "printgen.exe" in processes()
     assert run(INSTALLER, "/S").returncode == 2  # since it is running
     assert (home / "_internal/base_library.zip").is_file()
     quit(address)
