@@ -122,6 +122,13 @@ def _steps(app: _Routes, folder: Path) -> Iterator[tuple[str, Callable[[], objec
         stamp = app.post("review/show", arrival).json()["stamp"]
         app.post("review/take", arrival | {"stamp": stamp})
 
+    def cast() -> None:
+        board = app.post("cast/signups", (folder / "signups.csv").read_bytes()).json()
+        fields = {column["heading"]: column["field"] for column in board["columns"]}
+        assert any(
+            one["player"] for one in app.post("cast/columns", fields).json()["casting"]["parts"]
+        )
+
     def edit() -> None:
         story = app.get("write/entry", key=key).json()["values"]["background"]
         app.post("write/set", {"key": key, "values": {"background": f"So {story}"}})
@@ -149,11 +156,9 @@ def _steps(app: _Routes, folder: Path) -> Iterator[tuple[str, Callable[[], objec
     returned = Path(shutil.make_archive(str(theirs), "zip", theirs)).read_bytes()
     yield "Merging a co-writer's zip", lambda: bring_in("theirs.zip", returned)
     app.settle()
-    signups = (folder / "signups.csv").read_bytes()
-    yield (
-        "Casting",
-        lambda: (app.post("cast/signups", signups), app.post("cast/move", {"action": "solve"})),
-    )
+    yield "Casting", cast
+    app.post("cast/move", {"action": "save"})
+    app.settle()
     yield "Drafts, with their audit", lambda: app.post("mail/write")
     yield "Bringing in a table", lambda: bring_in("handouts.csv", table)
 
