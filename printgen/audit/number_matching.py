@@ -30,8 +30,10 @@ def compact(text: str) -> str:
 
     Then no line break matters.
     """
-    text = _MINUS.sub("−", folded(text).replace("<", " ").replace(">", " "))
-    return _UNUSED.sub("", _DIGITS.sub(lambda digits: f"<{digits[0]}>", text))
+    text = folded(text).replace("<", " ").replace(">", " ")
+    if _DIGITS.search(text):
+        text = _DIGITS.sub(lambda digits: f"<{digits[0]}>", _MINUS.sub("−", text))
+    return _UNUSED.sub("", text.replace(" ", ""))  # a pattern is slow to take out so many spaces
 
 
 def legible(text: str) -> str:

@@ -13,6 +13,7 @@ from printgen.cli.build import build, check
 from printgen.cli.calibrate import calibrate
 from printgen.cli.cast import cast
 from printgen.cli.common import fail
+from printgen.cli.ending import ending_quickly
 from printgen.cli.export import export
 from printgen.cli.init import init
 from printgen.cli.layouts import layouts
@@ -100,7 +101,6 @@ def main() -> None:
     """Run the command line."""
     prepare_streams()
     second_process.allow()
-    try:
+    gc.set_threshold(100_000)  # collect seldom: each pass walks the whole of a large event
+    with ending_quickly():
         app(prog_name="printgen")
-    finally:
-        gc.freeze()  # or Python would search a large build for garbage on its way out

@@ -1,6 +1,5 @@
 """`printgen audit`."""
 
-import gc
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -42,7 +41,6 @@ def audit(
     from printgen.audit import builds as reader
     from printgen.reading.loading import default_output
 
-    gc.set_threshold(100_000)  # collect seldom: each pass walks the audit's whole, large index
     loaded = load_or_exit(event, as_json, skip=[output] if output else [], run=run)
     folder = output or default_output(loaded.event)
     with progress_bar() as progress:

@@ -69,6 +69,7 @@ def build(
     afterwards = *_outdated(plan, landed.parent), *_next_step(plan, changed, where)
     _summarise(plan, landed, "".join(f"{line}\n" for line in afterwards))
     warn_if_no_run(plan.loaded.event)
+    raise typer.Exit  # its traceback holds the plan, which returning would take time to free
 
 
 @with_print_flags()

@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 from printgen.text.storyteller_labels import is_a_storyteller, is_for_storytellers
 
 _LINE = re.compile("[^\n\u2028]+")
-_MARKUP = re.compile(r"!\[[^\[\]]*+\]\([^()]*+\)|[*_\\]")
+_PICTURE = re.compile(r"!\[[^\[\]]*+\]\([^()]*+\)")
 _START = re.compile(r"(?:[\s>#•=–—+-]|[0-9]{1,2}(?:[.)]|(?:\.[0-9]+)+) )*+")
 _HEADING = re.compile(r"^ {0,3}(#{1,6})(?!#)", re.MULTILINE)
 # A label starts a line or a sentence, and ends at a colon or a dash.
 _LABEL = re.compile(r"(?:^|(?<=[.!?] ))([^.!?:：—]{1,60}?)(?:[:：](?![0-9/])| [-–] |—)")
+_LABEL_ENDS = (":", "：", "—", " - ", " – ")
 _BRACKETED = re.compile(
     r"\\?[(\[{](?<!\[\[)(?!\[)((?:\[\[[^\[\]]*+\]\]|[^()\[\]{}]){1,2000}+)[)\]}]?"
 )
@@ -66,7 +67,7 @@ def _label_in(line: re.Match[str], is_briefing: bool, is_name: bool) -> str:
     """Return the heading or label that keeps a line from players, or an empty string."""
     typed, text = line[0].strip(), line.string
     for cell in typed.split("|")[:40] if typed.startswith("|") else [typed]:
-        words = _MARKUP.sub("", cell)
+        words = _without_markup(cell)
         words = words[len(start[0]) if (start := _START.match(words)) else 0 :].strip()
         if len(words) <= 80:
             is_heading = bool(
@@ -82,10 +83,14 @@ def _label_in(line: re.Match[str], is_briefing: bool, is_name: bool) -> str:
                 role and is_a_storyteller(role[1])
             ):
                 return words.rstrip(":")
-        for found in _LABEL.finditer(words) if re.search("[:：—]| [-–] ", words) else ():
+        for found in _LABEL.finditer(words) if any(end in words for end in _LABEL_ENDS) else ():
             if not re.search(r"[(\[{]", found[1]) and _is_label(found, is_briefing):
                 return found[1].strip()
     return ""
+
+
+def _without_markup(text: str) -> str:
+    return _PICTURE.sub("", text).replace("*", "").replace("_", "").replace("\\", "")
 
 
 def _is_label(found: re.Match[str], is_briefing: bool) -> bool:
@@ -115,7 +120,7 @@ def _passage(line: re.Match[str], label: str) -> tuple[int, int]:
 def _in_brackets(line: str, is_briefing: bool) -> Iterator[Aside]:
     """Yield asides such as `[GM: he lies]`, and lines with a tag such as `(GM only)`."""
     for found in _BRACKETED.finditer(line) if "(" in line or "[" in line or "{" in line else ():
-        words = _MARKUP.sub("", found[1]).strip()
+        words = _without_markup(found[1]).strip()
         label = _LABEL.match(words)
         if label and (
             is_a_storyteller(label[1]) or is_for_storytellers(label[1], False, is_briefing)

@@ -21,7 +21,7 @@ UNWRAPPED = 200  # letters: nobody who breaks their own lines leaves one so long
 
 def as_markdown(source: str) -> str:
     """Rewrite pasted bullets, tabbed tables and one-line paragraphs as Markdown."""
-    text = _EMPTY_LINE.sub("", source)
+    text = _EMPTY_LINE.sub("", source) if "\u00a0" in source else source
     lines = text.split("\n")
     is_unwrapped = any(
         len(line) > UNWRAPPED and after.strip() and _ends_sentence(line) and _SENTENCES.search(line)
