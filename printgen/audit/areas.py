@@ -93,8 +93,10 @@ def areas_of(file: File) -> Iterator[Area]:
         boxes = [(area, *one.box) for area, one in zip(areas, placed[number], strict=True)]
         for run in runs:
             x, y = run.x, run.y
-            around = (
-                one for one, left, top, w, h in boxes if 0 <= x - left <= w and 0 <= y - top <= h
-            )
-            next(around, rest).runs.append(run)
+            for area, left, top, width, height in boxes:
+                if 0 <= x - left <= width and 0 <= y - top <= height:
+                    area.runs.append(run)
+                    break
+            else:
+                rest.runs.append(run)
         yield from (*areas, rest)

@@ -106,7 +106,8 @@ class Inspector:
         """
         blank, wrong = [], []
         for area in areas:
-            if not area.placement or folded(area.placement.revision) in folded(area.text):
+            mark = folded(area.placement.revision) if area.placement else ""
+            if not mark or any(mark in folded(text) for text in reversed(area.paragraphs)):
                 continue
             if any(self._revision.search(" ".join(text.split())) for text in area.paragraphs):
                 wrong.append(area.page)

@@ -37,7 +37,7 @@ class PrintedText:
 
     @cached_property
     def _runs(self) -> list[str]:
-        return list(map(squashed, self._spaced))
+        return ["".join(run.split()) for run in self._spaced]
 
     @cached_property
     def _joined(self) -> str:
