@@ -24,12 +24,13 @@ def write_signups(path: Path, characters: list[str], wishes: int) -> None:
     wanted = [1 / rank for rank in range(1, size + 1)]
     with path.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)
-        table.writerow(["player", "choices", "vetoes", "avoid"])
+        table.writerow(["player", "email", "choices", "vetoes", "avoid"])
         for number in range(size + size // 5):
             choices, vetoes = rng.choices(characters, wanted, k=4), rng.sample(characters, 3)
             others = [rng.randrange(size) for _ in range(wishes or number % 3 == 0)]
             avoid = "; ".join(f"Player {other}" for other in others)
-            table.writerow([f"Player {number}", "; ".join(choices), "; ".join(vetoes), avoid])
+            who = f"Player {number}", f"player{number}@example.org"
+            table.writerow([*who, "; ".join(choices), "; ".join(vetoes), avoid])
 
 
 def main() -> None:

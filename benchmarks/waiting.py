@@ -129,6 +129,10 @@ def _steps(app: _Routes, folder: Path) -> Iterator[tuple[str, Callable[[], objec
             one["player"] for one in app.post("cast/columns", fields).json()["casting"]["parts"]
         )
 
+    def write_drafts() -> None:
+        written = app.post("mail/write").json()
+        assert written["drafts"] == "current", {one["fault"] for one in written["players"]}
+
     def edit() -> None:
         story = app.get("write/entry", key=key).json()["values"]["background"]
         app.post("write/set", {"key": key, "values": {"background": f"So {story}"}})
@@ -159,7 +163,7 @@ def _steps(app: _Routes, folder: Path) -> Iterator[tuple[str, Callable[[], objec
     yield "Casting", cast
     app.post("cast/move", {"action": "save"})
     app.settle()
-    yield "Drafts, with their audit", lambda: app.post("mail/write")
+    yield "Drafts, with their audit", write_drafts
     yield "Bringing in a table", lambda: bring_in("handouts.csv", table)
 
 

@@ -26,6 +26,20 @@ def share_one_heap() -> None:
 
 
 @contextmanager
+def sweeping_after() -> Iterator[None]:
+    """Collect the garbage that a block leaves, which is quick because older objects are left out.
+
+    The PDF libraries leave cycles that are as large as the files, and cannot wait for a rest.
+    """
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.collect()
+        gc.unfreeze()
+
+
+@contextmanager
 def sweeping_at_rest() -> Iterator[Callable[[], None]]:
     """Put off full garbage collections until the app is idle.
 

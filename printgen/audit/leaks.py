@@ -1,9 +1,9 @@
 """Finds restricted words in a text, and tells a leak from a coincidence."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from printgen.audit.audiences import ANYONE, Viewer, Viewers
@@ -29,29 +29,29 @@ class Secrets:
     """An index of every restricted text, by the runs of words that would give it away."""
 
     def __init__(self, passages: Iterable[Passage], own_layouts: Iterable[str] = ()) -> None:
-        self._sources: dict[Words, list[Passage]] = defaultdict(list)
+        self._sources: dict[Words, list[Passage]] = {}
         self._short_lengths: dict[str, set[int]] = defaultdict(set)  # by first word
         self._whole: dict[str, set[Viewer]] = defaultdict(set)
         self._phrases: dict[Words, set[Viewer]] = defaultdict(set)
         self._phrase_lengths: dict[Words, set[int]] = defaultdict(set)  # by first two words
-        self._letters: dict[Viewer, list[str]] = defaultdict(list)
-        self._runs_in = cache(lambda text: list(self._runs(words_of(text))))
-        self._readers_of = cache(lambda run: frozenset().union(*self._shared[run]))
-        self._letters_for = cache(lambda reader: " ".join(self._letters[reader]))
-        worded = [(passage, words_of(passage.text)) for passage in passages]
+        self._all_readers: dict[Words, Viewers] = {}  # of the runs that several texts have
+        self._readers_in: dict[str, tuple[Viewers, ...]] = {}  # of the runs in each text searched
+        worded = [(one, tuple(map(sys.intern, words_of(one.text)))) for one in passages]
         self._vocabulary = {word for _, words in worded for word in words}
+        letters: dict[Viewer, list[str]] = defaultdict(list)
         for passage, words in worded:
             self._whole[squashed(passage.text)] |= passage.readers
             self._phrases[words] |= passage.readers
             self._phrase_lengths[words[:2]].add(len(words))
             for reader in passage.readers:
-                self._letters[reader].append("".join(words))
-            if passage.source and ANYONE not in passage.readers:
+                letters[reader].append("".join(words))
+            if _is_restricted(passage):
                 self._index(passage, words)
-        # Who may read each run of words, by way of any text at all that has it.
+        self._letters = {reader: " ".join(texts) for reader, texts in letters.items()}
+        # Who may read each run of words by way of a text that is not filed under it.
         self._shared: dict[Words, list[Viewers]] = defaultdict(list)
         for passage, words in worded:
-            for _, run in self._runs(words):
+            for _, run in (self._short_runs if _is_restricted(passage) else self._runs)(words):
                 self._shared[run].append(passage.readers)
         for layout in own_layouts:
             self._allow_wording(words_of(layout))
@@ -61,11 +61,14 @@ class Secrets:
         text = _PARTED.sub(self._rejoined, text) if "-" in text or "\u00ad" in text else text
         if not readers.isdisjoint(self._whole.get(squashed(text), ())):
             return
-        runs = self._runs_in(text)
-        found = [(at, run) for at, run in runs if readers.isdisjoint(self._readers_of(run))]
-        if not found:
+        if text not in self._readers_in:
+            each = {self._readers_of(run) for _, run in self._runs(words_of(text))}
+            self._readers_in[text] = tuple(each)
+        if not any(map(readers.isdisjoint, self._readers_in[text])):
             return
         words = words_of(text)
+        runs = self._runs(words)
+        found = [(at, run) for at, run in runs if readers.isdisjoint(self._readers_of(run))]
         explained = self._explained(words, readers)
         found = [(at, run) for at, run in found if not all(explained[at : at + len(run)])]
         # A leaked sentence is not also a leak of every short secret that it happens to spell.
@@ -82,6 +85,16 @@ class Secrets:
                 passage = max(self._sources[run], key=lambda passage: votes[id(passage)])
                 blamed.setdefault(id(passage), (passage, set()))[1].add(run)
         yield from ((passage, _stretch(passage.text, own)) for passage, own in blamed.values())
+
+    def _readers_of(self, run: Words) -> Viewers:
+        """Return who may read a run of words, by way of any text at all that has it."""
+        sources = self._sources[run]
+        if len(sources) == 1 and run not in self._shared:
+            return sources[0].readers
+        if run not in self._all_readers:
+            each = (*(one.readers for one in sources), *self._shared.get(run, ()))
+            self._all_readers[run] = frozenset().union(*each)
+        return self._all_readers[run]
 
     def _rejoined(self, parted: re.Match[str]) -> str:
         """Drop a hyphen at a line's end if the two halves make a word of the event.
@@ -102,13 +115,23 @@ class Secrets:
             filed = [words] if _is_distinctive(words) else []
             if filed:
                 self._short_lengths[words[0]].add(len(words))
+        alone = [passage]  # one list for all the runs that no other passage has, to save memory
         for run in filed:
-            self._sources[run].append(passage)
+            sources = self._sources.setdefault(run, alone)
+            if len(sources) > 1:
+                sources.append(passage)
+            elif sources is not alone:
+                self._sources[run] = [*sources, passage]
 
     def _runs(self, words: Words) -> Iterator[tuple[int, Words]]:
         """Yield each run of `words` that some restricted text has too, with where it starts."""
+        sources = self._sources
+        yield from [(at, run) for at, run in enumerate(runs(words)) if run in sources]
+        yield from self._short_runs(words)
+
+    def _short_runs(self, words: Words) -> Iterator[tuple[int, Words]]:
+        """Yield each whole passage among `words` that is shorter than a run, with its start."""
         sources, short = self._sources, self._short_lengths
-        yield from ((at, run) for at, run in enumerate(runs(words)) if run in sources)
         for at in [at for at, word in enumerate(words) if word in short]:
             wholes = {words[at : at + length] for length in short[words[at]]}
             yield from ((at, run) for run in sorted(wholes) if run in sources)
@@ -142,7 +165,7 @@ class Secrets:
         """
         spans = (words[max(at - 1, 0) : at + length], words[at : at + length + 1])
         longer = ["".join(span) for span in spans if len(span) > length]
-        return any(word in self._letters_for(reader) for word in longer for reader in readers)
+        return any(word in self._letters.get(one, "") for word in longer for one in readers)
 
 
 def _stretch(text: str, leaked: set[Words]) -> str:
@@ -154,6 +177,10 @@ def _stretch(text: str, leaked: set[Words]) -> str:
     if not starts:
         return text
     return " ".join(parts[placed[starts[0]][1] : placed[starts[-1] + RUN - 1][1] + 1])
+
+
+def _is_restricted(passage: Passage) -> bool:
+    return passage.source is not None and ANYONE not in passage.readers
 
 
 def _is_small_number(word: str) -> bool:

@@ -1,4 +1,5 @@
 import gc
+import weakref
 
 from printgen.app import garbage
 
@@ -16,3 +17,16 @@ def test_a_sweep_waits_for_a_rest_but_not_for_ever(monkeypatch):
                 sweep_if_due()
     assert sweeps == [41, 221]
     assert gc.get_threshold() == usual
+
+
+def test_the_cycles_that_a_block_leaves_are_freed_at_its_end():
+    class Page:
+        pass
+
+    with garbage.sweeping_at_rest(), garbage.sweeping_after():
+        page = Page()
+        page.itself, watched = page, weakref.ref(page)
+        gc.collect()  # it is old now, as it would be by the end of a build
+        del page
+        assert watched()
+    assert watched() is None

@@ -7,6 +7,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from printgen.app.garbage import sweeping_after
 from printgen.app.players.open_boards import OpenBoards, Sending
 from printgen.app.printing.builds import Builds
 from printgen.app.printing.last_build import digest, digest_of, fingerprint
@@ -115,7 +116,8 @@ class Drafts:
             if pdf in marked and self._digests.get(draft_name(pdf)) not in self._downloaded
         ]
         judge = self.builds.check(message, anyway=False)
-        mailing = write_mail(plan, output, judge, sending.held, unsent)
+        with sweeping_after():
+            mailing = write_mail(plan, output, judge, sending.held, unsent)
         self._digests = {path: digest(data) for path, data in mailing.files.items()}
         self._held = sending.held
         self._event = self.builds.fingerprint_if_unchanged(whole)

@@ -10,6 +10,7 @@ from threading import RLock
 from time import monotonic, time
 from typing import TYPE_CHECKING
 
+from printgen.app.garbage import sweeping_after
 from printgen.app.modes import Mode
 from printgen.app.printing.failed_checks import FailedChecks
 from printgen.app.printing.file_rows import FileRow, PileRow, file_rows
@@ -165,7 +166,8 @@ class Builds:
         """Build into `folder`. Return the plan, and where it landed."""
         with self.session.live.builder() as builder:
             plan = builder.plan_into(self.session.path, self._for_this_run(options), folder)
-        landed = None if plan.failed() else self._writer.write(plan, folder)
+        with sweeping_after():
+            landed = None if plan.failed() else self._writer.write(plan, folder)
         if landed is None or plan.loaded is None:
             errors = (problem for problem in plan.problems if problem.severity == "error")
             problems = problems_report(errors, self.spoiler_free)["problems"]
@@ -202,7 +204,8 @@ class Builds:
     ) -> dict[str, bytes]:
         """Let files out by `outgoing.release`, with progress, and tell the screens."""
         assert plan.loaded
-        files = release(plan.loaded, folder, way, paths, check, self._report)
+        with sweeping_after():
+            files = release(plan.loaded, folder, way, paths, check, self._report)
         self.session.live.feed.renew("printed")
         return files
 
