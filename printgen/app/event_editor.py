@@ -15,7 +15,7 @@ def _editor(session: Session) -> Editor:
 def editing(session: Session) -> Iterator[Editor]:
     """Lend the event's editor to one request at a time, and refresh the pages if it writes."""
     editor = session.part(_editor)
-    with session.live.pausing_build(), editor.lock:
+    with session.live.pausing_build(), editor.lock, session.live.writing():
         writes = editor.writes
         try:
             yield editor

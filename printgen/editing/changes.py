@@ -12,7 +12,6 @@ from printgen.editing.errors import EditError
 from printgen.editing.files import SETTINGS, EventFile, MarkdownFile, YamlFile, event_file
 from printgen.editing.forms import Form, Value, label_of
 from printgen.editing.rewriting import NEW_ENTRY, Edits, Rewrite, check_read_back, rewritten
-from printgen.editing.undo import shared_ends
 from printgen.editing.values import node_of, value_of, with_values
 from printgen.editing.yaml_tree import Data
 from printgen.inputs.event_files import MARKDOWN, SourceFile
@@ -22,6 +21,7 @@ from printgen.model.parsing.ids import slug, unused_id
 from printgen.model.sections.people import PEOPLE_AND_NPCS
 from printgen.reading.layouts_folder import find_layouts_folder
 from printgen.reading.section_names import section_of_folder
+from printgen.text.shared_ends import shared_ends
 
 
 def with_edits(contents: EventContents, edits: Edits) -> EventContents:

@@ -20,6 +20,7 @@ from printgen.disk import OutputError, write_atomically
 from printgen.editing import descent
 from printgen.editing.descent import Lines
 from printgen.editing.lineage import Lineage, version_id
+from printgen.text.shared_ends import shared_ends
 
 _MOST = 200  # states of one file
 _MOST_COMPARED = 20  # earlier states, against a change that both sides happened to make
@@ -151,8 +152,8 @@ class FileHistory:
         """Return whether the last state only has a line that was still being typed."""
         if not last.is_own or len(last.parents) != 1 or last.parents[0] not in self._states:
             return False
-        added = _lines(old) - _lines(self._data(self._states[last.parents[0]]))
-        return bool(added) and added == _lines(old) - _lines(new)
+        added = _lines_beyond(old, self._data(self._states[last.parents[0]]))
+        return bool(added) and added == _lines_beyond(old, new)
 
     def _learn_parents(self) -> None:
         """Correct the parents that were judged, where another computer's list has come since."""
@@ -245,6 +246,14 @@ class FileHistory:
             with suppress(OSError, EOFError):
                 return gzip.decompress((self._folder / f"{state.digest}.gz").read_bytes())
         return self._unstored.get(state.digest, b"")
+
+
+def _lines_beyond(data: bytes, other: bytes) -> Counter[bytes]:
+    """Return the lines that `data` has more often than `other`."""
+    head, tail = shared_ends(data, other)
+    start, end = data.rfind(b"\n", 0, head) + 1, data.find(b"\n", len(data) - tail) + 1
+    tail = len(data) - end if end else 0
+    return _lines(data[start : len(data) - tail]) - _lines(other[start : len(other) - tail])
 
 
 def _lines(data: bytes) -> Counter[bytes]:

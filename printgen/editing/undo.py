@@ -1,8 +1,7 @@
 """The steps that can be undone and done again. Each keeps only the bytes that it changed."""
 
-from bisect import bisect_left
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from time import monotonic
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from printgen.editing.disk import differences
 from printgen.editing.errors import EditError
 from printgen.editing.files import EventFile, event_file
 from printgen.inputs.event_files import SourceFile
+from printgen.text.shared_ends import shared_ends
 
 _MOST_STEPS = 200
 _CONTEXT = 80  # bytes on each side, by which a change is found again after others have been made
@@ -99,15 +99,3 @@ def _patch(source: SourceFile, old: bytes | None, new: bytes | None) -> _Patch:
         return _Patch(source, 0, (old, new), sums)
     head, tail = (max(0, length - _CONTEXT) for length in shared_ends(old, new))
     return _Patch(source, head, (old[head : len(old) - tail], new[head : len(new) - tail]), sums)
-
-
-def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
-    """Return how much the two have in common at the start, and then at the end."""
-    head = _shared_start(old, new)
-    return head, _shared_start(old[head:][::-1], new[head:][::-1])
-
-
-def _shared_start(old: Sequence[object], new: Sequence[object]) -> int:
-    lengths = range(1, min(len(old), len(new)) + 1)
-    # A binary search compares whole slices, which is far quicker than a loop over bytes.
-    return bisect_left(lengths, True, key=lambda length: old[:length] != new[:length])

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from printgen.diagnostics import Location
 from printgen.inputs.nodes import Listing, Node, Pair, Record, Scalar
+from printgen.text.shared_ends import shared_ends
 
 _KEY = re.compile(r"[\w ]+:\s*(?:#.*)?")
 _DASH = re.compile(r" *- +(?=[^\s#-])")
@@ -36,13 +37,9 @@ class Window(NamedTuple):
     items: int  # and how many items the first of them
 
 
-def changed_window(
-    old: Sequence[str], new: Sequence[str], keys: Sequence[TopLevelKey]
-) -> Window | None:
+def changed_window(old: list[str], new: list[str], keys: Sequence[TopLevelKey]) -> Window | None:
     """Return the window on the only item in which the new lines differ from the old, if any."""
-    most = min(len(old), len(new))
-    head = next((n for n in range(most) if old[n] != new[n]), most)
-    tail = next((n for n in range(most - head) if old[-1 - n] != new[-1 - n]), most - head)
+    head, tail = shared_ends(old, new)
     first = head - (head + tail == len(old))  # lines that are only added belong to the item above
     key = bisect_right([one.line for one in keys], first) - 1
     if key < 0 or (item := bisect_right(keys[key].items, first) - 1) < 0:

@@ -1,6 +1,7 @@
 """The pages keep up with the event's files."""
 
 import gc
+import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,6 +10,8 @@ from PIL import Image
 
 import printgen
 from printgen.app.live.snapshot import LiveBuildSession
+from printgen.editing.file_states import FileHistory
+from printgen.reading import loading
 from tests.app.running import edit, opened, small_event, until, whole_builds_held
 from tests.paper import character
 
@@ -104,7 +107,7 @@ def test_a_file_that_does_not_parse_leaves_the_last_pages_marked_as_old(client, 
 def test_it_outlives_a_fault_of_its_own(client, file, monkeypatch):
     before = client.pictures(PACKETS)
     with monkeypatch.context() as patch:
-        patch.setattr(LiveBuildSession, "plan", lambda *_: 1 / 0)
+        patch.setattr(LiveBuildSession, "_plan", lambda *_: 1 / 0)
         edit(file, "The Vigil", "The Wake")
         assert "ZeroDivisionError" in client.settled(errors=1)["problems"][0]["details"]
     assert client.pictures(PACKETS) == before
@@ -180,3 +183,17 @@ def test_an_earlier_reading_is_freed_without_a_search_for_cycles(app, event):
         assert [one() for one in readings[0] if one()] == []
     finally:
         gc.enable()
+
+
+def test_a_save_in_the_app_is_read_once_however_slow_its_history(client, monkeypatch):
+    readings, load, note_write = [], loading.read_event, FileHistory.note_write
+
+    def slowly(*arguments):
+        time.sleep(0.3)  # long enough for the watcher to be told of the write
+        note_write(*arguments)
+
+    monkeypatch.setattr(FileHistory, "note_write", slowly)
+    monkeypatch.setattr(loading, "read_event", lambda *it: readings.append(it) or load(*it))
+    client.send("write/set", {"key": ABBIE, "values": {"background": "The mast."}})
+    client.settled()
+    assert len(readings) == 1

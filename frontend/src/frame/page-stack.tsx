@@ -14,6 +14,7 @@ export { carryPlace } from "./scroll-place";
 const ACTUAL_SIZE = 96 / 72;
 const LARGEST_FIT = 1.15 * ACTUAL_SIZE;
 const MARGINS = 48;
+const PATIENCE_MS = 1000;
 
 /** What is being edited. The words are read whenever the pages are drawn again, or `turn` changes. */
 export interface Following {
@@ -28,6 +29,14 @@ interface Props {
   heading?: (shown: PagesView, zoom: number) => ComponentChildren;
   empty?: string;
   following?: Following;
+}
+
+let drawing: Promise<unknown> = Promise.resolve();
+
+/** Waits a moment for the pages in view, which any large request would only hold up. */
+export function pagesDrawn(): Promise<unknown> {
+  const patience = new Promise((wake) => setTimeout(wake, PATIENCE_MS));
+  return Promise.race([drawing.catch(() => {}), patience]);
 }
 
 export function PageStack({ view, zoom, heading, empty, following }: Props) {
@@ -75,7 +84,9 @@ export function PageStack({ view, zoom, heading, empty, following }: Props) {
   const redraw = useInTurn(async () => {
     const reach = isUrgent.current ? 0 : 0.6;
     isUrgent.current = false;
-    await draw(reach);
+    const work = draw(reach);
+    if (!reach) drawing = work;
+    await work;
     await new Promise((painted) => setTimeout(painted));
     if (!reach) redraw();
   });

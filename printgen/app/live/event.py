@@ -11,12 +11,12 @@ from threading import Condition, Event, Lock, Thread
 from time import monotonic, strftime
 
 from printgen.app.live.feed import Feed, LiveState
-from printgen.app.live.snapshot import Files, LiveBuildSession, Snapshot
+from printgen.app.live.snapshot import Files, LiveBuildSession, Reading, Snapshot
 from printgen.app.live.watch import Watcher
 from printgen.app.problems import crash_problem, problems_report
 from printgen.diagnostics import Diagnostic, Problems
 from printgen.pipeline import BuildSession, Plan
-from printgen.reading.loading import Loaded, load
+from printgen.reading.loading import load
 
 _LULL = 0.15  # seconds without a request, by which we know that the browser has its pages
 _LONGEST_PAUSE = 2.0
@@ -41,6 +41,7 @@ class Live:
         self.snapshot: Snapshot | None = None
         self.files = Files()
         self._plan: Plan | None = None
+        self._unplanned: Reading | None = None
         self.problems: list[Diagnostic] = []
         self.feed = Feed()
         self._watcher = Watcher(path)
@@ -117,6 +118,12 @@ class Live:
                 self._last_request = monotonic()
 
     @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold off the watcher during a block that calls `saved`, or the save would count twice."""
+        with self._watcher.held_off:
+            yield
+
+    @contextmanager
     def builder(self) -> Iterator[BuildSession]:
         """Lend the background build's session, whose typeset pieces need not then be set again."""
         with self._building:
@@ -144,28 +151,25 @@ class Live:
         """Read the event into a new snapshot after each save, until stopped."""
         session = LiveBuildSession()
         while saves := self._next_save(lambda: self._read < self._saves):
-            problems, snapshot = Problems(), None
+            problems, snapshot, reading = Problems(), None, None
             with self.pausing_build():
                 try:
-                    if loaded := self._load(problems):
+                    loaded = load(self._path, found := Problems(), run=self.chosen_run)
+                    # An event that lacks the chosen run is quietly read for no run.
+                    for problem in (one for one in found if one.code != "unknown-run"):
+                        problems.add(problem)
+                    if loaded:
                         snapshot = Snapshot(loaded, problems.has_errors, session)
+                        reading = None if found.has_errors else Reading(loaded, found)
                 except Exception as error:  # our fault, but the next save may well avoid it
                     problems.add(crash_problem(error))
             with self._turn:
                 is_old = snapshot is None or _lost_a_file(snapshot, self.snapshot, problems)
                 self.snapshot = self.snapshot if is_old else snapshot
-                self._read, self._found_reading = saves, list(problems)
+                self._read, self._found_reading, self._unplanned = saves, list(problems), reading
                 with self._publishing() as state:
                     state["old"] = is_old
                     _name_the_event(state, self.snapshot)
-
-    def _load(self, problems: Problems) -> Loaded | None:
-        """Load the event for the chosen run, or quietly for no run if the event lacks that one."""
-        found = Problems()
-        loaded = load(self._path, found, run=self.chosen_run)
-        for problem in (problem for problem in found if problem.code != "unknown-run"):
-            problems.add(problem)
-        return loaded
 
     def _keep_building(self) -> None:
         """Build the whole event once each save has been read, and publish the result."""
@@ -174,7 +178,9 @@ class Live:
                 self._pause()
                 with self._building:
                     saves, run = self._saves, self.current_run()
-                    plan, files = self._builder.plan_and_files(self._path, run, self.files)
+                    with self._turn:
+                        read, self._unplanned = self._unplanned, None
+                    plan, files = self._builder.plan_and_files(self._path, run, self.files, read)
             except _StoppedError:
                 return
             except Exception as error:

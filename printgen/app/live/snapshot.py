@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from printgen.balance import Analysis, analyse
 from printgen.diagnostics import Diagnostic, Problems
 from printgen.options import Options
+from printgen.output.earlier_builds import EarlierBuilds
 from printgen.pieces.declaration import PieceKind
 from printgen.pieces.files import CARDS, PACKETS
 from printgen.pieces.piece import Piece
@@ -57,6 +58,13 @@ class Files:
         return Files(self.documents, frozenset(self.documents))
 
 
+class Reading(NamedTuple):
+    """An event that was read with no errors, and its warnings, to which a plan will add."""
+
+    loaded: Loaded
+    problems: Problems
+
+
 class SetPiece(NamedTuple):
     """A piece with its kind, and the proof that came of typesetting it."""
 
@@ -81,13 +89,20 @@ class LiveBuildSession(BuildSession):
             return self._proofer[1].proof(stem, piece)
         return None
 
-    def plan_and_files(self, path: Path, run: str, before: Files) -> tuple[Plan, Files]:
+    def plan_and_files(
+        self, path: Path, run: str, before: Files, read: Reading | None
+    ) -> tuple[Plan, Files]:
         """Plan the whole event, and return the plan with the files to show.
 
+        `read` is the event as it now is, if that has been read already.
         After errors the plan has no files, so they are made from the pieces that can be set. Those
         that need a sound event are kept from `before`, and marked as old.
         """
-        plan = self.plan(path, Options(run=run))
+        options = Options(run=run)
+        if read:
+            plan = self._plan(read.loaded, options, read.problems, EarlierBuilds())
+        else:
+            plan = self.plan(path, options)
         if not plan.failed():
             assert self._typesetter
             self._typesetter.finish()

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from threading import Event, Lock
+from threading import Event, Lock, RLock
 
 import watchfiles
 
@@ -43,11 +43,14 @@ class Watcher:
         self._files = self._survey()
         self._caught: dict[str, bytes] = {}  # the digests of files whose notices are yet to come
         self._lock = Lock()
+        self.held_off = RLock()  # while anyone holds it, `changes` does not look
 
     def changes(self, stop: Event) -> Iterator[None]:
         """Yield once each time the files change, until `stop` is set."""
         for noticed in self._notices(stop):
-            if self.has_changed(noticed):
+            with self.held_off:
+                has_changed = self.has_changed(noticed)
+            if has_changed:
                 yield
 
     def has_changed(self, noticed: frozenset[str] = frozenset()) -> bool:

@@ -490,6 +490,13 @@ import { jsx as jsx4, jsxs as jsxs4 } from "./preact.js";
 var ACTUAL_SIZE = 96 / 72;
 var LARGEST_FIT = 1.15 * ACTUAL_SIZE;
 var MARGINS = 48;
+var PATIENCE_MS = 1e3;
+var drawing = Promise.resolve();
+function pagesDrawn() {
+  const patience = new Promise((wake) => setTimeout(wake, PATIENCE_MS));
+  return Promise.race([drawing.catch(() => {
+  }), patience]);
+}
 function PageStack({ view, zoom, heading, empty, following }) {
   const scroller = useRef2(null);
   const [pictures] = useState3(() => new Pictures());
@@ -529,7 +536,9 @@ function PageStack({ view, zoom, heading, empty, following }) {
   const redraw = useInTurn(async () => {
     const reach = isUrgent.current ? 0 : 0.6;
     isUrgent.current = false;
-    await draw(reach);
+    const work = draw(reach);
+    if (!reach) drawing = work;
+    await work;
     await new Promise((painted) => setTimeout(painted));
     if (!reach) redraw();
   });
@@ -830,6 +839,7 @@ export {
   mode,
   notify,
   notifyError,
+  pagesDrawn,
   pagesStamp,
   post,
   problemsShown,

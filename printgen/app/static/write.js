@@ -8,6 +8,7 @@ import {
   gone as gone2,
   headerTools,
   LivePages,
+  pagesDrawn,
   pagesStamp,
   useInTurn as useInTurn3
 } from "./frame.js";
@@ -3615,16 +3616,17 @@ function Write() {
   const entry = key ? entries.value[key] : void 0;
   const summary = outline.value?.entries.find((each) => each.key === key);
   const section = sectionNamed(entry?.section ?? parts[0] ?? "event");
-  const changes = [filesStamp.value, pagesStamp.value, actionCount.value, gone2.value === null];
+  const changes = [pagesStamp.value, actionCount.value, gone2.value === null];
   const fail = (error) => setFailure(explained6(error));
   const readEntry = useInTurn3(async () => {
     if (key) await inOrder(() => loadEntry(key)).then(() => setFailure(""), fail);
   });
-  useEffect10(readEntry, [key, ...changes]);
-  useEffect10(
-    useInTurn3(() => loadOutline().catch(fail)),
-    changes
-  );
+  useEffect10(readEntry, [key, filesStamp.value, ...changes]);
+  const readOutline = useInTurn3(async () => {
+    if (outline.value) await pagesDrawn();
+    await loadOutline().catch(fail);
+  });
+  useEffect10(readOutline, changes);
   useLayoutEffect5(() => setPane("form"), [query]);
   useLayoutEffect5(() => {
     scroller.current?.scrollTo(0, 0);

@@ -12,6 +12,7 @@ import {
   gone,
   headerTools,
   LivePages,
+  pagesDrawn,
   pagesStamp,
   useInTurn,
 } from "frame";
@@ -59,16 +60,17 @@ export default function Write() {
   const summary = outline.value?.entries.find((each) => each.key === key);
   const section = sectionNamed(entry?.section ?? parts[0] ?? "event");
 
-  const changes = [filesStamp.value, pagesStamp.value, actionCount.value, gone.value === null];
+  const changes = [pagesStamp.value, actionCount.value, gone.value === null];
   const fail = (error: unknown) => setFailure(explained(error));
   const readEntry = useInTurn(async () => {
     if (key) await inOrder(() => loadEntry(key)).then(() => setFailure(""), fail);
   });
-  useEffect(readEntry, [key, ...changes]);
-  useEffect(
-    useInTurn(() => loadOutline().catch(fail)),
-    changes,
-  );
+  useEffect(readEntry, [key, filesStamp.value, ...changes]);
+  const readOutline = useInTurn(async () => {
+    if (outline.value) await pagesDrawn();
+    await loadOutline().catch(fail);
+  });
+  useEffect(readOutline, changes);
   useLayoutEffect(() => setPane("form"), [query]);
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, 0);
