@@ -1,6 +1,7 @@
 """Reads YAML into nodes, which keep the text as typed and its place, and reports repeated keys."""
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -90,10 +91,10 @@ def parse_yaml(
     `shown` is the file's lines, if `text` is only its top. `most_entries` gives the longest that
     the list under a top-level key may be.
     """
-    shown = shown or tuple(text.split("\n"))
+    shown = shown or tuple(_lines(text))
     text = without_illegal(text, Location(name, lines=shown, last_line=len(shown)), problems)
     text, restore = make_parseable(text)
-    lines = text.split("\n")
+    lines = _lines(text)
     converter, heard = _Converter(name, shown, lines, restore, Problems()), len(list(problems))
     if root := _with_item_parsed(converter):
         return _remembered(name, lines, root)
@@ -128,6 +129,11 @@ def parse_yaml(
     if is_plain and nodes and isinstance(nodes[0], Record):
         return _remembered(name, lines, nodes[0])
     return Documents(nodes, frozenset(line + 1 for line in found.anchor_lines))
+
+
+def _lines(text: str) -> list[str]:
+    """Split text into lines that its other versions share, since each node keeps its file's."""
+    return list(map(sys.intern, text.split("\n")))
 
 
 def _remembered(name: str, lines: list[str], root: Record) -> Documents:
