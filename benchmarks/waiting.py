@@ -72,7 +72,7 @@ def command_line(folder: Path) -> Times:
     times = {
         "`--help`": run("--help"),
         "`export`, which only reads": run("export event"),
-        "`cast`": run("cast event --signups signups.csv"),
+        "`cast`": run("cast event --signups signups.csv --write"),
         "`build`": run("build event -o out"),
         "`audit`": run("audit event -o out"),
         "`mail`, with its audit": run("mail event -o out"),
@@ -158,12 +158,14 @@ def _steps(app: _Routes, folder: Path) -> Iterator[tuple[str, Callable[[], objec
     shutil.unpack_archive(_saved(folder / "sent.zip", app.get("zip").content), theirs)
     add_word(next(theirs.rglob("event.yaml")).parent)
     returned = Path(shutil.make_archive(str(theirs), "zip", theirs)).read_bytes()
+    app.settle()
     yield "Merging a co-writer's zip", lambda: bring_in("theirs.zip", returned)
     app.settle()
     yield "Casting", cast
     app.post("cast/move", {"action": "save"})
     app.settle()
     yield "Drafts, with their audit", write_drafts
+    app.settle()
     yield "Bringing in a table", lambda: bring_in("handouts.csv", table)
 
 
