@@ -53,7 +53,8 @@ def add_word(event: Path) -> None:
     if stories := sorted(event.glob("characters/*.md")):
         file, start = stories[len(stories) // 2], r"(?s)\A---.*?\n---\s*"
     else:
-        file, start = min(event.glob("*.yaml")), r"background: ['\"]?"
+        start = r"background: ['\"]?"
+        file = min(one for one in event.glob("*.yaml") if re.search(start, one.read_text("utf-8")))
     text = file.read_text("utf-8")
     places = [match.end() for match in re.finditer(start, text)]
     at = places[len(places) // 2]
