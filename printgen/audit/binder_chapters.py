@@ -47,17 +47,18 @@ def _by_heading(runs: list[PagedRun], first: str) -> Iterator[tuple[str, list[Pa
         yield runs[at][1].text.strip(), runs[at + 1 : stop]
 
 
-def rows_of(roster: Cells, people: Sequence[Person], label: str) -> dict[str, Cells]:
+def rows_of(roster: Cells, people: Sequence[Person], labels: Sequence[str]) -> dict[str, Cells]:
     """Return each person's row, by id. It starts with their packet's number and their name.
 
-    `label` is the heading of the names, which large print repeats before each.
+    `labels` are the headings of those two, which large print repeats before each. A rating and the
+    word after it may spell the same, but further to the right.
     """
-    starts = {}
+    starts, (of_number, of_name) = {}, map(compact, labels)
     for person in people:
         number, name = compact(str(person.packet)), compact(person.name)
-        openings = (number + name, number + compact(label) + name)
-        if found := [at for one in openings if (at := roster.find(one)) is not None]:
-            starts[person.id] = min(found)
+        openings = number + name, number + of_name + name, of_number + number + of_name + name
+        if found := [at for one in openings for at in roster.find_all(one)]:
+            starts[person.id] = min(found, key=lambda at: (roster.left_of(at), at))
     starts = dict(sorted(starts.items(), key=lambda item: item[1]))
     spans = pairwise([*starts.values(), len(roster.text)])
     return {id: roster.between(*span) for id, span in zip(starts, spans, strict=True)}

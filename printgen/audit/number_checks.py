@@ -31,6 +31,7 @@ from printgen.prose.wording import Words
 # On these, a cost may be beside the mark.
 _FOOTLESS = (LABEL.name, stapled_note.COVER.name, SIGN.name, HIDDEN.name)
 _TYPED_DASH = re.compile(r"(?<=\d)(?:-| to )(?=\d)")
+_IN_KEY = ("name", "code", "text")  # the fields of a thing in an envelope
 _NO_CELLS = Cells(())
 
 
@@ -106,15 +107,26 @@ class NumberChecker:
         seals = self._event.seals
         absent = [_NO_CELLS] * is_whole  # a reprint has only the sections that changed
         for roster in chapters[ROSTER][:1] or absent:
-            rows = rows_of(roster, people, self._words.say("binder.column.name"))
+            labels = [self._words.say(f"binder.column.{key}") for key in ("packet", "name")]
+            rows = rows_of(roster, people, labels)
             for person in people:
                 yield _Part(rows.get(person.id, _NO_CELLS), list(figures.in_roster(person)))
         for key in chapters[KEY][:1] or absent:
             costs = [figures.listed_cost(one, required=bool(one.cost)) for one in seals]
-            keyed = {id(entry) for one in seals for entry in (*one.entries, *one.items)}
-            yield _Part(key, costs, [text for text in self._texts if id(text.entry) in keyed])
+            yield _Part(key, costs, self._texts_in_key())
         for chapter in () if own else chapters[SET_UP]:  # each lists only some envelopes
             yield _Part(chapter, [figures.listed_cost(one, required=False) for one in seals])
+
+    def _texts_in_key(self) -> list[Authored]:
+        """Return the texts that the binder's key prints. Any other could excuse a wrong cost."""
+        seals = self._event.seals
+        whole = {id(entry) for one in seals for entry in one.entries}
+        things = {id(thing) for one in seals for thing in (*one.items, *one.assets)}
+        return [
+            text
+            for text in self._texts
+            if id(text.entry) in whole or (id(text.entry) in things and text.field in _IN_KEY)
+        ]
 
     def _judge(
         self, figure: ShownNumber, times: int, cells: Cells, texts: Sequence[Authored], own: bool

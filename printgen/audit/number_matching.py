@@ -86,17 +86,22 @@ class Cells:
 
     def page_at(self, offset: int) -> int | None:
         """Return the page that holds that offset, or None if there is no text."""
-        index = min(bisect_right(self._starts, offset), len(self._runs)) - 1
-        return self._runs[index][0] if self._runs else None
+        return self._run_at(offset)[0] if self._runs else None
 
-    def find(self, words: str) -> int | None:
-        """Return the offset of the first cells that have just those compact words."""
+    def left_of(self, offset: int) -> int:
+        """Return how far across its page the run with that offset starts, in whole points."""
+        return round(self._run_at(offset)[1].x)
+
+    def _run_at(self, offset: int) -> PagedRun:
+        return self._runs[min(bisect_right(self._starts, offset), len(self._runs)) - 1]
+
+    def find_all(self, words: str) -> Iterator[int]:
+        """Yield the offset of all cells that have just those compact words."""
         start = 0
         while (start := self.text.find(words, start)) >= 0:
             if self.edges >= {start, start + len(words)}:
-                return start
+                yield start
             start += 1
-        return None
 
     def between(self, start: int, stop: int) -> "Cells":
         """Return the cells from one edge to another."""

@@ -4,7 +4,13 @@ import pytest
 
 from tests.audit import trials
 
-SLOW = (*range(2, 9), 503)  # in 503, a secret is the number of the stock that names a job
+SLOW = (
+    *range(2, 9),
+    285,  # an item's back has the very words of a wrong cost
+    317,  # a rating and the word after it spell another Hero's number and name
+    503,  # a secret is the number of the stock that names a job
+    909,  # as 317, in large print
+)
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in SLOW)])
