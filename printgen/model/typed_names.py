@@ -12,6 +12,7 @@ from printgen.text.odd_characters import one_line
 
 # A mention, a picture, a link's address and a web address hold no name to be replaced.
 _PASSED_OVER = r"\[\[[^\[\]]{1,200}\]\]|(?:!\[[^\]]{0,2000})?\]\([^)\n]{0,1000}\)|https?://\S+"
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Named(NamedTuple):
@@ -30,12 +31,14 @@ class Meaning(NamedTuple):
 
 
 class TypedNames:
-    """Searches texts for some names. One that is part of another person's name is passed over."""
+    """Searches texts for some names. One that is part of a longer name in use is passed over."""
 
     def __init__(self, meanings: Mapping[str, Meaning], everyone: Iterable[Named]) -> None:
         self.meanings = meanings
         # Longer names are matched first, so that they use up the text, and `find` then drops them.
-        longer = (one.name for one in everyone if not meanings.keys().isdisjoint(one.name.split()))
+        words = {word for name in meanings for word in _WORD.findall(name)}
+        in_use = (name for one in everyone for name in (one.name, one.short_name, *_joined(one)))
+        longer = (name for name in in_use if not words.isdisjoint(_WORD.findall(name)))
         names = sorted({*meanings, *longer}, key=len, reverse=True)
         either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names)
         self._pattern = re.compile(rf"{_PASSED_OVER}|(?<![^\W_])(?P<name>{either})(?![^\W_])")
@@ -51,6 +54,11 @@ class TypedNames:
         for match in self._pattern.finditer(text, start) if self.meanings else ():
             if (name := one_line(match["name"] or "")) in self.meanings:
                 yield name, match
+
+
+def _joined(person: Named) -> list[str]:
+    """Return the parts of a name that join several words, such as `Thorne-Vane`."""
+    return [part for part in person.name.split() if len(_WORD.findall(part)) > 1]
 
 
 def old_names(everyone: list[Named], more: Mapping[str, list[str]] = {}) -> TypedNames:

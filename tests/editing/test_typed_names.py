@@ -1,3 +1,6 @@
+import pytest
+
+import printgen
 from printgen.app.write import views
 from printgen.app.write.mentions import former_name_places
 from printgen.editing.editor import Editor
@@ -56,3 +59,18 @@ def test_a_persons_form_says_what_the_cast_overrules(tmp_path):
     assert form_of(editor, ABBIE)["recast"]["player"]["value"] == "Sam"
     assert form_of(editor, CARL)["recast"] == {}
     assert "Sam as Abbie Thorne" in [one["name"] for one in views.outline(editor)["entries"]]
+
+
+@pytest.mark.parametrize(
+    "name", ["Abbie Thorne the Younger", "Dame Abbie Thorne", "Abbie Thorne-Vane"]
+)
+def test_a_name_that_grows_is_not_its_own_old_name(tmp_path, name):
+    def old_names(story):
+        carl = character("Carl Okafor", background=story)
+        event = write_event(tmp_path, characters=[character(name, formerly="Abbie Thorne"), carl])
+        return [one.message for one in printgen.check(event) if one.code == "old-name"]
+
+    assert old_names(f"Trust {name}, or {name.split()[-1]}.") == []
+    assert old_names("Trust Abbie Thorne.") == [
+        f"`Abbie Thorne` is typed out here, but that character is now {name}"
+    ]
