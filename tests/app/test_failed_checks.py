@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from printgen import cli
+from printgen.app.live.watch import Watcher
 from printgen.app.modes import Mode
 from printgen.app.workspace import Workspace
 from printgen.bundle import LAYOUTS
@@ -74,6 +75,15 @@ def test_a_refused_download_shows_its_page_and_goes_once_it_is_accepted(app, lea
         assert client.get("faults/page", **asked).status_code == 404
     accept(client, [fault])
     assert SECRET in text_of(client.get("print/player", **abbie).content)
+
+
+def test_the_screens_are_told_of_a_downloads_record_before_it_ends(app, event, monkeypatch):
+    monkeypatch.setattr(Watcher, "has_changed", lambda *_: False)
+    client = app.open(event)
+    abbie = {key: shown(client)["players"][0][key] for key in ("id", "name")}
+    before = client.settled()["files"]
+    assert client.get("print/player", **abbie).status_code == 200
+    assert client.ask("state")["files"] != before
 
 
 def test_one_who_only_prints_sees_no_fault_and_accepts_none(app, leaky):

@@ -73,6 +73,11 @@ class Live:
         self._watcher.catch_up()
         self._count_save()
 
+    def catch_up(self) -> None:
+        """Start reading the event again if any file has changed, with no wait for the watcher."""
+        if self._watcher.catch_up():
+            self._count_save()
+
     def choose_run(self, run: str) -> None:
         self.chosen_run = run
         self._count_save()
@@ -94,8 +99,7 @@ class Live:
 
         The plan is what `printgen build` would write now.
         """
-        if self._watcher.catch_up():
-            self._count_save()
+        self.catch_up()
         with self._turn:
             self._turn.wait_for(lambda: self._built == self._saves or self._stopped.is_set())
             return self._plan if self.is_built else None

@@ -206,6 +206,8 @@ class Builds:
         assert plan.loaded
         with sweeping_after():
             files = release(plan.loaded, folder, way, paths, check, self._report)
+        # Told of the new record only later, Print would drop a press that came just then.
+        self.session.live.catch_up()
         self.session.live.feed.renew("printed")
         return files
 
