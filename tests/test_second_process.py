@@ -64,6 +64,7 @@ def event(folder, **more):
 
 
 @pytest.mark.parametrize("way", WAYS)
+@pytest.mark.slow
 def test_the_files_and_their_audit_are_those_of_one_process(tmp_path, way):
     event(tmp_path)
     build, audit = (partial(run, tmp_path, "off", verb, "event") for verb in ("build", "audit"))

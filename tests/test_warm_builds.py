@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from printgen import pipeline
 from printgen.audit import page_text
 from printgen.audit.builds import audit
@@ -55,6 +57,7 @@ def outcome(report):
     return report.findings, report.summary(), report.files, report.pages
 
 
+@pytest.mark.slow
 def test_a_warm_build_and_its_audit_always_equal_cold_ones(tmp_path):
     session, memory, edits = BuildSession(), Memory(), {}
     for number, edit in enumerate(EDITS):

@@ -17,6 +17,7 @@ def open_help(page, title):
     return opened.value
 
 
+@pytest.mark.slow
 def test_help_opens_at_the_page_for_each_screen(app, event, page):
     page.goto(app.address)
     guide = open_help(page, "Starting and stopping")

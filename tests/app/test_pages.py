@@ -25,6 +25,7 @@ def built(event, tmp_path_factory):
     return build(event, tmp_path_factory.mktemp("built") / "out")
 
 
+@pytest.mark.slow
 def test_every_download_has_the_bytes_of_a_build(client, built):
     offered = {view["view"]: view["file"] for view in client.ask("contents")["views"]}
     assert set(offered.values()) - {""} == set(built.pdfs)

@@ -32,6 +32,7 @@ def story(writer, number=0):
     return writer.saved()[number].get("background", "").strip()
 
 
+@pytest.mark.slow
 def test_words_stay_where_they_were_typed_through_a_walk_of_second_steps(event, page, tmp_path):
     with running(Workspace(tmp_path / "own")) as app:
         one = Writer(page, app.open(event), event, ABBIE)
