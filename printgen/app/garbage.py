@@ -27,9 +27,10 @@ def share_one_heap() -> None:
 
 @contextmanager
 def sweeping_after() -> Iterator[None]:
-    """Collect the garbage that a block leaves, which is quick because older objects are left out.
+    """Free the garbage that the block makes, as soon as the block ends.
 
     The PDF libraries leave cycles that are as large as the files, and cannot wait for a rest.
+    Older objects are not searched, so this is quick.
     """
     gc.freeze()
     try:

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def ending_quickly() -> Iterator[None]:
-    """Turn `SystemExit` into an immediate exit, once the exit handlers have run.
+    """End the process as soon as the block's command exits, without freeing its objects.
 
-    Python's own way out would add a twentieth to a large build.
+    Exit handlers still run. Python's own way out would add a twentieth to a large build.
     """
     try:
         yield

@@ -87,7 +87,7 @@ def _write(source: EventContents, folder: Path, plan: SequelPlan) -> EventConten
 
 
 def _keys_of(entry: StoredEntry, source: EventContents) -> list[str]:
-    """Return an entry's key, and those that it had before a rename in a text editor."""
+    """Return every key by which an entry may be known: those from `formerly`, then its own."""
     section, names = entry.key.partition("/")[0], texts_in(entry.values.get("formerly", []))
     former = {f"{section}/{slug(name)}" for name in names}
     return [*sorted(former - source.entries.keys()), entry.key]

@@ -11,7 +11,10 @@ Value = TypeVar("Value")
 
 
 def once_per_event(work_out: Callable[[Event], Value]) -> Callable[[Event], Value]:
-    """Make a function of an event remember its answer, which must not refer to the event itself."""
+    """Cache a function's answer for each event, until that event is freed.
+
+    The answer must not refer to the event, or neither would ever be freed.
+    """
     answers: dict[int, Value] = {}  # by identity, since an event is slow to hash
 
     @wraps(work_out)

@@ -36,7 +36,7 @@ def section_meant(name: str) -> str | None:
 
 
 def section_within(name: str) -> str | None:
-    """Return the list section that one word of a name spells."""
+    """Return the section of entries that a word in a name stands for, as in `my characters`."""
     within = (section_named(word) for word in key_of(name).split("_"))
     return next((one for one in within if one in LISTS), None)
 

@@ -292,7 +292,7 @@ class Typesetter:
         return Composed(revision, faces, digest=b"".join(digests), short=short)
 
     def _laid(self, piece: Piece, paper: Size, footer_height: float) -> _Laid:
-        """Return a piece's pages without their footers.
+        """Lay out a piece's pages, leaving room for the footers that are added later.
 
         A section's view may be that of the whole piece, which any edit changes. So a section is
         known by what its template gives too, and is set again only if that differs.

@@ -11,7 +11,7 @@ from threading import Condition, Event, Lock, Thread
 from time import monotonic, strftime
 
 from printgen.app.live.feed import Feed, LiveState
-from printgen.app.live.snapshot import Files, LiveBuildSession, Reading, Snapshot
+from printgen.app.live.snapshot import Files, LiveBuildSession, ReadEvent, Snapshot
 from printgen.app.live.watch import Watcher
 from printgen.app.problems import crash_problem, problems_report
 from printgen.diagnostics import Diagnostic, Problems
@@ -41,7 +41,7 @@ class Live:
         self.snapshot: Snapshot | None = None
         self.files = Files()
         self._plan: Plan | None = None
-        self._unplanned: Reading | None = None
+        self._unplanned: ReadEvent | None = None
         self.problems: list[Diagnostic] = []
         self.feed = Feed()
         self._watcher = Watcher(path)
@@ -164,7 +164,7 @@ class Live:
                         problems.add(problem)
                     if loaded:
                         snapshot = Snapshot(loaded, problems.has_errors, session)
-                        reading = None if found.has_errors else Reading(loaded, found)
+                        reading = None if found.has_errors else ReadEvent(loaded, found)
                 except Exception as error:  # our fault, but the next save may well avoid it
                     problems.add(crash_problem(error))
             with self._turn:

@@ -58,11 +58,11 @@ class Files:
         return Files(self.documents, frozenset(self.documents))
 
 
-class Reading(NamedTuple):
-    """An event that was read with no errors, and its warnings, to which a plan will add."""
+class ReadEvent(NamedTuple):
+    """An event that has just been read without errors, so the build need not read it again."""
 
     loaded: Loaded
-    problems: Problems
+    problems: Problems  # its warnings so far; the build adds its own
 
 
 class SetPiece(NamedTuple):
@@ -90,7 +90,7 @@ class LiveBuildSession(BuildSession):
         return None
 
     def plan_and_files(
-        self, path: Path, run: str, before: Files, read: Reading | None
+        self, path: Path, run: str, before: Files, read: ReadEvent | None
     ) -> tuple[Plan, Files]:
         """Plan the whole event, and return the plan with the files to show.
 

@@ -75,7 +75,10 @@ def refreshed(page: PagePicture, snapshot: Snapshot) -> Drawing | None:
 
 
 def _drawings(proof: Proof) -> dict[str, Drawing]:
-    """Return each side of a proof by its name, and the short form with which it shares a page."""
+    """Return every drawing of a typeset piece, by the name of its side.
+
+    A piece that can share a sheet also has `short`: its last page, cut down to its words.
+    """
     short = {"short": proof.composed.short} if proof.composed.short else {}
     return {side: face for side, _, face in sides(proof)} | short
 
